@@ -1,1 +1,1 @@
-fn main() {}
+fn main() -> std::process::ExitCode { twisted_tower::cli::main() }

@@ -1,0 +1,104 @@
+//! `twisted-tower check`: proves section files.
+
+use std::{io::Write, path::PathBuf};
+
+use serde_json::{Value, json};
+
+use super::{CliError, Outcome, report};
+use crate::{
+    base::Openings,
+    content::{Kit, Problem, Section, Theme},
+    store::{Checked, check_built_in, check_files, section_files},
+};
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Section files, or folders of them. With none: the built-in sections and their coverage
+    paths: Vec<PathBuf>,
+    /// Print the verdicts as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(&self, out: &mut impl Write) -> Result<Outcome, CliError> {
+        let built_in = self.paths.is_empty();
+        let checked = if built_in { check_built_in() } else { check_files(self.files()?) };
+        let sound: Vec<&Section> = checked.iter().filter_map(Checked::sound).collect();
+        let coverage = if built_in { coverage(&sound) } else { Vec::new() };
+        let ok = sound.len() == checked.len();
+        if self.json {
+            let sections: Vec<Value> = checked.iter().map(section_json).collect();
+            let coverage: Vec<Value> = coverage.iter().map(Coverage::json).collect();
+            writeln!(out, "{}", json!({"ok": ok, "sections": sections, "coverage": coverage}))?;
+        } else {
+            for file in &checked {
+                write!(out, "{}", report::describe(file))?;
+            }
+            for kit in coverage.chunk_by(|a, b| a.kit == b.kit) {
+                writeln!(out, "{:<26}authored  with mirrors", kit[0].kit.to_string())?;
+                for Coverage { openings, authored, with_mirrors, .. } in kit {
+                    writeln!(out, "  {openings:<24}{authored:>8}{with_mirrors:>14}")?;
+                }
+                writeln!(out)?;
+            }
+            writeln!(out, "{} of {} sections are sound.", sound.len(), checked.len())?;
+        }
+        Ok(if ok { Outcome::Fine } else { Outcome::AtFault })
+    }
+
+    fn files(&self) -> Result<Vec<PathBuf>, CliError> {
+        let mut files = Vec::new();
+        for path in &self.paths {
+            let found = section_files(path)?;
+            if found.is_empty() {
+                return Err(CliError::NoSections(path.clone()));
+            }
+            files.extend(found);
+        }
+        Ok(files)
+    }
+}
+
+struct Coverage {
+    kit: Kit,
+    openings: Openings,
+    authored: usize,
+    with_mirrors: usize,
+}
+
+impl Coverage {
+    fn json(&self) -> Value {
+        let Coverage { kit, openings, authored, with_mirrors } = self;
+        let (kit, openings) = (format!("{kit:?}").to_lowercase(), Vec::from_iter(openings.iter()));
+        json!({"kit": kit, "openings": openings, "authored": authored, "with_mirrors": with_mirrors})
+    }
+}
+
+/// A row for each set of openings of each kit that a theme builds from.
+fn coverage(sections: &[&Section]) -> Vec<Coverage> {
+    let mut rows = Vec::new();
+    for kit in Kit::ALL.into_iter().filter(|&kit| Theme::all().iter().any(|theme| theme.kit == kit)) {
+        let of_kit = || sections.iter().filter(move |section| section.kit == kit);
+        for openings in Openings::every_set() {
+            let authored = of_kit().filter(|section| section.openings == openings).count();
+            let mirrors = of_kit().filter(|s| s.may_mirror && s.openings.mirrored() == openings);
+            rows.push(Coverage { kit, openings, authored, with_mirrors: authored + mirrors.count() });
+        }
+    }
+    rows
+}
+
+fn section_json(checked: &Checked) -> Value {
+    let list = |problems: &[Problem]| -> Value {
+        let one = |p: &Problem| json!({"kind": p.kind(), "message": p.to_string(), "at": p.at(), "line": p.line()});
+        problems.iter().map(one).collect()
+    };
+    json!({
+        "path": checked.path.to_string_lossy(),
+        "name": checked.section.as_ref().map(Section::name),
+        "ok": checked.problems.is_empty(),
+        "problems": list(&checked.problems),
+        "warnings": list(&checked.warnings),
+    })
+}

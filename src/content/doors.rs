@@ -1,0 +1,72 @@
+//! Where a section's doors are, and whether its border keeps to them.
+
+use super::{Kit, Problem, ProblemKind, Section, Tile};
+use crate::base::{Direction, TilePos};
+
+/// The rows over a hatch that hold no solid or spike.
+pub const HATCH_HEADROOM: i32 = 3;
+
+/// The tiles of the border that an opening takes, in reading order.
+pub fn door_tiles(kit: Kit, door: Direction) -> Vec<TilePos> {
+    let (width, height) = kit.size();
+    let side = |x| (height - 5..=height - 3).map(|y| TilePos::new(x, y)).collect();
+    let hatch = |y| (width / 2 - 2..=width / 2 + 1).map(|x| TilePos::new(x, y)).collect();
+    match door {
+        Direction::Left => side(0),
+        Direction::Right => side(width - 1),
+        Direction::Up => hatch(0),
+        Direction::Down => hatch(height - 1),
+    }
+}
+
+impl Section {
+    /// Every way in which the border and doors break the rules.
+    pub(crate) fn shape_problems(&self) -> Vec<Problem> {
+        let doors = self.openings.iter().filter_map(|door| self.misshapen(door));
+        doors.chain(self.blocked_hatch()).chain(self.holes()).collect()
+    }
+
+    fn misshapen(&self, door: Direction) -> Option<Problem> {
+        let (allowed, wanted): (&[Tile], _) = match door {
+            Direction::Left | Direction::Right => (&[Tile::Air], "air (.)"),
+            Direction::Up => (&[Tile::Air, Tile::Ladder], "air (.) or ladder (H)"),
+            Direction::Down => (&[Tile::Platform], "platforms (-)"),
+        };
+        let mut tiles = door_tiles(self.kit, door);
+        let span = format!("{} to {}", tiles[0], tiles[tiles.len() - 1]);
+        tiles.retain(|&at| !allowed.contains(&self.terrain[at]));
+        let at = *tiles.first()?;
+        let cause = format!("The {door} door has `{}` at {at}", self.terrain[at].glyph());
+        let remedy = format!("Make {span} {wanted}, or take {door} out of `openings`");
+        Some(self.locate(Problem::new(ProblemKind::Door, cause, remedy), tiles))
+    }
+
+    fn blocked_hatch(&self) -> Option<Problem> {
+        if !self.openings.has(Direction::Down) {
+            return None;
+        }
+        let tiles: Vec<TilePos> = door_tiles(self.kit, Direction::Down)
+            .into_iter()
+            .flat_map(|at| (1..=HATCH_HEADROOM).map(move |rise| at.offset(0, -rise)))
+            .filter(|&at| matches!(self.terrain[at], Tile::Solid | Tile::Spikes))
+            .collect();
+        let cause = format!("The hatch is blocked at {}", tiles.first()?);
+        let remedy = "Keep solids and spikes out of the three rows above it";
+        Some(self.locate(Problem::new(ProblemKind::Door, cause, remedy), tiles))
+    }
+
+    fn holes(&self) -> Option<Problem> {
+        let (width, height) = self.kit.size();
+        let doors: Vec<_> = self.openings.iter().flat_map(|d| door_tiles(self.kit, d)).collect();
+        let on_border = |at: TilePos| [0, width - 1].contains(&at.x) || [0, height - 1].contains(&at.y);
+        let is_hole = |&at: &TilePos| on_border(at) && !self.terrain.is_solid(at) && !doors.contains(&at);
+        let tiles: Vec<TilePos> = self.terrain.positions().filter(is_hole).collect();
+        let at = tiles.first()?;
+        let remedy = match Direction::ALL.iter().find(|&&d| door_tiles(self.kit, d).contains(at)) {
+            Some(door) => format!("Make it solid (#), or add {door} to `openings`"),
+            None => "Make it solid (#)".to_owned(),
+        };
+        let cause = format!("The border has a hole at {at}");
+        Some(self.locate(Problem::new(ProblemKind::Border, cause, remedy), tiles))
+    }
+}

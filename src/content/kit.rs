@@ -1,0 +1,33 @@
+//! The sizes that sections come in.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+/// The sections of one size, which themes share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Kit {
+    Halls,
+    Shafts,
+    Galleries,
+}
+
+impl Kit {
+    pub const ALL: [Kit; 3] = [Kit::Halls, Kit::Shafts, Kit::Galleries];
+
+    /// Width and height, in tiles.
+    pub const fn size(self) -> (i32, i32) {
+        match self {
+            Kit::Halls => (24, 16),
+            Kit::Shafts => (18, 22),
+            Kit::Galleries => (32, 14),
+        }
+    }
+}
+
+impl fmt::Display for Kit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (width, height) = self.size();
+        write!(f, "{self:?} ({width}x{height})")
+    }
+}

@@ -1,0 +1,89 @@
+//! An authored room.
+
+use std::ops::RangeInclusive;
+
+use super::{Kit, Marker, Problem, Refusal, Terrain, Theme, section_file};
+use crate::base::{Grid, Openings, TilePos};
+
+/// The floors of the tower.
+pub const DEPTHS: RangeInclusive<u32> = 1..=12;
+
+/// An authored room that fills one cell of a floor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub(crate) name: String,
+    pub(crate) kit: Kit,
+    pub(crate) openings: Openings,
+    pub(crate) terrain: Terrain,
+    pub(crate) markers: Vec<(TilePos, Marker)>,
+    pub(crate) weight: u32,
+    pub(crate) may_mirror: bool,
+    /// Empty for every theme of the kit.
+    pub(crate) themes: Vec<String>,
+    pub(crate) depths: RangeInclusive<u32>,
+    /// The line of the file on which each row stands.
+    pub(crate) row_lines: Vec<usize>,
+}
+
+impl Section {
+    /// Reads the bytes of a section file. Whether the room is sound is for
+    /// [`prove`](crate::prove) to say.
+    ///
+    /// # Errors
+    /// If the bytes are not a section file of a known version, size and glyphs.
+    pub fn read(file: impl AsRef<[u8]>) -> Result<Section, Refusal> {
+        section_file::read(file.as_ref())
+    }
+
+    /// The name that its author gave it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    #[doc(hidden)]
+    pub fn openings(&self) -> Openings {
+        self.openings
+    }
+
+    #[doc(hidden)]
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    #[doc(hidden)]
+    pub fn mirrored(&self) -> Section {
+        let mirror = |&(at, marker)| (self.terrain.mirror(at), marker);
+        Section {
+            openings: self.openings.mirrored(),
+            terrain: self.terrain.mirrored(),
+            markers: self.markers.iter().map(mirror).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// The room as its file draws it.
+    #[doc(hidden)]
+    pub fn glyphs(&self) -> Grid<char> {
+        let mut glyphs = self.terrain.glyphs();
+        for &(at, marker) in &self.markers {
+            glyphs[at] = marker.glyph();
+        }
+        glyphs
+    }
+
+    pub(crate) fn marked(&self, wanted: Marker) -> impl Iterator<Item = TilePos> {
+        self.markers.iter().filter(move |&&(_, marker)| marker == wanted).map(|&(at, _)| at)
+    }
+
+    pub(crate) fn suits(&self, theme: &Theme, depth: u32) -> bool {
+        self.kit == theme.kit
+            && self.depths.contains(&depth)
+            && (self.themes.is_empty() || self.themes.iter().any(|name| theme.is_named(name)))
+    }
+
+    /// Ties a problem to tiles of this room, and to the line of the first.
+    pub(crate) fn locate(&self, problem: Problem, tiles: Vec<TilePos>) -> Problem {
+        let line = tiles.first().and_then(|at| self.row_lines.get(at.y as usize)).copied();
+        Problem { line, tiles, ..problem }
+    }
+}

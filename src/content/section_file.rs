@@ -1,0 +1,210 @@
+//! Reading a section file, version 1.
+
+use ron::{error::SpannedError, value::RawValue};
+use serde::Deserialize;
+
+use super::{DEPTHS, Kit, Marker, Problem, ProblemKind, Refusal, Section, Terrain, Tile};
+use crate::base::{Direction, TilePos};
+
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
+const VERSION: u64 = 1;
+const MAX_WEIGHT: u32 = 1000;
+/// More than this many faults in the rows are one mistake made again and again.
+const MAX_ROW_PROBLEMS: usize = 8;
+
+#[derive(Deserialize)]
+#[serde(rename = "Section", deny_unknown_fields)]
+struct Fields<'text> {
+    #[serde(borrow)]
+    version: &'text RawValue,
+    name: String,
+    openings: Vec<Direction>,
+    /// Raw, since where a value lies in the text gives its line.
+    rows: Vec<&'text RawValue>,
+    #[serde(default = "usual_weight")]
+    weight: u32,
+    #[serde(default = "mirrored_by_default")]
+    mirror: bool,
+    #[serde(default)]
+    themes: Vec<String>,
+    #[serde(default = "every_depth")]
+    depths: (u32, u32),
+    #[serde(default, rename = "notes")]
+    _notes: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Section")]
+struct VersionOnly<'text> {
+    #[serde(borrow)]
+    version: &'text RawValue,
+}
+
+fn usual_weight() -> u32 {
+    10
+}
+
+fn mirrored_by_default() -> bool {
+    true
+}
+
+fn every_depth() -> (u32, u32) {
+    DEPTHS.into_inner()
+}
+
+pub fn too_large() -> Problem {
+    let remedy = "A section is under 1 KiB: see whether this is the right file";
+    Problem::new(ProblemKind::TooLarge, "The file is over 1 MiB", remedy)
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(too_large().into());
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed || text.contains('\0') {
+        let first_bad = text.find(['\0', char::REPLACEMENT_CHARACTER]).unwrap_or(0);
+        let cause = "The file is neither UTF-8 nor UTF-16 with a byte-order mark";
+        let problem = Problem::new(ProblemKind::Unreadable, cause, "Save it as UTF-8");
+        return Err(problem.on_line(line_at(&text, first_bad)).into());
+    }
+    let fields: Fields = ron::from_str(&text).map_err(|error| explain(&text, &error))?;
+    check_version(&text, fields.version)?;
+    check_values(&text, &fields)?;
+    let (rows, row_lines) = read_rows(&text, &fields.rows)?;
+    let kit = check_rows(&rows, &row_lines)?;
+    let markers = glyphs_of(&rows).filter_map(|(at, glyph)| Some((at, Marker::from_glyph(glyph)?)));
+    Ok(Section {
+        name: fields.name,
+        kit,
+        openings: fields.openings.into_iter().collect(),
+        terrain: Terrain::from_rows(&rows),
+        markers: markers.collect(),
+        weight: fields.weight,
+        may_mirror: fields.mirror,
+        themes: fields.themes,
+        depths: fields.depths.0..=fields.depths.1,
+        row_lines,
+    })
+}
+
+fn explain(text: &str, error: &SpannedError) -> Problem {
+    // A newer file will have fields that are unknown here. Its version is the real cause.
+    if let Ok(VersionOnly { version }) = ron::from_str(text)
+        && let Err(problem) = check_version(text, version)
+    {
+        return problem;
+    }
+    let remedy = match &error.code {
+        ron::Error::NoSuchStructField { .. } => "Correct its spelling, or remove it",
+        ron::Error::MissingStructField { .. } => {
+            "Every section needs `version`, `name`, `openings` and `rows`"
+        }
+        ron::Error::DuplicateStructField { .. } => "Keep one of the two",
+        ron::Error::NoSuchEnumVariant { .. } | ron::Error::ExpectedIdentifier => {
+            "Write field names and directions without quotes, as in `openings: [Left, Up]`"
+        }
+        ron::Error::ExpectedComma => "Put a comma after the value before this one",
+        ron::Error::ExpectedString | ron::Error::ExpectedStringEnd => {
+            "Put text between straight double quotes"
+        }
+        ron::Error::TrailingCharacters => "Keep one section in each file",
+        _ => {
+            "A section has the form `Section(version: 1, name: \"…\", openings: [Left], \
+             rows: [\"…\", …])`"
+        }
+    };
+    let cause: String = error.code.to_string().chars().take(240).collect();
+    Problem::new(ProblemKind::Syntax, cause.trim_end_matches('.'), remedy)
+        .on_line(error.span.end.line)
+}
+
+fn check_version(text: &str, version: &RawValue) -> Result<(), Problem> {
+    let (cause, remedy) = match version.into_rust::<u64>() {
+        Ok(VERSION) => return Ok(()),
+        Ok(newer @ 2..) => (
+            format!("The file is version {newer}, and this game reads version {VERSION}"),
+            "Open it with a newer Twisted Tower",
+        ),
+        _ => ("The version is not a known whole number".to_owned(), "Write `version: 1`"),
+    };
+    let line = line_at(text, offset_of(text, version));
+    Err(Problem::new(ProblemKind::Version, cause, remedy).on_line(line))
+}
+
+fn check_values(text: &str, fields: &Fields) -> Result<(), Problem> {
+    let (first, last) = fields.depths;
+    let (field, cause, remedy) = if fields.openings.is_empty() {
+        ("openings", "is empty".to_owned(), "List one or more of Left, Right, Up and Down")
+    } else if !(1..=MAX_WEIGHT).contains(&fields.weight) {
+        ("weight", format!("is {}", fields.weight), "Give one from 1 to 1000; 10 is usual")
+    } else if first > last || !DEPTHS.contains(&first) || !DEPTHS.contains(&last) {
+        let remedy = "Give the first and the last depth, from 1 to 12, as in `(3, 8)`";
+        ("depths", format!("is ({first}, {last})"), remedy)
+    } else if fields.rows.is_empty() {
+        ("rows", "is empty".to_owned(), "Give one string for each row of tiles")
+    } else {
+        return Ok(());
+    };
+    let line = line_at(text, text.find(&format!("{field}:")).unwrap_or(0));
+    Err(Problem::new(ProblemKind::Field, format!("`{field}` {cause}"), remedy).on_line(line))
+}
+
+/// The text and the line of each row.
+fn read_rows(text: &str, raw_rows: &[&RawValue]) -> Result<(Vec<String>, Vec<usize>), Problem> {
+    let (mut rows, mut lines) = (Vec::new(), Vec::new());
+    let (mut line, mut counted) = (1, 0);
+    for raw in raw_rows {
+        let offset = offset_of(text, raw);
+        line += line_at(&text[counted..], offset - counted) - 1;
+        counted = offset;
+        rows.push(raw.into_rust().map_err(|_| {
+            let remedy = "Put each row between straight double quotes";
+            Problem::new(ProblemKind::Syntax, "This row is not text", remedy).on_line(line)
+        })?);
+        lines.push(line);
+    }
+    Ok((rows, lines))
+}
+
+fn check_rows(rows: &[String], lines: &[usize]) -> Result<Kit, Refusal> {
+    let widths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
+    let mut sorted = widths.clone();
+    sorted.sort_unstable();
+    let width = sorted[sorted.len() / 2];
+    let ragged = (0..rows.len()).filter(|&y| widths[y] != width).map(|y| {
+        let cause = format!("Row {y} is {} tiles wide, but most rows are {width}", widths[y]);
+        let verb = if widths[y] < width { "Add" } else { "Remove" };
+        let remedy = format!("{verb} {}; a space counts as air", widths[y].abs_diff(width));
+        Problem::new(ProblemKind::RaggedRow, cause, remedy).on_line(lines[y])
+    });
+    let unknown = glyphs_of(rows).filter(|&(_, glyph)| Tile::from_glyph(glyph).is_none());
+    let unknown = unknown.map(|(at, glyph)| {
+        let cause = format!("{glyph:?} at {at} is not a glyph");
+        let remedy = "Use one of # . - H ^ @ e f $ * i ? or a space";
+        let problem = Problem::new(ProblemKind::UnknownGlyph, cause, remedy);
+        Problem { tiles: vec![at], ..problem.on_line(lines[at.y as usize]) }
+    });
+    Refusal::if_any(unknown.chain(ragged).take(MAX_ROW_PROBLEMS).collect())?;
+    let size = (width as i32, rows.len() as i32);
+    Kit::ALL.into_iter().find(|kit| kit.size() == size).ok_or_else(|| {
+        let cause = format!("The room is {}x{}, which is no kit's size", size.0, size.1);
+        let remedy = format!("Make it one of {}", Kit::ALL.map(|kit| kit.to_string()).join(", "));
+        Problem::new(ProblemKind::Size, cause, remedy).on_line(lines[0]).into()
+    })
+}
+
+fn glyphs_of(rows: &[String]) -> impl Iterator<Item = (TilePos, char)> {
+    (0..).zip(rows).flat_map(|(y, row)| {
+        (0..).zip(row.chars()).map(move |(x, glyph)| (TilePos::new(x, y), glyph))
+    })
+}
+
+/// `value` borrows from `text`, so the difference of their addresses is its offset.
+fn offset_of(text: &str, value: &RawValue) -> usize {
+    value.trim().get_ron().as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text[..offset].matches('\n').count()
+}

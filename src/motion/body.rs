@@ -1,0 +1,261 @@
+//! One tick of the hero's movement, from top to bottom.
+
+use super::{
+    Action, Input,
+    collision::{columns, overlaps_solid, slide_x, slide_y, touches_spikes},
+    feel::*,
+};
+use crate::{
+    base::{Point, Side, Sub, TILE, TilePos, px},
+    content::Terrain,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Ground,
+    Air,
+    Ladder,
+}
+
+/// What happened in a tick of movement.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moved {
+    pub jumped: bool,
+    pub rolled: bool,
+    /// The speed of the fall that ended.
+    pub landed: Option<Sub>,
+    pub spiked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Body {
+    pub feet: Point,
+    pub velocity: Point,
+    pub stance: Stance,
+    pub facing: Side,
+    /// The rise comes from a jump, so letting go cuts it short.
+    jumping: bool,
+    ticks: Countdowns,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Countdowns {
+    coyote: u8,
+    jump_buffer: u8,
+    roll_buffer: u8,
+    /// Runs through the roll and then through the rest after it.
+    roll: u8,
+    ladder_release: u8,
+    ladder_lean: u8,
+}
+
+impl Body {
+    pub fn at_rest(feet: Point, stance: Stance) -> Body {
+        let ticks = Countdowns { ladder_lean: LADDER_LEAN_TICKS, ..Countdowns::default() };
+        Body { feet, velocity: Point::ZERO, stance, facing: Side::Right, jumping: false, ticks }
+    }
+
+    pub fn standing(at: TilePos) -> Body {
+        Body::at_rest(at.floor(), Stance::Ground)
+    }
+
+    /// How many ticks of the roll have passed, while one lasts.
+    pub fn roll_progress(&self) -> Option<u8> {
+        (self.ticks.roll > ROLL_REST_TICKS).then(|| ROLL_TICKS + ROLL_REST_TICKS - self.ticks.roll)
+    }
+
+    pub fn is_dodging(&self) -> bool {
+        self.ticks.roll > ROLL_REST_TICKS + ROLL_EXPOSED_TICKS
+    }
+
+    /// The standing place that bears the body, which may hang over its edge.
+    pub fn standing_place(&self, terrain: &Terrain) -> Option<TilePos> {
+        if self.stance != Stance::Ground {
+            return None;
+        }
+        let middle = self.feet.feet_tile();
+        let overlapped = columns(self.feet, BODY).map(|x| TilePos::new(x, middle.y));
+        [middle].into_iter().chain(overlapped).find(|&at| terrain.is_standing_place(at))
+    }
+
+    /// Throws the body, as a blow does.
+    pub fn knock(&mut self, velocity: Point) {
+        *self = Body { velocity, facing: self.facing, ..Body::at_rest(self.feet, Stance::Air) };
+    }
+
+    #[inline]
+    pub fn step(&mut self, input: Input, terrain: &Terrain) -> Moved {
+        let mut moved = Moved::default();
+        self.count_down(input);
+        self.catch_ladder(input, terrain);
+        moved.rolled = self.start_roll(input);
+        moved.jumped = self.start_jump(input, terrain);
+        if self.stance == Stance::Ladder {
+            self.climb(input, terrain);
+        } else {
+            self.run(input, terrain);
+            moved.landed = self.fall(input, terrain);
+        }
+        moved.spiked = touches_spikes(terrain, self.feet);
+        moved
+    }
+
+    fn count_down(&mut self, input: Input) {
+        let ticks = &mut self.ticks;
+        // One more than the grace, since each is counted down before it is next looked at.
+        let renew = |left: u8, again: bool, grace: u8| match again {
+            true => grace + 1,
+            false => left.saturating_sub(1),
+        };
+        ticks.coyote = renew(ticks.coyote, self.stance != Stance::Air, COYOTE_TICKS);
+        ticks.jump_buffer = renew(ticks.jump_buffer, input.pressed.has(Action::Jump), BUFFER_TICKS);
+        ticks.roll_buffer = renew(ticks.roll_buffer, input.pressed.has(Action::Roll), BUFFER_TICKS);
+        ticks.roll = ticks.roll.saturating_sub(1);
+        ticks.ladder_release = ticks.ladder_release.saturating_sub(1);
+    }
+
+    fn catch_ladder(&mut self, input: Input, terrain: &Terrain) {
+        if input.y() == 0
+            || self.stance == Stance::Ladder
+            || self.ticks.ladder_release > 0
+            || self.roll_progress().is_some()
+        {
+            return;
+        }
+        let steps_down = input.y() > 0 && self.stance == Stance::Ground;
+        let mut feet = self.feet;
+        if steps_down {
+            if !terrain.is_climbable(feet.tile()) {
+                return;
+            }
+            // Rock may flank the ladder's top, so the body lines up before it goes down.
+            feet = Point::new(feet.tile().centre().x, feet.y + Sub::HAIR);
+        }
+        if holds_ladder(terrain, feet) {
+            (self.feet, self.velocity, self.stance) = (feet, Point::ZERO, Stance::Ladder);
+            self.jumping = false;
+            self.ticks.ladder_lean = LADDER_LEAN_TICKS;
+        }
+    }
+
+    fn start_roll(&mut self, input: Input) -> bool {
+        let starts =
+            self.ticks.roll_buffer > 0 && self.ticks.roll == 0 && self.stance == Stance::Ground;
+        if starts {
+            self.facing = Side::of(input.x()).unwrap_or(self.facing);
+            self.ticks.roll_buffer = 0;
+            self.ticks.roll = ROLL_TICKS + ROLL_REST_TICKS;
+        }
+        starts
+    }
+
+    fn start_jump(&mut self, input: Input, terrain: &Terrain) -> bool {
+        if self.ticks.jump_buffer == 0 || self.ticks.coyote == 0 {
+            return false;
+        }
+        (self.ticks.jump_buffer, self.ticks.coyote) = (0, 0);
+        if self.stance == Stance::Ladder {
+            self.ticks.ladder_release = LADDER_RELEASE_TICKS;
+        }
+        let had_footing = self.stance != Stance::Air;
+        self.stance = Stance::Air;
+        let sunk = self.feet.above(-Sub::HAIR);
+        if input.y() > 0 && had_footing && !overlaps_solid(terrain, sunk, BODY) {
+            self.feet = sunk;
+            return false;
+        }
+        // A roll's speed stays out of the jump, or pits meant to be too wide could be cleared.
+        self.ticks.roll = self.ticks.roll.min(ROLL_REST_TICKS);
+        self.velocity = Point::new(self.velocity.x.clamp(-RUN_SPEED, RUN_SPEED), -JUMP_SPEED);
+        self.jumping = true;
+        true
+    }
+
+    fn climb(&mut self, input: Input, terrain: &Terrain) {
+        let x = self.feet.x.approach(self.feet.tile().centre().x, LADDER_CENTRING_SPEED);
+        let centring = x - self.feet.x;
+        slide_x(terrain, &mut self.feet, BODY, centring);
+        self.facing = Side::of(input.x()).unwrap_or(self.facing);
+        let leans = input.x() != 0 && input.y() == 0;
+        self.ticks.ladder_lean = if leans { self.ticks.ladder_lean - 1 } else { LADDER_LEAN_TICKS };
+
+        let from = self.feet.feet_tile();
+        let speed = if input.y() > 0 { CLIMB_DOWN_SPEED } else { CLIMB_SPEED } * input.y();
+        let blocked = slide_y(terrain, &mut self.feet, BODY, speed);
+        let holds = holds_ladder(terrain, self.feet);
+        if blocked && input.y() > 0 {
+            self.stance = Stance::Ground;
+        } else if !holds && input.y() < 0 {
+            self.feet.y = TILE * from.y;
+            self.stance = Stance::Ground;
+        } else if !holds || self.ticks.ladder_lean == 0 {
+            self.stance = Stance::Air;
+        }
+    }
+
+    fn run(&mut self, input: Input, terrain: &Terrain) {
+        let speed = self.velocity.x;
+        if self.roll_progress().is_some() {
+            self.velocity.x = ROLL_SPEED * self.facing.sign();
+        } else {
+            self.facing = Side::of(input.x()).unwrap_or(self.facing);
+            let gaining = input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= RUN_SPEED;
+            let grip = if gaining { RUN_ACCELERATION } else { RUN_BRAKING };
+            let grip = if self.stance == Stance::Air { grip * AIR_CONTROL_PERCENT / 100 } else { grip };
+            self.velocity.x = speed.approach(RUN_SPEED * input.x(), grip);
+        }
+        let mut distance = self.velocity.x;
+        if distance == Sub::ZERO && speed != Sub::ZERO {
+            // A stop ends on a whole pixel, so that taps can line the body up exactly.
+            let ahead = if speed > Sub::ZERO { px(1) - Sub::HAIR } else { Sub::ZERO };
+            distance = px((self.feet.x + ahead).pixel()) - self.feet.x;
+        }
+        if slide_x(terrain, &mut self.feet, BODY, distance) {
+            self.velocity.x = Sub::ZERO;
+        }
+    }
+
+    fn fall(&mut self, input: Input, terrain: &Terrain) -> Option<Sub> {
+        let speed = self.velocity.y;
+        let gravity = match (self.jumping, input.held.has(Action::Jump)) {
+            (true, true) if speed.abs() < APEX_SPEED => GRAVITY / 2,
+            (true, false) if speed < Sub::ZERO => RELEASED_GRAVITY.min(GRAVITY - speed),
+            _ => GRAVITY,
+        };
+        let speed = (speed + gravity).min(FALL_SPEED);
+        let blocked = slide_y(terrain, &mut self.feet, BODY, speed);
+        let stopped = blocked && (speed > Sub::ZERO || !self.round_corner(input, terrain));
+        let grounded = stopped && speed > Sub::ZERO;
+        let landed = (grounded && self.stance == Stance::Air).then_some(speed);
+        self.velocity.y = if stopped { Sub::ZERO } else { speed };
+        self.stance = if grounded { Stance::Ground } else { Stance::Air };
+        self.jumping &= !stopped;
+        landed
+    }
+
+    /// Slips a head that only clipped a ceiling round its corner, unless steered the other way.
+    fn round_corner(&mut self, input: Input, terrain: &Terrain) -> bool {
+        let column = self.feet.x.tile();
+        let beside_corners = [
+            TILE * column + BODY.half_width,
+            TILE * (column + 1) - BODY.half_width,
+            TILE * column - BODY.half_width,
+            TILE * (column + 1) + BODY.half_width,
+        ];
+        let clear = beside_corners.into_iter().find(|&x| {
+            let nudge = x - self.feet.x;
+            let nudged = self.feet.beside(nudge);
+            nudge.abs() <= px(CORNER_NUDGE_PX)
+                && nudge.signum() != -input.x()
+                && !overlaps_solid(terrain, nudged, BODY)
+                && !overlaps_solid(terrain, nudged.above(Sub::HAIR), BODY)
+        });
+        self.feet.x = clear.unwrap_or(self.feet.x);
+        clear.is_some()
+    }
+}
+
+#[inline]
+fn holds_ladder(terrain: &Terrain, feet: Point) -> bool {
+    terrain.is_climbable(feet.feet_tile()) || terrain.is_climbable(feet.above(HAND_HEIGHT).tile())
+}

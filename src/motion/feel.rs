@@ -1,0 +1,44 @@
+//! Every number in the hero's movement. Speeds are per tick, and accelerations per tick squared.
+//!
+//! A change here can change the verdict on a section. `tests/movement.rs` holds what must not.
+
+use crate::base::{Size, Sub, px};
+
+pub const BODY: Size = Size::from_px(10, 22);
+/// Smaller than the body, so that a near miss is a miss.
+pub const HURT_BOX: Size = Size::from_px(6, 18);
+/// Spikes fill this much of their tile, from the bottom. Any less, and the body could slip over
+/// them through a gap 2 tiles high, out of the space that the proof covers.
+pub const SPIKE_HEIGHT: Sub = px(11);
+
+pub const RUN_SPEED: Sub = Sub(544);
+pub const RUN_ACCELERATION: Sub = Sub(100);
+pub const RUN_BRAKING: Sub = Sub(150);
+pub const AIR_CONTROL_PERCENT: i32 = 65;
+
+pub const JUMP_SPEED: Sub = Sub(1585);
+pub const GRAVITY: Sub = Sub(88);
+/// Cuts the rise short once the button is let go.
+pub const RELEASED_GRAVITY: Sub = Sub(400);
+/// Slower than this, with the button held, gravity is halved.
+pub const APEX_SPEED: Sub = Sub(200);
+pub const FALL_SPEED: Sub = Sub(1400);
+pub const COYOTE_TICKS: u8 = 6;
+pub const BUFFER_TICKS: u8 = 5;
+pub const CORNER_NUDGE_PX: i32 = 8;
+
+pub const CLIMB_SPEED: Sub = Sub(400);
+pub const CLIMB_DOWN_SPEED: Sub = Sub(560);
+pub const LADDER_CENTRING_SPEED: Sub = px(2);
+/// How far above the feet the hands can take a ladder.
+pub const HAND_HEIGHT: Sub = px(14);
+/// Pushing sideways lets go only after this long, so that a catch survives a late finger.
+pub const LADDER_LEAN_TICKS: u8 = 6;
+/// After jumping off a ladder, holding up does not catch one again for this long.
+pub const LADDER_RELEASE_TICKS: u8 = 12;
+
+pub const ROLL_SPEED: Sub = Sub(860);
+pub const ROLL_TICKS: u8 = 18;
+/// The roll's last ticks are open to blows.
+pub const ROLL_EXPOSED_TICKS: u8 = 3;
+pub const ROLL_REST_TICKS: u8 = 14;

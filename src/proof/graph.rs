@@ -1,0 +1,91 @@
+//! The moves of a map, each found when it is first asked for.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Effort, Footings, Move, Place, search};
+use crate::content::Terrain;
+
+#[derive(Clone, Debug)]
+pub struct MoveGraph {
+    terrain: Terrain,
+    footings: Footings,
+    /// Only ever looked up, never iterated.
+    known: FxHashMap<Place, Known>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Known {
+    effort: Option<Effort>,
+    moves: Vec<Move>,
+}
+
+impl MoveGraph {
+    pub fn new(terrain: Terrain) -> MoveGraph {
+        MoveGraph { footings: Footings::of(&terrain), terrain, known: FxHashMap::default() }
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub fn footings(&self) -> &Footings {
+        &self.footings
+    }
+
+    /// The moves from a place, looked for with at least this effort.
+    pub fn moves(&mut self, from: Place, effort: Effort) -> &[Move] {
+        let known = self.known.entry(from).or_default();
+        for level in [Effort::Steps, Effort::Common, Effort::Thorough] {
+            if known.effort < Some(level) && level <= effort {
+                search::extend(&mut known.moves, from, level, &self.terrain, &self.footings);
+                known.effort = Some(level);
+            }
+        }
+        &known.moves
+    }
+
+    /// The places that can be reached from `from`, itself first.
+    pub fn explore(&mut self, from: Place, effort: Effort) -> Vec<Place> {
+        flood(from, |place, found| found.extend(self.moves(place, effort).iter().map(|m| m.to)))
+    }
+
+    pub(super) fn effort_spent(&self, place: Place) -> Option<Effort> {
+        self.known.get(&place)?.effort
+    }
+
+    fn known_moves(&self, place: Place) -> &[Move] {
+        self.known.get(&place).map_or(&[], |known| &known.moves)
+    }
+
+    /// The places that the moves found so far lead to from `from`.
+    pub(super) fn known_from(&self, from: Place) -> FxHashSet<Place> {
+        let onward = |place, found: &mut Vec<_>| {
+            found.extend(self.known_moves(place).iter().map(|known| known.to));
+        };
+        flood(from, onward).into_iter().collect()
+    }
+
+    /// Those of `places` from which the moves found so far lead to `to`.
+    pub(super) fn known_to(&self, to: Place, places: &[Place]) -> FxHashSet<Place> {
+        let moves = places.iter().flat_map(|&place| self.known_moves(place));
+        let mut reversed: Vec<(Place, Place)> = moves.map(|known| (known.to, known.from)).collect();
+        reversed.sort_unstable();
+        let backward = |place, found: &mut Vec<_>| {
+            let into = &reversed[reversed.partition_point(|&(to, _)| to < place)..];
+            found.extend(into.iter().take_while(|&&(to, _)| to == place).map(|&(_, from)| from));
+        };
+        flood(to, backward).into_iter().collect()
+    }
+}
+
+fn flood(first: Place, mut neighbours: impl FnMut(Place, &mut Vec<Place>)) -> Vec<Place> {
+    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut found = vec![first];
+    while let Some(place) = found.pop() {
+        if seen.insert(place) {
+            order.push(place);
+            neighbours(place, &mut found);
+        }
+    }
+    order
+}

@@ -1,0 +1,16 @@
+//! The graph of moves, found by running the movement code, and verdicts drawn from it.
+
+mod graph;
+mod path;
+mod place;
+mod script;
+mod search;
+mod stage;
+mod verdict;
+
+pub use graph::MoveGraph;
+pub use place::{Footings, Grip, MARGIN, Place};
+pub use script::{Landing, Performance, Script};
+pub use search::{Effort, Move};
+pub use stage::Stage;
+pub use verdict::{oddities, prove, prove_form, reachable_places};

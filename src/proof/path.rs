@@ -1,0 +1,50 @@
+//! A way from one place to another, as moves.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use rustc_hash::FxHashMap;
+
+use super::{Effort, Move, MoveGraph, Place};
+use crate::base::Ticks;
+
+/// A little over the time to run a tile. That makes the search greedy: its paths are good, not
+/// the best, and it looks at few places.
+const GUESS_PER_TILE: Ticks = 11;
+/// Where walking will do, the hero should not hop.
+const FLIGHT_COST: Ticks = 14;
+
+impl MoveGraph {
+    /// A quick path, with none of the moves in `barred`. `None` only if a thorough search from
+    /// every place in reach finds none.
+    pub fn path(&mut self, from: Place, goal: Place, barred: &[Move]) -> Option<Vec<Move>> {
+        let distances = self.terrain().open_space([goal.tile]);
+        let guess = |place: Place| Some(Ticks::from(distances[place.tile]?) * GUESS_PER_TILE);
+        let mut best: FxHashMap<Place, (Ticks, Option<Move>)> = FxHashMap::default();
+        best.insert(from, (0, None));
+        // Thorough searches sort last: they start, nearest the goal first, when all else is spent.
+        let mut open = BinaryHeap::from([Reverse((Effort::Common, guess(from)?, from))]);
+        while let Some(Reverse((effort, estimate, place))) = open.pop() {
+            if place == goal {
+                let mut path: Vec<Move> =
+                    std::iter::successors(best[&goal].1, |last| best[&last.from].1).collect();
+                path.reverse();
+                return Some(path);
+            }
+            let (spent, left) = (best[&place].0, guess(place)?);
+            if effort == Effort::Common {
+                if estimate > spent + left {
+                    continue;
+                }
+                open.push(Reverse((Effort::Thorough, left, place)));
+            }
+            for next in self.moves(place, effort).iter().filter(|next| !barred.contains(next)) {
+                let cost = spent + next.ticks + if next.script.flies() { FLIGHT_COST } else { 0 };
+                if best.get(&next.to).is_none_or(|&(known, _)| cost < known) {
+                    best.insert(next.to, (cost, Some(*next)));
+                    open.push(Reverse((Effort::Common, cost + guess(next.to)?, next.to)));
+                }
+            }
+        }
+        None
+    }
+}

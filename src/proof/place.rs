@@ -1,0 +1,115 @@
+//! Where the hero can be at rest: the nodes of the graph.
+
+use crate::{
+    base::{Grid, Point, Sub, TilePos, px},
+    content::Terrain,
+    motion::{Body, Stance, feel::BODY, slide_x, slide_y},
+};
+
+/// A move counts only if it also works when begun this far to either side.
+pub const MARGIN: Sub = px(4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grip {
+    Stand,
+    /// On a ladder.
+    Hang,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    /// The tile that holds the feet.
+    pub tile: TilePos,
+    pub grip: Grip,
+}
+
+impl Place {
+    pub const fn standing(tile: TilePos) -> Place {
+        Place { tile, grip: Grip::Stand }
+    }
+
+    pub fn feet(self) -> Point {
+        match self.grip {
+            Grip::Stand => self.tile.floor(),
+            Grip::Hang => self.tile.centre(),
+        }
+    }
+
+    /// A body at rest here, shifted along its ledge or ladder as far toward `shift` as it fits.
+    pub fn pose(self, terrain: &Terrain, shift: Sub) -> Body {
+        let mut feet = self.feet();
+        match self.grip {
+            Grip::Stand => {
+                slide_x(terrain, &mut feet, BODY, shift);
+                Body::at_rest(feet, Stance::Ground)
+            }
+            Grip::Hang => {
+                slide_y(terrain, &mut feet, BODY, shift);
+                Body::at_rest(feet, Stance::Ladder)
+            }
+        }
+    }
+
+    /// The two places next to this one along its ledge or ladder, if they exist.
+    fn neighbours(self) -> [Place; 2] {
+        let tiles = match self.grip {
+            Grip::Stand => [self.tile.offset(-1, 0), self.tile.offset(1, 0)],
+            Grip::Hang => [self.tile.above(), self.tile.below()],
+        };
+        tiles.map(|tile| Place { tile, ..self })
+    }
+}
+
+/// The places of a map, numbered by footing: an unbroken ledge or stretch of ladder.
+/// Two landings on one footing are the same for the proof, since a walk or a climb joins them.
+#[derive(Clone, Debug)]
+pub struct Footings(Grid<[Option<u16>; 2]>);
+
+impl Footings {
+    pub fn of(terrain: &Terrain) -> Footings {
+        let mut footings = Footings(Grid::filled(terrain.width(), terrain.height(), [None; 2]));
+        let mut unused = 0..;
+        for tile in terrain.positions().filter(|&tile| terrain.has_room(tile)) {
+            if terrain.is_standing_place(tile) {
+                let left = footings.number(Place::standing(tile.offset(-1, 0)));
+                footings.0[tile][Grip::Stand as usize] = left.or_else(|| unused.next());
+            }
+            if terrain.is_climbable(tile) {
+                let above = footings.number(Place { tile: tile.above(), grip: Grip::Hang });
+                let above = above.filter(|_| !terrain.bears_weight(tile));
+                footings.0[tile][Grip::Hang as usize] = above.or_else(|| unused.next());
+            }
+        }
+        footings
+    }
+
+    /// `None` if there is no such place.
+    #[inline]
+    pub fn number(&self, place: Place) -> Option<u16> {
+        self.0.get(place.tile)?[place.grip as usize]
+    }
+
+    pub fn joins(&self, one: Place, other: Place) -> bool {
+        self.number(one).is_some() && self.number(one) == self.number(other)
+    }
+
+    pub fn is_end(&self, place: Place) -> bool {
+        !place.neighbours().iter().all(|&next| self.joins(place, next))
+    }
+
+    /// Every place, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let both = |tile| [Grip::Stand, Grip::Hang].map(|grip| Place { tile, grip });
+        self.0.positions().flat_map(both).filter(|&place| self.number(place).is_some())
+    }
+
+    #[inline]
+    pub fn place_of(&self, body: &Body, terrain: &Terrain) -> Option<Place> {
+        match body.stance {
+            Stance::Air => None,
+            Stance::Ground => body.standing_place(terrain).map(Place::standing),
+            Stance::Ladder => Some(Place { tile: body.feet.feet_tile(), grip: Grip::Hang })
+                .filter(|&place| self.number(place).is_some()),
+        }
+    }
+}
