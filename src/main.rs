@@ -1,1 +1,3 @@
-fn main() -> std::process::ExitCode { twisted_tower::cli::main() }
+fn main() -> std::process::ExitCode {
+    twisted_tower::cli::main()
+}

@@ -1,6 +1,8 @@
 //! The movement table that sections depend on, each row both ways, and the forgiveness around it.
 
-use rand::RngExt;
+mod common;
+
+use common::{MOVES, mash, random_terrain};
 use twisted_tower::{
     base::{Seed, Side, Sub, TILE, TilePos, px},
     content::Terrain,
@@ -39,7 +41,9 @@ fn can_cross(rows: &[String], rolls: bool) -> [bool; 2] {
         roll_ticks.map(Some).chain([None]).any(|roll_at| {
             (0..80).any(|jump_at| {
                 let script = |tick| keys(forward, tick >= jump_at, Some(tick) == roll_at);
-                let arrived = |body: &Body| body.standing_place(&terrain).is_some_and(|at| at.x == far_column);
+                let arrived = |body: &Body| {
+                    body.standing_place(&terrain).is_some_and(|at| at.x == far_column)
+                };
                 play(&terrain, start, 200, script).iter().any(arrived)
             })
         })
@@ -117,7 +121,8 @@ fn a_jump_works_for_six_ticks_after_leaving_a_ledge() {
         let run = play(&terrain, start, 90, |_| keys(forward, false, false));
         let left_at = run.iter().position(|body| body.stance == Stance::Air).unwrap() as u32;
         let jumps_after = |late| {
-            let bodies = play(&terrain, start, 90, |tick| keys(forward, tick == left_at + late, false));
+            let bodies =
+                play(&terrain, start, 90, |tick| keys(forward, tick == left_at + late, false));
             bodies.iter().any(|body| body.velocity.y < Sub::ZERO)
         };
         assert_eq!([6, 7].map(jumps_after), [true, false]);
@@ -129,9 +134,11 @@ fn a_jump_pressed_five_ticks_before_the_ground_still_happens() {
     let [(terrain, mut start, _), _] = both_ways(&[".", "@", ".", ".", "."]);
     start.knock(Default::default());
     let fall = play(&terrain, start, 40, |_| Input::NONE);
-    let grounded_from = fall.iter().position(|body| body.stance == Stance::Ground).unwrap() as u32 + 1;
+    let grounded_from =
+        fall.iter().position(|body| body.stance == Stance::Ground).unwrap() as u32 + 1;
     let jumps_when = |early| {
-        let bodies = play(&terrain, start, 40, |tick| keys(0, tick + early == grounded_from, false));
+        let bodies =
+            play(&terrain, start, 40, |tick| keys(0, tick + early == grounded_from, false));
         bodies.iter().any(|body| body.velocity.y < Sub::ZERO)
     };
     assert_eq!([5, 6].map(jumps_when), [true, false]);
@@ -156,6 +163,15 @@ fn platforms_let_the_hero_up_and_down() {
     assert_eq!(on_top.standing_place(&terrain), Some(TilePos::new(0, 3)));
     let dropped = play(&terrain, on_top, 60, |_| Input::toward(0, 1).holding(Action::Jump));
     assert_eq!(dropped.last().unwrap().feet, start.feet);
+}
+
+#[test]
+fn a_heel_on_rock_does_not_spoil_a_drop() {
+    for (terrain, mut start, forward) in both_ways(&["..", "..", "@.", "-#", "..", ".."]) {
+        start.feet.x += px(6) * forward;
+        let dropped = play(&terrain, start, 40, |_| Input::toward(0, 1).holding(Action::Jump));
+        assert_eq!(dropped.last().unwrap().feet.feet_tile().y, 5);
+    }
 }
 
 #[test]
@@ -187,18 +203,16 @@ fn a_roll_goes_the_way_the_hero_faces_and_is_safe_for_most_of_it() {
 
 #[test]
 fn no_inputs_put_the_hero_in_rock_or_out_of_the_open_space() {
-    let actions = [Action::Left, Action::Right, Action::Up, Action::Down, Action::Jump, Action::Roll];
     for seed in 0..300 {
         let mut random = Seed::from(seed).stream(0, "mashing");
-        let glyph = |_| b"###.........--HH^"[random.random_range(0..17)] as char;
-        let glyphs = twisted_tower::base::Grid::from_fn(16, 12, glyph);
-        let terrain = Terrain::from_rows(&glyphs.rows().map(String::from_iter).collect::<Vec<_>>());
-        let Some(start) = terrain.positions().find(|&at| terrain.is_standing_place(at)) else { continue };
+        let terrain = random_terrain(&mut random);
+        let Some(start) = terrain.positions().find(|&at| terrain.is_standing_place(at)) else {
+            continue;
+        };
         let open = terrain.open_space([start]);
         let (mut body, mut input) = (Body::standing(start), Input::NONE);
         for tick in 0..2000 {
-            let mashed = actions.into_iter().filter(|&a| input.held.has(a) != random.random_ratio(1, 8));
-            input = input.then(mashed.collect());
+            input = mash(input, &MOVES, &mut random);
             if body.step(input, &terrain).spiked {
                 body = Body::standing(start);
             }

@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{CliError, Outcome, report};
+use super::{CliError, Outcome, floors::Sources, report};
 use crate::{
     base::Openings,
     content::{Kit, Problem, Section, Theme},
@@ -21,9 +21,11 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self, out: &mut impl Write) -> Result<Outcome, CliError> {
+    pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let built_in = self.paths.is_empty();
-        let checked = if built_in { check_built_in() } else { check_files(self.files()?) };
+        let mut checked =
+            if built_in && !sources.no_built_in { check_built_in() } else { Vec::new() };
+        checked.extend(check_files(files_in(self.paths.iter().chain(&sources.sections))?));
         let sound: Vec<&Section> = checked.iter().filter_map(Checked::sound).collect();
         let coverage = if built_in { coverage(&sound) } else { Vec::new() };
         let ok = sound.len() == checked.len();
@@ -46,18 +48,18 @@ impl Check {
         }
         Ok(if ok { Outcome::Fine } else { Outcome::AtFault })
     }
+}
 
-    fn files(&self) -> Result<Vec<PathBuf>, CliError> {
-        let mut files = Vec::new();
-        for path in &self.paths {
-            let found = section_files(path)?;
-            if found.is_empty() {
-                return Err(CliError::NoSections(path.clone()));
-            }
-            files.extend(found);
+fn files_in<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<Vec<PathBuf>, CliError> {
+    let mut files = Vec::new();
+    for path in paths {
+        let found = section_files(path)?;
+        if found.is_empty() {
+            return Err(CliError::NoSections(path.clone()));
         }
-        Ok(files)
+        files.extend(found);
     }
+    Ok(files)
 }
 
 struct Coverage {
@@ -78,12 +80,18 @@ impl Coverage {
 /// A row for each set of openings of each kit that a theme builds from.
 fn coverage(sections: &[&Section]) -> Vec<Coverage> {
     let mut rows = Vec::new();
-    for kit in Kit::ALL.into_iter().filter(|&kit| Theme::all().iter().any(|theme| theme.kit == kit)) {
+    for kit in Kit::ALL.into_iter().filter(|&kit| Theme::all().iter().any(|theme| theme.kit == kit))
+    {
         let of_kit = || sections.iter().filter(move |section| section.kit == kit);
         for openings in Openings::every_set() {
             let authored = of_kit().filter(|section| section.openings == openings).count();
             let mirrors = of_kit().filter(|s| s.may_mirror && s.openings.mirrored() == openings);
-            rows.push(Coverage { kit, openings, authored, with_mirrors: authored + mirrors.count() });
+            rows.push(Coverage {
+                kit,
+                openings,
+                authored,
+                with_mirrors: authored + mirrors.count(),
+            });
         }
     }
     rows

@@ -1,13 +1,92 @@
+//! The command line.
+
 mod check;
+mod floors;
+mod map;
+mod play;
 mod report;
-use std::path::PathBuf;
-use clap::Parser;
-#[derive(Debug, thiserror::Error)]
-pub enum CliError {
-    #[error(transparent)] Store(#[from] crate::store::StoreError),
-    #[error(transparent)] Io(#[from] std::io::Error),
-    #[error("no sections in {0:?}")] NoSections(PathBuf),
+mod survey;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{dungeon::BuildError, store::StoreError};
+
+/// A platformer dungeon crawler whose floors are proved winnable by its own physics.
+///
+/// With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "twisted-tower", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    sources: floors::Sources,
 }
-pub enum Outcome { Fine, AtFault }
-#[derive(Parser)] enum C { Check(check::Check) }
-pub fn main() -> std::process::ExitCode { let C::Check(c) = C::parse(); match c.run(&mut std::io::stdout()) { Ok(Outcome::Fine) => 0, Ok(_) => 1, Err(e) => {eprintln!("{e}"); 2} }.into() }
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play, or watch the pilot play
+    Play(play::Play),
+    /// Show a floor as text, JSON or a picture
+    Map(map::Map),
+    /// Prove that section files are sound
+    Check(check::Check),
+    /// Test many floors for connectivity, and report their shapes
+    Survey(survey::Survey),
+}
+
+enum Outcome {
+    Fine,
+    /// The thing that was checked is at fault.
+    AtFault,
+}
+
+/// The call or its input could not be used.
+#[derive(Debug, thiserror::Error)]
+enum CliError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Build(#[from] BuildError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("cannot write {}: {cause}", path.display())]
+    File { path: PathBuf, cause: io::Error },
+    #[error("there are no .ron files in {}", .0.display())]
+    NoSections(PathBuf),
+    #[error("{0}")]
+    Unusable(&'static str),
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Ok(Outcome::AtFault) => ExitCode::from(1),
+        // A reader such as `head` has seen enough.
+        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = match command.unwrap_or(Command::Play(play::Play::default())) {
+        Command::Play(play) => play.run(&sources),
+        Command::Map(map) => map.run(&sources, &mut out),
+        Command::Check(check) => check.run(&sources, &mut out),
+        Command::Survey(survey) => survey.run(&sources, &mut out),
+    }?;
+    out.flush()?;
+    Ok(outcome)
+}

@@ -13,7 +13,12 @@ pub fn describe(checked: &Checked) -> String {
     let warnings = checked.warnings.iter().map(|warning| ("warning", warning));
     let mut text = String::new();
     for (severity, problem) in problems.chain(warnings) {
-        let _ = writeln!(text, "{}: {severity}: {}.", location(checked, problem), printable(&problem.cause));
+        let _ = writeln!(
+            text,
+            "{}: {severity}: {}.",
+            location(checked, problem),
+            printable(&problem.cause)
+        );
         if let Some(section) = checked.section.as_ref().filter(|_| !problem.tiles.is_empty()) {
             text += &draw(section, problem);
         }
@@ -30,7 +35,9 @@ pub fn location(checked: &Checked, problem: &Problem) -> String {
 
 /// Names come from strangers' files, and must not steer the terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().collect() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| if c.is_control() { c.escape_default().collect() } else { c.to_string() })
+        .collect()
 }
 
 fn draw(section: &Section, problem: &Problem) -> String {

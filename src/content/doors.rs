@@ -58,8 +58,10 @@ impl Section {
     fn holes(&self) -> Option<Problem> {
         let (width, height) = self.kit.size();
         let doors: Vec<_> = self.openings.iter().flat_map(|d| door_tiles(self.kit, d)).collect();
-        let on_border = |at: TilePos| [0, width - 1].contains(&at.x) || [0, height - 1].contains(&at.y);
-        let is_hole = |&at: &TilePos| on_border(at) && !self.terrain.is_solid(at) && !doors.contains(&at);
+        let on_border =
+            |at: TilePos| [0, width - 1].contains(&at.x) || [0, height - 1].contains(&at.y);
+        let is_hole =
+            |&at: &TilePos| on_border(at) && !self.terrain.is_solid(at) && !doors.contains(&at);
         let tiles: Vec<TilePos> = self.terrain.positions().filter(is_hole).collect();
         let at = tiles.first()?;
         let remedy = match Direction::ALL.iter().find(|&&d| door_tiles(self.kit, d).contains(at)) {

@@ -159,8 +159,10 @@ impl Body {
         }
         let had_footing = self.stance != Stance::Air;
         self.stance = Stance::Air;
-        let sunk = self.feet.above(-Sub::HAIR);
-        if input.y() > 0 && had_footing && !overlaps_solid(terrain, sunk, BODY) {
+        if input.y() > 0
+            && had_footing
+            && let Some(sunk) = self.sunk(terrain)
+        {
             self.feet = sunk;
             return false;
         }
@@ -169,6 +171,16 @@ impl Body {
         self.velocity = Point::new(self.velocity.x.clamp(-RUN_SPEED, RUN_SPEED), -JUMP_SPEED);
         self.jumping = true;
         true
+    }
+
+    /// The feet just inside what they stand on, if it lets them through. A heel on the rock beside
+    /// a platform slips off it, so that the drop does not turn into a jump.
+    fn sunk(&self, terrain: &Terrain) -> Option<Point> {
+        let left = TILE * self.feet.x.tile();
+        let within_column =
+            self.feet.x.clamp(left + BODY.half_width, left + TILE - BODY.half_width);
+        let sunk = [self.feet.x, within_column].map(|x| Point::new(x, self.feet.y + Sub::HAIR));
+        sunk.into_iter().find(|&feet| !overlaps_solid(terrain, feet, BODY))
     }
 
     fn climb(&mut self, input: Input, terrain: &Terrain) {
@@ -199,9 +211,11 @@ impl Body {
             self.velocity.x = ROLL_SPEED * self.facing.sign();
         } else {
             self.facing = Side::of(input.x()).unwrap_or(self.facing);
-            let gaining = input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= RUN_SPEED;
+            let gaining =
+                input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= RUN_SPEED;
             let grip = if gaining { RUN_ACCELERATION } else { RUN_BRAKING };
-            let grip = if self.stance == Stance::Air { grip * AIR_CONTROL_PERCENT / 100 } else { grip };
+            let grip =
+                if self.stance == Stance::Air { grip * AIR_CONTROL_PERCENT / 100 } else { grip };
             self.velocity.x = speed.approach(RUN_SPEED * input.x(), grip);
         }
         let mut distance = self.velocity.x;

@@ -96,7 +96,12 @@ impl Script {
 
     /// Plays the script, then lets go of all keys until the body is still. `None` if it meets
     /// spikes, goes nowhere, or slides off where it came down.
-    pub fn rehearse(self, mut body: Body, terrain: &Terrain, footings: &Footings) -> Option<Landing> {
+    pub fn rehearse(
+        self,
+        mut body: Body,
+        terrain: &Terrain,
+        footings: &Footings,
+    ) -> Option<Landing> {
         let mut performance = Performance::new(self, &body, terrain, footings);
         while let Some(input) = performance.next_input(&body, terrain, footings) {
             if body.step(input, terrain).spiked {
@@ -140,7 +145,12 @@ impl Performance {
     }
 
     /// `None` once the move is over.
-    pub fn next_input(&mut self, body: &Body, terrain: &Terrain, footings: &Footings) -> Option<Input> {
+    pub fn next_input(
+        &mut self,
+        body: &Body,
+        terrain: &Terrain,
+        footings: &Footings,
+    ) -> Option<Input> {
         self.took_off |= body.stance == Stance::Air;
         let place = footings.place_of(body, terrain);
         let moved_on = if self.script.flies { self.took_off } else { place != self.from };

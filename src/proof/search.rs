@@ -96,7 +96,7 @@ impl Search<'_> {
         let (holds, run_ups): (&[Ticks], &[Ticks]) = match self.effort {
             Effort::Steps => (&[], &[]),
             Effort::Common => (&[FULL_JUMP, 7, 2], &[6]),
-            Effort::Thorough => (&[FULL_JUMP, 11, 7, 4, 1], &[3, 6, 8]),
+            Effort::Thorough => (&[FULL_JUMP, 11, 7, 4, 1], &[3, 6, 9, 12]),
         };
         let mut scripts = Vec::new();
         if grip == Grip::Hang || !self.terrain.is_solid(tile.below()) {
@@ -154,7 +154,9 @@ impl Search<'_> {
         let (may_turn, on_the_beat) = match self.effort {
             Effort::Steps => return,
             Effort::Common => (script.turns() == 0, tick.is_multiple_of(SHORTEST_STEER)),
-            Effort::Thorough => (script.turns() < MAX_TURNS, tick.is_multiple_of(SHORTEST_STEER / 2)),
+            Effort::Thorough => {
+                (script.turns() < MAX_TURNS, tick.is_multiple_of(SHORTEST_STEER / 2))
+            }
         };
         let (since, held) = script.last_steer();
         if !may_turn || !on_the_beat || tick < since + SHORTEST_STEER {
@@ -171,7 +173,11 @@ impl Search<'_> {
                 x,
             ];
             if self.seen.insert(rough.map(|part| part as i16)) {
-                self.flights.push_back(Flight { script: script.turning(tick, x), body: *body, tick });
+                self.flights.push_back(Flight {
+                    script: script.turning(tick, x),
+                    body: *body,
+                    tick,
+                });
             }
         }
     }
@@ -213,7 +219,8 @@ impl Search<'_> {
             script.rehearse(self.from.pose(self.terrain, shift), self.terrain, self.footings)
         };
         let Some(Landing { place: to, ticks }) = from_shift(Sub::ZERO) else { return };
-        let agrees = |shift| from_shift(shift).is_some_and(|end| self.footings.joins(end.place, to));
+        let agrees =
+            |shift| from_shift(shift).is_some_and(|end| self.footings.joins(end.place, to));
         if agrees(-MARGIN) && agrees(MARGIN) {
             self.moves.push(Move { from: self.from, to, ticks, script });
         }

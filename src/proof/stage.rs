@@ -30,7 +30,8 @@ impl Stage {
                     Direction::Left | Direction::Right => at,
                     Direction::Up => {
                         terrain[at.above()] = Tile::Platform;
-                        (0..HATCH_HEADROOM).for_each(|y| terrain[TilePos::new(at.x, y)] = Tile::Air);
+                        (0..HATCH_HEADROOM)
+                            .for_each(|y| terrain[TilePos::new(at.x, y)] = Tile::Air);
                         at.offset(0, -2)
                     }
                     Direction::Down => {

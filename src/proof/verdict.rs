@@ -38,7 +38,11 @@ pub fn prove_form(section: &Section) -> Result<(), Refusal> {
     let mut stage = Stage::of(section);
     let (mut problems, mut goals) = (Vec::new(), Vec::new());
     for &(door, place) in &stage.doors {
-        goals.push(Goal { place, shown_at: Stage::off(place.tile), name: format!("The {door} door") });
+        goals.push(Goal {
+            place,
+            shown_at: Stage::off(place.tile),
+            name: format!("The {door} door"),
+        });
     }
     for &(at, marker) in section.markers.iter().filter(|(_, marker)| marker.must_be_reachable()) {
         let ground = section.terrain.ground_below(at);
@@ -121,7 +125,8 @@ fn search(stage: &mut Stage, goals: &[Goal]) -> Reach {
         let is_trap = |place: &Place| place.grip == Grip::Stand && !to_first_door.contains(place);
         let has_trap = places.iter().any(is_trap);
         let matters = |place: &&Place| {
-            misses_goal && from_first_door.contains(place) || has_trap && !to_first_door.contains(place)
+            misses_goal && from_first_door.contains(place)
+                || has_trap && !to_first_door.contains(place)
         };
         // Most ways on begin at the end of a ledge, so the ends go first.
         let rank = |place: Place| (graph.effort_spent(place), !graph.footings().is_end(place));
@@ -179,7 +184,8 @@ fn no_way_back(section: &Section, stage: &Stage, reach: &Reach) -> Vec<Problem> 
             let cause = format!("The {first_door} door cannot be reached from the {door} door");
             (ProblemKind::Unreachable, cause)
         } else {
-            let others = stage.places.iter().filter(|&&other| other != place && confined.contains(&other));
+            let others =
+                stage.places.iter().filter(|&&other| other != place && confined.contains(&other));
             tiles.extend(others.map(|other| Stage::off(other.tile)));
             (ProblemKind::Trap, format!("The place at {at} is a trap: no move leads out of it"))
         };

@@ -10,7 +10,9 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use crate::{
-    content::{MAX_FILE_BYTES, Problem, ProblemKind, Refusal, Section, built_in_section_files, too_large},
+    content::{
+        MAX_FILE_BYTES, Problem, ProblemKind, Refusal, Section, built_in_section_files, too_large,
+    },
     proof::{oddities, prove},
 };
 
@@ -60,7 +62,10 @@ pub fn section_files(path: &Path) -> Result<Vec<PathBuf>, StoreError> {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     });
     let files = shown.filter_map(|entry| match entry {
-        Ok(entry) => Some(entry).filter(|e| e.file_type().is_file()).map(|e| e.into_path()).filter(|p| is_ron(p)),
+        Ok(entry) => Some(entry)
+            .filter(|e| e.file_type().is_file())
+            .map(|e| e.into_path())
+            .filter(|p| is_ron(p)),
         Err(error) if error.loop_ancestor().is_some() => None,
         // Listed, so that reading it reports the cause and the other files are still checked.
         Err(error) => error.path().filter(|p| p.is_dir() || is_ron(p)).map(Path::to_owned),

@@ -1,0 +1,93 @@
+//! The figures in `docs/performance.md`: `cargo bench`. Each row is many different cases, since
+//! what matters is the typical room or frame and the worst one.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use twisted_tower::{
+    Floor, Section,
+    app::{Game, Launch},
+    content::built_in_section_files,
+    dungeon::Library,
+    proof::prove_form,
+    store::{check_files, section_files},
+    view::{Canvas, Devices, Px},
+};
+
+fn main() {
+    println!("{:<44}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
+    for depth in [1, 12] {
+        let build = |seed| best_of(3, || Floor::build(seed, depth));
+        report(&format!("build a floor at depth {depth}"), (0..2000).map(build));
+    }
+    let built_in = built_in_section_files().into_iter().map(|(_, bytes)| bytes.to_vec());
+    prove_all("prove a built-in section, one form", built_in);
+    for folder in ["tight", "unsound"] {
+        let paths = section_files(format!("tests/rooms/{folder}").as_ref()).unwrap();
+        prove_all(
+            &format!("prove a test room, one form: {folder}"),
+            paths.iter().map(|path| std::fs::read(path).unwrap()),
+        );
+    }
+    check_folders();
+    frames();
+}
+
+fn prove_all(name: &str, files: impl Iterator<Item = Vec<u8>>) {
+    let sections = files.map(|bytes| Section::read(bytes).unwrap());
+    let forms = sections.flat_map(|section| [section.mirrored(), section]);
+    report(name, forms.map(|form| best_of(5, || prove_form(&form))));
+}
+
+fn check_folders() {
+    for count in [200, 2000] {
+        let folder = tempfile::tempdir().unwrap();
+        for (number, (_, bytes)) in
+            built_in_section_files().iter().take(50).cycle().take(count).enumerate()
+        {
+            std::fs::write(folder.path().join(format!("{number}.ron")), bytes).unwrap();
+        }
+        let check = || check_files(section_files(folder.path()).unwrap());
+        report(&format!("check a folder of {count}"), (0..3).map(|_| best_of(1, check)));
+    }
+}
+
+/// Everything but the GPU: input, pilot, tick, and building the frame's quads.
+fn frames() {
+    let library = Library::built_in().clone();
+    let launch = Launch {
+        library,
+        sections_left_out: 0,
+        seed: Some(7.into()),
+        depth: None,
+        theme: None,
+        autoplay: true,
+    };
+    let mut game = Game::new(launch, 0);
+    let mut frame = || {
+        let mut canvas = Canvas::new(Px::new(480, 270));
+        game.frame(Devices::default(), Duration::from_secs(1) / 60, &mut canvas);
+        canvas
+    };
+    report("a frame of the pilot's play at 1920x1080", (0..7200).map(|_| best_of(1, &mut frame)));
+}
+
+/// The best time leaves out what the rest of the machine was doing.
+fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    let timed = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    (0..runs).map(timed).min().unwrap()
+}
+
+fn report(name: &str, times: impl Iterator<Item = Duration>) {
+    let mut times: Vec<Duration> = times.collect();
+    times.sort();
+    let [median, high, worst] =
+        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!("{name:<44}{:>7}{median:>11.2?}{high:>11.2?}{worst:>11.2?}", times.len());
+}

@@ -1,0 +1,41 @@
+//! `twisted-tower play`: opens the window.
+
+use super::{
+    CliError, Outcome,
+    floors::{Sources, Which},
+};
+use crate::{app::Launch, base::Seed, content::DEPTHS};
+
+#[derive(clap::Args, Default)]
+pub struct Play {
+    /// Go straight into a run on this seed: a number or any text
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    which: Which,
+    /// Watch the pilot play
+    #[arg(long)]
+    autoplay: bool,
+}
+
+impl Play {
+    pub(super) fn run(self, sources: &Sources) -> Result<Outcome, CliError> {
+        let (library, sections_left_out) = sources.load()?;
+        for depth in DEPTHS {
+            library.covers(self.which.theme(), depth)?;
+        }
+        let Play { seed, which: Which { depth, theme }, autoplay } = self;
+        open_window(Launch { library, sections_left_out, seed, depth, theme, autoplay })
+    }
+}
+
+#[cfg(feature = "window")]
+fn open_window(launch: Launch) -> Result<Outcome, CliError> {
+    crate::app::window::play(launch).map_err(CliError::Unusable)?;
+    Ok(Outcome::Fine)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Launch) -> Result<Outcome, CliError> {
+    Err(CliError::Unusable("this build has no window: build it with the `window` feature"))
+}

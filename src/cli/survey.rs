@@ -1,0 +1,200 @@
+//! `twisted-tower survey`: tests many floors, and reports their shapes.
+
+use std::{collections::BTreeMap, io::Write};
+
+use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::{
+    CliError, Outcome,
+    floors::{Sources, Which},
+    report::printable,
+};
+use crate::{
+    base::{Seed, TICKS_PER_SECOND},
+    content::DEPTHS,
+    dungeon::{Floor, Library},
+    pilot::walk,
+    sim::{Event, World},
+};
+
+#[derive(clap::Args)]
+pub struct Survey {
+    /// How many seeds to try, one floor each. With no --depth, they take depths 1 to 12 in turn
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    seeds: u32,
+    /// The first seed
+    #[arg(long, value_name = "SEED", default_value = "0", allow_hyphen_values = true)]
+    first: Seed,
+    #[command(flatten)]
+    which: Which,
+    /// Also have the pilot walk each floor from start to exit, through the real simulation
+    #[arg(long)]
+    walk: bool,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// How many floors had each value.
+type Spread = BTreeMap<usize, u64>;
+
+#[derive(Default)]
+struct Tally {
+    /// The depth and cause of each failure, by its seed's offset from the first.
+    failures: BTreeMap<u32, (u32, String)>,
+    spreads: BTreeMap<&'static str, Spread>,
+    /// By each section's number in the library.
+    uses: Spread,
+}
+
+impl Survey {
+    pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
+        let (library, _) = sources.load()?;
+        for offset in 0..self.seeds.min(*DEPTHS.end()) {
+            library.covers(self.which.theme(), self.depth(offset))?;
+        }
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} floors, {eta} left");
+        let bar = ProgressBar::new(self.seeds.into()).with_style(style.expect("a valid template"));
+        let tally = (0..self.seeds)
+            .into_par_iter()
+            .progress_with(bar.clone())
+            .fold(Tally::default, |mut tally, offset| {
+                if let Err(why) = self.test(&library, offset, &mut tally) {
+                    tally.failures.insert(offset, (self.depth(offset), why));
+                }
+                tally
+            })
+            .reduce(Tally::default, Tally::merged);
+        bar.finish_and_clear();
+        if self.json {
+            writeln!(out, "{}", self.to_json(&tally, &library))?;
+        } else {
+            self.write_text(&tally, &library, out)?;
+        }
+        Ok(if tally.failures.is_empty() { Outcome::Fine } else { Outcome::AtFault })
+    }
+
+    fn depth(&self, offset: u32) -> u32 {
+        self.which.depth.unwrap_or(1 + offset % DEPTHS.end())
+    }
+
+    fn seed(&self, offset: u32) -> Seed {
+        self.first.plus(offset.into())
+    }
+
+    fn test(&self, library: &Library, offset: u32, tally: &mut Tally) -> Result<(), String> {
+        let floor =
+            Floor::build_from(library, &self.seed(offset), self.depth(offset), self.which.theme())
+                .map_err(|error| error.to_string())?;
+        floor.broken_rule().map_or(Ok(()), Err)?;
+        let layout = floor.layout();
+        tally.count("cells", layout.carved().count());
+        tally.count("forks", layout.forks());
+        tally.count("dead_ends", layout.dead_ends().count());
+        tally.count("loops", layout.loops());
+        tally.count("path_cells", layout.distances(layout.start)[layout.exit].unwrap_or(0).into());
+        for room in floor.rooms() {
+            *tally.uses.entry(room.number()).or_default() += 1;
+        }
+        if self.walk {
+            let (mut world, mut spiked) = (World::new(floor), 0);
+            let is_spiked = |event: &&Event| matches!(event, Event::Spiked { .. });
+            if !walk(&mut world, |world| spiked += world.events.iter().filter(is_spiked).count()) {
+                return Err(format!("the pilot got no further than {}", world.hero_tile()));
+            }
+            tally.count("walk_seconds", (world.tick / TICKS_PER_SECOND) as usize);
+            tally.count("spike_touches", spiked);
+        }
+        Ok(())
+    }
+
+    fn to_json(&self, tally: &Tally, library: &Library) -> Value {
+        let seed = |offset: &u32| self.seed(*offset).to_string();
+        let failure = |(offset, (depth, why)): (&u32, &(u32, String))| json!({"seed": seed(offset), "depth": depth, "why": why});
+        let uses = tally.uses_by_name(library).into_iter();
+        json!({
+            "floors": self.seeds,
+            "failed": Value::from_iter(tally.failures.keys().map(seed)),
+            "failures": Value::from_iter(tally.failures.iter().map(failure)),
+            "spreads": tally.spreads,
+            "sections": Value::from_iter(uses.map(|(uses, name)| json!({"name": name, "uses": uses}))),
+        })
+    }
+
+    fn write_text(
+        &self,
+        tally: &Tally,
+        library: &Library,
+        out: &mut impl Write,
+    ) -> std::io::Result<()> {
+        writeln!(
+            out,
+            "{:<14}{:>8}{:>8}{:>8}{:>8}{:>8}",
+            "", "least", "10%", "median", "90%", "most"
+        )?;
+        for (name, spread) in &tally.spreads {
+            let columns =
+                [0, 10, 50, 90, 100].map(|percent| format!("{:>8}", percentile(spread, percent)));
+            writeln!(out, "{:<14}{}", name.replace('_', " "), columns.concat())?;
+        }
+        let uses = tally.uses_by_name(library);
+        let listed = |uses: &mut dyn Iterator<Item = &(u64, &str)>| {
+            Vec::from_iter(uses.take(3).map(|(uses, name)| format!("{} ({uses})", printable(name))))
+                .join(", ")
+        };
+        writeln!(out, "\n{} of {} sections were used.", tally.uses.len(), uses.len())?;
+        writeln!(out, "Most:  {}", listed(&mut uses.iter().rev()))?;
+        writeln!(out, "Least: {}\n", listed(&mut uses.iter()))?;
+        for (&offset, (depth, why)) in &tally.failures {
+            let seed = printable(&self.seed(offset).to_string());
+            writeln!(out, "Failed: --seed {seed} --depth {depth}: {why}")?;
+        }
+        let verb = if self.walk { "were walked from start to exit" } else { "are connected" };
+        writeln!(
+            out,
+            "{} of {} floors {verb}.",
+            self.seeds as usize - tally.failures.len(),
+            self.seeds
+        )
+    }
+}
+
+impl Tally {
+    fn count(&mut self, name: &'static str, value: usize) {
+        *self.spreads.entry(name).or_default().entry(value).or_default() += 1;
+    }
+
+    fn merged(mut self, other: Tally) -> Tally {
+        let add = |into: &mut Spread, from: Spread| {
+            from.into_iter().for_each(|(value, count)| *into.entry(value).or_default() += count);
+        };
+        self.failures.extend(other.failures);
+        add(&mut self.uses, other.uses);
+        for (name, spread) in other.spreads {
+            add(self.spreads.entry(name).or_default(), spread);
+        }
+        self
+    }
+
+    /// Least used first.
+    fn uses_by_name<'a>(&self, library: &'a Library) -> Vec<(u64, &'a str)> {
+        let numbered = library.names().iter().enumerate();
+        let mut uses: Vec<_> = numbered
+            .map(|(number, name)| (*self.uses.get(&number).unwrap_or(&0), name.as_str()))
+            .collect();
+        uses.sort_unstable();
+        uses
+    }
+}
+
+fn percentile(spread: &Spread, percent: u64) -> usize {
+    let rank = (spread.values().sum::<u64>() * percent).div_ceil(100);
+    let mut passed = 0;
+    let reaches_rank = |(_, count): &(&usize, &u64)| {
+        passed += **count;
+        passed >= rank
+    };
+    spread.iter().find(reaches_rank).map_or(0, |(&value, _)| value)
+}

@@ -1,0 +1,68 @@
+//! Checks a finished floor against the rules, from its flags and tiles alone.
+
+use super::{
+    Floor,
+    layout::{MIN_EXIT_DISTANCE, MIN_FORKS, MIN_SPARE_DEAD_ENDS},
+};
+use crate::base::Direction;
+
+impl Floor {
+    /// The first rule of connectivity or shape that this floor breaks.
+    #[doc(hidden)]
+    pub fn broken_rule(&self) -> Option<&'static str> {
+        let Floor { layout, rooms, terrain, start, exit, .. } = self;
+        let distances = layout.distances(layout.start);
+        let has_opposites = layout.carved().all(|(cell, openings)| {
+            let answers = |way: Direction| {
+                layout.cells.get(cell.step(way)).is_some_and(|far| far.has(way.opposite()))
+            };
+            openings.iter().all(answers)
+        });
+        let matches =
+            layout.carved().eq(rooms.iter().map(|room| (room.cell, room.section().openings)));
+        let rules = [
+            (has_opposites, "a flag has no opposite"),
+            (layout.carved().all(|(cell, _)| distances[cell].is_some()), "a cell is cut off"),
+            (matches, "a section does not match its cell"),
+            (layout.forks() >= MIN_FORKS, "too few forks"),
+            (layout.dead_ends().count() >= MIN_SPARE_DEAD_ENDS, "too few dead ends"),
+            (distances[layout.exit] >= Some(MIN_EXIT_DISTANCE), "the exit is too near"),
+            (layout.exit.y <= layout.start.y, "the exit is below the start"),
+            (terrain.is_standing_place(*start), "the start is no standing place"),
+            (terrain.is_standing_place(*exit), "the exit is no standing place"),
+            (terrain.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
+        ];
+        rules.into_iter().find(|(holds, _)| !holds).map(|(_, rule)| rule)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        base::{Openings, TilePos},
+        content::Tile,
+        dungeon::Floor,
+    };
+
+    #[test]
+    fn damage_to_a_floor_is_noticed() {
+        let after = |damage: fn(&mut Floor)| {
+            let mut floor = Floor::build(7, 3).unwrap();
+            damage(&mut floor);
+            floor.broken_rule()
+        };
+        assert_eq!(after(|_| {}), None);
+        assert_eq!(
+            after(|f| f.layout.cells[f.layout.exit] = Openings::NONE),
+            Some("a flag has no opposite")
+        );
+        assert_eq!(after(|f| f.rooms.swap(0, 1)), Some("a section does not match its cell"));
+        assert_eq!(after(|f| f.layout.exit = f.layout.start), Some("the exit is too near"));
+        let wall_in = |floor: &mut Floor| {
+            for (x, y) in [(-1, 0), (1, 0), (0, -2), (0, 1)] {
+                floor.terrain[floor.exit + TilePos::new(x, y)] = Tile::Solid;
+            }
+        };
+        assert_eq!(after(wall_in), Some("rock parts the start from the exit"));
+    }
+}

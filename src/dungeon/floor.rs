@@ -1,0 +1,148 @@
+//! A whole floor, pasted together from sections.
+
+use std::sync::Arc;
+
+use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, populate::populate};
+use crate::{
+    base::{Seed, TilePos},
+    content::{DEPTHS, Section, Terrain, Theme, Tile},
+};
+
+/// Why a floor could not be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// The depth is not from 1 to 12.
+    #[error("there is no depth {0}: the tower has floors 1 to 12")]
+    Depth(u32),
+    #[doc(hidden)]
+    #[error("there is no sound {wanted} with these openings: {openings}. Add one for each")]
+    MissingSections { wanted: String, openings: String },
+    #[doc(hidden)]
+    #[error("no layout was found for this seed: try another")]
+    NoLayout,
+}
+
+/// One floor of the tower.
+#[derive(Clone, Debug)]
+pub struct Floor {
+    pub(crate) seed: Seed,
+    pub(crate) depth: u32,
+    pub(crate) theme: &'static Theme,
+    pub(crate) layout: Layout,
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) terrain: Terrain,
+    pub(crate) start: TilePos,
+    pub(crate) exit: TilePos,
+    pub(crate) features: Vec<Feature>,
+}
+
+/// A carved cell and the section in it.
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub cell: TilePos,
+    /// The floor's tile at the section's top left.
+    pub corner: TilePos,
+    pub(super) form: Arc<Form>,
+}
+
+impl Room {
+    /// As it lies on the floor, mirrored or not.
+    pub fn section(&self) -> &Section {
+        &self.form.section
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.form.is_mirrored
+    }
+
+    /// The section's number in its library.
+    pub fn number(&self) -> usize {
+        self.form.number
+    }
+}
+
+impl Floor {
+    /// Builds the catacombs floor of a seed at a depth, from the built-in sections.
+    ///
+    /// # Errors
+    /// If the depth is not from 1 to 12.
+    pub fn build(seed: impl Into<Seed>, depth: u32) -> Result<Floor, BuildError> {
+        Floor::build_from(Library::built_in(), &seed.into(), depth, Theme::first())
+    }
+
+    /// The tile that holds the hero's feet at the start, as `[x, y]` from the top left.
+    pub fn start(&self) -> [i32; 2] {
+        self.start.pair()
+    }
+
+    /// The standing place at the exit, as `[x, y]` from the top left.
+    pub fn exit(&self) -> [i32; 2] {
+        self.exit.pair()
+    }
+
+    /// The tiles in the glyphs of section files, top row first, without markers.
+    pub fn rows(&self) -> Vec<String> {
+        self.terrain.glyphs().rows().map(String::from_iter).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn build_from(
+        library: &Library,
+        seed: &Seed,
+        depth: u32,
+        theme: &'static Theme,
+    ) -> Result<Floor, BuildError> {
+        if !DEPTHS.contains(&depth) {
+            return Err(BuildError::Depth(depth));
+        }
+        library.covers(theme, depth)?;
+        let layout =
+            Layout::carve(depth, &mut seed.stream(depth, "layout")).ok_or(BuildError::NoLayout)?;
+        let (width, height) = theme.kit.size();
+        let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
+        let (mut rooms, mut used) = (Vec::new(), Vec::new());
+        let mut random = seed.stream(depth, "paste");
+        for (cell, openings) in layout.carved() {
+            let form = library.choose((theme, depth), openings, &used, &mut random);
+            let form = form.expect("the library covers every set of openings");
+            let corner = TilePos::new(cell.x * width, cell.y * height);
+            terrain.paste(&form.section.terrain, corner);
+            used.push(form.number);
+            rooms.push(Room { cell, corner, form: Arc::clone(form) });
+        }
+        let (start, exit, features) =
+            populate(&layout, &rooms, &mut seed.stream(depth, "populate"));
+        Ok(Floor {
+            seed: seed.clone(),
+            depth,
+            theme,
+            layout,
+            rooms,
+            terrain,
+            start,
+            exit,
+            features,
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    #[doc(hidden)]
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    #[doc(hidden)]
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    #[doc(hidden)]
+    pub fn features(&self) -> &[Feature] {
+        &self.features
+    }
+}

@@ -1,0 +1,108 @@
+//! The sections that floors are made from.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock, OnceLock},
+};
+
+use rand::seq::IndexedRandom;
+
+use super::BuildError;
+use crate::{
+    base::{Openings, Stream, TilePos},
+    content::{Kit, Section, Theme, built_in_section_files},
+    proof::reachable_places,
+};
+
+/// Each use of a section on a floor divides its chance of another by 2 to this power.
+const REPEAT_HALVINGS: u32 = 6;
+
+static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
+    let mut library = Library::default();
+    for (path, bytes) in built_in_section_files() {
+        library.add(Section::read(bytes).unwrap_or_else(|why| panic!("{}: {why}", path.display())));
+    }
+    library
+});
+
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    shelves: BTreeMap<(Kit, Openings), Vec<Arc<Form>>>,
+    names: Vec<String>,
+}
+
+/// A section, one way round.
+#[derive(Debug)]
+pub(super) struct Form {
+    pub section: Section,
+    /// The same for a section and its mirror image.
+    pub number: usize,
+    pub is_mirrored: bool,
+    reachable: OnceLock<Vec<TilePos>>,
+}
+
+impl Form {
+    /// For what the section has no marker for. It takes a proof, so it waits until it is needed.
+    pub fn reachable_places(&self) -> &[TilePos] {
+        self.reachable.get_or_init(|| reachable_places(&self.section))
+    }
+}
+
+impl Library {
+    /// These are proved by the tests, and not again here, so that the game starts quickly.
+    pub fn built_in() -> &'static Library {
+        &BUILT_IN
+    }
+
+    /// Adds a section, which must be sound, and its mirror image if it allows one.
+    pub fn add(&mut self, section: Section) {
+        let number = self.names.len();
+        self.names.push(section.name.clone());
+        let mirrored = section.may_mirror.then(|| (section.mirrored(), true));
+        for (section, is_mirrored) in [(section, false)].into_iter().chain(mirrored) {
+            let shelf = self.shelves.entry((section.kit, section.openings)).or_default();
+            shelf.push(Arc::new(Form { section, number, is_mirrored, reachable: OnceLock::new() }));
+        }
+    }
+
+    /// By the number that [`Room::number`](super::Room::number) gives.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Refuses a library with any gap, so that no seed works where another would not.
+    pub fn covers(&self, theme: &Theme, depth: u32) -> Result<(), BuildError> {
+        let has =
+            |openings| self.shelf(theme, openings).iter().any(|f| f.section.suits(theme, depth));
+        let missing: Vec<String> =
+            Openings::every_set().filter(|&set| !has(set)).map(|set| set.to_string()).collect();
+        if missing.is_empty() {
+            return Ok(());
+        }
+        let wanted = format!("{} section for the {} at depth {depth}", theme.kit, theme.name);
+        Err(BuildError::MissingSections { wanted, openings: missing.join(", ") })
+    }
+
+    /// `used` holds the number of each section that is on the floor already.
+    pub(super) fn choose(
+        &self,
+        (theme, depth): (&Theme, u32),
+        openings: Openings,
+        used: &[usize],
+        random: &mut Stream,
+    ) -> Option<&Arc<Form>> {
+        let chance = |form: &Arc<Form>| {
+            let repeats =
+                used.iter().filter(|&&number| number == form.number).count().min(4) as u32;
+            // One that cannot be mirrored has a single form to share its weight.
+            let weight = u64::from(form.section.weight) << u32::from(!form.section.may_mirror);
+            u64::from(form.section.suits(theme, depth))
+                * (weight << (REPEAT_HALVINGS * (4 - repeats)))
+        };
+        self.shelf(theme, openings).choose_weighted(random, chance).ok()
+    }
+
+    fn shelf(&self, theme: &Theme, openings: Openings) -> &[Arc<Form>] {
+        self.shelves.get(&(theme.kit, openings)).map_or(&[], Vec::as_slice)
+    }
+}

@@ -1,0 +1,7 @@
+//! A player made of inputs.
+
+mod guide;
+mod walker;
+
+pub use guide::{Pilot, walk};
+pub use walker::Walker;

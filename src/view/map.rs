@@ -1,0 +1,100 @@
+//! The floor map, in the corner and full screen. It shows only what has been explored.
+
+use super::{Canvas, Color, Paint, Px, Rect, ink, sprite, text::BODY, widgets};
+use crate::{
+    base::{Direction, TilePos},
+    content::{Tile, door_tiles},
+    sim::World,
+};
+
+const CORNER_SIZE: Px = Px::new(78, 54);
+
+/// Where a tile's top left lies on a map with `zoom` pixels to the tile.
+pub fn spot(tile: TilePos, zoom: i32) -> Px {
+    Px::new(tile.x * zoom, tile.y * zoom)
+}
+
+pub fn draw_corner(canvas: &mut Canvas, world: &World) {
+    let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
+    widgets::frame(canvas, "ui/panel_plain", area);
+    draw(canvas, world, area.inset(3), spot(world.hero_tile(), 1), 1);
+}
+
+/// Fills `area` with the map, with its point `centre` in the middle.
+pub fn draw(canvas: &mut Canvas, world: &World, area: Rect, centre: Px, zoom: i32) {
+    canvas.fill(area, Color::of(ink::BLACK));
+    canvas.clipped(area, |canvas| {
+        canvas.seen_from(centre - area.centre(), |canvas| {
+            for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
+                draw_cell(canvas, world, cell, zoom);
+            }
+            for (name, tile) in markers(world) {
+                let (icon, at) = (sprite(name), spot(tile, zoom).offset(zoom / 2, zoom - 4));
+                canvas.draw(icon, icon.looped(world.tick), at, Paint::PLAIN);
+            }
+        });
+    });
+}
+
+/// The icon and place of all that the map marks. Later ones are drawn on top.
+fn markers(world: &World) -> Vec<(&'static str, TilePos)> {
+    let mut markers = vec![("map/start", world.start), ("map/exit", world.exit)];
+    markers.retain(|&(_, at)| world.explored[world.cell_of(at)]);
+    markers.push(("map/hero", world.hero_tile()));
+    markers
+}
+
+fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
+    let (width, height) = world.theme.kit.size();
+    let corner = TilePos::new(cell.x * width, cell.y * height);
+    let area = Rect::at(spot(corner, zoom), width * zoom, height * zoom);
+    if area.inset(-4 * zoom).overlap(canvas.view()).is_none() {
+        return;
+    }
+    canvas.fill(area, Color::of('1'));
+    let air = Color::of(if cell == world.cell_of(world.hero_tile()) { '5' } else { '4' });
+    for (y, row) in (0..).zip(world.terrain.rows()).skip(corner.y as usize).take(height as usize) {
+        let mut x = corner.x;
+        for run in row[x as usize..][..width as usize].chunk_by(|a, b| a == b) {
+            let strip = Rect::at(spot(TilePos::new(x, y), zoom), run.len() as i32 * zoom, zoom);
+            let thin = (zoom + 1) / 2;
+            x += run.len() as i32;
+            if run[0] != Tile::Solid {
+                canvas.fill(strip, air);
+            }
+            match run[0] {
+                Tile::Platform => canvas.fill(Rect { h: thin, ..strip }, Color::of('j')),
+                Tile::Ladder => canvas.fill(strip, Color::of('j')),
+                Tile::Spikes => canvas.fill(
+                    Rect { y: strip.bottom() - thin, h: thin, ..strip },
+                    Color::of(ink::DANGER),
+                ),
+                Tile::Air | Tile::Solid => {}
+            }
+        }
+    }
+    // A bright stub shows each door that has not been tried.
+    for way in
+        Direction::ALL.into_iter().filter(|&way| world.explored.get(cell.step(way)) == Some(&false))
+    {
+        let open = door_tiles(world.theme.kit, way).into_iter().map(|at| corner + at);
+        for door in open.filter(|&at| !world.terrain.is_solid(at)) {
+            for (beyond, opacity) in [(door.step(way), 1.0), (door.step(way).step(way), 0.5)] {
+                canvas.fill(
+                    Rect::at(spot(beyond, zoom), zoom, zoom),
+                    Color::of(ink::BRIGHT).faded(opacity),
+                );
+            }
+        }
+    }
+}
+
+/// A row that says what the icons mean, from its top left.
+pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
+    for (icon, meaning) in [("map/hero", "You"), ("map/start", "Start"), ("map/exit", "Exit")] {
+        canvas.icon(icon, at.offset(3, 4));
+        at.x = BODY.draw(canvas, meaning, at.offset(9, 0), ink::QUIET).x + 7;
+    }
+    canvas.fill(Rect::at(at.offset(1, 2), 3, 5), Color::of(ink::BRIGHT));
+    BODY.draw(canvas, "Untried", at.offset(7, 0), ink::QUIET);
+}

@@ -1,0 +1,34 @@
+//! Pictures and input devices. Everything is drawn to a [`Canvas`], a list of quads that needs no
+//! window; `gpu` shows one on the screen, and `raster` turns one into an image.
+
+mod atlas;
+mod camera;
+mod canvas;
+mod color;
+mod controls;
+#[cfg(feature = "window")]
+pub mod devices;
+mod dressing;
+#[cfg(feature = "window")]
+pub mod gpu;
+mod hero;
+mod life;
+pub mod map;
+mod particles;
+mod picture;
+mod pixels;
+mod raster;
+mod scene;
+mod scenery;
+pub mod text;
+mod tileset;
+pub mod widgets;
+
+pub use atlas::{Sprite, find_sprite, sprite};
+pub use canvas::{Canvas, Paint, canvas_scale};
+pub use color::{Color, ink};
+pub use controls::{Bindings, Control, Controls, Devices};
+pub use picture::floor_picture;
+pub use pixels::{Px, Rect};
+pub use raster::rasterize;
+pub use scene::Scene;

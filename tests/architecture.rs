@@ -1,0 +1,95 @@
+//! Rules about the source itself.
+
+use std::{fs, path::Path};
+
+use walkdir::WalkDir;
+
+const LAYERS: [&str; 11] = [
+    "base", "content", "motion", "proof", "dungeon", "sim", "pilot", "store", "view", "app", "cli",
+];
+
+/// The name and text of each file, less its comments.
+fn sources(folder: impl AsRef<Path>, extension: &str) -> Vec<(String, String)> {
+    let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let read = |path: std::path::PathBuf| {
+        let text = fs::read_to_string(&path).unwrap();
+        let code: Vec<&str> =
+            text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        (path.display().to_string(), code.join("\n"))
+    };
+    let files: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|e| e == extension)).map(read).collect();
+    assert!(!files.is_empty());
+    files
+}
+
+#[test]
+fn a_module_imports_only_from_those_above_it() {
+    for (level, layer) in LAYERS.iter().enumerate() {
+        for (path, code) in sources(Path::new("src").join(layer), "rs") {
+            for below in &LAYERS[level + 1..] {
+                let names_it = |(at, _): (usize, &str)| {
+                    !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                };
+                assert!(
+                    !code.match_indices(&format!("{below}::")).any(names_it),
+                    "{path} uses {below}"
+                );
+            }
+        }
+    }
+    assert_eq!(
+        fs::read_dir("src")
+            .unwrap()
+            .filter(|entry| entry.as_ref().unwrap().path().is_dir())
+            .count(),
+        LAYERS.len()
+    );
+}
+
+#[test]
+fn the_rules_know_no_window_clock_file_or_float() {
+    let banned = [
+        "macroquad",
+        "fs::",
+        "time::",
+        "env::",
+        "f32",
+        "f64",
+        " HashMap",
+        " HashSet",
+        ":HashMap",
+        ":HashSet",
+    ];
+    for layer in LAYERS.iter().take_while(|&&layer| layer != "store") {
+        for (path, code) in sources(Path::new("src").join(layer), "rs") {
+            assert_eq!(banned.iter().find(|word| code.contains(**word)), None, "{path}");
+        }
+    }
+}
+
+#[test]
+fn every_sprite_that_code_or_a_table_names_exists() {
+    let folders = [
+        "hero/",
+        "ui/",
+        "fx/",
+        "map/",
+        "life/",
+        "prop/",
+        "pickup/",
+        "icon/",
+        "spell/",
+        "catacombs/",
+    ];
+    let mut named = 0;
+    for (path, code) in [sources("src", "rs"), sources("assets", "ron")].concat() {
+        let literals =
+            code.split('"').filter(|text| folders.iter().any(|folder| text.starts_with(folder)));
+        for name in literals.filter(|name| !name.contains('{')) {
+            assert!(twisted_tower::view::find_sprite(name).is_some(), "{path} names {name}");
+            named += 1;
+        }
+    }
+    assert!(named > 100);
+}

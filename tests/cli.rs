@@ -1,0 +1,154 @@
+//! The command line, as scripts use it.
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const SOUND: &str = "tests/formats/section-v1.ron";
+const TRAP: &str = "tests/rooms/unsound/oubliette.ron";
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn run_at(home: &Path, words: &[&str]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twisted-tower"));
+    let output =
+        command.args(words).env("TWISTED_TOWER_HOME", home).env_remove("DISPLAY").output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(line: &str) -> Ran {
+    run_at(TempDir::new().unwrap().path(), &line.split_whitespace().collect::<Vec<_>>())
+}
+
+#[test]
+fn map_prints_one_json_object_for_each_seed() {
+    let ran = run("map --seed 18446744073709551615 --count 2 --depth 3 --format json");
+    let floors: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+    assert_eq!([&floors[0]["seed"], &floors[1]["seed"]], ["18446744073709551615", "0"]);
+    let floor = &floors[1];
+    let built = twisted_tower::Floor::build(0, 3).unwrap();
+    let expected = json!({"depth": 3, "theme": "catacombs", "section_size": [24, 16],
+        "start": built.start(), "exit": built.exit(), "rows": built.rows()});
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&floor[field], value, "{field}");
+    }
+    let (cell, room) = (&floor["cells"][0], &built.rooms()[0]);
+    assert_eq!((&cell["col"], &cell["row"]), (&json!(room.cell.x), &json!(room.cell.y)));
+    assert_eq!(cell["section"], room.section().name());
+    assert!(["right", "down"].contains(&cell["openings"][0].as_str().unwrap()));
+}
+
+#[test]
+fn map_draws_text_and_pictures() {
+    let text = run("map --seed tower").out;
+    assert!(text.starts_with("Seed tower, depth 1, catacombs."));
+    let tiles: String = text.lines().skip(1).take(112).collect();
+    assert_eq!(
+        (tiles.len(), tiles.matches('S').count(), tiles.matches('X').count()),
+        (144 * 112, 1, 1)
+    );
+
+    let folder = TempDir::new().unwrap();
+    let picture = |extra: &[&str]| {
+        let file = folder.path().join("floor.png");
+        let words = [&["map", "--seed", "7", "--out", file.to_str().unwrap()], extra].concat();
+        assert_eq!(run_at(folder.path(), &words).code, 0);
+        image::open(file).unwrap().into_rgba8()
+    };
+    let (plain, with_path) = (picture(&[]), picture(&["--path"]));
+    assert_eq!(plain.dimensions(), (144 * 16, 112 * 16));
+    assert!(plain.pixels().zip(with_path.pixels()).filter(|(a, b)| a != b).count() > 5000);
+}
+
+#[test]
+fn check_goes_on_past_bad_files_and_shows_the_fault() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("below")).unwrap();
+    fs::File::create(folder.path().join("a-huge.ron")).unwrap().set_len(50 << 20).unwrap();
+    fs::copy(TRAP, folder.path().join("b-trap.ron")).unwrap();
+    fs::copy(SOUND, folder.path().join("below/SOUND.RON")).unwrap();
+    fs::write(folder.path().join("notes.txt"), "not a section").unwrap();
+    let ran = run_at(folder.path(), &["check", "--json", folder.path().to_str().unwrap()]);
+    let sections = ran.json()["sections"].as_array().unwrap().clone();
+    let verdicts: Value =
+        sections.iter().map(|file| json!([file["ok"], file["problems"][0]["kind"]])).collect();
+    assert_eq!(verdicts, json!([[false, "too_large"], [false, "trap"], [true, null]]));
+    assert_eq!((ran.code, &ran.json()["ok"]), (1, &json!(false)));
+
+    let text = run(&format!("check {TRAP}")).out;
+    assert!(
+        text.starts_with(&format!("{TRAP}:"))
+            && text.contains("XX")
+            && text.contains("To mend it: Add a ladder"),
+        "{text}"
+    );
+}
+
+#[test]
+fn check_with_no_path_gives_the_coverage() {
+    let ran = run("check");
+    assert_eq!(ran.code, 0);
+    assert!(ran.out.contains("Halls (24x16)") && ran.out.contains("[Left, Right, Up, Down]"));
+}
+
+#[test]
+fn survey_walks_floors_and_counts_them() {
+    let ran = run("survey --seeds 13 --first 100 --walk --json");
+    assert_eq!(
+        (ran.code, &ran.json()["floors"], &ran.json()["failed"]),
+        (0, &json!(13), &json!([]))
+    );
+    assert_eq!(ran.json()["spreads"]["cells"]["14"], 2);
+}
+
+#[test]
+fn the_players_sections_join_the_game_unless_they_are_unsound() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("sections")).unwrap();
+    fs::copy(SOUND, home.path().join("sections/mine.ron")).unwrap();
+    fs::copy(TRAP, home.path().join("sections/trap.ron")).unwrap();
+    let names_at =
+        |depth| run_at(home.path(), &["map", "--seed", "0", "--count", "30", "--depth", depth]);
+    let ran = names_at("2");
+    assert_eq!(ran.code, 0);
+    assert!(ran.out.contains(r#"Café <\"steps\">"#) && !names_at("1").out.contains("Café"));
+    assert!(ran.err.contains("trap.ron:") && ran.err.contains("left out"), "{}", ran.err);
+}
+
+#[test]
+fn a_call_that_cannot_be_used_says_why_and_exits_2() {
+    let mut calls = vec![
+        ("map --seed 1 --theme moon", "The themes are: catacombs"),
+        ("map --seed 1 --depth 13", "1..=12"),
+        ("map --seed 1 --sections no/such/folder", "cannot open no/such/folder"),
+        ("map --seed 1 --out no/such/folder/map.txt", "cannot write no/such/folder/map.txt"),
+        ("map --seed 1 --count 2 --format png", "leave out --count"),
+        ("check no-such-file.ron", "cannot open no-such-file.ron"),
+        ("check src", "no .ron files in src"),
+        ("survey --seeds 0", "--seeds"),
+        ("survey --seeds 9 --no-built-in --sections tests/rooms/tight", "with these openings: "),
+        ("play --no-built-in --sections tests/rooms/tight", "with these openings: "),
+    ];
+    if cfg!(all(target_os = "linux", feature = "window")) {
+        calls.extend([("", "there is no display"), ("play --seed 7", "there is no display")]);
+    }
+    for (call, words) in calls {
+        let ran = run(call);
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{call}");
+        assert!(ran.err.contains(words) && !ran.err.contains("panicked"), "{call}: {}", ran.err);
+    }
+}

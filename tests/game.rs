@@ -1,0 +1,120 @@
+//! The whole game, from buttons to pixels, with no window.
+
+use std::time::Duration;
+
+use twisted_tower::{
+    app::{Game, Launch},
+    dungeon::Library,
+    view::{Canvas, Devices, Px, rasterize},
+};
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+fn launch(seed: Option<u64>, autoplay: bool) -> Game {
+    let (library, seed) = (Library::built_in().clone(), seed.map(Into::into));
+    Game::new(Launch { library, sections_left_out: 0, seed, depth: None, theme: None, autoplay }, 1)
+}
+
+fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {
+    let mut canvas = Canvas::new(Px::new(427, 240));
+    game.frame(devices, elapsed, &mut canvas);
+    canvas
+}
+
+fn names(buttons: &[&str]) -> Vec<String> {
+    buttons.iter().map(|&name| name.to_owned()).collect()
+}
+
+fn tap(game: &mut Game, button: &str) -> Canvas {
+    frame(game, Devices { pressed: names(&[button]), ..Devices::default() }, FRAME)
+}
+
+/// Plays each set of keys for a sixth of a second, which is a whole number of frames at any rate.
+fn play(game: &mut Game, frames_per_second: u64, script: &[&[&str]]) {
+    let mut before: &[&str] = &[];
+    let nanos_at = |frame: u64| (frame * 1_000_000_000).div_ceil(frames_per_second);
+    for number in 0..script.len() as u64 * frames_per_second / 6 {
+        let keys = script[(number * 6 / frames_per_second) as usize];
+        let pressed: Vec<&str> = keys.iter().copied().filter(|key| !before.contains(key)).collect();
+        let devices = Devices { down: names(keys), pressed: names(&pressed), ..Devices::default() };
+        frame(game, devices, Duration::from_nanos(nanos_at(number + 1) - nanos_at(number)));
+        before = keys;
+    }
+}
+
+#[test]
+fn the_same_keys_give_the_same_state_at_any_frame_rate() {
+    let script: &[&[&str]] = &[
+        &["Right"],
+        &["Right", "Space"],
+        &["Space"],
+        &["Left"],
+        &[],
+        &["Left", "LeftShift"],
+        &["Up"],
+    ];
+    let end_at = |rate| {
+        let mut game = launch(Some(7), false);
+        play(&mut game, rate, &script.repeat(5));
+        (game.world().unwrap().tick, game.world().unwrap().hero.body)
+    };
+    assert_eq!([end_at(30), end_at(144)], [end_at(60); 2]);
+    assert_eq!(end_at(60).0, 350);
+    assert_ne!(end_at(60).1.feet, launch(Some(7), false).world().unwrap().hero.body.feet);
+}
+
+#[test]
+fn arrows_and_wasd_do_the_same() {
+    let end_after = |right, left| {
+        let mut game = launch(Some(7), false);
+        play(&mut game, 60, &[&[right], &[right], &[left]]);
+        game.world().unwrap().hero.body
+    };
+    assert_eq!(end_after("Right", "Left"), end_after("D", "A"));
+    assert_ne!(end_after("Right", "Left"), end_after("F9", "F10"));
+}
+
+#[test]
+fn one_key_starts_a_climb_and_pause_and_map_stop_it() {
+    let mut game = launch(None, false);
+    assert!(game.world().is_none());
+    tap(&mut game, "Space");
+    for overlay in ["Escape", "M"] {
+        tap(&mut game, overlay);
+        let tick = game.world().unwrap().tick;
+        play(&mut game, 60, &[&[]]);
+        assert_eq!(game.world().unwrap().tick, tick);
+        tap(&mut game, overlay);
+        play(&mut game, 60, &[&[]]);
+        assert_eq!(game.world().unwrap().tick, tick + 10);
+    }
+}
+
+#[test]
+fn dragging_moves_the_map() {
+    let mut game = launch(Some(7), false);
+    tap(&mut game, "M");
+    let mut hold_at = |x| {
+        let devices =
+            Devices { down: names(&["MouseLeft"]), mouse: Px::new(x, 235), ..Devices::default() };
+        rasterize(&frame(&mut game, devices, FRAME))
+    };
+    hold_at(1);
+    let (before, after) = (hold_at(2), hold_at(32));
+    let window = |picture: &image::RgbaImage, x| {
+        image::imageops::crop_imm(picture, x, 80, 100, 60).to_image()
+    };
+    assert!(
+        window(&before, 160) == window(&after, 190) && window(&before, 160) != window(&after, 160)
+    );
+}
+
+#[test]
+fn the_exit_leads_to_the_next_floor() {
+    let mut game = launch(Some(7), true);
+    let has_risen = (0..3000).any(|_| {
+        frame(&mut game, Devices::default(), FRAME * 6);
+        game.world().is_some_and(|world| world.depth == 2)
+    });
+    assert!(has_risen);
+}

@@ -1,0 +1,75 @@
+//! The built-in sections, as a set.
+
+mod common;
+
+use common::built_in_sections;
+use twisted_tower::{
+    Section,
+    base::{Direction, Openings},
+    content::{DEPTHS, Theme, Tile},
+    dungeon::Library,
+    store::check_built_in,
+};
+
+#[test]
+fn every_built_in_section_is_sound_and_has_no_oddity() {
+    let checked = check_built_in();
+    assert!(checked.len() >= 60);
+    for file in checked {
+        assert_eq!((&file.problems, &file.warnings), (&vec![], &vec![]), "{:?}", file.path);
+    }
+}
+
+#[test]
+fn each_set_of_openings_has_three_sections_and_the_commonest_six() {
+    let sections = built_in_sections();
+    let count = |openings| sections.iter().filter(|section| section.openings() == openings).count();
+    for openings in Openings::every_set() {
+        assert!(count(openings) >= 3, "{openings}");
+    }
+    assert!(count(Openings::from_iter([Direction::Left, Direction::Right])) >= 6);
+    for (theme, depth) in
+        Theme::all().iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)))
+    {
+        Library::built_in().covers(theme, depth).unwrap();
+    }
+}
+
+#[test]
+fn each_section_has_its_own_name_a_landmark_and_something_at_stake() {
+    let sections = built_in_sections();
+    for section in &sections {
+        let has = |glyphs: &str| section.glyphs().iter().any(|(_, &glyph)| glyphs.contains(glyph));
+        assert!(has("@") && has("i") && has("ef^$*"), "{}", section.name());
+        assert_eq!(sections.iter().filter(|other| other.name() == section.name()).count(), 1);
+    }
+}
+
+/// Of the inner tiles that are not air in one room or the other, the percentage that are alike.
+fn likeness(one: &Section, other: &Section) -> usize {
+    let (one, other) = (one.terrain(), other.terrain());
+    if (one.width(), one.height()) != (other.width(), other.height()) {
+        return 0;
+    }
+    let inner = one
+        .positions()
+        .filter(|at| (1..one.width() - 1).contains(&at.x) && (1..one.height() - 1).contains(&at.y));
+    let pairs: Vec<_> = inner
+        .map(|at| (one[at], other[at]))
+        .filter(|&pair| pair != (Tile::Air, Tile::Air))
+        .collect();
+    100 * pairs.iter().filter(|(a, b)| a == b).count() / pairs.len().max(1)
+}
+
+#[test]
+fn no_two_sections_are_near_copies() {
+    let sections = built_in_sections();
+    assert_eq!(likeness(&sections[0], &sections[0]), 100);
+    for (index, one) in sections.iter().enumerate() {
+        let forms = [one.clone(), one.mirrored()];
+        for other in &sections[..index] {
+            let most = forms.iter().map(|form| likeness(form, other)).max().unwrap();
+            assert!(most < 85, "{} and {} are {most}% alike", one.name(), other.name());
+        }
+    }
+}
