@@ -86,7 +86,7 @@ fn sections_seldom_repeat_on_a_floor() {
 #[test]
 fn the_pilot_walks_three_hundred_floors() {
     let fails = |&seed: &u64| !walk(&mut World::new(floor(seed)), |_| {});
-    assert_eq!((0..300).into_par_iter().filter(fails).collect::<Vec<_>>(), []);
+    assert_eq!((0..300).into_par_iter().filter(fails).collect::<Vec<_>>(), [0u64; 0]);
 }
 
 #[test]

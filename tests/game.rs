@@ -99,13 +99,13 @@ fn dragging_moves_the_map() {
             Devices { down: names(&["MouseLeft"]), mouse: Px::new(x, 235), ..Devices::default() };
         rasterize(&frame(&mut game, devices, FRAME))
     };
-    hold_at(1);
-    let (before, after) = (hold_at(2), hold_at(32));
+    hold_at(33);
+    let (before, after) = (hold_at(32), hold_at(2));
     let window = |picture: &image::RgbaImage, x| {
         image::imageops::crop_imm(picture, x, 80, 100, 60).to_image()
     };
     assert!(
-        window(&before, 160) == window(&after, 190) && window(&before, 160) != window(&after, 160)
+        window(&before, 160) == window(&after, 130) && window(&before, 160) != window(&after, 160)
     );
 }
 

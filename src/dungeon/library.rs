@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Each use of a section on a floor divides its chance of another by 2 to this power.
-const REPEAT_HALVINGS: u32 = 6;
+const REPEAT_HALVINGS: u32 = 8;
 
 static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
     let mut library = Library::default();

@@ -19,7 +19,7 @@ pub const AIR_CONTROL_PERCENT: i32 = 65;
 pub const JUMP_SPEED: Sub = Sub(1585);
 pub const GRAVITY: Sub = Sub(88);
 /// Cuts the rise short once the button is let go.
-pub const RELEASED_GRAVITY: Sub = Sub(385);
+pub const RELEASED_GRAVITY: Sub = Sub(380);
 /// Slower than this, with the button held, gravity is halved.
 pub const APEX_SPEED: Sub = Sub(200);
 pub const FALL_SPEED: Sub = Sub(1400);
