@@ -94,12 +94,12 @@ fn one_key_starts_a_climb_and_pause_and_map_stop_it() {
 fn dragging_moves_the_map() {
     let mut game = launch(Some(7), false);
     tap(&mut game, "M");
+    frame(&mut game, Devices { mouse: Px::new(32, 235), ..Devices::default() }, FRAME);
     let mut hold_at = |x| {
         let devices =
             Devices { down: names(&["MouseLeft"]), mouse: Px::new(x, 235), ..Devices::default() };
         rasterize(&frame(&mut game, devices, FRAME))
     };
-    hold_at(33);
     let (before, after) = (hold_at(32), hold_at(2));
     let window = |picture: &image::RgbaImage, x| {
         image::imageops::crop_imm(picture, x, 80, 100, 60).to_image()
