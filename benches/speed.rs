@@ -9,9 +9,12 @@ use std::{
 use twisted_tower::{
     Floor, Section,
     app::{Game, Launch},
-    content::built_in_section_files,
+    base::{Side, TilePos},
+    content::{EnemyKind, Id, built_in_section_files},
     dungeon::Library,
+    motion::Input,
     proof::prove_form,
+    sim::{Cause, Enemy, Mind, Source, World},
     store::{check_files, section_files},
     view::{Canvas, Devices, Px},
 };
@@ -33,6 +36,7 @@ fn main() {
     }
     check_folders();
     frames();
+    crowds();
 }
 
 fn prove_all(name: &str, files: impl Iterator<Item = Vec<u8>>) {
@@ -72,6 +76,47 @@ fn frames() {
         canvas
     };
     report("a frame of the pilot's play at 1920x1080", (0..7200).map(|_| best_of(1, &mut frame)));
+}
+
+/// A hall with 200 enemies of every kind in it and 500 missiles in flight, none of which dies out.
+fn crowds() {
+    for sleepers in [0, 2000] {
+        let mut world = World::deserted(Floor::build(7, 12).unwrap());
+        let home = world.cell_of(world.start);
+        let (near, far): (Vec<TilePos>, Vec<TilePos>) =
+            world.reachable.iter().partition(|&&at| world.cell_of(at).steps_to(home) <= 1);
+        let far =
+            far.into_iter().filter(|&at| world.cell_of(at).steps_to(home) > 2).collect::<Vec<_>>();
+        let places = near.iter().cycle().take(200).chain(far.iter().cycle().take(sleepers));
+        let kinds = Id::<EnemyKind>::all().filter(|kind| kind.as_str() != "bloat").cycle();
+        for (place, kind) in places.zip(kinds) {
+            let mut enemy = Enemy::new(kind, place.floor(), Side::Left, 12, false);
+            (enemy.hp, enemy.mind) = (i32::MAX, Mind::Chasing);
+            world.add_enemy(enemy);
+        }
+        world.is_disturbed = true;
+        let missiles = ["arrow", "frost_lance", "star", "crescent"].map(|id| Id::find(id).unwrap());
+        let mut launches = near
+            .iter()
+            .cycle()
+            .zip(missiles.into_iter().cycle())
+            .zip(Side::BOTH.into_iter().cycle());
+        let tick = |_| {
+            (world.character.hp, world.freeze) = (1000, 0);
+            for ((place, kind), facing) in
+                launches.by_ref().take(500usize.saturating_sub(world.strikes.len()))
+            {
+                world.launch(
+                    kind,
+                    Cause { feet: place.floor(), facing, ..world.hero_cause(Source::Spell) },
+                    0,
+                );
+            }
+            best_of(1, || world.step(Input::NONE))
+        };
+        report(&format!("a tick: 200 foes, 500 missiles, {sleepers} asleep"), (0..1200).map(tick));
+        assert!(world.horde.awake.len() >= 190 && world.outcome.is_none());
+    }
 }
 
 /// The best time leaves out what the rest of the machine was doing.

@@ -39,6 +39,9 @@ pub mod dungeon;
 pub mod sim;
 
 #[doc(hidden)]
+pub mod campaign;
+
+#[doc(hidden)]
 pub mod pilot;
 
 #[doc(hidden)]

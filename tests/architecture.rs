@@ -4,8 +4,9 @@ use std::{fs, path::Path};
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 11] = [
-    "base", "content", "motion", "proof", "dungeon", "sim", "pilot", "store", "view", "app", "cli",
+const LAYERS: [&str; 12] = [
+    "base", "content", "motion", "proof", "dungeon", "sim", "campaign", "pilot", "store", "view",
+    "app", "cli",
 ];
 
 /// The name and text of each file, less its comments.

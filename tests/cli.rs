@@ -106,6 +106,16 @@ fn check_with_no_path_gives_the_coverage() {
 }
 
 #[test]
+fn codex_lists_the_tables() {
+    let codex = run("codex --json").json();
+    assert_eq!(codex["spells"][0]["name"], "Thunderstream");
+    for list in ["weapons", "bonuses", "spells", "enemies", "guardians", "resources", "recipes"] {
+        assert!(codex[list].as_array().unwrap().iter().all(|entry| entry["name"].is_string()));
+    }
+    assert!(run("codex").out.contains("+50% MP drop rate"));
+}
+
+#[test]
 fn survey_walks_floors_and_counts_them() {
     let ran = run("survey --seeds 13 --first 100 --walk --json");
     assert_eq!(
@@ -138,6 +148,7 @@ fn a_call_that_cannot_be_used_says_why_and_exits_2() {
         ("map --seed 1 --out no/such/folder/map.txt", "cannot write no/such/folder/map.txt"),
         ("map --seed 1 --count 2 --format png", "leave out --count"),
         ("check no-such-file.ron", "cannot open no-such-file.ron"),
+        ("map --seed 1 --out no/such/room.ron", "give --format"),
         ("check src", "no .ron files in src"),
         ("survey --seeds 0", "--seeds"),
         ("survey --seeds 9 --no-built-in --sections tests/rooms/tight", "with these openings: "),

@@ -75,11 +75,12 @@ fn arrows_and_wasd_do_the_same() {
 }
 
 #[test]
-fn one_key_starts_a_climb_and_pause_and_map_stop_it() {
+fn two_keys_start_a_climb_and_menus_stop_it() {
     let mut game = launch(None, false);
     assert!(game.world().is_none());
     tap(&mut game, "Space");
-    for overlay in ["Escape", "M"] {
+    tap(&mut game, "Enter");
+    for overlay in ["Escape", "M", "I"] {
         tap(&mut game, overlay);
         let tick = game.world().unwrap().tick;
         play(&mut game, 60, &[&[]]);

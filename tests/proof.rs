@@ -189,9 +189,9 @@ fn mashing_buttons_in_a_sound_room_never_strands_the_hero() {
 #[test]
 fn the_pilot_finds_its_way_again_after_blows() {
     (0..24).into_par_iter().for_each(|seed| {
-        let mut world = World::new(Floor::build(seed, 4).unwrap());
+        let mut world = World::deserted(Floor::build(seed, 4).unwrap());
         let (mut pilot, mut random) = (Pilot::new(&world), Seed::from(seed).stream(0, "blows"));
-        while !world.has_left {
+        while !world.has_left() {
             if world.tick % 170 == 169 && world.tick < 3000 {
                 world.hero.body.knock(Point::new(px(random.random_range(-4..=4)), px(-4)));
             }

@@ -59,7 +59,9 @@ fn each_mistake_gets_its_kind_line_and_cause() {
         (changed("(2, 9)", "(9, 2)"), Field, 8, "`depths`"),
         (changed("version: 1", "version: 2, lava: true"), Version, 2, "newer"),
         (changed("version: 1", "version: \"1\""), Version, 2, "`version: 1`"),
-        (String::new(), Syntax, 1, "has the form"),
+        (changed("(2, 9)", "[2, 9]"), Syntax, 8, "round brackets"),
+        (changed(row, &row[..row.len() - 1]), Syntax, 12, "no closing quote"),
+        (String::new(), Syntax, 1, "is empty"),
     ];
     for (text, kind, line, words) in mistakes {
         let refusal = Section::read(&text).and_then(|section| prove(&section)).unwrap_err();

@@ -1,20 +1,21 @@
 //! Which screen is up, and what a frame does on it.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use rand::RngExt;
 
 use super::{
+    choice::Choice,
     climb::Climb,
     clock::Clock,
     hud,
-    map_screen::MapScreen,
-    pause::{Pause, PauseChoice},
+    overlay::{Next, Overlay},
     title::{Title, TitleChoice},
 };
 use crate::{
     base::{Seed, Stream, Ticks},
-    content::Theme,
+    campaign::{Bag, Run},
+    content::{Id, RULES, Theme, WeaponClass},
     dungeon::Library,
     motion::Input,
     sim::World,
@@ -32,21 +33,17 @@ pub struct Launch {
 }
 
 enum Screen {
-    Title(Title),
-    Climbing(Climb, Overlay),
+    Title(Title, Option<Choice>),
+    Climbing(Climb, Option<Overlay>),
     Closed,
 }
 
-/// What covers a climb, and stops it.
-enum Overlay {
-    None,
-    Pause(Pause),
-    Map(MapScreen),
-}
-
 pub struct Game {
-    library: Arc<Library>,
+    library: Library,
     screen: Screen,
+    bag: Bag,
+    /// The one last set out with.
+    weapon: Id<WeaponClass>,
     controls: Controls,
     clock: Clock,
     /// Runs on through pauses, for menus to animate by.
@@ -59,19 +56,19 @@ impl Game {
     pub fn new(launch: Launch, entropy: u64) -> Game {
         let Launch { library, sections_left_out, seed, depth, theme, autoplay } = launch;
         let mut game = Game {
-            library: Arc::new(library),
+            library,
             screen: Screen::Closed,
+            bag: Bag::default(),
+            weapon: RULES.first_weapons[0],
             controls: Controls::default(),
             clock: Clock::default(),
             tick: 0,
             fresh_seeds: Seed::from(entropy).stream(0, "seeds"),
         };
         game.screen = if seed.is_some() || depth.is_some() || theme.is_some() || autoplay {
-            let (seed, theme) =
-                (seed.unwrap_or_else(|| game.fresh_seed()), theme.unwrap_or(Theme::first()));
             Screen::Climbing(
-                Climb::new(&game.library, &seed, depth.unwrap_or(1), theme, autoplay),
-                Overlay::None,
+                game.climb(seed, depth.unwrap_or(1), theme.unwrap_or(Theme::first()), autoplay),
+                None,
             )
         } else {
             let notice =
@@ -86,11 +83,15 @@ impl Game {
     }
 
     /// The floor that is being played.
-    pub fn world(&self) -> Option<&World> {
-        match &self.screen {
-            Screen::Climbing(climb, _) => Some(&climb.world),
+    pub fn world(&mut self) -> Option<&mut World> {
+        match &mut self.screen {
+            Screen::Climbing(climb, _) => Some(&mut climb.run.world),
             _ => None,
         }
+    }
+
+    pub fn bag(&self) -> &Bag {
+        &self.bag
     }
 
     /// Moves on by `elapsed`, and draws.
@@ -98,106 +99,118 @@ impl Game {
         self.controls.update(devices);
         let ticks = self.clock.ticks_in(elapsed);
         self.tick += ticks;
+        let was_playing = matches!(self.screen, Screen::Climbing(_, None));
         self.screen = match std::mem::replace(&mut self.screen, Screen::Closed) {
-            Screen::Title(title) => self.update_title(title, ticks, canvas.area()),
-            Screen::Climbing(climb, Overlay::None) => self.play(climb, ticks),
-            Screen::Climbing(climb, overlay) => {
+            Screen::Title(title, choice) => self.update_title(title, choice, ticks, canvas.area()),
+            Screen::Climbing(climb, None) => self.play(climb, ticks),
+            Screen::Climbing(climb, Some(overlay)) => {
                 self.update_overlay(climb, overlay, ticks, canvas.area())
             }
             Screen::Closed => Screen::Closed,
         };
+        if !was_playing {
+            self.controls.swallow_presses();
+        }
         self.draw(canvas);
     }
 
-    fn update_title(&mut self, mut title: Title, ticks: Ticks, screen: Rect) -> Screen {
-        (0..ticks).for_each(|_| title.backdrop.tick(Input::NONE));
-        if title.backdrop.is_won() {
-            title.backdrop = self.new_climb(true);
+    fn update_title(
+        &mut self,
+        mut title: Title,
+        choice: Option<Choice>,
+        ticks: Ticks,
+        screen: Rect,
+    ) -> Screen {
+        (0..ticks).for_each(|_| title.backdrop.tick(Input::NONE, &mut self.bag));
+        title.backdrop = match title.backdrop.ending() {
+            Some(_) => self.fresh_climb(true),
+            None => title.backdrop.move_on(&self.library),
+        };
+        if let Some(mut choice) = choice {
+            let Some(card) = choice.update(&self.controls, screen, ticks) else {
+                return Screen::Title(
+                    title,
+                    Some(choice).filter(|_| !self.controls.pressed(Control::Back)),
+                );
+            };
+            self.weapon = RULES.first_weapons[card];
+            return Screen::Climbing(self.fresh_climb(false), None);
         }
-        let choice = title.update(&self.controls, screen);
-        self.controls.swallow_presses();
-        match choice {
-            None => Screen::Title(title),
-            Some(TitleChoice::Climb) => Screen::Climbing(self.new_climb(false), Overlay::None),
-            Some(TitleChoice::Watch) => Screen::Climbing(title.backdrop, Overlay::None),
+        match title.update(&self.controls, screen) {
+            None => Screen::Title(title, None),
+            Some(TitleChoice::Climb) => Screen::Title(title, Some(Choice::of_weapons())),
+            Some(TitleChoice::Watch) => Screen::Climbing(title.backdrop, None),
             Some(TitleChoice::Quit) => Screen::Closed,
         }
     }
 
     fn play(&mut self, mut climb: Climb, ticks: Ticks) -> Screen {
-        (0..ticks).for_each(|_| climb.tick(self.controls.take_input()));
-        let overlay = if climb.is_won() {
-            return self.title(Some("You reached the top of the tower!".to_owned()));
-        } else if self.controls.pressed(Control::Pause) {
-            Overlay::Pause(Pause::default())
-        } else if self.controls.pressed(Control::Map) {
-            Overlay::Map(MapScreen::new(&climb.world))
-        } else {
-            Overlay::None
-        };
+        (0..ticks).for_each(|_| climb.tick(self.controls.take_input(), &mut self.bag));
+        let climb = climb.move_on(&self.library);
+        let overlay = Overlay::called_for(&climb, &self.controls);
         Screen::Climbing(climb, overlay)
     }
 
     fn update_overlay(
         &mut self,
-        climb: Climb,
+        mut climb: Climb,
         mut overlay: Overlay,
         ticks: Ticks,
         screen: Rect,
     ) -> Screen {
-        let next = match &mut overlay {
-            Overlay::Pause(pause) => match pause.update(&self.controls, screen) {
-                None => None,
-                Some(PauseChoice::Resume) => Some(Overlay::None),
-                Some(PauseChoice::Map) => Some(Overlay::Map(MapScreen::new(&climb.world))),
-                Some(PauseChoice::Title) => return self.title(None),
-                Some(PauseChoice::Quit) => return Screen::Closed,
-            },
-            Overlay::Map(map) => {
-                (!map.update(&self.controls, &climb.world, ticks)).then_some(Overlay::None)
-            }
-            Overlay::None => None,
-        };
-        self.controls.swallow_presses();
-        Screen::Climbing(climb, next.unwrap_or(overlay))
+        match overlay.update(&self.controls, &mut climb.run.world, screen, ticks) {
+            Next::Stay => Screen::Climbing(climb, Some(overlay)),
+            Next::Close => Screen::Climbing(climb, None),
+            Next::Open(next) => Screen::Climbing(climb, Some(next)),
+            Next::NewRun => Screen::Climbing(self.fresh_climb(climb.is_piloted()), None),
+            Next::Title => self.title(None),
+            Next::Quit => Screen::Closed,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let (controls, fraction) = (&self.controls, self.clock.fraction());
         match &self.screen {
-            Screen::Title(title) => title.draw(canvas, fraction, self.tick),
-            Screen::Climbing(climb, Overlay::None) => {
+            Screen::Title(title, None) => title.draw(canvas, fraction, self.tick),
+            Screen::Title(title, Some(choice)) => {
+                title.draw_backdrop(canvas, fraction);
+                choice.draw(canvas, controls);
+            }
+            Screen::Climbing(climb, None) => {
                 climb.draw(canvas, canvas.area().centre(), fraction);
                 return hud::draw(canvas, climb, controls, fraction);
             }
-            Screen::Climbing(climb, overlay) => {
+            Screen::Climbing(climb, Some(overlay)) => {
                 climb.draw(canvas, canvas.area().centre(), 1.0);
-                match overlay {
-                    Overlay::Pause(pause) => pause.draw(canvas, &climb.world, controls, self.tick),
-                    Overlay::Map(map) => map.draw(canvas, &climb.world, controls),
-                    Overlay::None => {}
-                }
+                overlay.draw(canvas, climb, &self.bag, controls, self.tick);
             }
             Screen::Closed => {}
         }
         if let Some(mouse) = controls.mouse() {
             let is_dragging = controls.held(Control::Click)
-                && matches!(self.screen, Screen::Climbing(_, Overlay::Map(_)));
+                && matches!(self.screen, Screen::Climbing(_, Some(Overlay::Map(_))));
             canvas.icon(if is_dragging { "ui/cursor_grab" } else { "ui/cursor" }, mouse);
         }
     }
 
     fn title(&mut self, notice: Option<String>) -> Screen {
-        Screen::Title(Title::new(self.new_climb(true), notice))
+        Screen::Title(Title::new(self.fresh_climb(true), notice), None)
     }
 
-    fn new_climb(&mut self, piloted: bool) -> Climb {
-        let seed = self.fresh_seed();
-        Climb::new(&self.library, &seed, 1, Theme::first(), piloted)
+    fn fresh_climb(&mut self, piloted: bool) -> Climb {
+        self.climb(None, 1, Theme::first(), piloted)
     }
 
-    /// Short enough to read out to a friend.
-    fn fresh_seed(&mut self) -> Seed {
-        self.fresh_seeds.random_range(0..100_000_000u64).into()
+    fn climb(
+        &mut self,
+        seed: Option<Seed>,
+        depth: u32,
+        theme: &'static Theme,
+        piloted: bool,
+    ) -> Climb {
+        // Short enough to read out to a friend.
+        let seed = seed.unwrap_or_else(|| self.fresh_seeds.random_range(0..100_000_000u64).into());
+        let run = Run::new(&self.library, &seed, depth, theme, self.weapon);
+        Climb::new(run.expect("the library was checked at launch"), piloted)
     }
 }

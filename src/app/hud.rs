@@ -3,50 +3,215 @@
 use super::climb::Climb;
 use crate::{
     base::Ticks,
+    content::Stat,
     motion::Action,
-    sim::World,
+    sim::{Character, Item, PropKind, Usable, World},
     view::{
-        Canvas, Color, Control, Controls, Paint, Px, ink, map, sprite,
-        text::{BODY, HEADING},
+        Canvas, Card, Color, Control, Controls, Paint, Px, Rect, ink, map, sprite,
+        text::{BODY, HEADING, TINY},
         widgets::{self, Prompt},
     },
 };
 
-const BANNER_TICKS: Ticks = 170;
+const BANNER_TICKS: Ticks = 150;
+const CARD_WIDTH_PX: i32 = 250;
+const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
-pub(super) fn draw(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
-    let world = &climb.world;
-    if world.has_left {
+pub fn draw(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
+    let (world, screen) = (climb.world(), canvas.area());
+    if world.has_left() {
         return;
     }
+    draw_vitals(canvas, &world.character);
     map::draw_corner(canvas, world);
-    let under_map = Px::new(canvas.area().w - 43, 59);
-    BODY.outlined(canvas, &format!("Floor {}", world.depth), under_map, Color::of('7'));
-    draw_banner(canvas, world);
-    if climb.is_piloted() {
-        widgets::footer(
-            canvas,
-            controls,
-            &[(&[], "The pilot is playing"), (&[Control::Pause], "Pause")],
-        );
-    } else if world.is_at_exit() {
-        let at =
-            Px::from(world.exit.floor()) - climb.scene.corner(canvas.area().centre(), fraction);
-        widgets::prompts(
-            canvas,
-            controls,
-            &[(&[Control::Play(Action::Interact)], "Climb on")],
-            at.offset(0, -72),
-        );
-    } else if world.depth == 1 && world.cell_of(world.hero_tile()) == world.cell_of(world.start) {
+    let in_first_room =
+        world.depth == 1 && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
+    let shows_lesson = in_first_room && !climb.is_piloted() && climb.run.tally.kills == 0;
+    if shows_lesson {
         draw_lesson(canvas, controls);
+    } else {
+        draw_hands(canvas, world, controls);
+        climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
+    }
+    if climb.is_piloted() {
+        widgets::footer(canvas, controls, &[(&[], "The pilot is playing")]);
+    } else if let Some(usable) = world.usable().filter(|_| world.outcome.is_none()) {
+        return draw_offer(
+            canvas,
+            world,
+            controls,
+            usable,
+            climb.scene.corner(screen.centre(), fraction),
+        );
+    }
+    draw_banner(canvas, world, climb.age);
+}
+
+fn draw_vitals(canvas: &mut Canvas, character: &Character) {
+    let pools = [
+        ("ui/heart", character.hp, Stat::MaxHp, ['q', 'p']),
+        ("ui/mana", character.mp, Stat::MaxMp, ['E', 'D']),
+    ];
+    for (row, (icon, value, most, [light, dark])) in (0..).zip(pools) {
+        let most = character.stat(most);
+        let bar = Rect::new(15, 5 + row * 10, 24 + (most * 2 / 3).min(110), 8);
+        let filled = Rect { w: ((bar.w - 4) * value + most - 1) / most, ..bar.inset(2) };
+        canvas.fill(bar.inset(1), Color::of('1'));
+        canvas.fill(filled, Color::of(dark));
+        canvas.fill(Rect { h: 2, ..filled }, Color::of(light));
+        widgets::frame(canvas, "ui/bar", bar);
+        canvas.icon(icon, Px::new(4, bar.y));
+        let text = value.to_string();
+        BODY.outlined(
+            canvas,
+            &text,
+            Px::new(bar.right() + 3 + BODY.width(&text) / 2, bar.y - 1),
+            Color::of(ink::TEXT),
+        );
+    }
+    let mut at = Px::new(4, 26);
+    for (icon, value) in [("ui/exp", character.level), ("ui/gold", character.gold)] {
+        let text = value.to_string();
+        canvas.icon(icon, at);
+        BODY.outlined(
+            canvas,
+            &text,
+            at.offset(11 + BODY.width(&text) / 2, 0),
+            Color::of(ink::TEXT),
+        );
+        at.x += 14 + BODY.width(&text);
+        if icon == "ui/exp" {
+            canvas.fill(Rect::at(at.offset(0, 2), 26, 4), Color::of(ink::BLACK));
+            canvas.fill(Rect::at(at.offset(1, 3), 24, 2), Color::of('3'));
+            canvas.fill(
+                Rect::at(at.offset(1, 3), 24 * character.exp / character.exp_needed(), 2),
+                Color::of('w'),
+            );
+            at.x += 30;
+        }
+    }
+    for (column, &(boon, left)) in (0..).zip(&character.boons) {
+        let at = Px::new(12 + column * 19, 47);
+        canvas.icon(&boon.icon, at);
+        canvas.fill(
+            Rect::at(at.offset(-8, 9), (16 * left / boon.ticks) as i32 + 1, 1),
+            Color::of(boon.color),
+        );
     }
 }
 
-fn draw_banner(canvas: &mut Canvas, world: &World) {
-    let opacity = BANNER_TICKS.saturating_sub(world.tick).min(world.tick) as f32 / 30.0;
+/// The weapon, the spells and the flask, each under its key.
+fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
+    let character = &world.character;
+    let spell = |slot: usize| {
+        character.spells[slot].map(|spell| {
+            let waiting = if spell.is_sustained {
+                0
+            } else {
+                18 * world.hero.cooldowns[slot] / spell.cooldown
+            };
+            (
+                spell.row().icon.as_str(),
+                Some(spell.mp),
+                if character.mp < spell.mp { 18 } else { waiting.min(18) as i32 },
+            )
+        })
+    };
+    let slots = [
+        (Action::Attack, Some((character.weapon.class.row().icon.as_str(), None, 0))),
+        (Action::FirstSpell, spell(0)),
+        (Action::SecondSpell, spell(1)),
+        (
+            Action::Drink,
+            Some((
+                "icon/flask",
+                Some(character.draughts),
+                if character.draughts == 0 { 18 } else { 0 },
+            )),
+        ),
+    ];
+    for (column, (action, held)) in (0..).zip(slots) {
+        let slot = Rect::new(4 + column * 24, canvas.area().h - 26, 22, 22);
+        canvas.icon("ui/slot", slot.corner());
+        let Some((icon, number, shaded_px)) = held else { continue };
+        canvas.icon(icon, slot.centre());
+        canvas.fill(Rect { h: shaded_px, ..slot.inset(2) }, Color::of(ink::BLACK).faded(0.7));
+        if let Some(number) = number {
+            let color = if action == Action::Drink { ink::TEXT } else { 'E' };
+            TINY.outlined(
+                canvas,
+                &number.to_string(),
+                slot.corner().offset(17, 15),
+                Color::of(color),
+            );
+        }
+        let key = BODY.fitted(&controls.label(Control::Play(action)), 23);
+        BODY.outlined(canvas, &key, slot.corner().offset(11, -9), Color::of('7'));
+    }
+}
+
+fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: Usable, corner: Px) {
+    let (place, rise_px, verb) = match usable {
+        Usable::Exit => {
+            (world.exit, 72, if world.seal().is_some() { "Sealed" } else { "Climb on" })
+        }
+        Usable::Prop(index) if world.props[index].kind != PropKind::Seal => {
+            (world.props[index].place, 46, "Open")
+        }
+        Usable::Prop(index) => (
+            world.props[index].place,
+            54,
+            if world.guards_left() > 0 { "Guarded" } else { "Break the seal" },
+        ),
+        // In a fight, a card would hide too much.
+        Usable::Find(index) if !world.is_calm() => (world.finds[index].place, 46, "Take"),
+        Usable::Find(index) => {
+            let item = &world.finds[index].item;
+            let worn = world.character.worn_in_place_of(item);
+            let card = Card::of(item, worn.as_ref());
+            let top =
+                (Px::from(world.hero.body.feet).y - corner.y - 52 - card.height(CARD_WIDTH_PX))
+                    .max(2);
+            let area = card.draw(
+                canvas,
+                Px::new((canvas.area().w - CARD_WIDTH_PX) / 2, top),
+                CARD_WIDTH_PX,
+            );
+            let choices: [Prompt; 2] = [(&USE, "Take"), (&[Control::Play(Action::Up)], "Equip")];
+            let shown = if worn.is_some()
+                || matches!(item, Item::Tome(_)) && world.character.spells[1].is_some()
+            {
+                2
+            } else {
+                1
+            };
+            return widgets::prompts(
+                canvas,
+                controls,
+                &choices[..shown],
+                Px::new(area.centre().x, area.bottom() + 3),
+            );
+        }
+    };
+    widgets::prompts(
+        canvas,
+        controls,
+        &[(&USE, verb)],
+        (Px::from(place.floor()) - corner).offset(0, -rise_px),
+    );
+}
+
+fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
+    let opacity = BANNER_TICKS.saturating_sub(age).min(age) as f32 / 24.0;
     if opacity > 0.0 {
-        let top = Px::new(canvas.area().w / 2, 30);
+        let top = Px::new(canvas.area().w / 2, 42);
+        for dx in [-50, 0, 50] {
+            canvas.blob(
+                top.offset(dx, 18),
+                56,
+                Paint::PLAIN.tinted(Color::of(ink::BLACK).faded(0.85).faded(opacity)),
+            );
+        }
         BODY.outlined(
             canvas,
             &format!("Floor {}", world.depth),
@@ -60,18 +225,33 @@ fn draw_banner(canvas: &mut Canvas, world: &World) {
             Color::of(ink::BRIGHT).faded(opacity),
         );
         canvas.draw(sprite("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
+        if world.seal().is_some() {
+            BODY.outlined(
+                canvas,
+                "A seal bars the exit",
+                top.offset(0, 36),
+                Color::of('K').faded(opacity),
+            );
+        }
     }
 }
 
 fn draw_lesson(canvas: &mut Canvas, controls: &Controls) {
     let play = Control::Play;
-    let moves: [Prompt; 6] = [
+    let moves: [Prompt; 5] = [
         (&Control::SIDEWAYS, "Run"),
         (&[play(Action::Jump)], "Jump"),
         (&Control::UPRIGHT, "Climb"),
         (&[play(Action::Down), play(Action::Jump)], "Drop"),
         (&[play(Action::Roll)], "Roll"),
+    ];
+    let deeds: [Prompt; 5] = [
+        (&[play(Action::Attack)], "Attack"),
+        (&[play(Action::FirstSpell)], "Hold: lightning"),
+        (&[play(Action::Drink)], "Heal"),
+        (&[Control::Inventory], "Pack"),
         (&[Control::Map], "Map"),
     ];
-    widgets::footer(canvas, controls, &moves);
+    widgets::prompts(canvas, controls, &moves, Px::new(canvas.area().w / 2, canvas.area().h - 34));
+    widgets::footer(canvas, controls, &deeds);
 }

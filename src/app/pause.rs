@@ -1,5 +1,10 @@
 //! The pause menu, which also lists the controls.
 
+use super::{
+    inventory::Inventory,
+    map_screen::MapScreen,
+    overlay::{Next, Overlay},
+};
 use crate::{
     base::Ticks,
     motion::Action,
@@ -11,28 +16,19 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum PauseChoice {
-    Resume,
-    Map,
-    Title,
-    Quit,
-}
+const CHOICES: [&str; 5] = ["Resume", "Inventory", "Map", "Give up this climb", "Quit"];
 
-const CHOICES: [(PauseChoice, &str); 4] = [
-    (PauseChoice::Resume, "Resume"),
-    (PauseChoice::Map, "Map"),
-    (PauseChoice::Title, "Leave the tower"),
-    (PauseChoice::Quit, "Quit"),
-];
-
-const CONTROLS: [(&[Control], &str); 7] = [
+const CONTROLS: [(&[Control], &str); 11] = [
     (&Control::SIDEWAYS, "Run"),
     (&Control::UPRIGHT, "Climb, look"),
     (&[Control::Play(Action::Jump)], "Jump"),
     (&[Control::Play(Action::Down), Control::Play(Action::Jump)], "Drop through"),
     (&[Control::Play(Action::Roll)], "Roll"),
     (&[Control::Play(Action::Interact)], "Use"),
+    (&[Control::Play(Action::Attack)], "Attack"),
+    (&[Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)], "Spells"),
+    (&[Control::Play(Action::Drink)], "Drink the flask"),
+    (&[Control::Inventory], "Inventory"),
     (&[Control::Map], "Map"),
 ];
 
@@ -42,11 +38,18 @@ pub(super) struct Pause {
 }
 
 impl Pause {
-    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Option<PauseChoice> {
-        if controls.pressed(Control::Pause) || controls.pressed(Control::Back) {
-            return Some(PauseChoice::Resume);
+    pub fn update(&mut self, controls: &Controls, world: &World, screen: Rect) -> Next {
+        match self.menu.update(controls, first_row(screen), CHOICES.len()) {
+            Some(0) => Next::Close,
+            Some(1) => Next::Open(Overlay::Inventory(Inventory::on_pack())),
+            Some(2) => Next::Open(Overlay::Map(MapScreen::new(world))),
+            Some(3) => Next::Title,
+            Some(_) => Next::Quit,
+            None if controls.pressed(Control::Pause) || controls.pressed(Control::Back) => {
+                Next::Close
+            }
+            None => Next::Stay,
         }
-        self.menu.update(controls, first_row(screen), CHOICES.len()).map(|row| CHOICES[row].0)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: &World, controls: &Controls, tick: Ticks) {
@@ -56,7 +59,7 @@ impl Pause {
         let top = Px::new(first_row.centre().x, panel.y + 14);
         HEADING.centred(canvas, "Paused", top, ink::BRIGHT);
         canvas.icon("ui/divider", top.offset(0, 20));
-        self.menu.draw(canvas, first_row, &CHOICES.map(|(_, label)| label), tick);
+        self.menu.draw(canvas, first_row, &CHOICES, tick);
         let seed = BODY.fitted(&format!("Seed {}", world.seed), 140);
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
         for (row, (keys, verb)) in (0..).zip(CONTROLS) {
@@ -71,7 +74,7 @@ impl Pause {
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre(), 310, 28 + CONTROLS.len() as i32 * 15 + 10)
+    Rect::around(screen.centre(), 330, 28 + CONTROLS.len() as i32 * 15)
 }
 
 fn first_row(screen: Rect) -> Rect {

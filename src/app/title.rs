@@ -34,10 +34,14 @@ impl Title {
         self.menu.update(controls, first_row(screen), CHOICES.len()).map(|row| CHOICES[row].0)
     }
 
+    pub fn draw_backdrop(&self, canvas: &mut Canvas, fraction: f32) {
+        self.backdrop.draw(canvas, canvas.area().centre().offset(114, 8), fraction);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, fraction: f32, tick: Ticks) {
         let (screen, first_row) = (canvas.area(), first_row(canvas.area()));
         let column = first_row.centre().x;
-        self.backdrop.draw(canvas, Px::new(column + 200, screen.h / 2 + 14), fraction);
+        self.draw_backdrop(canvas, fraction);
         for x in (0..screen.w).step_by(2) {
             let shade = ((column + 150 - x) as f32 / 130.0).clamp(0.0, 1.0);
             canvas.fill(Rect::new(x, 0, 2, screen.h), Color::of(ink::BLACK).faded(shade * 0.8));

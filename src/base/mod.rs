@@ -1,11 +1,13 @@
-//! Units, grids, directions and seeded random streams.
+//! Units, grids, directions seeded random streams and seek pathfinding.
 
 mod direction;
 mod grid;
 mod random;
+mod seek;
 mod units;
 
 pub use direction::{Direction, Openings, Side};
 pub use grid::{Grid, TilePos};
 pub use random::{Seed, Stream, scramble};
-pub use units::{Point, Size, Sub, TICKS_PER_SECOND, TILE, TILE_PX, Ticks, px};
+pub use seek::seek;
+pub use units::{Bounds, Point, Size, Sub, TICKS_PER_SECOND, TILE, TILE_PX, Ticks, px};

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub as Subtract};
 
+use serde::{Deserialize, Serialize};
+
 use super::TilePos;
 
 /// A span of game time.
@@ -13,7 +15,10 @@ pub const TILE: Sub = px(TILE_PX);
 const SUBS_PER_PX: i32 = 256;
 
 /// A length in 256ths of a pixel. A speed is the length covered in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
 pub struct Sub(pub i32);
 
 pub const fn px(pixels: i32) -> Sub {
@@ -79,6 +84,29 @@ impl Point {
     pub fn beside(self, offset: Sub) -> Point {
         Point::new(self.x + offset, self.y)
     }
+
+    pub fn length(self) -> Sub {
+        Sub((i64::from(self.x.0).pow(2) + i64::from(self.y.0).pow(2)).isqrt() as i32)
+    }
+
+    pub fn with_length(self, length: Sub) -> Point {
+        let own = i64::from(self.length().0.max(1));
+        let scaled = |part: Sub| Sub((i64::from(part.0) * i64::from(length.0) / own) as i32);
+        Point::new(scaled(self.x), scaled(self.y))
+    }
+
+    pub fn at_most(self, length: Sub) -> Point {
+        if self.length() > length { self.with_length(length) } else { self }
+    }
+
+    /// The point `step` of `steps` round a circle, near enough, with no trigonometry.
+    pub fn on_circle(step: u32, steps: u32, radius: Sub) -> Point {
+        let zigzag = |quarters: u32| {
+            let turned = ((step * 4 + quarters * steps) % (steps * 4)) as i32;
+            px((turned - 2 * steps as i32).abs() - steps as i32)
+        };
+        Point::new(zigzag(0), zigzag(3)).with_length(radius)
+    }
 }
 
 /// The box of something that is placed by the middle of its bottom edge.
@@ -91,6 +119,37 @@ pub struct Size {
 impl Size {
     pub const fn from_px(width: i32, height: i32) -> Size {
         Size { half_width: Sub(px(width).0 / 2), height: px(height) }
+    }
+}
+
+/// A box in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub left: Sub,
+    pub right: Sub,
+    pub top: Sub,
+    pub bottom: Sub,
+}
+
+impl Bounds {
+    pub fn of(feet: Point, Size { half_width, height }: Size) -> Bounds {
+        Bounds {
+            left: feet.x - half_width,
+            right: feet.x + half_width,
+            top: feet.y - height,
+            bottom: feet.y,
+        }
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.left + self.right, self.top + self.bottom) / 2
+    }
+
+    pub fn overlaps(self, other: Bounds) -> bool {
+        (self.left.0 < other.right.0)
+            & (other.left.0 < self.right.0)
+            & (self.top.0 < other.bottom.0)
+            & (other.top.0 < self.bottom.0)
     }
 }
 

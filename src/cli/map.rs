@@ -50,15 +50,32 @@ enum Format {
     Png,
 }
 
+impl Format {
+    fn of(ending: &str) -> Option<Format> {
+        match ending.to_lowercase().as_str() {
+            "txt" => Some(Format::Text),
+            "json" | "jsonl" => Some(Format::Json),
+            "png" => Some(Format::Png),
+            _ => None,
+        }
+    }
+}
+
 impl Map {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let is_picture = self.format() == Format::Png;
+        let has_other_ending = self.ending().is_some_and(|ending| Format::of(ending).is_none());
+        if has_other_ending && self.format.is_none() {
+            return Err(CliError::Unusable(
+                "--out ends in none of .txt, .json and .png: change that, or give --format",
+            ));
+        }
         if is_picture && self.count > Some(1) {
             return Err(CliError::Unusable("a picture shows one floor: leave out --count"));
         } else if is_picture && self.out.is_none() && io::stdout().is_terminal() {
             return Err(CliError::Unusable("a picture needs a file: add --out floor.png"));
         } else if self.path && !is_picture {
-            return Err(CliError::Unusable("--path draws on a picture: add --format png"));
+            return Err(CliError::Unusable("--path draws on a picture: add --out floor.png"));
         }
         let (library, _) = sources.load()?;
         // Before the file is opened, so that a refusal does not empty it.
@@ -80,9 +97,12 @@ impl Map {
         self.which.depth.unwrap_or(1)
     }
 
+    fn ending(&self) -> Option<&str> {
+        self.out.as_ref()?.extension()?.to_str()
+    }
+
     fn format(&self) -> Format {
-        let ending = self.out.as_ref().and_then(|path| path.extension()?.to_str());
-        let by_ending = ending.and_then(|ending| clap::ValueEnum::from_str(ending, true).ok());
+        let by_ending = self.ending().and_then(Format::of);
         let usual = if self.count.is_some() { Format::Json } else { Format::Text };
         self.format.or(by_ending).unwrap_or(usual)
     }
@@ -103,7 +123,7 @@ impl Map {
     fn png(&self, floor: Floor) -> io::Result<Vec<u8>> {
         let mut path = Vec::new();
         if self.path {
-            walk(&mut World::new(floor.clone()), |world| path.push(world.hero.body.feet));
+            walk(&mut World::deserted(floor.clone()), |world| path.push(world.hero.body.feet));
         }
         let picture = floor_picture(floor, &path);
         let mut bytes = Vec::new();

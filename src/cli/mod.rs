@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod codex;
 mod floors;
 mod map;
 mod play;
@@ -39,6 +40,8 @@ enum Command {
     Check(check::Check),
     /// Test many floors for connectivity, and report their shapes
     Survey(survey::Survey),
+    /// List the weapons, spells, enemies and other content
+    Codex(codex::Codex),
 }
 
 enum Outcome {
@@ -85,6 +88,7 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Play(play) => play.run(&sources),
         Command::Map(map) => map.run(&sources, &mut out),
         Command::Check(check) => check.run(&sources, &mut out),
+        Command::Codex(codex) => codex.run(&mut out),
         Command::Survey(survey) => survey.run(&sources, &mut out),
     }?;
     out.flush()?;

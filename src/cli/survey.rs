@@ -99,8 +99,8 @@ impl Survey {
             *tally.uses.entry(room.number()).or_default() += 1;
         }
         if self.walk {
-            let (mut world, mut spiked) = (World::new(floor), 0);
-            let is_spiked = |event: &&Event| matches!(event, Event::Spiked { .. });
+            let (mut world, mut spiked) = (World::deserted(floor), 0);
+            let is_spiked = |event: &&Event| matches!(event, Event::HeroHurt { .. });
             if !walk(&mut world, |world| spiked += world.events.iter().filter(is_spiked).count()) {
                 return Err(format!("the pilot got no further than {}", world.hero_tile()));
             }

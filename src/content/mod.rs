@@ -2,8 +2,13 @@
 
 mod built_in;
 mod doors;
+mod effect;
+mod enemy;
+mod gear;
+mod id;
 mod kit;
 mod problem;
+mod rules;
 mod section;
 mod section_file;
 mod theme;
@@ -11,9 +16,17 @@ mod tile;
 
 pub use built_in::{asset, built_in_section_files, sprite_sheets, table};
 pub use doors::{HATCH_HEADROOM, door_tiles};
+pub use effect::{Ailment, Boon, Effect, Element, Flight, Hits, Matchup, Stat, StrikeKind};
+pub use enemy::{EnemyKind, Gait, Rush, Trait};
+pub use gear::{
+    ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Swing,
+    Trigger, WeaponClass,
+};
+pub use id::{Id, Row};
 pub use kit::Kit;
 pub use problem::{Problem, ProblemKind, Refusal};
-pub use section::{DEPTHS, Section};
+pub use rules::{RULES, at_depth};
+pub use section::{DEPTHS, Section, SpawnWish};
 pub use section_file::{MAX_FILE_BYTES, too_large};
 pub use theme::{Dressing, Glow, Placement, Theme};
 pub use tile::{Marker, Terrain, Tile};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Kit, Marker, Problem, Refusal, Terrain, Theme, section_file};
-use crate::base::{Grid, Openings, TilePos};
+use crate::base::{Grid, Openings, Side, TilePos};
 
 /// The floors of the tower.
 pub const DEPTHS: RangeInclusive<u32> = 1..=12;
@@ -16,6 +16,7 @@ pub struct Section {
     pub(crate) openings: Openings,
     pub(crate) terrain: Terrain,
     pub(crate) markers: Vec<(TilePos, Marker)>,
+    pub(crate) spawns: Vec<SpawnWish>,
     pub(crate) weight: u32,
     pub(crate) may_mirror: bool,
     /// Empty for every theme of the kit.
@@ -23,6 +24,15 @@ pub struct Section {
     pub(crate) depths: RangeInclusive<u32>,
     /// The line of the file on which each row stands.
     pub(crate) row_lines: Vec<usize>,
+}
+
+/// What an author wants at an `e` or `f` marker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpawnWish {
+    pub at: TilePos,
+    /// The id of an enemy. It stays text, so that a file from a later game still opens.
+    pub kind: Option<String>,
+    pub facing: Option<Side>,
 }
 
 impl Section {
@@ -53,7 +63,13 @@ impl Section {
     #[doc(hidden)]
     pub fn mirrored(&self) -> Section {
         let mirror = |&(at, marker)| (self.terrain.mirror(at), marker);
+        let mirror_wish = |wish: &SpawnWish| SpawnWish {
+            at: self.terrain.mirror(wish.at),
+            kind: wish.kind.clone(),
+            facing: wish.facing.map(Side::opposite),
+        };
         Section {
+            spawns: self.spawns.iter().map(mirror_wish).collect(),
             openings: self.openings.mirrored(),
             terrain: self.terrain.mirrored(),
             markers: self.markers.iter().map(mirror).collect(),

@@ -1,12 +1,19 @@
 //! Reading a section file, version 1.
 
-use ron::{error::SpannedError, value::RawValue};
+use ron::{
+    error::{Span, SpannedError},
+    value::RawValue,
+};
 use serde::Deserialize;
 
-use super::{DEPTHS, Kit, Marker, Problem, ProblemKind, Refusal, Section, Terrain, Tile};
-use crate::base::{Direction, TilePos};
+use super::{
+    DEPTHS, Kit, Marker, Problem, ProblemKind, Refusal, Section, SpawnWish, Terrain, Tile,
+};
+use crate::base::{Direction, Side, TilePos};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
+const FORM: &str =
+    r#"A section has the form `Section(version: 1, name: "…", openings: [Left], rows: ["…", …])`"#;
 const VERSION: u64 = 1;
 const MAX_WEIGHT: u32 = 1000;
 /// More than this many faults in the rows are one mistake made again and again.
@@ -31,6 +38,18 @@ struct Fields<'text> {
     depths: (u32, u32),
     #[serde(default, rename = "notes")]
     _notes: String,
+    #[serde(default)]
+    spawns: Vec<SpawnFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SpawnFields {
+    at: (u8, u8),
+    #[serde(default)]
+    kind: Option<String>,
+    #[serde(default)]
+    facing: Option<Side>,
 }
 
 #[derive(Deserialize)]
@@ -68,13 +87,21 @@ pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
         let problem = Problem::new(ProblemKind::Unreadable, cause, "Save it as UTF-8");
         return Err(problem.on_line(line_at(&text, first_bad)).into());
     }
-    let fields: Fields = ron::from_str(&text).map_err(|error| explain(&text, &error))?;
+    let options =
+        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    let fields: Fields = options.from_str(&text).map_err(|error| explain(&text, &error))?;
     check_version(&text, fields.version)?;
     check_values(&text, &fields)?;
     let (rows, row_lines) = read_rows(&text, &fields.rows)?;
     let kit = check_rows(&rows, &row_lines)?;
     let markers = glyphs_of(&rows).filter_map(|(at, glyph)| Some((at, Marker::from_glyph(glyph)?)));
+    let wish = |SpawnFields { at: (x, y), kind, facing }| SpawnWish {
+        at: TilePos::new(x.into(), y.into()),
+        kind,
+        facing,
+    };
     Ok(Section {
+        spawns: fields.spawns.into_iter().map(wish).collect(),
         name: fields.name,
         kit,
         openings: fields.openings.into_iter().collect(),
@@ -95,13 +122,31 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
     {
         return problem;
     }
+    let syntax = |cause: &str, remedy: &str, line| {
+        Problem::new(ProblemKind::Syntax, cause, remedy).on_line(line)
+    };
+    let Span { start, end } = &error.span;
+    // A string that is left open runs on, and the parser stumbles only a line later.
+    let is_left_open =
+        |line: &str| line.trim_start().starts_with('"') && line.matches('"').count() == 1;
+    if let Some(index) = text.lines().take(end.line).position(is_left_open) {
+        return syntax("This row has no closing quote", "End it with `\",`", index + 1);
+    } else if text.trim().is_empty() {
+        return syntax("The file is empty", FORM, 1);
+    } else if let ron::Error::NoSuchEnumVariant { found, .. } = &error.code {
+        let cause = format!("`{found:.40}` is no direction");
+        return syntax(&cause, "Write Left, Right, Up or Down", end.line);
+    }
     let remedy = match &error.code {
+        ron::Error::ExpectedStructLike if start.line > 1 => {
+            "Write a pair in round brackets, as in `depths: (3, 8)`"
+        }
         ron::Error::NoSuchStructField { .. } => "Correct its spelling, or remove it",
         ron::Error::MissingStructField { .. } => {
             "Every section needs `version`, `name`, `openings` and `rows`"
         }
         ron::Error::DuplicateStructField { .. } => "Keep one of the two",
-        ron::Error::NoSuchEnumVariant { .. } | ron::Error::ExpectedIdentifier => {
+        ron::Error::ExpectedIdentifier => {
             "Write field names and directions without quotes, as in `openings: [Left, Up]`"
         }
         ron::Error::ExpectedComma => "Put a comma after the value before this one",
@@ -109,14 +154,10 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
             "Put text between straight double quotes"
         }
         ron::Error::TrailingCharacters => "Keep one section in each file",
-        _ => {
-            "A section has the form `Section(version: 1, name: \"…\", openings: [Left], \
-             rows: [\"…\", …])`"
-        }
+        _ => FORM,
     };
     let cause: String = error.code.to_string().chars().take(240).collect();
-    Problem::new(ProblemKind::Syntax, cause.trim_end_matches('.'), remedy)
-        .on_line(error.span.end.line)
+    syntax(cause.trim_end_matches('.'), remedy, end.line)
 }
 
 fn check_version(text: &str, version: &RawValue) -> Result<(), Problem> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, populate::populate};
+use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, populate::Populator};
 use crate::{
     base::{Seed, TilePos},
     content::{DEPTHS, Section, Terrain, Theme, Tile},
@@ -111,8 +111,9 @@ impl Floor {
             used.push(form.number);
             rooms.push(Room { cell, corner, form: Arc::clone(form) });
         }
-        let (start, exit, features) =
-            populate(&layout, &rooms, &mut seed.stream(depth, "populate"));
+        let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
+        let (start, exit) = populator.fill(&layout, &rooms);
+        let features = populator.features;
         Ok(Floor {
             seed: seed.clone(),
             depth,
@@ -124,6 +125,14 @@ impl Floor {
             exit,
             features,
         })
+    }
+
+    /// Standing places that the proof reaches. Each section's are found once, and kept.
+    pub(crate) fn reachable_places(&self) -> Vec<TilePos> {
+        self.rooms
+            .iter()
+            .flat_map(|room| room.form.reachable_places().iter().map(|&at| room.corner + at))
+            .collect()
     }
 
     #[doc(hidden)]

@@ -42,6 +42,10 @@ pub(super) struct Form {
 }
 
 impl Form {
+    pub fn new(section: Section, number: usize, is_mirrored: bool) -> Arc<Form> {
+        Arc::new(Form { section, number, is_mirrored, reachable: OnceLock::new() })
+    }
+
     /// For what the section has no marker for. It takes a proof, so it waits until it is needed.
     pub fn reachable_places(&self) -> &[TilePos] {
         self.reachable.get_or_init(|| reachable_places(&self.section))
@@ -61,7 +65,7 @@ impl Library {
         let mirrored = section.may_mirror.then(|| (section.mirrored(), true));
         for (section, is_mirrored) in [(section, false)].into_iter().chain(mirrored) {
             let shelf = self.shelves.entry((section.kit, section.openings)).or_default();
-            shelf.push(Arc::new(Form { section, number, is_mirrored, reachable: OnceLock::new() }));
+            shelf.push(Form::new(section, number, is_mirrored));
         }
     }
 

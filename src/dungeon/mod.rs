@@ -5,8 +5,9 @@ mod floor;
 mod layout;
 mod library;
 mod populate;
+mod single;
 
 pub use floor::{BuildError, Floor, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
-pub use populate::{Feature, FeatureKind};
+pub use populate::{Feature, FeatureKind, Spawn};

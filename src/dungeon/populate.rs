@@ -1,12 +1,18 @@
 //! Turning markers into the start, the exit and what else stands on a floor.
 
-use rand::seq::IndexedRandom;
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Layout, Room};
 use crate::{
-    base::{Stream, TilePos},
-    content::Marker,
+    base::{Side, Stream, TilePos},
+    content::{EnemyKind, Gait, Id, Marker, NodeKind, RULES, Theme, Tile, Trait},
 };
+
+const FIRST_SEALED_DEPTH: u32 = 2;
+const SPARE_CHEST_PERCENT: u32 = 40;
+const NODE_PERCENT: u32 = 70;
+const POT_TRIES: u32 = 3;
+const WAYSTONE_SPACING_CELLS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feature {
@@ -17,32 +23,225 @@ pub struct Feature {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureKind {
     Torch,
+    Chest { is_secret: bool },
+    Node(Id<NodeKind>),
+    Pot,
+    Waystone,
+    Seal,
+    Enemy(Spawn),
 }
 
-/// Returns the start, the exit and the features.
-pub(super) fn populate(
-    layout: &Layout,
-    rooms: &[Room],
-    random: &mut Stream,
-) -> (TilePos, TilePos, Vec<Feature>) {
-    let (mut start, mut exit, mut features) = (TilePos::default(), TilePos::default(), Vec::new());
-    for room in rooms {
-        if room.cell == layout.start {
-            start = place_for(room, Marker::Landmark, random);
-        } else if room.cell == layout.exit {
-            exit = place_for(room, Marker::Landmark, random);
-        }
-        let torch = |at| Feature { at: room.corner + at, kind: FeatureKind::Torch };
-        features.extend(room.section().marked(Marker::Light).map(torch));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawn {
+    pub kind: Id<EnemyKind>,
+    pub facing: Side,
+    pub is_elite: bool,
+    /// The seal that it guards.
+    pub post: Option<TilePos>,
+}
+
+pub(super) struct Populator {
+    depth: u32,
+    random: Stream,
+    walkers: Vec<Id<EnemyKind>>,
+    fliers: Vec<Id<EnemyKind>>,
+    nodes: Vec<Id<NodeKind>>,
+    /// The places of the room in hand that have something on them.
+    taken: Vec<TilePos>,
+    pub features: Vec<Feature>,
+}
+
+impl Populator {
+    pub fn new(theme: &Theme, depth: u32, random: Stream) -> Populator {
+        let natives = Id::<EnemyKind>::all()
+            .filter(|kind| kind.themes.contains(&theme.name) && kind.first_depth <= depth);
+        let (walkers, fliers) = natives.partition(|kind| kind.gait == Gait::Walks);
+        let nodes =
+            Id::<NodeKind>::all().filter(|node| node.themes.contains(&theme.name)).collect();
+        Populator { depth, random, walkers, fliers, nodes, taken: Vec::new(), features: Vec::new() }
     }
-    (start, exit, features)
-}
 
-/// Below one of the room's markers or, with none, any place that the proof reaches.
-fn place_for(room: &Room, marker: Marker, random: &mut Stream) -> TilePos {
-    let section = room.section();
-    let marked: Vec<_> =
-        section.marked(marker).map(|at| section.terrain.ground_below(at)).collect();
-    let places = if marked.is_empty() { room.form.reachable_places() } else { &marked };
-    room.corner + *places.choose(random).expect("a sound section has a place to stand")
+    /// Returns the start and the exit.
+    pub fn fill(&mut self, layout: &Layout, rooms: &[Room]) -> (TilePos, TilePos) {
+        let (from_start, from_exit) =
+            (layout.distances(layout.start), layout.distances(layout.exit));
+        let remoteness = |cell: &TilePos| from_start[*cell].min(from_exit[*cell]);
+        let seal =
+            layout.dead_ends().max_by_key(remoteness).filter(|_| self.depth >= FIRST_SEALED_DEPTH);
+        let (mut start, mut exit) = (TilePos::default(), TilePos::default());
+        let mut waystones = vec![layout.start];
+        for room in rooms {
+            let (cell, doors) = (room.cell, room.section().openings.count());
+            self.taken.clear();
+            if cell == layout.start {
+                start = room.corner + self.claim(room, Marker::Landmark);
+            } else if cell == layout.exit {
+                exit = room.corner + self.claim(room, Marker::Landmark);
+            } else if Some(cell) == seal {
+                self.add_seal(room);
+            } else if doors >= 3
+                && waystones.iter().all(|other| other.steps_to(cell) >= WAYSTONE_SPACING_CELLS)
+            {
+                waystones.push(cell);
+                let at = self.claim(room, Marker::Landmark);
+                self.add(room, at, FeatureKind::Waystone);
+            }
+            let is_dead_end = doors == 1 && ![layout.start, layout.exit].contains(&cell);
+            self.furnish(room, is_dead_end);
+            match from_start[cell] {
+                Some(0) => {}
+                Some(1) => self.add_first_enemies(room),
+                _ => self.add_enemies(room, false),
+            }
+        }
+        (start, exit)
+    }
+
+    pub fn furnish(&mut self, room: &Room, must_pay: bool) {
+        let section = room.section();
+        if must_pay {
+            let at = self.claim(room, Marker::Chest);
+            self.add(room, at, FeatureKind::Chest { is_secret: false });
+        }
+        for &(at, marker) in &section.markers {
+            let kind = match marker {
+                Marker::Light => {
+                    self.add(room, at, FeatureKind::Torch);
+                    continue;
+                }
+                Marker::SecretChest => Some(FeatureKind::Chest { is_secret: true }),
+                Marker::Chest if self.chance(SPARE_CHEST_PERCENT) => {
+                    Some(FeatureKind::Chest { is_secret: false })
+                }
+                // An author's detour still ends in something.
+                Marker::Chest => {
+                    self.nodes.choose(&mut self.random).copied().map(FeatureKind::Node)
+                }
+                Marker::Resource if self.chance(NODE_PERCENT) => {
+                    self.nodes.choose(&mut self.random).copied().map(FeatureKind::Node)
+                }
+                _ => None,
+            };
+            kind.into_iter()
+                .for_each(|kind| self.add_if_free(room, section.terrain.ground_below(at), kind));
+        }
+        for _ in 0..POT_TRIES {
+            let (width, height) = section.kit.size();
+            let at = TilePos::new(
+                self.random.random_range(2..width - 2),
+                self.random.random_range(2..height - 2),
+            );
+            let ground = section.terrain.ground_below(at);
+            if section.terrain.is_solid(ground.below())
+                && ground.y < height - 1
+                && section.terrain[ground] == Tile::Air
+            {
+                self.add_if_free(room, ground, FeatureKind::Pot);
+            }
+        }
+    }
+
+    /// With `is_full`, every marker is used.
+    pub fn add_enemies(&mut self, room: &Room, is_full: bool) {
+        let section = room.section();
+        let filled_percent =
+            RULES.marker_filled_percent.0 + RULES.marker_filled_percent.1 * (self.depth - 1);
+        for &(at, marker) in section
+            .markers
+            .iter()
+            .filter(|(_, marker)| matches!(marker, Marker::Walker | Marker::Flier))
+        {
+            let wish = section.spawns.iter().find(|wish| wish.at == at);
+            let natives = if marker == Marker::Walker { &self.walkers } else { &self.fliers };
+            let any = natives.choose_weighted(&mut self.random, |kind| kind.weight).ok().copied();
+            let Some(kind) = wish.and_then(|wish| Id::find(wish.kind.as_ref()?)).or(any) else {
+                continue;
+            };
+            let ground = section.terrain.ground_below(at);
+            let place =
+                if kind.gait != Gait::Walks && section.terrain.has_room(at) { at } else { ground };
+            if (wish.is_some() || is_full || self.chance(filled_percent))
+                && section.terrain.has_room(place)
+            {
+                let is_elite = self.chance(RULES.elite_percent_per_depth * (self.depth - 1));
+                let facing = wish
+                    .and_then(|wish| wish.facing)
+                    .unwrap_or(Side::BOTH[self.random.random_range(0..2)]);
+                self.add(
+                    room,
+                    place,
+                    FeatureKind::Enemy(Spawn { kind, facing, is_elite, post: None }),
+                );
+            }
+        }
+    }
+
+    /// The first enemy is never more than a room away.
+    fn add_first_enemies(&mut self, room: &Room) {
+        let before = self.features.len();
+        self.add_enemies(room, true);
+        if let Some(&kind) = self.walkers.first().filter(|_| self.features.len() == before) {
+            let at = self.claim(room, Marker::Landmark);
+            self.add(
+                room,
+                at,
+                FeatureKind::Enemy(Spawn { kind, facing: Side::Left, is_elite: false, post: None }),
+            );
+        }
+    }
+
+    fn add_seal(&mut self, room: &Room) {
+        let at = self.claim(room, Marker::Landmark);
+        self.add(room, at, FeatureKind::Seal);
+        for facing in Side::BOTH {
+            let fit = |kind: &Id<EnemyKind>| if kind.is(Trait::Lurking) { 0 } else { kind.weight };
+            let Ok(&kind) = self.walkers.choose_weighted(&mut self.random, fit) else { return };
+            let beside = Some(at.offset(facing.sign(), 0))
+                .filter(|&place| room.section().terrain.is_standing_place(place));
+            let guard = Spawn {
+                kind,
+                facing,
+                is_elite: facing == Side::Left,
+                post: Some(room.corner + at),
+            };
+            self.add(room, beside.unwrap_or(at), FeatureKind::Enemy(guard));
+        }
+    }
+
+    /// Below one of the room's markers or, with none free, any place that the proof reaches.
+    fn claim(&mut self, room: &Room, marker: Marker) -> TilePos {
+        let section = room.section();
+        let is_free = |place: &TilePos| !self.taken.contains(place);
+        let mut places: Vec<_> = section
+            .marked(marker)
+            .map(|at| section.terrain.ground_below(at))
+            .filter(is_free)
+            .collect();
+        if places.is_empty() {
+            places.extend(room.form.reachable_places().iter().copied().filter(is_free));
+        }
+        let chosen =
+            places.choose(&mut self.random).or_else(|| room.form.reachable_places().first());
+        let place = *chosen.expect("a sound section has a place to stand");
+        self.taken.push(place);
+        place
+    }
+
+    fn add_if_free(&mut self, room: &Room, place: TilePos, kind: FeatureKind) {
+        let spacing = if kind == FeatureKind::Pot { 2 } else { 1 };
+        if room.section().terrain.is_standing_place(place)
+            && self.taken.iter().all(|other| other.steps_to(place) >= spacing)
+        {
+            self.taken.push(place);
+            self.add(room, place, kind);
+        }
+    }
+
+    fn add(&mut self, room: &Room, at: TilePos, kind: FeatureKind) {
+        self.features.push(Feature { at: room.corner + at, kind });
+    }
+
+    fn chance(&mut self, percent: u32) -> bool {
+        self.random.random_range(0..100) < percent
+    }
 }

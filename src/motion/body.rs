@@ -33,6 +33,8 @@ pub struct Body {
     pub velocity: Point,
     pub stance: Stance,
     pub facing: Side,
+    /// Only a boon raises this, and nothing lowers it.
+    pub top_speed: Sub,
     /// The rise comes from a jump, so letting go cuts it short.
     jumping: bool,
     ticks: Countdowns,
@@ -52,7 +54,15 @@ struct Countdowns {
 impl Body {
     pub fn at_rest(feet: Point, stance: Stance) -> Body {
         let ticks = Countdowns { ladder_lean: LADDER_LEAN_TICKS, ..Countdowns::default() };
-        Body { feet, velocity: Point::ZERO, stance, facing: Side::Right, jumping: false, ticks }
+        Body {
+            feet,
+            velocity: Point::ZERO,
+            stance,
+            facing: Side::Right,
+            top_speed: RUN_SPEED,
+            jumping: false,
+            ticks,
+        }
     }
 
     pub fn standing(at: TilePos) -> Body {
@@ -81,6 +91,13 @@ impl Body {
     /// Throws the body, as a blow does.
     pub fn knock(&mut self, velocity: Point) {
         *self = Body { velocity, facing: self.facing, ..Body::at_rest(self.feet, Stance::Air) };
+    }
+
+    /// Frees the hands from a ladder.
+    pub fn let_go(&mut self) {
+        if self.stance == Stance::Ladder {
+            (self.stance, self.ticks.ladder_release) = (Stance::Air, LADDER_RELEASE_TICKS * 2);
+        }
     }
 
     #[inline]
@@ -168,7 +185,8 @@ impl Body {
         }
         // A roll's speed stays out of the jump, or pits meant to be too wide could be cleared.
         self.ticks.roll = self.ticks.roll.min(ROLL_REST_TICKS);
-        self.velocity = Point::new(self.velocity.x.clamp(-RUN_SPEED, RUN_SPEED), -JUMP_SPEED);
+        self.velocity =
+            Point::new(self.velocity.x.clamp(-self.top_speed, self.top_speed), -JUMP_SPEED);
         self.jumping = true;
         true
     }
@@ -212,11 +230,11 @@ impl Body {
         } else {
             self.facing = Side::of(input.x()).unwrap_or(self.facing);
             let gaining =
-                input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= RUN_SPEED;
+                input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= self.top_speed;
             let grip = if gaining { RUN_ACCELERATION } else { RUN_BRAKING };
             let grip =
                 if self.stance == Stance::Air { grip * AIR_CONTROL_PERCENT / 100 } else { grip };
-            self.velocity.x = speed.approach(RUN_SPEED * input.x(), grip);
+            self.velocity.x = speed.approach(self.top_speed * input.x(), grip);
         }
         let mut distance = self.velocity.x;
         if distance == Sub::ZERO && speed != Sub::ZERO {

@@ -8,6 +8,10 @@ pub enum Action {
     Down,
     Jump,
     Roll,
+    Attack,
+    FirstSpell,
+    SecondSpell,
+    Drink,
     Interact,
 }
 

@@ -1,5 +1,6 @@
 //! A player made of inputs.
 
+mod fighter;
 mod guide;
 mod walker;
 

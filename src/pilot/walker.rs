@@ -30,8 +30,9 @@ impl Walker {
         Walker { graph, goal: None, plan, performance: None, expected: None, barred, waited: 0 }
     }
 
-    pub fn graph(&mut self) -> &mut MoveGraph {
-        &mut self.graph
+    /// Whether stopping now could spoil a jump.
+    pub fn is_mid_move(&self) -> bool {
+        self.performance.is_some()
     }
 
     /// The keys for this tick, or `None` if no path leads from here to the goal.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Effort, Grip, Place, Stage};
 use crate::{
     base::{Direction, TilePos},
-    content::{Marker, Problem, ProblemKind, Refusal, Section, Theme, Tile},
+    content::{EnemyKind, Id, Marker, Problem, ProblemKind, Refusal, Section, Theme, Tile},
 };
 
 const REACH: &str = "a jump climbs 3 tiles and clears a pit of 4";
@@ -90,6 +90,33 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
         if !terrain.is_standing_place(terrain.ground_below(at)) {
             let cause = format!("The marker at {at} has no safe ground below, and is not used");
             warnings.push(odd(cause, "Move it over a place 2 tiles high with no spikes", vec![at]));
+        }
+    }
+    if Theme::all().iter().all(|theme| theme.kit != section.kit) {
+        let cause =
+            format!("No theme builds from {} yet, so no floor will use this room", section.kit);
+        warnings.push(odd(cause, &format!("Draw it for {}", Theme::first().kit), Vec::new()));
+    }
+    for wish in &section.spawns {
+        if !section
+            .marked(Marker::Walker)
+            .chain(section.marked(Marker::Flier))
+            .any(|at| at == wish.at)
+        {
+            let cause = format!("`spawns` names {}, where there is no `e` or `f`", wish.at);
+            warnings.push(odd(
+                cause,
+                "Give the marker's column and row, counted from 0",
+                Vec::new(),
+            ));
+        } else if let Some(kind) =
+            wish.kind.as_ref().filter(|kind| Id::<EnemyKind>::find(kind).is_none())
+        {
+            let remedy = format!(
+                "The enemies are: {}",
+                Vec::from_iter(Id::<EnemyKind>::all().map(Id::as_str)).join(", ")
+            );
+            warnings.push(odd(format!("There is no enemy {kind:?}"), &remedy, vec![wish.at]));
         }
     }
     for name in section.themes.iter().filter(|name| Theme::named(name).is_none()) {

@@ -1,12 +1,32 @@
 //! The state of a floor, and the tick.
 
-use super::{Event, Hero};
-use crate::{
-    base::{Grid, Seed, Ticks, TilePos},
-    content::{Terrain, Theme},
-    dungeon::{COLUMNS, Feature, Floor, ROWS},
-    motion::{Action, Input, Stance},
+use super::{
+    Character, Enemy, Event, Find, Hero, Pickup, Prop, PropKind, Source, Strike, horde::Horde,
 };
+use crate::{
+    base::{Grid, Seed, Stream, Ticks, TilePos},
+    content::{RULES, Terrain, Theme},
+    dungeon::{COLUMNS, FeatureKind, Floor, ROWS},
+    motion::{Actions, Input},
+};
+
+/// Fights nearer to each other than this share one mark on the map.
+const FIGHT_SPACING_TILES: i32 = 14;
+/// An enemy that has not seen the hero for this long is no part of a fight.
+const DISENGAGED_AFTER: Ticks = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Left,
+    Died(Source),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Streams {
+    pub combat: Stream,
+    pub loot: Stream,
+    pub minds: Stream,
+}
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -16,48 +36,131 @@ pub struct World {
     pub terrain: Terrain,
     pub start: TilePos,
     pub exit: TilePos,
-    pub features: Vec<Feature>,
+    pub torches: Vec<TilePos>,
+    /// Standing places that the proof reaches.
+    pub reachable: Vec<TilePos>,
+
     pub hero: Hero,
-    /// The cells that the hero has been in.
+    pub character: Character,
+    pub horde: Horde,
+    pub strikes: Vec<Strike>,
+    pub props: Vec<Prop>,
+    pub pickups: Vec<Pickup>,
+    pub finds: Vec<Find>,
+    /// The cells that are on the map.
     pub explored: Grid<bool>,
+    pub fights: Vec<TilePos>,
+
     pub tick: Ticks,
-    pub has_left: bool,
+    /// The ticks for which a hit stops everything.
+    pub freeze: Ticks,
+    pub outcome: Option<Outcome>,
+    /// The hero has left the first room or drawn blood.
+    pub is_disturbed: bool,
+    pub(super) last_fight: Option<Ticks>,
+    pub(super) random: Streams,
+    /// Pressed during a freeze.
+    held_over: Actions,
     /// Those of the last tick.
     pub events: Vec<Event>,
+    /// Those of commands since the last tick.
+    pub(super) pending: Vec<Event>,
 }
 
 impl World {
-    pub fn new(floor: Floor) -> World {
+    pub fn new(floor: Floor, character: Character) -> World {
+        let reachable = floor.reachable_places();
         let Floor { seed, depth, theme, terrain, start, exit, features, .. } = floor;
-        let (hero, explored) = (Hero::at(start), Grid::filled(COLUMNS, ROWS, false));
-        let (tick, has_left, events) = (0, false, Vec::new());
+        let stream = |purpose| seed.stream(depth, purpose);
         let mut world = World {
+            random: Streams {
+                combat: stream("combat"),
+                loot: stream("loot"),
+                minds: stream("minds"),
+            },
             seed,
             depth,
             theme,
             terrain,
             start,
             exit,
-            features,
-            hero,
-            explored,
-            tick,
-            has_left,
-            events,
+            torches: Vec::new(),
+            reachable,
+            hero: Hero::at(start),
+            character,
+            horde: Horde::new(),
+            strikes: Vec::new(),
+            props: Vec::new(),
+            pickups: Vec::new(),
+            finds: Vec::new(),
+            explored: Grid::filled(COLUMNS, ROWS, false),
+            fights: Vec::new(),
+            tick: 0,
+            freeze: 0,
+            outcome: None,
+            is_disturbed: false,
+            last_fight: None,
+            held_over: Actions::NONE,
+            events: Vec::new(),
+            pending: Vec::new(),
         };
+        features.into_iter().for_each(|feature| world.add(feature.kind, feature.at));
         world.explore();
         world
     }
 
+    /// The floor with its terrain, hazards and seal, but no creatures.
+    pub fn deserted(mut floor: Floor) -> World {
+        floor.features.retain(|feature| !matches!(feature.kind, FeatureKind::Enemy(_)));
+        World::new(floor, Character::new(RULES.first_weapons[0], 1))
+    }
+
+    fn add(&mut self, feature: FeatureKind, at: TilePos) {
+        match feature {
+            FeatureKind::Torch => self.torches.push(at),
+            FeatureKind::Chest { is_secret } => self.add_prop(PropKind::Chest { is_secret }, at),
+            FeatureKind::Node(kind) => self.add_prop(PropKind::Node(kind), at),
+            FeatureKind::Pot => self.add_prop(PropKind::Pot, at),
+            FeatureKind::Waystone => self.add_prop(PropKind::Waystone, at),
+            FeatureKind::Seal => self.add_prop(PropKind::Seal, at),
+            FeatureKind::Enemy(spawn) => {
+                let enemy =
+                    Enemy::new(spawn.kind, at.floor(), spawn.facing, self.depth, spawn.is_elite);
+                self.add_enemy(Enemy { post: spawn.post, ..enemy });
+            }
+        }
+    }
+
     pub fn step(&mut self, input: Input) {
         self.events.clear();
-        self.tick += 1;
-        if self.has_left {
+        self.events.append(&mut self.pending);
+        self.held_over = self.held_over.and(input.pressed);
+        if self.freeze > 0 {
+            self.freeze -= 1;
             return;
         }
-        self.hero.step(input, &self.terrain, &mut self.events);
+        self.tick += 1;
+        let pressed = std::mem::take(&mut self.held_over);
+        let input = Input { held: input.held.and(pressed), pressed };
+        if self.outcome.is_some() {
+            // A body that is struck down still falls.
+            if self.hero.spiked == 0 {
+                self.hero.body.step(Input::NONE, &self.terrain);
+            }
+            return self.strikes.clear();
+        }
+        self.move_hero(input);
         self.explore();
-        self.use_exit(input);
+        self.wake_and_sleep();
+        self.move_enemies();
+        self.move_strikes();
+        self.suffer_ailments();
+        self.reap();
+        self.move_pickups();
+        self.note_danger();
+        if self.outcome.is_none() {
+            self.use_things(input);
+        }
     }
 
     pub fn cell_of(&self, tile: TilePos) -> TilePos {
@@ -69,22 +172,32 @@ impl World {
         self.hero.body.feet.feet_tile()
     }
 
-    pub fn is_at_exit(&self) -> bool {
-        let offset = self.hero_tile() - self.exit;
-        self.hero.body.stance == Stance::Ground && offset.y == 0 && offset.x.abs() <= 1
+    pub fn has_left(&self) -> bool {
+        self.outcome == Some(Outcome::Left)
     }
 
     fn explore(&mut self) {
         let cell = self.cell_of(self.hero_tile());
         self.explored[cell] = true;
+        self.is_disturbed |= cell != self.cell_of(self.start);
     }
 
-    fn use_exit(&mut self, input: Input) {
-        if self.is_at_exit()
-            && (input.pressed.has(Action::Interact) || input.pressed.has(Action::Up))
-        {
-            self.has_left = true;
-            self.events.push(Event::LeftFloor);
+    pub(super) fn reveal_map(&mut self) {
+        for cell in self.reachable.iter().map(|&place| self.cell_of(place)).collect::<Vec<_>>() {
+            self.explored[cell] = true;
+        }
+    }
+
+    fn note_danger(&mut self) {
+        let is_threat = |enemy: &Enemy| enemy.is_fighting() && enemy.unseen_for < DISENGAGED_AFTER;
+        if self.horde.awake.iter().any(is_threat) || self.strikes.iter().any(Strike::is_hostile) {
+            self.last_fight = Some(self.tick);
+        }
+    }
+
+    pub(super) fn note_fight(&mut self, at: TilePos) {
+        if self.fights.iter().all(|fight| fight.steps_to(at) > FIGHT_SPACING_TILES) {
+            self.fights.push(at);
         }
     }
 }

@@ -57,6 +57,11 @@ impl Sprite {
         self.ticks > 0
     }
 
+    /// Where to put its origin so that it stands on `feet`, or is centred on a body of this height.
+    pub fn placed_on(&self, feet: Px, height_px: i32) -> Px {
+        if self.origin.1 == self.frames[0].h { feet } else { feet.offset(0, -height_px / 2) }
+    }
+
     /// Any number picks a frame, so a hash can pick a variant.
     pub(super) fn source(&self, frame: usize) -> Rect {
         self.frames[frame % self.frames.len()]

@@ -13,6 +13,8 @@ const EYE_HEIGHT_PX: f32 = 36.0;
 /// A jump of full height leaves the view where it is.
 const JUMP_SLACK_PX: f32 = 56.0;
 const FALL_LEAD_PX: f32 = 116.0;
+/// If the hero is put farther away than this, the view cuts rather than glides.
+const CUT_PX: i32 = 240;
 const PEEK_PX: f32 = 70.0;
 const PEEK_AFTER: Ticks = 18;
 
@@ -46,6 +48,9 @@ impl Camera {
     /// `looking` is the sign of the up or down that is held.
     pub fn follow(&mut self, body: &Body, looking: i32) {
         let feet = Px::from(body.feet);
+        if (feet.x - self.anchor_x).abs() + (feet.y - self.ground_y as i32).abs() > CUT_PX {
+            *self = Camera::on(body.feet);
+        }
         let [mut lead, mut y] = self.eased[0];
         let anchor_x = self.anchor_for(feet.x);
         if (anchor_x - self.anchor_x).abs() > SLACK_PX {

@@ -19,6 +19,7 @@ pub struct Devices {
 pub enum Control {
     Play(Action),
     Map,
+    Inventory,
     Pause,
     Confirm,
     Back,
@@ -46,6 +47,11 @@ impl Default for Bindings {
             (Control::Play(Action::Jump), &["Space", "Z"]),
             (Control::Play(Action::Roll), &["LeftShift", "RightShift"]),
             (Control::Play(Action::Interact), &["E"]),
+            (Control::Play(Action::Attack), &["X", "J", "MouseLeft"]),
+            (Control::Play(Action::FirstSpell), &["C", "K", "MouseRight"]),
+            (Control::Play(Action::SecondSpell), &["V", "L", "MouseMiddle"]),
+            (Control::Play(Action::Drink), &["Q"]),
+            (Control::Inventory, &["I", "Tab"]),
             (Control::Map, &["M"]),
             (Control::Pause, &["Escape", "P"]),
             (Control::Confirm, &["Enter", "KpEnter", "Space", "Z"]),
@@ -84,6 +90,8 @@ pub struct Controls {
     has_begun: bool,
     /// Presses wait here for a tick, since a frame may hold none.
     unused: Actions,
+    /// Attacks held since a menu was up. They count again once they have been let go.
+    stale: Actions,
 }
 
 impl Controls {
@@ -103,12 +111,15 @@ impl Controls {
     /// The input for one tick. A tap counts as held for that tick, however quick it was.
     pub fn take_input(&mut self) -> Input {
         let pressed = std::mem::take(&mut self.unused);
-        Input { held: self.bindings.actions(&self.devices.down).and(pressed), pressed }
+        let down = self.bindings.actions(&self.devices.down);
+        self.stale = self.stale.without(self.stale.without(down));
+        Input { held: down.without(self.stale).and(pressed), pressed }
     }
 
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
         self.unused = Actions::NONE;
+        self.stale = Actions::from_iter([Action::Attack, Action::FirstSpell, Action::SecondSpell]);
         self.devices.pressed.clear();
     }
 

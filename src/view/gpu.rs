@@ -44,7 +44,7 @@ varying lowp vec4 tint;
 varying lowp vec3 style;
 void main() {
     vec4 own = texture2D(Texture, texel);
-    vec3 light = mix(vec3(1.0), texture2D(LightMap, spot).rgb * 2.0, style.x);
+    vec3 light = mix(vec3(1.0), min(texture2D(LightMap, spot).rgb * 2.0, 1.5), style.x);
     vec3 color = min(mix(own.rgb, vec3(1.0), style.y) * tint.rgb * light, 1.0);
     float opacity = own.a * tint.a;
     gl_FragColor = vec4(color * opacity, opacity * (1.0 - style.z));

@@ -4,7 +4,7 @@ use super::{Canvas, Color, Paint, Px, Rect, ink, sprite, text::BODY, widgets};
 use crate::{
     base::{Direction, TilePos},
     content::{Tile, door_tiles},
-    sim::World,
+    sim::{PropKind, World},
 };
 
 const CORNER_SIZE: Px = Px::new(78, 54);
@@ -14,10 +14,32 @@ pub fn spot(tile: TilePos, zoom: i32) -> Px {
     Px::new(tile.x * zoom, tile.y * zoom)
 }
 
+pub fn icon_spot(tile: TilePos, zoom: i32) -> Px {
+    spot(tile, zoom).offset(zoom / 2, zoom - 4)
+}
+
+/// The part of the map that holds all the explored cells.
+pub fn explored_area(world: &World, zoom: i32) -> Rect {
+    let (width, height) = world.theme.kit.size();
+    let cells = || world.explored.iter().filter(|&(_, &seen)| seen).map(|(cell, _)| cell);
+    let span = |part: fn(TilePos) -> i32| {
+        (cells().map(part).min().unwrap_or(0), cells().map(part).max().unwrap_or(0) + 1)
+    };
+    let ((left, right), (top, bottom)) = (span(|cell| cell.x), span(|cell| cell.y));
+    let (width, height) = (width * zoom, height * zoom);
+    Rect::new(left * width, top * height, (right - left) * width, (bottom - top) * height)
+}
+
 pub fn draw_corner(canvas: &mut Canvas, world: &World) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
     widgets::frame(canvas, "ui/panel_plain", area);
     draw(canvas, world, area.inset(3), spot(world.hero_tile(), 1), 1);
+    BODY.outlined(
+        canvas,
+        &format!("Floor {}", world.depth),
+        Px::new(area.x + 23, area.bottom() - 13),
+        Color::of('7'),
+    );
 }
 
 /// Fills `area` with the map, with its point `centre` in the middle.
@@ -28,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, world: &World, area: Rect, centre: Px, zoom: i3
             for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
                 draw_cell(canvas, world, cell, zoom);
             }
-            for (name, tile) in markers(world) {
-                let (icon, at) = (sprite(name), spot(tile, zoom).offset(zoom / 2, zoom - 4));
+            for (name, tile) in markers(world, zoom > 1) {
+                let (icon, at) = (sprite(name), icon_spot(tile, zoom));
                 canvas.draw(icon, icon.looped(world.tick), at, Paint::PLAIN);
             }
         });
@@ -37,9 +59,22 @@ pub fn draw(canvas: &mut Canvas, world: &World, area: Rect, centre: Px, zoom: i3
 }
 
 /// The icon and place of all that the map marks. Later ones are drawn on top.
-fn markers(world: &World) -> Vec<(&'static str, TilePos)> {
-    let mut markers = vec![("map/start", world.start), ("map/exit", world.exit)];
-    markers.retain(|&(_, at)| world.explored[world.cell_of(at)]);
+fn markers(world: &World, has_room: bool) -> Vec<(&'static str, TilePos)> {
+    let mut markers = Vec::new();
+    if has_room {
+        markers.extend(world.fights.iter().map(|&at| ("map/swords", at)));
+        let creatures = world.horde.all().filter(|enemy| enemy.is_exposed());
+        markers.extend(creatures.map(|enemy| ("map/creature", enemy.feet.feet_tile())));
+    }
+    markers.extend(world.props.iter().filter_map(|prop| match (prop.kind, prop.used_at) {
+        (PropKind::Waystone, _) => Some(("map/waystone", prop.place)),
+        (PropKind::Chest { .. }, None) => Some(("map/chest", prop.place)),
+        (PropKind::Node(_), None) if has_room => Some(("map/resource", prop.place)),
+        (PropKind::Seal, None) => Some(("map/seal", prop.place)),
+        _ => None,
+    }));
+    markers.extend([("map/start", world.start), ("map/exit", world.exit)]);
+    markers.retain(|&(_, at)| world.explored.get(world.cell_of(at)) == Some(&true));
     markers.push(("map/hero", world.hero_tile()));
     markers
 }
@@ -91,9 +126,17 @@ fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
 
 /// A row that says what the icons mean, from its top left.
 pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
-    for (icon, meaning) in [("map/hero", "You"), ("map/start", "Start"), ("map/exit", "Exit")] {
+    for (icon, meaning) in [
+        ("map/exit", "Exit"),
+        ("map/seal", "Seal"),
+        ("map/waystone", "Waystone"),
+        ("map/chest", "Chest"),
+        ("map/resource", "Resource"),
+        ("map/creature", "Foe"),
+        ("map/swords", "Fight"),
+    ] {
         canvas.icon(icon, at.offset(3, 4));
-        at.x = BODY.draw(canvas, meaning, at.offset(9, 0), ink::QUIET).x + 7;
+        at.x = BODY.draw(canvas, meaning, at.offset(9, 0), ink::QUIET).x + 5;
     }
     canvas.fill(Rect::at(at.offset(1, 2), 3, 5), Color::of(ink::BRIGHT));
     BODY.draw(canvas, "Untried", at.offset(7, 0), ink::QUIET);

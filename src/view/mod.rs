@@ -1,14 +1,17 @@
 //! Pictures and input devices. Everything is drawn to a [`Canvas`], a list of quads that needs no
 //! window; `gpu` shows one on the screen, and `raster` turns one into an image.
 
+mod actors;
 mod atlas;
 mod camera;
 mod canvas;
+mod card;
 mod color;
 mod controls;
 #[cfg(feature = "window")]
 pub mod devices;
 mod dressing;
+mod flourish;
 #[cfg(feature = "window")]
 pub mod gpu;
 mod hero;
@@ -26,6 +29,7 @@ pub mod widgets;
 
 pub use atlas::{Sprite, find_sprite, sprite};
 pub use canvas::{Canvas, Paint, canvas_scale};
+pub use card::Card;
 pub use color::{Color, ink};
 pub use controls::{Bindings, Control, Controls, Devices};
 pub use picture::floor_picture;

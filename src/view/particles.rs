@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Canvas, Color, Paint, Px, Rect, Sprite, sprite};
+use super::{Canvas, Color, Paint, Px, Rect, Sprite};
 use crate::base::{Seed, Stream, Ticks};
 
 const MAX_PARTICLES: usize = 900;
@@ -42,8 +42,8 @@ impl Particle {
         }
     }
 
-    pub fn animation(name: &str, at: Px, life: Ticks) -> Particle {
-        Particle { shape: Shape::Animation(sprite(name)), ..Particle::dot(at, Color::WHITE, life) }
+    pub fn animation(sprite: &'static Sprite, at: Px, life: Ticks) -> Particle {
+        Particle { shape: Shape::Animation(sprite), ..Particle::dot(at, Color::WHITE, life) }
     }
 
     pub fn moving(self, x: f32, y: f32) -> Particle {

@@ -11,7 +11,7 @@ use crate::{
 
 /// The floor as the game draws it, a pixel for a pixel, with a line along the feet in `path`.
 pub fn floor_picture(floor: Floor, path: &[Point]) -> RgbaImage {
-    let world = World::new(floor);
+    let world = World::deserted(floor);
     let mut canvas =
         Canvas::new(Px::new(world.terrain.width() * TILE_PX, world.terrain.height() * TILE_PX));
     Scene::new(&world).draw(&mut canvas, &world, 0.0);

@@ -33,7 +33,8 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
             let kept = if paint.additive { 1.0 } else { 1.0 - opacity };
             for (channel, behind) in target[(x, y)].0[..3].iter_mut().enumerate() {
                 let own = if paint.silhouette { 1.0 } else { texel[channel] } * tint[channel];
-                let lit = (own * (1.0 + (light[channel] * 2.0 - 1.0) * paint.lit)).min(1.0);
+                let lit =
+                    (own * (1.0 + ((light[channel] * 2.0).min(1.5) - 1.0) * paint.lit)).min(1.0);
                 *behind = (lit * opacity * 255.0 + f32::from(*behind) * kept + 0.5) as u8;
             }
         }

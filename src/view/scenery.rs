@@ -47,10 +47,6 @@ impl Scenery {
         }
     }
 
-    pub fn torches(&self) -> &[TilePos] {
-        &self.torches
-    }
-
     /// What lies behind doors and actors, and the light on everything.
     pub fn draw_backdrop(&self, canvas: &mut Canvas, terrain: &Terrain, tick: Ticks) {
         let view = canvas.view();

@@ -112,3 +112,48 @@ impl Menu {
         first_row.moved(Px::new(0, first_row.h * row as i32))
     }
 }
+
+/// Names on the left of `area` and values on its right, a row each.
+pub fn table(canvas: &mut Canvas, area: Rect, rows: &[(&str, String)]) {
+    for (row, (name, value)) in (0..).zip(rows) {
+        let y = area.y + row * BODY.line_px;
+        BODY.draw(canvas, name, Px::new(area.x, y), ink::QUIET);
+        BODY.right_aligned(canvas, value, Px::new(area.right(), y), ink::TEXT);
+    }
+}
+
+/// A grid of slots for icons, for keys and mouse alike.
+pub struct Slots {
+    pub corner: Px,
+    pub columns: usize,
+    pub count: usize,
+    /// Sets the first row apart from the rest.
+    pub first_row_gap: i32,
+}
+
+impl Slots {
+    pub fn area(&self, slot: usize) -> Rect {
+        let (column, row) = ((slot % self.columns) as i32, (slot / self.columns) as i32);
+        Rect::at(
+            self.corner.offset(column * 24, row * 24 + self.first_row_gap * row.min(1)),
+            22,
+            22,
+        )
+    }
+
+    /// Returns whether the chosen slot was picked.
+    pub fn update(&self, controls: &Controls, chosen: &mut usize) -> bool {
+        let (step, pointed) = (
+            controls.menu_step(),
+            controls.pointing_at((0..self.count).map(|slot| self.area(slot))),
+        );
+        let stepped = chosen.checked_add_signed((step.x + step.y * self.columns as i32) as isize);
+        *chosen = pointed.or(stepped.filter(|&slot| slot < self.count)).unwrap_or(*chosen);
+        controls.pressed(Control::Confirm) || controls.pressed(Control::Click) && pointed.is_some()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, slot: usize, is_chosen: bool, icon: Option<&str>) {
+        canvas.icon(if is_chosen { "ui/slot_chosen" } else { "ui/slot" }, self.area(slot).corner());
+        icon.into_iter().for_each(|icon| canvas.icon(icon, self.area(slot).centre()));
+    }
+}

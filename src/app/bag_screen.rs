@@ -1,0 +1,100 @@
+//! The Resource Bag: a catalogue, with a page for each resource.
+
+use super::{
+    inventory::Inventory,
+    overlay::{Next, Overlay},
+};
+use crate::{
+    campaign::{Bag, sources_of},
+    content::{Id, Resource},
+    view::{
+        Canvas, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
+        text::{BODY, HEADING, TINY},
+        widgets::{self, Slots},
+    },
+};
+
+#[derive(Default)]
+pub(super) struct BagScreen {
+    chosen: usize,
+}
+
+impl BagScreen {
+    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
+        slots(screen).update(controls, &mut self.chosen);
+        if controls.pressed(Control::Inventory) {
+            Next::Close
+        } else if controls.pressed(Control::Back) {
+            Next::Open(Overlay::Inventory(Inventory::on_bag()))
+        } else {
+            Next::Stay
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, bag: &Bag, controls: &Controls) {
+        widgets::veil(canvas, 0.7);
+        let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
+        widgets::frame(canvas, "ui/panel", panel);
+        HEADING.draw(canvas, "Resource Bag", panel.corner().offset(14, 11), ink::BRIGHT);
+        for (slot, resource) in Id::<Resource>::all().enumerate() {
+            let (area, count) = (slots.area(slot), bag.count(resource));
+            slots.draw(
+                canvas,
+                slot,
+                slot == self.chosen,
+                (count > 0).then_some(&resource.row().icon),
+            );
+            if count == 0 {
+                canvas.draw(sprite(&resource.icon), 0, area.centre(), Paint::flat(Color::of('4')));
+            } else {
+                TINY.outlined(
+                    canvas,
+                    &count.min(999).to_string(),
+                    area.corner().offset(16, 16),
+                    Color::WHITE,
+                );
+            }
+            if slot == self.chosen {
+                draw_page(
+                    canvas,
+                    resource,
+                    count,
+                    Rect::new(panel.x + 142, panel.y + 10, panel.w - 152, panel.h - 20),
+                );
+            }
+        }
+        let found = format!("{} of {} kinds held", bag.contents().count(), slots.count);
+        BODY.draw(canvas, &found, Px::new(panel.x + 14, panel.bottom() - 22), ink::QUIET);
+        widgets::footer(canvas, controls, &[(&[Control::Back], "Back")]);
+    }
+}
+
+fn draw_page(canvas: &mut Canvas, resource: Id<Resource>, count: u32, page: Rect) {
+    widgets::frame(canvas, "ui/panel_plain", page);
+    let inner = page.inset(8);
+    canvas.icon(&resource.icon, inner.corner().offset(8, 7));
+    HEADING.draw(canvas, &resource.name, inner.corner().offset(22, 1), resource.rarity.color);
+    BODY.paragraph(canvas, &resource.description, inner.corner().offset(0, 21), inner.w, '7');
+    let rows = [
+        ("Held", count.to_string()),
+        ("Rarity", resource.rarity.name.clone()),
+        ("Element", resource.element.map_or("None".to_owned(), |element| format!("{element:?}"))),
+        ("Value", format!("{} gold", resource.value_gold)),
+    ];
+    widgets::table(canvas, Rect { y: inner.y + 50, ..inner }, &rows);
+    let at = BODY.paragraph(canvas, "Found in", inner.corner().offset(0, 99), inner.w, ink::QUIET);
+    BODY.paragraph(canvas, &sources_of(resource).join(", "), at, inner.w, ink::TEXT);
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::around(screen.centre().offset(0, -9), 380, 196)
+}
+
+fn slots(screen: Rect) -> Slots {
+    Slots {
+        corner: panel(screen).corner().offset(14, 32),
+        columns: 5,
+        count: Id::<Resource>::all().count(),
+        first_row_gap: 0,
+    }
+}

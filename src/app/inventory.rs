@@ -1,0 +1,142 @@
+//! The pack and what is worn, with a find compared against what it would replace.
+
+use super::overlay::{Next, Overlay};
+use crate::{
+    campaign::Bag,
+    content::{RULES, Stat},
+    motion::Action,
+    sim::{Character, Command, Item, World},
+    view::{
+        Canvas, Card, Control, Controls, Px, Rect, ink,
+        text::HEADING,
+        widgets::{self, Prompt, Slots},
+    },
+};
+
+const COLUMNS: usize = 5;
+/// The first row holds weapon, armour, two spells and the bag. The pack follows.
+const BAG_SLOT: usize = 4;
+const CARD_WIDTH_PX: i32 = 276;
+const SPELL_KEYS: [Control; 2] =
+    [Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)];
+
+pub(super) struct Inventory {
+    chosen: usize,
+}
+
+impl Inventory {
+    pub fn on_pack() -> Inventory {
+        Inventory { chosen: COLUMNS }
+    }
+
+    pub fn on_bag() -> Inventory {
+        Inventory { chosen: BAG_SLOT }
+    }
+
+    pub fn update(&mut self, controls: &Controls, world: &mut World, screen: Rect) -> Next {
+        if controls.pressed(Control::Inventory) || controls.pressed(Control::Back) {
+            return Next::Close;
+        }
+        let is_picked = slots(screen).update(controls, &mut self.chosen);
+        if is_picked && self.chosen == BAG_SLOT {
+            return Next::Open(Overlay::Bag(Default::default()));
+        }
+        let Some(index) = self.chosen.checked_sub(COLUMNS) else { return Next::Stay };
+        let is_tome = matches!(world.character.pack.get(index), Some(Item::Tome(_)));
+        let spell_slot = SPELL_KEYS.iter().position(|&key| is_tome && controls.pressed(key));
+        if is_picked || spell_slot.is_some() {
+            world.obey(Command::Use { index, spell_slot: spell_slot.unwrap_or(1) });
+        } else if controls.pressed(Control::Play(Action::Drink)) {
+            world.obey(Command::Drop { index });
+        }
+        Next::Stay
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, character: &Character, bag: &Bag, controls: &Controls) {
+        widgets::veil(canvas, 0.7);
+        let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
+        widgets::frame(canvas, "ui/panel", panel);
+        HEADING.centred(canvas, "Inventory", Px::new(panel.centre().x, panel.y + 8), ink::BRIGHT);
+        for slot in 0..slots.count {
+            let icon = match item_in(character, slot) {
+                Some(Item::Tome(spell)) if slot < COLUMNS => Some(spell.row().icon.as_str()),
+                item => item.map(|item| item.icon()).or((slot == BAG_SLOT).then_some("icon/bag")),
+            };
+            slots.draw(canvas, slot, slot == self.chosen, icon);
+        }
+        draw_stats(
+            canvas,
+            character,
+            Rect::new(panel.x + 11, slots.area(slots.count - 1).bottom() + 4, panel.w - 22, 0),
+        );
+
+        let corner = Px::new(panel.right() + 2, panel.y);
+        let item = item_in(character, self.chosen);
+        let mut prompts: Vec<Prompt> = Vec::new();
+        if self.chosen == BAG_SLOT {
+            let held = format!(
+                "{} resources",
+                bag.contents().map(|(_, count)| u64::from(count)).sum::<u64>()
+            );
+            let text = "Crafting materials. They take no room in the pack, and stay with you when you fall.";
+            Card::new("icon/bag", "Resource Bag", &held, text).draw(canvas, corner, CARD_WIDTH_PX);
+            prompts.push((&[Control::Confirm], "Open"));
+        } else if let Some(item) = item.as_ref().filter(|_| self.chosen < COLUMNS) {
+            Card::of(item, None).noted("In use").draw(canvas, corner, CARD_WIDTH_PX);
+        } else if let Some(item) = &item {
+            let worn = character.worn_in_place_of(item);
+            let above = Card::of(item, worn.as_ref()).draw(canvas, corner, CARD_WIDTH_PX);
+            if let Some(worn) = &worn {
+                Card::of(worn, None).noted("In use").draw(
+                    canvas,
+                    Px::new(corner.x, above.bottom() + 2),
+                    CARD_WIDTH_PX,
+                );
+            }
+            prompts.push(match item {
+                Item::Tome(_) => (&SPELL_KEYS, "Learn on that key"),
+                Item::Potion(_) => (&[Control::Confirm], "Drink"),
+                Item::Weapon(_) | Item::Armour(_) => (&[Control::Confirm], "Equip"),
+            });
+            prompts.push((&[Control::Play(Action::Drink)], "Drop"));
+        }
+        prompts.push((&[Control::Back], "Close"));
+        widgets::footer(canvas, controls, &prompts);
+    }
+}
+
+fn item_in(character: &Character, slot: usize) -> Option<Item> {
+    match slot {
+        0 => Some(Item::Weapon(character.weapon.clone())),
+        1 => character.armour.clone().map(Item::Armour),
+        2 | 3 => character.spells[slot - 2].map(Item::Tome),
+        BAG_SLOT => None,
+        _ => character.pack.get(slot - COLUMNS).cloned(),
+    }
+}
+
+fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
+    let rows = [
+        ("Health", format!("{}/{}", character.hp, character.stat(Stat::MaxHp))),
+        ("Mana", format!("{}/{}", character.mp, character.stat(Stat::MaxMp))),
+        ("Weapon damage", character.weapon_power().to_string()),
+        ("Spell damage", character.spell_power().to_string()),
+        ("Critical chance", format!("{}%", character.stat(Stat::CritChance))),
+        ("Harm blocked", format!("{}%", character.armour_percent())),
+        ("Next level", format!("{}/{}", character.exp, character.exp_needed())),
+    ];
+    widgets::table(canvas, area, &rows);
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::at(screen.centre().offset(-209, -117), 140, 216)
+}
+
+fn slots(screen: Rect) -> Slots {
+    Slots {
+        corner: panel(screen).corner().offset(11, 25),
+        columns: COLUMNS,
+        count: COLUMNS + RULES.pack_slots,
+        first_row_gap: 5,
+    }
+}

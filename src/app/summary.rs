@@ -1,0 +1,88 @@
+//! How a run ended, and what it brought home.
+
+use super::overlay::Next;
+use crate::{
+    base::{TICKS_PER_SECOND, Ticks},
+    campaign::{Ending, Run},
+    sim::Source,
+    view::{
+        Canvas, Color, Control, Controls, Px, Rect, ink,
+        text::{BODY, HEADING, TINY},
+        widgets::{self, Menu},
+    },
+};
+
+const CHOICES: [&str; 2] = ["Climb again", "Title screen"];
+const ICONS_PER_ROW: i32 = 6;
+
+pub(super) struct Summary {
+    ending: Ending,
+    menu: Menu,
+}
+
+impl Summary {
+    pub fn new(ending: Ending) -> Summary {
+        Summary { ending, menu: Menu::default() }
+    }
+
+    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
+        match self.menu.update(controls, first_row(screen), CHOICES.len()) {
+            Some(0) => Next::NewRun,
+            Some(_) => Next::Title,
+            None if controls.pressed(Control::Back) => Next::Title,
+            None => Next::Stay,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, Run { world, tally }: &Run, tick: Ticks) {
+        widgets::veil(canvas, 0.65);
+        let panel = panel(canvas.area());
+        widgets::frame(canvas, "ui/panel", panel);
+        let (heading, cause) = match self.ending {
+            Ending::Summit => ("The summit is yours", "You climbed all twelve floors.".to_owned()),
+            Ending::Death(Source::Enemy(kind)) => {
+                ("You have fallen", format!("{}: {}", kind.name, kind.description))
+            }
+            Ending::Death(_) => ("You have fallen", "The spikes had the last word.".to_owned()),
+        };
+        let top = Px::new(panel.centre().x, panel.y + 11);
+        HEADING.centred(canvas, heading, top, ink::BRIGHT);
+        for (row, line) in (0..).zip(BODY.wrapped(&cause, panel.w - 30)) {
+            BODY.centred(canvas, &line, top.offset(0, 18 + row * BODY.line_px), '7');
+        }
+        canvas.icon("ui/divider", top.offset(0, 45));
+        let seconds = tally.ticks / TICKS_PER_SECOND;
+        let rows = [
+            ("Floor", world.depth.to_string()),
+            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            ("Level", world.character.level.to_string()),
+            ("Foes slain", tally.kills.to_string()),
+            ("Gold", world.character.gold.to_string()),
+            ("Seed", BODY.fitted(&world.seed.to_string(), 112)),
+        ];
+        widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);
+        let corner = Px::new(panel.x + 176, panel.y + 66);
+        let has_any = tally.gathered.contents().next().is_some();
+        BODY.draw(
+            canvas,
+            if has_any { "Kept in your bag" } else { "Nothing gathered" },
+            corner,
+            ink::QUIET,
+        );
+        for (number, (resource, count)) in (0..ICONS_PER_ROW * 3).zip(tally.gathered.contents()) {
+            let at =
+                corner.offset(8 + number % ICONS_PER_ROW * 21, 21 + number / ICONS_PER_ROW * 19);
+            canvas.icon(&resource.icon, at);
+            TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
+        }
+        self.menu.draw(canvas, first_row(canvas.area()), &CHOICES, tick);
+    }
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::around(screen.centre(), 320, 186)
+}
+
+fn first_row(screen: Rect) -> Rect {
+    Rect::around(screen.centre().offset(0, 58), 116, Menu::ROW_PX)
+}

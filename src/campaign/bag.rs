@@ -1,0 +1,34 @@
+//! The Resource Bag.
+
+use std::collections::BTreeMap;
+
+use crate::content::{Drops, EnemyKind, Id, NodeKind, RULES, Resource, Row};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bag(BTreeMap<Id<Resource>, u32>);
+
+impl Bag {
+    pub fn add(&mut self, resource: Id<Resource>) {
+        let count = self.0.entry(resource).or_default();
+        *count = count.saturating_add(1);
+    }
+
+    pub fn count(&self, resource: Id<Resource>) -> u32 {
+        self.0.get(&resource).copied().unwrap_or(0)
+    }
+
+    pub fn contents(&self) -> impl Iterator<Item = (Id<Resource>, u32)> {
+        self.0.iter().map(|(&resource, &count)| (resource, count)).filter(|&(_, count)| count > 0)
+    }
+}
+
+/// The names of all that drops a resource.
+pub fn sources_of(resource: Id<Resource>) -> Vec<&'static str> {
+    let nodes = NodeKind::rows().iter().map(|node| (node.name.as_str(), &node.drops));
+    let enemies = EnemyKind::rows().iter().map(|enemy| (enemy.name.as_str(), &enemy.drops));
+    let others =
+        [("Chests", &RULES.chest_drops), ("Pots", &RULES.pot_drops), ("Seals", &RULES.seal_drops)];
+    let drops_it =
+        |(_, drops): &(&str, &Drops)| drops.iter().any(|&(dropped, _)| dropped == resource);
+    nodes.chain(enemies).chain(others).filter(drops_it).map(|(name, _)| name).collect()
+}

@@ -1,0 +1,127 @@
+//! `twisted-tower codex`: lists the game's content, from the tables that the game plays by.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::{CliError, Outcome};
+use crate::{
+    campaign::sources_of,
+    content::{
+        ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Resource, Row, Spell,
+        Stat, WeaponClass,
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Codex {
+    /// Print it as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+struct Entry {
+    id: &'static str,
+    name: String,
+    description: String,
+}
+
+impl Codex {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<Outcome, CliError> {
+        if self.json {
+            let entry = |entry: &Entry| json!({"id": entry.id, "name": entry.name, "description": entry.description});
+            let lists = chapters()
+                .into_iter()
+                .map(|(title, entries)| (title, Value::from_iter(entries.iter().map(entry))));
+            writeln!(out, "{}", Value::from_iter(lists))?;
+            return Ok(Outcome::Fine);
+        }
+        for (title, entries) in chapters().into_iter().filter(|(_, entries)| !entries.is_empty()) {
+            writeln!(out, "{} ({})", title.to_uppercase(), entries.len())?;
+            for Entry { name, description, .. } in entries {
+                writeln!(out, "  {name:<18}{description}")?;
+            }
+            writeln!(out)?;
+        }
+        Ok(Outcome::Fine)
+    }
+}
+
+fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
+    let element = |element: Option<Element>| {
+        element.map_or(String::new(), |element| format!(", {element:?}"))
+    };
+    let stats = |gives: &[(Stat, i32)]| {
+        Vec::from_iter(gives.iter().map(|&(stat, amount)| stat.describe(amount))).join(", ")
+    };
+    vec![
+        (
+            "weapons",
+            listed::<WeaponClass>(|it| {
+                (it.name.clone(), format!("{} damage. {}", it.damage, it.description))
+            }),
+        ),
+        ("bonuses", listed::<Bonus>(|it| (it.name.clone(), it.description()))),
+        (
+            "spells",
+            listed::<Spell>(|it| {
+                (
+                    it.name.clone(),
+                    format!(
+                        "{} MP{}. {}",
+                        it.mp,
+                        element(it.element),
+                        Effect::describe(&it.effects, &it.description)
+                    ),
+                )
+            }),
+        ),
+        ("armour", listed::<ArmourKind>(|it| (it.name.clone(), stats(&it.gives)))),
+        (
+            "potions",
+            listed::<Potion>(|it| {
+                (it.name.clone(), Effect::describe(&it.effects, &it.description))
+            }),
+        ),
+        ("perks", listed::<Perk>(|it| (it.name.clone(), stats(&it.gives)))),
+        (
+            "enemies",
+            listed::<EnemyKind>(|it| {
+                (
+                    it.name.clone(),
+                    format!(
+                        "{} HP, {} damage{}. {}",
+                        it.hp,
+                        it.damage,
+                        element(it.element),
+                        it.description
+                    ),
+                )
+            }),
+        ),
+        ("guardians", Vec::new()),
+        (
+            "resources",
+            listed::<Resource>(|it| {
+                let (rarity, sources) = (&it.rarity.name, sources_of(it).join(", "));
+                (
+                    it.name.clone(),
+                    format!(
+                        "{rarity}{}, {} gold. From: {sources}.",
+                        element(it.element),
+                        it.value_gold
+                    ),
+                )
+            }),
+        ),
+        ("recipes", Vec::new()),
+    ]
+}
+
+fn listed<T: Row>(words: impl Fn(Id<T>) -> (String, String)) -> Vec<Entry> {
+    let entry = |id: Id<T>| {
+        let (name, description) = words(id);
+        Entry { id: id.as_str(), name, description }
+    };
+    Id::all().map(entry).collect()
+}

@@ -1,0 +1,272 @@
+//! What spells, bonuses, potions and enemies do, as data.
+
+use serde::{Deserialize, Serialize};
+
+use super::{EnemyKind, Glow, Id, id::rows_of};
+use crate::base::{Sub, TICKS_PER_SECOND, Ticks};
+
+/// Each beats the next, and the last beats the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Element {
+    Water,
+    Fire,
+    Plant,
+    Earth,
+    Rot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Matchup {
+    Weak,
+    Even,
+    Strong,
+}
+
+impl Element {
+    pub const ALL: [Element; 5] = [Self::Water, Self::Fire, Self::Plant, Self::Earth, Self::Rot];
+
+    pub const fn beats(self) -> Element {
+        Element::ALL[(self as usize + 1) % Element::ALL.len()]
+    }
+
+    pub fn matchup(attack: Option<Element>, target: Option<Element>) -> Matchup {
+        match attack.zip(target) {
+            Some((attack, target)) if attack.beats() == target => Matchup::Strong,
+            Some((attack, target)) if target.beats() == attack => Matchup::Weak,
+            _ => Matchup::Even,
+        }
+    }
+
+    pub fn icon(self) -> String {
+        format!("element/{self:?}").to_lowercase()
+    }
+}
+
+/// Damage is a percentage of the power of whoever causes the effect.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Effect {
+    Launch(Id<StrikeKind>),
+    /// One ahead and one behind.
+    BothWays(Id<StrikeKind>),
+    /// This many at once, fanned out or spaced round their orbit.
+    Volley(Id<StrikeKind>, i32),
+    /// This many along the ground, one after another.
+    Line(Id<StrikeKind>, i32),
+    /// Lightning straight ahead, that forks to those near what it hits.
+    Stream {
+        range_px: i32,
+        forks: usize,
+        damage_percent: i32,
+    },
+    /// Lightning from the one that was hit to others.
+    Chain {
+        jumps: usize,
+        damage_percent: i32,
+    },
+    Afflict(Id<Ailment>),
+    /// Kills the one that was hit if its health is under this percentage.
+    Execute(i32),
+    Heal(i32),
+    HealPercent(i32),
+    Mana(i32),
+    Grant(Id<Boon>),
+    /// Turns back enemy missiles this many pixels ahead.
+    Deflect(i32),
+    Bounce,
+    /// Forward by this many pixels, or as far as there is room.
+    Blink(i32),
+    RevealMap,
+    /// Unless this many of the kind are about already.
+    Summon(Id<EnemyKind>, usize),
+    /// The enemy that causes it is gone, and leaves nothing.
+    Perish,
+    /// Plays a sprite once.
+    Show(String),
+}
+
+impl Effect {
+    /// Fills `{damage}`, `{amount}` and `{seconds}` in a description from what the effects really
+    /// do, so that the words cannot drift from the numbers.
+    pub fn describe(effects: &[Effect], template: &str) -> String {
+        effects
+            .iter()
+            .flat_map(Effect::numbers)
+            .fold(template.to_owned(), |text, (name, number)| {
+                text.replace(&format!("{{{name}}}"), &number.to_string())
+            })
+    }
+
+    fn numbers(&self) -> Vec<(&'static str, i32)> {
+        let seconds = |ticks: Ticks| ("seconds", (ticks / TICKS_PER_SECOND) as i32);
+        let of_strike = |strike: Id<StrikeKind>| {
+            let own = (strike.damage_percent > 0).then_some(("damage", strike.damage_percent));
+            let after = strike.on_end.iter().flat_map(Effect::numbers);
+            own.into_iter().chain(after).chain([seconds(strike.ticks)]).collect::<Vec<_>>()
+        };
+        match *self {
+            Self::Launch(strike) | Self::BothWays(strike) => of_strike(strike),
+            Self::Volley(strike, count) | Self::Line(strike, count) => {
+                [of_strike(strike), vec![("amount", count)]].concat()
+            }
+            Self::Stream { forks: count, damage_percent, .. }
+            | Self::Chain { jumps: count, damage_percent } => {
+                vec![("damage", damage_percent), ("amount", count as i32)]
+            }
+            Self::Afflict(ailment) => {
+                let pulses = (ailment.ticks / ailment.pulse_ticks) as i32;
+                vec![("damage", ailment.damage_percent * pulses), seconds(ailment.ticks)]
+            }
+            Self::Grant(boon) => {
+                vec![("amount", boon.gives.first().map_or(0, |gift| gift.1)), seconds(boon.ticks)]
+            }
+            Self::Execute(amount)
+            | Self::Heal(amount)
+            | Self::HealPercent(amount)
+            | Self::Mana(amount) => vec![("amount", amount)],
+            Self::Blink(pixels) | Self::Deflect(pixels) => {
+                vec![("amount", pixels / crate::base::TILE_PX)]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A box that hurts: a swing, a missile, a blast or a cloud.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StrikeKind {
+    pub id: String,
+    #[serde(default)]
+    pub sprite: Option<String>,
+    pub size_px: (i32, i32),
+    /// Of its bottom middle, ahead of and above the feet of its cause.
+    #[serde(default)]
+    pub offset_px: (i32, i32),
+    pub flight: Flight,
+    pub ticks: Ticks,
+    pub damage_percent: i32,
+    /// With none, a weapon's strike takes the weapon's.
+    #[serde(default)]
+    pub element: Option<Element>,
+    #[serde(default)]
+    pub knockback: Sub,
+    #[serde(default)]
+    pub hits: Hits,
+    #[serde(default)]
+    pub ailment: Option<Id<Ailment>>,
+    #[serde(default)]
+    pub on_end: Vec<Effect>,
+    #[serde(default)]
+    pub glow: Option<Glow>,
+}
+rows_of!(StrikeKind, "tables/strikes.ron");
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Flight {
+    /// Moves with whoever made it.
+    Held,
+    Still,
+    Straight(Sub),
+    /// Straight, but toward a foe that is roughly ahead.
+    Aimed(Sub),
+    Homing(Sub),
+    /// Round whoever made it, at this many pixels.
+    Orbit(i32),
+    /// Ends where the ground does.
+    Ground(Sub),
+    /// Down from above, through rock.
+    Falling(Sub),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Hits {
+    #[default]
+    EachOnce,
+    /// It ends on the first.
+    First,
+    EachEvery(Ticks),
+}
+
+/// A lasting harm.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ailment {
+    pub id: String,
+    pub ticks: Ticks,
+    pub pulse_ticks: Ticks,
+    /// At each pulse.
+    pub damage_percent: i32,
+    #[serde(default)]
+    pub element: Option<Element>,
+    /// Enemies act at half speed. The hero is never slowed, since floors are proved at full speed.
+    #[serde(default)]
+    pub slows: bool,
+    pub sprite: String,
+    pub color: char,
+}
+rows_of!(Ailment, "tables/ailments.ron");
+
+/// A lasting help.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boon {
+    pub id: String,
+    pub ticks: Ticks,
+    pub gives: Vec<(Stat, i32)>,
+    pub icon: String,
+    pub color: char,
+    /// Loops round the hero.
+    #[serde(default)]
+    pub aura: Option<String>,
+}
+rows_of!(Boon, "tables/boons.ron");
+
+/// A number of the hero's, to which levels, gear and boons add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Stat {
+    MaxHp,
+    MaxMp,
+    Draughts,
+    MpOnHit,
+    /// Blows that are turned aside whole. One ends the boon that gave it.
+    Wards,
+    // The rest are percentages.
+    Damage,
+    EliteDamage,
+    SpellPower,
+    CritChance,
+    AttackSpeed,
+    RunSpeed,
+    Knockback,
+    Armour,
+    Exp,
+    MpDrops,
+    Gold,
+    ResourceDrops,
+}
+
+impl Stat {
+    pub fn describe(self, amount: i32) -> String {
+        let what = match self {
+            Stat::MaxHp => " max HP",
+            Stat::MaxMp => " max MP",
+            Stat::Draughts => " flask draught",
+            Stat::MpOnHit => " MP for each hit",
+            Stat::Wards => " ward",
+            Stat::Damage => "% weapon damage",
+            Stat::EliteDamage => "% damage to elites",
+            Stat::SpellPower => "% spell power",
+            Stat::CritChance => "% critical chance",
+            Stat::AttackSpeed => "% attack speed",
+            Stat::RunSpeed => "% run speed",
+            Stat::Knockback => "% knockback",
+            Stat::Armour => "% of harm blocked",
+            Stat::Exp => "% EXP",
+            Stat::MpDrops => "% MP drop rate",
+            Stat::Gold => "% gold",
+            Stat::ResourceDrops => "% resource drop rate",
+        };
+        format!("{amount:+}{what}")
+    }
+}

@@ -1,0 +1,175 @@
+//! The tables of what the hero can hold, learn and gather.
+
+use serde::Deserialize;
+
+use super::{Effect, Element, Glow, Id, Stat, StrikeKind, id::rows_of};
+use crate::base::{Sub, Ticks};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WeaponClass {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub icon: String,
+    pub damage: i32,
+    pub is_melee: bool,
+    pub air_sprite: String,
+    /// Attacks in quick succession go through these in turn.
+    pub combo: Vec<Swing>,
+}
+rows_of!(WeaponClass, "tables/weapons.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Swing {
+    pub sprite: String,
+    pub windup: Ticks,
+    pub recovery: Ticks,
+    pub strike: Id<StrikeKind>,
+    #[serde(default)]
+    pub lunge: Sub,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bonus {
+    pub id: String,
+    /// Before the weapon's name.
+    pub name: String,
+    /// After it.
+    pub suffix: String,
+    #[serde(default)]
+    pub melee_only: bool,
+    pub gives: Gift,
+}
+rows_of!(Bonus, "tables/bonuses.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Gift {
+    Stat(Stat, i32),
+    On { trigger: Trigger, chance_percent: u32, effects: Vec<Effect>, description: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Trigger {
+    Swing,
+    SwingUnhurt,
+    Hit,
+    ThirdHit,
+    AirHit,
+    Crit,
+    Kill,
+    HardLanding,
+    RollStart,
+    /// Every few ticks of a roll.
+    Rolling,
+    Hurt,
+}
+
+impl Bonus {
+    pub fn description(&self) -> String {
+        match &self.gives {
+            Gift::Stat(stat, amount) => stat.describe(*amount),
+            Gift::On { chance_percent, effects, description, .. } => Effect::describe(
+                effects,
+                &description.replace("{chance}", &chance_percent.to_string()),
+            ),
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rarity {
+    pub id: String,
+    pub name: String,
+    pub color: char,
+    pub bonuses: usize,
+    pub strength_percent: i32,
+    /// How often it drops on floor 1, and how much more often on each floor above.
+    pub weight: (u32, u32),
+}
+rows_of!(Rarity, "tables/rarities.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArmourKind {
+    pub id: String,
+    pub name: String,
+    pub icon: String,
+    pub gives: Vec<(Stat, i32)>,
+}
+rows_of!(ArmourKind, "tables/armour.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Potion {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub icon: String,
+    pub effects: Vec<Effect>,
+}
+rows_of!(Potion, "tables/potions.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spell {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub icon: String,
+    pub is_offensive: bool,
+    #[serde(default)]
+    pub element: Option<Element>,
+    pub mp: i32,
+    pub cooldown: Ticks,
+    /// Cast again at each cooldown for as long as the button is held.
+    #[serde(default)]
+    pub is_sustained: bool,
+    pub glow: Glow,
+    pub effects: Vec<Effect>,
+}
+rows_of!(Spell, "tables/spells.ron");
+
+/// A choice at a level-up.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Perk {
+    pub id: String,
+    pub name: String,
+    pub icon: String,
+    pub gives: Vec<(Stat, i32)>,
+}
+rows_of!(Perk, "tables/perks.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Resource {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub icon: String,
+    pub rarity: Id<Rarity>,
+    #[serde(default)]
+    pub element: Option<Element>,
+    pub value_gold: u32,
+}
+rows_of!(Resource, "tables/resources.ron");
+
+/// Something on a floor that yields resources when struck.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NodeKind {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub themes: Vec<String>,
+    pub drops: Drops,
+}
+rows_of!(NodeKind, "tables/nodes.ron");
+
+/// Resources, each with its own chance in percent.
+pub type Drops = Vec<(Id<Resource>, u32)>;

@@ -1,0 +1,66 @@
+//! Burning, poison and slowness, on the hero and on enemies.
+
+use super::{Cause, Source, World, damage::Blow};
+use crate::{
+    base::{Sub, Ticks},
+    content::{Ailment, Id},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ailments(Vec<Case>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Case {
+    kind: Id<Ailment>,
+    power: i32,
+    left: Ticks,
+}
+
+impl Ailments {
+    pub fn kinds(&self) -> impl Iterator<Item = Id<Ailment>> {
+        self.0.iter().map(|case| case.kind)
+    }
+
+    /// A second dose lengthens the first, and keeps its beat, so quick hits cannot stall it.
+    pub(super) fn add(&mut self, kind: Id<Ailment>, power: i32) {
+        match self.0.iter_mut().find(|case| case.kind == kind) {
+            Some(case) => {
+                case.left += (kind.ticks - case.left) / kind.pulse_ticks * kind.pulse_ticks;
+                case.power = case.power.max(power);
+            }
+            None => self.0.push(Case { kind, power, left: kind.ticks }),
+        }
+    }
+
+    /// Returns those that hurt on this tick.
+    fn tick(&mut self) -> Vec<Case> {
+        self.0.iter_mut().for_each(|case| case.left -= 1);
+        let pulses = |case: &&Case| {
+            case.kind.damage_percent > 0 && case.left.is_multiple_of(case.kind.pulse_ticks)
+        };
+        let pulsing = self.0.iter().filter(pulses).copied().collect();
+        self.0.retain(|case| case.left > 0);
+        pulsing
+    }
+}
+
+impl World {
+    pub(super) fn suffer_ailments(&mut self) {
+        for case in self.hero.ailments.tick() {
+            // It never takes the last point, so that a death always has a blow to learn from.
+            let amount =
+                (case.power * case.kind.damage_percent / 200).max(1).min(self.character.hp - 1);
+            self.lose_hp(amount, Source::Ailment);
+        }
+        for index in 0..self.horde.awake.len() {
+            for Case { kind, power, .. } in self.horde.awake[index].ailments.tick() {
+                let cause = Cause { power, ..self.hero_cause(Source::Ailment) };
+                let (damage_percent, element) = (kind.damage_percent, kind.element);
+                self.hit_enemy(
+                    index,
+                    Blow { cause, damage_percent, element, knockback: Sub::ZERO, ailment: None },
+                );
+            }
+        }
+    }
+}

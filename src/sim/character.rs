@@ -1,0 +1,160 @@
+//! What the hero carries from floor to floor.
+
+use super::{Armour, Item, Weapon};
+use crate::{
+    base::Ticks,
+    content::{Boon, Gift, Id, Perk, RULES, Spell, Stat, WeaponClass},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Character {
+    pub hp: i32,
+    pub mp: i32,
+    /// Toward the next level.
+    pub exp: i32,
+    pub level: i32,
+    pub gold: i32,
+    pub draughts: i32,
+    /// One for each level after the first, once it has been chosen.
+    pub perks: Vec<Id<Perk>>,
+    pub weapon: Weapon,
+    pub armour: Option<Armour>,
+    pub spells: [Option<Id<Spell>>; 2],
+    pub pack: Vec<Item>,
+    /// With the ticks that each has left.
+    pub boons: Vec<(Id<Boon>, Ticks)>,
+}
+
+impl Character {
+    /// A hero who sets out at `depth` has a weapon of that depth.
+    pub fn new(class: Id<WeaponClass>, depth: u32) -> Character {
+        let mut character = Character {
+            hp: 0,
+            mp: 0,
+            exp: 0,
+            level: 1,
+            gold: 0,
+            draughts: 0,
+            perks: Vec::new(),
+            weapon: Weapon::plain(class, depth),
+            armour: None,
+            spells: [Some(RULES.first_spell), None],
+            pack: Vec::new(),
+            boons: Vec::new(),
+        };
+        [character.hp, character.mp, character.draughts] =
+            [Stat::MaxHp, Stat::MaxMp, Stat::Draughts].map(|stat| character.stat(stat));
+        character
+    }
+
+    pub fn stat(&self, wanted: Stat) -> i32 {
+        let levels =
+            RULES.each_level.iter().map(|&(stat, amount)| (stat, amount * (self.level - 1)));
+        let perks = self.perks.iter().flat_map(|perk| &perk.gives);
+        let boons = self.boons.iter().flat_map(|(boon, _)| &boon.gives);
+        let bonuses = self.weapon.bonuses.iter().filter_map(|bonus| match bonus.gives {
+            Gift::Stat(stat, amount) => Some((stat, amount)),
+            Gift::On { .. } => None,
+        });
+        let listed = RULES.hero.iter().chain(perks).chain(boons).copied();
+        let all =
+            listed.chain(levels).chain(bonuses).chain(self.armour.iter().flat_map(Armour::gives));
+        all.filter(|&(stat, _)| stat == wanted).map(|(_, amount)| amount).sum()
+    }
+
+    /// `value`, raised by a stat that is a percentage.
+    pub fn raised(&self, value: i32, stat: Stat) -> i32 {
+        (value * (100 + self.stat(stat)) + 50) / 100
+    }
+
+    pub fn weapon_power(&self) -> i32 {
+        self.raised(self.weapon.damage(), Stat::Damage)
+    }
+
+    pub fn spell_power(&self) -> i32 {
+        self.raised(RULES.spell_damage, Stat::SpellPower)
+    }
+
+    pub fn armour_percent(&self) -> i32 {
+        self.stat(Stat::Armour).min(RULES.most_armour_percent)
+    }
+
+    pub fn exp_needed(&self) -> i32 {
+        RULES.exp_for_level.0 + RULES.exp_for_level.1 * (self.level - 1)
+    }
+
+    pub fn has_perk_to_choose(&self) -> bool {
+        (self.perks.len() as i32) < self.level - 1
+    }
+
+    pub fn is_unhurt(&self) -> bool {
+        self.hp >= self.stat(Stat::MaxHp)
+    }
+
+    /// Returns how much was restored.
+    pub(super) fn heal(&mut self, amount: i32) -> i32 {
+        let restored = amount.min(self.stat(Stat::MaxHp) - self.hp);
+        self.hp += restored;
+        restored
+    }
+
+    pub(super) fn restore_mp(&mut self, amount: i32) {
+        self.mp = (self.mp + amount).min(self.stat(Stat::MaxMp));
+    }
+
+    /// Returns whether a level was gained.
+    pub(super) fn gain_exp(&mut self, amount: i32) -> bool {
+        let before = self.level;
+        self.exp += amount;
+        while self.exp >= self.exp_needed() {
+            self.exp -= self.exp_needed();
+            self.grow(|character| character.level += 1);
+        }
+        self.level > before
+    }
+
+    /// Makes a lasting change. What it adds to a maximum comes filled.
+    pub(super) fn grow(&mut self, change: impl FnOnce(&mut Character)) {
+        let pools = [Stat::MaxHp, Stat::MaxMp, Stat::Draughts];
+        let before = pools.map(|stat| self.stat(stat));
+        change(self);
+        self.hp += self.stat(pools[0]) - before[0];
+        self.mp += self.stat(pools[1]) - before[1];
+        self.draughts += self.stat(pools[2]) - before[2];
+    }
+
+    /// Puts on an item, and returns the one that it replaces. A tome goes to `spell_slot`.
+    pub(super) fn equip(&mut self, item: Item, spell_slot: usize) -> Option<Item> {
+        let replaced = match item {
+            Item::Weapon(weapon) => Some(Item::Weapon(std::mem::replace(&mut self.weapon, weapon))),
+            Item::Armour(armour) => self.armour.replace(armour).map(Item::Armour),
+            Item::Tome(spell) => self.spells[spell_slot].replace(spell).map(Item::Tome),
+            Item::Potion(_) => Some(item),
+        };
+        self.hp = self.hp.min(self.stat(Stat::MaxHp));
+        self.restore_mp(0);
+        replaced
+    }
+
+    /// What is worn where `item` would go.
+    pub fn worn_in_place_of(&self, item: &Item) -> Option<Item> {
+        match item {
+            Item::Weapon(_) => Some(Item::Weapon(self.weapon.clone())),
+            Item::Armour(_) => self.armour.clone().map(Item::Armour),
+            Item::Tome(_) | Item::Potion(_) => None,
+        }
+    }
+
+    pub(super) fn known_spells(&self) -> Vec<Id<Spell>> {
+        let tomes = self
+            .pack
+            .iter()
+            .filter_map(|item| if let Item::Tome(spell) = item { Some(*spell) } else { None });
+        self.spells.into_iter().flatten().chain(tomes).collect()
+    }
+
+    pub(super) fn grant(&mut self, boon: Id<Boon>) {
+        self.boons.retain(|&(held, _)| held != boon);
+        self.boons.push((boon, boon.ticks));
+    }
+}

@@ -1,0 +1,125 @@
+use twisted_tower::{
+    Floor,
+    base::{Side, TilePos},
+    content::{EnemyKind, Id},
+    motion::{Action::*, Input},
+    sim::{Enemy, Event, Mind, Source, World},
+};
+
+use crate::scene::{Scene, id, scene_for_each};
+
+fn is_hurt(scene: &Scene) -> bool {
+    !scene.hero_wounds().is_empty()
+}
+
+fn tiles_away(scene: &Scene) -> i32 {
+    (scene.enemy().feet.feet_tile().x - scene.world.hero_tile().x).abs()
+}
+
+scene_for_each! { EnemyKind;
+    fn rattler() {
+        let mut scene = Scene::hall().foe("rattler", 6, 0);
+        scene.wait_until(is_hurt);
+        assert_eq!((scene.hero_wounds(), tiles_away(&scene) <= 2), (vec![9], true));
+        let mut across_a_gap = Scene::drawn(&["@.....................", "###..#################"]).foe("rattler", 7, 0);
+        assert_eq!(tiles_away(across_a_gap.wait(400)), 5);
+    }
+    fn ghoul() {
+        let mut across_a_gap = Scene::drawn(&["@.....................", "##..##################"]).foe("ghoul", 5, 0);
+        across_a_gap.wait_until(is_hurt);
+        assert!(across_a_gap.enemy().feet.y < across_a_gap.world.start.floor().y, "it strikes from the air");
+    }
+    fn archer() {
+        let mut scene = Scene::hall().foe("archer", 9, 0);
+        scene.wait_until(is_hurt);
+        assert!(tiles_away(&scene) >= 7);
+        let mut crowded = Scene::hall().foe("archer", 1, 0);
+        crowded.world.hero.mercy = 1000;
+        assert!(tiles_away(crowded.wait(700)) >= 3);
+    }
+    fn bat() {
+        let mut scene = Scene::hall().foe("bat", 6, 4);
+        scene.wait_until(|scene| scene.enemy().mind == Mind::WindingUp);
+        assert!(scene.enemy().feet.feet_tile().y < scene.world.start.y);
+        assert!(scene.wait_until(is_hurt) < 70);
+    }
+    fn warden() {
+        let wound = |act: fn(&mut Scene) -> &mut Scene| act(&mut Scene::hall().dummies("warden", &[2])).wounds()[0];
+        assert_eq!(wound(|scene| scene.tap(Attack, 20)), 0);
+        assert_eq!(wound(|scene| scene.tap(Roll, 19).hold(&[Left, Attack], 1).wait(10)), 10);
+        assert!(wound(|scene| scene.hold(&[FirstSpell], 10)) > 0);
+    }
+    fn maw() {
+        let mut scene = Scene::hall().foe("maw", 5, 0);
+        assert_eq!((scene.wait(300).enemy().mind, tiles_away(&scene)), (Mind::Hidden, 5));
+        assert!(scene.hold(&[Right], 25).wait_until(is_hurt) < 60);
+    }
+    fn bonecaller() {
+        let mut scene = Scene::hall().foe("bonecaller", 8, 0);
+        scene.world.hero.mercy = 5000;
+        let kinds: Vec<&str> = scene.wait(1500).world.horde.awake.iter().map(|enemy| enemy.kind.as_str()).collect();
+        assert_eq!(kinds, ["bonecaller", "skull", "skull", "skull"]);
+    }
+    fn skull() {
+        let mut scene = Scene::hall().foe("skull", 1, 0);
+        assert!(scene.tap(Attack, 20).wounds().is_empty());
+        assert_eq!(scene.count(|event| matches!(event, Event::Dropped(_))), 0);
+    }
+    fn wraith() {
+        let catches_up = |kind, seed| {
+            let mut world = World::deserted(Floor::build(seed, 2).unwrap());
+            let is_two_rooms_off = |at: &&TilePos| Floor::build(seed, 2).unwrap().layout().distances(world.cell_of(world.start))[world.cell_of(**at)] == Some(2);
+            let lair = *world.reachable.iter().step_by(20).find(is_two_rooms_off).unwrap();
+            let mut hunter = Enemy::new(id(kind), lair.floor(), Side::Left, 2, false);
+            hunter.mind = Mind::Chasing;
+            world.add_enemy(hunter);
+            world.is_disturbed = true;
+            (0..3000).for_each(|_| world.step(Input::NONE));
+            !world.character.is_unhurt()
+        };
+        let catches = |kind| (0..20).filter(|&seed| catches_up(kind, seed)).count();
+        assert!(catches("wraith") >= 19 && catches("bat") <= 2, "{} and {}", catches("wraith"), catches("bat"));
+    }
+    fn bloat() {
+        let mut scene = Scene::hall().foe("bloat", 3, 0);
+        scene.wait_until(is_hurt);
+        assert!(scene.wait(1).wounds().is_empty() && scene.count(|event| matches!(event, Event::Slain { .. })) == 0);
+        scene.world.character.hp = 3;
+        assert_eq!(scene.wait(400).world.character.hp, 1, "poison hurts, but never kills");
+    }
+}
+
+#[test]
+fn every_attack_is_shown_for_longer_than_a_reaction_and_can_be_rolled_through() {
+    for kind in Id::<EnemyKind>::all() {
+        let fight = || Scene::hall().foe(kind.as_str(), 2, 0);
+        let mut standing = fight();
+        let wound_up = standing
+            .wait_until(|scene| scene.count(|event| matches!(event, Event::WoundUp { .. })) > 0);
+        let warning = standing.wait_until(is_hurt);
+        assert!(warning >= 24, "{kind:?} gives {warning} ticks");
+        assert!(!is_hurt(fight().wait(wound_up + warning - 3).tap(Roll, 20)), "{kind:?}");
+    }
+}
+
+#[test]
+fn elites_are_tougher_and_hit_harder() {
+    let mut scene = Scene::hall();
+    scene.world.add_enemy(Enemy::new(
+        id("rattler"),
+        scene.world.start.offset(1, 0).floor(),
+        Side::Left,
+        1,
+        true,
+    ));
+    scene.wait_until(is_hurt);
+    assert_eq!((scene.enemy().max_hp, scene.hero_wounds()), (72, vec![12]));
+}
+
+#[test]
+fn an_enemy_knocked_into_spikes_dies_there() {
+    let mut scene = Scene::drawn(&["@.....................", "###^^^################"])
+        .armed("spear")
+        .foe("rattler", 2, 0);
+    assert!(scene.tap(Attack, 120).wounds().is_empty() && !scene.harms(Source::Spikes).is_empty());
+}

@@ -1,0 +1,295 @@
+//! Promises about whole floors, and about loot.
+
+use rand::{RngExt, seq::IndexedRandom};
+use rayon::prelude::*;
+use twisted_tower::{
+    Floor, Seed,
+    base::{Point, Side, TilePos, px},
+    campaign::{Bag, Ending, Run},
+    content::{Id, Stat, Theme},
+    dungeon::{FeatureKind, Library},
+    motion::{
+        Action::{self, *},
+        Input,
+        feel::BODY,
+        overlaps_solid,
+    },
+    pilot::{Walker, walk},
+    proof::Place,
+    sim::{Character, Command, Enemy, Event, Item, PropKind, Refused, Source, World},
+};
+
+use crate::{
+    common::{MOVES, mash},
+    scene::{Scene, id},
+};
+
+fn world(seed: u64, depth: u32) -> World {
+    World::new(Floor::build(seed, depth).unwrap(), Character::new(id("sword"), depth))
+}
+
+#[test]
+fn every_floor_pays_for_its_dead_ends_and_has_an_enemy_next_door_and_a_seal() {
+    (0..2000).into_par_iter().for_each(|seed| {
+        let depth = 1 + seed as u32 % 12;
+        let floor = Floor::build(seed, depth).unwrap();
+        let (layout, from_start) = (floor.layout(), floor.layout().distances(floor.layout().start));
+        let cells_of = |wanted: fn(FeatureKind) -> bool| {
+            Vec::from_iter(
+                floor
+                    .features()
+                    .iter()
+                    .filter(|it| wanted(it.kind))
+                    .map(|it| TilePos::new(it.at.x / 24, it.at.y / 16)),
+            )
+        };
+        let chests = cells_of(|kind| kind == FeatureKind::Chest { is_secret: false });
+        assert!(layout.dead_ends().all(|cell| chests.contains(&cell)), "seed {seed}");
+        let enemies = cells_of(|kind| matches!(kind, FeatureKind::Enemy(_)));
+        assert!(
+            layout.carved().all(|(cell, _)| from_start[cell] > Some(1)
+                || enemies.contains(&cell) == (cell != layout.start)),
+            "seed {seed}"
+        );
+        let seals = cells_of(|kind| kind == FeatureKind::Seal);
+        assert!(
+            seals.len() == usize::from(depth > 1)
+                && seals.iter().all(|seal| layout.dead_ends().any(|end| end == *seal)),
+            "seed {seed}"
+        );
+    });
+}
+
+#[test]
+fn nothing_hurts_a_hero_who_stands_at_the_start_and_far_enemies_sleep() {
+    (0..60).into_par_iter().for_each(|seed| {
+        let mut world = world(seed, 12);
+        (0..1800).for_each(|_| world.step(Input::NONE));
+        assert!(world.character.is_unhurt(), "seed {seed}");
+        assert!(world.horde.awake.len() < world.horde.all().count());
+    });
+}
+
+#[test]
+fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
+    let actions: Vec<Action> = MOVES.into_iter().chain([Attack, FirstSpell, SecondSpell]).collect();
+    let blows = (0..80).into_par_iter().map(|seed| {
+        let (mut world, mut input, mut blows) = (world(seed, 8), Input::NONE, 0);
+        let (open, mut random) =
+            (world.terrain.open_space([world.start]), Seed::from(seed).stream(0, "mashing"));
+        world.character.spells =
+            [Some(id("blink")), Some(id(["tide", "haste"][seed as usize % 2]))];
+        world.character.weapon.bonuses = vec![id("hurling"), id("soaring")];
+        for tick in 0..8000 {
+            (world.character.hp, world.character.mp) = (70, 40);
+            if tick % 400 == 0 {
+                world.put_hero(*world.reachable.choose(&mut random).unwrap());
+            }
+            // Spells of standing still let the enemies get their blows in.
+            input = if tick % 400 < 240 { Input::NONE } else { mash(input, &actions, &mut random) };
+            world.step(input);
+            blows += world
+                .events
+                .iter()
+                .filter(|event| matches!(event, Event::HeroHurt { by: Source::Enemy(_), .. }))
+                .count();
+            let feet = world.hero_tile();
+            assert!(
+                !overlaps_solid(&world.terrain, world.hero.body.feet, BODY),
+                "seed {seed}, tick {tick}"
+            );
+            assert!(
+                open[feet].or(open[feet.above()]).is_some() || world.hero.spiked > 0,
+                "seed {seed}, tick {tick}"
+            );
+            assert!(open[world.hero.safe_ground].is_some());
+            for enemy in &world.horde.awake {
+                assert!(
+                    !overlaps_solid(&world.terrain, enemy.feet, enemy.kind.size()),
+                    "seed {seed}: {enemy:?}"
+                );
+            }
+        }
+        blows
+    });
+    assert!(blows.sum::<usize>() > 200);
+}
+
+#[test]
+fn an_item_dropped_anywhere_can_be_walked_to() {
+    (0..16).into_par_iter().for_each(|seed| {
+        let mut world = World::deserted(Floor::build(seed, 1).unwrap());
+        let (mut random, mut walker) =
+            (Seed::from(seed).stream(0, "drops"), Walker::new(world.terrain.clone()));
+        let hollows: Vec<TilePos> =
+            world.terrain.positions().filter(|&at| !world.terrain.is_solid(at)).collect();
+        for _ in 0..6 {
+            world.drop_item(
+                Item::Potion(id("mana")),
+                hollows[random.random_range(0..hollows.len())].centre(),
+            );
+            let goal = world.finds[0].place;
+            for _ in 0..9000 {
+                let input = walker.input(&world.hero.body, Place::standing(goal)).unwrap();
+                world.step(if world.hero_tile() == goal {
+                    input.pressing(Interact)
+                } else {
+                    input
+                });
+                if world.finds.is_empty() {
+                    break;
+                }
+            }
+            assert!(world.finds.is_empty(), "seed {seed}: {goal}");
+        }
+    });
+}
+
+#[test]
+fn the_pilot_fights_its_way_to_the_exit_by_way_of_the_seal() {
+    (0..40).into_par_iter().for_each(|seed| {
+        let mut world = world(seed, 2 + seed as u32 % 6);
+        world.character.hp = 1_000_000;
+        world.character.perks = vec![id("vigour"); 1000];
+        assert!(
+            world.guards_left() == 2 && walk(&mut world, |_| {}),
+            "seed {seed}: stuck at {}",
+            world.hero_tile()
+        );
+        assert!(world.seal().is_none() && !world.fights.is_empty());
+    });
+}
+
+#[test]
+fn the_exit_waits_for_the_seal_and_the_seal_for_its_guards() {
+    let mut world = world(7, 2);
+    for (place, why) in
+        [(world.exit, Refused::ExitSealed), (world.seal().unwrap(), Refused::SealGuarded)]
+    {
+        world.put_hero(place);
+        world.step(Input::NONE.pressing(Interact));
+        assert!(world.events.contains(&Event::Refused(why)) && world.outcome.is_none());
+    }
+}
+
+#[test]
+fn a_guard_out_of_reach_is_drawn_back_to_its_seal() {
+    let mut scene = Scene::drawn(&[
+        "..................####",
+        "...................###",
+        "...................###",
+        "...................###",
+        "...................###",
+        "@..................###",
+    ]);
+    let (post, mut guard) = (
+        scene.world.start.offset(8, 0),
+        Enemy::new(id("warden"), scene.world.start.offset(20, -6).floor(), Side::Left, 1, true),
+    );
+    guard.post = Some(post);
+    scene.world.add_enemy(guard);
+    assert!(scene.wait_until(|scene| scene.enemy().feet.feet_tile() == post) >= 200);
+}
+
+#[test]
+fn the_first_chest_holds_a_weapon_with_a_bonus_and_up_equips_it() {
+    let mut scene = Scene::hall();
+    scene.world.add_prop(PropKind::Chest { is_secret: false }, scene.world.start);
+    let place = scene.tap(Interact, 90).world.finds[0].place;
+    scene.world.put_hero(place);
+    let character = &scene.tap(Up, 1).world.character;
+    assert!(!character.weapon.bonuses.is_empty() && character.gold == 20);
+    assert_eq!(character.pack[0].name(), "Sword");
+}
+
+#[test]
+fn a_full_pack_leaves_a_find_where_it_lies() {
+    let mut scene = Scene::hall();
+    scene.world.character.pack = vec![Item::Potion(id("health")); 14];
+    scene.world.drop_item(Item::Potion(id("fury")), scene.world.hero.chest());
+    assert_eq!(scene.tap(Interact, 1).world.finds.len(), 1);
+    scene.world.character.hp = 10;
+    scene.world.obey(Command::Use { index: 0, spell_slot: 0 });
+    assert_eq!((scene.tap(Interact, 1).world.finds.len(), scene.world.character.hp), (0, 34));
+}
+
+#[test]
+fn pots_break_and_nodes_run_out() {
+    let mut scene = Scene::hall();
+    scene.world.add_prop(PropKind::Node(id("fungus")), scene.world.start.offset(2, 0));
+    scene.world.add_prop(PropKind::Pot, scene.world.start.offset(1, 0));
+    scene.hold(&[Attack], 200).wait(60);
+    assert_eq!(
+        scene.count(
+            |event| *event == Event::Gained(twisted_tower::sim::Loot::Resource(id("glowcap")))
+        ),
+        2
+    );
+    assert_eq!(scene.count(|event| matches!(event, Event::PotBroken { .. })), 1);
+}
+
+#[test]
+fn the_flask_has_three_draughts_and_wastes_none() {
+    let mut scene = Scene::hall();
+    assert_eq!(scene.tap(Drink, 40).world.character.draughts, 3);
+    let health = [0; 4].map(|_| {
+        scene.world.character.hp = 1;
+        scene.tap(Drink, 40).world.character.hp
+    });
+    assert_eq!(health, [32, 32, 32, 1]);
+}
+
+#[test]
+fn a_level_is_offered_and_a_waystone_used_only_once_the_fight_is_over() {
+    let mut scene = Scene::hall().foe("archer", 9, 0);
+    let waystone = scene.world.start.offset(-3, 0);
+    scene.world.add_prop(PropKind::Waystone, waystone);
+    (scene.world.character.level, scene.world.hero.mercy) = (2, 1000);
+    assert!(scene.wait(30).world.perks_on_offer().is_empty());
+    scene.world.obey(Command::Travel(waystone));
+    assert_eq!(scene.hero_x(), 0);
+
+    scene.world.horde.awake[0].hp = 0;
+    let offer = scene.wait(100).world.perks_on_offer();
+    let unoffered = Id::all().find(|perk| !offer.contains(perk)).unwrap();
+    [unoffered, offer[2], offer[0]]
+        .into_iter()
+        .for_each(|perk| scene.world.obey(Command::Choose(perk)));
+    assert_eq!((offer.len(), &scene.world.character.perks[..]), (3, &offer[2..]));
+    scene.world.obey(Command::Travel(waystone));
+    assert_eq!(scene.hero_x(), -48);
+}
+
+#[test]
+fn spikes_hurt_and_return_even_a_rolling_hero() {
+    let mut scene = Scene::drawn(&["@.^^.................."]);
+    scene.tap(Roll, 60);
+    assert_eq!((scene.hero_wounds(), scene.hero_x()), (vec![7], 16));
+}
+
+#[test]
+fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
+    let (library, mut bag) = (Library::built_in(), Bag::default());
+    let mut run = Run::new(library, &7.into(), 4, Theme::first(), id("spear")).unwrap();
+    (run.world.character.gold, run.world.character.draughts) = (99, 0);
+    run.ascend(library).unwrap();
+    let character = &run.world.character;
+    assert_eq!(
+        (run.world.depth, character.gold, character.draughts),
+        (5, 99, character.stat(Stat::Draughts))
+    );
+
+    run.world.add_prop(PropKind::Node(id("fungus")), run.world.start);
+    (0..120).for_each(|_| run.step(Input::NONE.holding(Attack), &mut bag));
+    (run.world.character.hp, run.world.is_disturbed) = (1, true);
+    run.world.add_enemy(Enemy::new(
+        id("bat"),
+        run.world.hero.body.feet - Point::new(px(0), px(8)),
+        Side::Left,
+        1,
+        false,
+    ));
+    (0..400).for_each(|_| run.step(Input::NONE, &mut bag));
+    assert!(matches!(run.ending(), Some(Ending::Death(Source::Enemy(_)))));
+    assert_eq!((bag.count(id("glowcap")), &run.tally.gathered), (2, &bag));
+}

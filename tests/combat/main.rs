@@ -1,0 +1,11 @@
+//! Small scenes, played by inputs, for every weapon, bonus, spell and enemy.
+
+mod bonuses;
+#[path = "../common/mod.rs"]
+mod common;
+mod enemies;
+mod floors;
+mod scene;
+mod spells;
+mod tables;
+mod weapons;

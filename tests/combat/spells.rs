@@ -1,0 +1,95 @@
+use twisted_tower::{
+    Floor,
+    content::Spell,
+    motion::{Action::*, Input},
+    sim::{Event, Refused, Source, World},
+};
+
+use crate::scene::{Scene, id, scene_for_each};
+
+fn cast(spell: &str, columns: &[i32], then_wait: u32) -> Scene {
+    let mut scene = Scene::hall().knowing(spell).dummies("rattler", columns);
+    scene.tap(FirstSpell, then_wait);
+    scene
+}
+
+scene_for_each! { Spell;
+    fn thunderstream() {
+        // Behind, in its path, in its path, a fork away, and too far.
+        let mut scene = Scene::hall().dummies("rattler", &[-4, 3, 6, 9, 15]);
+        assert_eq!(scene.hold(&[FirstSpell], 60).wounds(), [0, 40, 40, 40, 0]);
+        assert_eq!(scene.world.character.mp, 30);
+        assert_eq!(scene.wait(60).world.character.mp, 30);
+        assert_eq!((scene.hold(&[FirstSpell], 600).wounds()[1], scene.world.character.mp), (160, 0));
+        assert_eq!(scene.wait(1).tap(FirstSpell, 1).count(|event| *event == Event::Refused(Refused::NoMana)), 1);
+        let mut walled = Scene::drawn(&["..#...................", "@.#..................."]).dummies("rattler", &[4]);
+        assert_eq!(walled.hold(&[FirstSpell], 30).wounds(), [0]);
+    }
+    fn fireball() {
+        let mut scene = cast("fireball", &[5, 6, 10], 40);
+        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("burning")), (vec![22, 22], true));
+        assert_eq!(scene.wait(300).wounds(), [34, 34, 0]);
+    }
+    fn frost_lance() {
+        assert_eq!(cast("frost_lance", &[3, 6, 9], 40).wounds(), [19; 3]);
+        let approach = |spell| {
+            let mut scene = Scene::hall().knowing(spell).foe("rattler", 8, 0);
+            let from = scene.tap(FirstSpell, 40).enemy().feet.x;
+            (from - scene.wait(60).enemy().feet.x).pixel()
+        };
+        assert_eq!(approach("frost_lance"), approach("farsight") / 2);
+    }
+    fn quake() {
+        let mut scene = Scene::drawn(&["@.....................", "####..################"]).knowing("quake").dummies("rattler", &[2, 6]);
+        let wounds = scene.tap(FirstSpell, 60).wounds();
+        assert!(wounds[0] >= 21 && wounds[1] == 0, "it stops at the gap: {wounds:?}");
+    }
+    fn briar_ring() {
+        let mut scene = cast("briar_ring", &[-2, 2, 5], 430);
+        let wounds = scene.wounds();
+        assert!(wounds[0] > 60 && wounds[1] > 60 && wounds[2] == 0, "{wounds:?}");
+        assert_eq!(scene.wait(100).wounds(), wounds);
+    }
+    fn miasma() {
+        let scene = cast("miasma", &[2, 6], 310);
+        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![3; 10], true));
+        assert_eq!(scene.wounds()[1], 0);
+    }
+    fn starfall() {
+        assert_eq!(cast("starfall", &[-5], 100).hits(Source::Spell), [8; 5]);
+    }
+    fn tide() {
+        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [17, 17]);
+        let mut scene = Scene::hall().knowing("tide").foe("rattler", 2, 0);
+        assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.start.x + 6);
+    }
+    fn mend() {
+        let mut scene = Scene::hall().knowing("mend");
+        scene.world.character.hp = 20;
+        assert_eq!(scene.tap(FirstSpell, 5).world.character.hp, 30);
+    }
+    fn ward() {
+        let mut scene = Scene::hall().knowing("ward").foe("rattler", 1, 0);
+        scene.tap(FirstSpell, 0).wait_until(|scene| !scene.hero_wounds().is_empty());
+        assert_eq!(scene.count(|event| matches!(event, Event::Blocked { .. })), 1);
+    }
+    fn haste() {
+        let run = |spell, wait| cast(spell, &[], wait).hold(&[Right], 60).hero_x();
+        assert!((130..=135).contains(&(run("haste", 20) * 100 / run("farsight", 20))));
+        assert_eq!(run("haste", 500), run("farsight", 500));
+    }
+    fn blink() {
+        assert_eq!(cast("blink", &[2], 1).hero_x(), 80);
+        let stopped_at = |rows| Scene::drawn(rows).knowing("blink").tap(FirstSpell, 5).hero_x();
+        assert_eq!(stopped_at(&["...#..................", "@..#.................."]), 35);
+        assert_eq!(stopped_at(&["@..^.................."]), 36);
+    }
+    fn farsight() {
+        let mut world = World::deserted(Floor::build(7, 1).unwrap());
+        world.character.spells[1] = Some(id("farsight"));
+        let mapped = |world: &World| world.explored.iter().filter(|(_, seen)| **seen).count();
+        assert_eq!(mapped(&world), 1);
+        world.step(Input::NONE.pressing(SecondSpell));
+        assert_eq!(mapped(&world), 14);
+    }
+}
