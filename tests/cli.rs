@@ -140,6 +140,25 @@ fn the_players_sections_join_the_game_unless_they_are_unsound() {
 }
 
 #[test]
+fn in_a_checkout_a_saved_section_is_played_with_no_rebuild() {
+    let checkout = TempDir::new().unwrap();
+    fs::copy("Cargo.toml", checkout.path().join("Cargo.toml")).unwrap();
+    for (path, bytes) in twisted_tower::content::built_in_section_files() {
+        fs::create_dir_all(checkout.path().join(&path).parent().unwrap()).unwrap();
+        fs::write(checkout.path().join(path), bytes).unwrap();
+    }
+    let floors = || {
+        let mut map = Command::new(env!("CARGO_BIN_EXE_twisted-tower"));
+        map.args(["map", "--seed", "0", "--count", "30", "--depth", "2"])
+            .env("TWISTED_TOWER_HOME", checkout.path().join("home"));
+        String::from_utf8(map.current_dir(checkout.path()).output().unwrap().stdout).unwrap()
+    };
+    assert!(floors() == run("map --seed 0 --count 30 --depth 2").out);
+    fs::copy(SOUND, checkout.path().join("sections/new.ron")).unwrap();
+    assert!(floors().contains("Café"));
+}
+
+#[test]
 fn a_call_that_cannot_be_used_says_why_and_exits_2() {
     let mut calls = vec![
         ("map --seed 1 --theme moon", "The themes are: catacombs"),

@@ -1,5 +1,5 @@
 //! The real window, driven by real keys. It needs an X display, `xdotool` and ImageMagick:
-//! `xvfb-run -s '-screen 0 1280x720x24' cargo test --test window -- --ignored`.
+//! `xvfb-run -s '-screen 0 1280x720x24' cargo test --test window -- --ignored --test-threads 1`.
 
 use std::{
     process::{Child, Command},
@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 struct Window {
     program: Child,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Window {
@@ -23,7 +23,7 @@ impl Window {
             .env("TWISTED_TOWER_HOME", home.path())
             .spawn()
             .unwrap();
-        let window = Window { program, _home: home };
+        let window = Window { program, home };
         // With no window manager, keys go to the window under the pointer.
         until("the window opens", || xdotool("search --onlyvisible --name ."));
         xdotool("mousemove 640 360");
@@ -51,10 +51,14 @@ fn until(what: &str, mut holds: impl FnMut() -> bool) {
     assert!(came_true, "gave up waiting until {what}");
 }
 
-/// At the size of the canvas.
-fn screenshot() -> GrayImage {
+fn colour_screenshot() -> image::RgbImage {
     let import = Command::new("import").args(["-window", "root", "png:-"]).output().unwrap();
-    let screen = image::load_from_memory(&import.stdout).unwrap().into_luma8();
+    image::load_from_memory(&import.stdout).unwrap().into_rgb8()
+}
+
+/// In grey, at the size of the canvas.
+fn screenshot() -> GrayImage {
+    let screen = image::imageops::grayscale(&colour_screenshot());
     GrayImage::from_fn(426, 240, |x, y| screen[(x * 3, y * 3)])
 }
 
@@ -90,4 +94,57 @@ fn real_keys_move_the_hero() {
         xdotool("keydown a sleep 0.1 keyup a");
         (-90..-4).contains(&scroll(&start, &screenshot()))
     });
+}
+
+/// Drags with a mouse button from one tile of a Halls room to another, as the editor first shows it.
+#[cfg(feature = "editor")]
+fn drag(button: u8, from: (i32, i32), to: (i32, i32)) {
+    let [from, to] =
+        [from, to].map(|(x, y)| format!("mousemove {} {} sleep 0.2", 245 + 32 * x, 144 + 32 * y));
+    xdotool(&format!("{from} mousedown {button} {to} mouseup {button} sleep 0.2"));
+}
+
+#[test]
+#[cfg(feature = "editor")]
+#[ignore = "needs a display"]
+fn a_trap_is_drawn_reported_mended_and_saved() {
+    let folder = TempDir::new().unwrap();
+    let window =
+        Window::open(env!("CARGO_BIN_EXE_section-editor"), &[folder.path().to_str().unwrap()]);
+    let heading_is = |color: [u8; 3]| {
+        let screen = colour_screenshot();
+        (1035..1200)
+            .flat_map(|x| (345..400).map(move |y| (x, y)))
+            .filter(|&at| screen[at].0 == color)
+            .count()
+            > 25
+    };
+    let (sound, faulty) = ([0xbe, 0xdb, 0x6c], [0xee, 0x3b, 0x3b]);
+    let check = || {
+        xdotool("key ctrl+s sleep 0.5 key Return sleep 0.5");
+        let mut check = Command::new(env!("CARGO_BIN_EXE_twisted-tower"));
+        let check = check
+            .args(["check", "--json"])
+            .arg(folder.path())
+            .env("TWISTED_TOWER_HOME", window.home.path());
+        String::from_utf8(check.output().unwrap().stdout).unwrap()
+    };
+    until("the new room is proved", || heading_is(sound));
+
+    // A cup, 6 deep, hanging over the way between the doors.
+    xdotool("key r key 1");
+    drag(1, (9, 4), (13, 10));
+    drag(3, (10, 4), (12, 9));
+    until("the trap is reported", || heading_is(faulty) && !heading_is(sound));
+    until("the unsound room is saved", || check().contains(r#""kind":"trap""#));
+
+    xdotool("key l key 3");
+    drag(1, (11, 9), (11, 4));
+    until("the room is sound again", || heading_is(sound));
+    until("check accepts the file", || check().starts_with(r#"{"coverage":[],"ok":true"#));
+    assert!(
+        std::fs::read_to_string(folder.path().join("room-1.ron"))
+            .unwrap()
+            .contains("#........#.H.#.........#")
+    );
 }

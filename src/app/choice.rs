@@ -1,8 +1,9 @@
-//! A choice among a few cards: a weapon to set out with, or a gift at a level-up.
+//! A choice among a few cards: a weapon to set out with, or a perk at a level-up.
 
 use crate::{
     base::Ticks,
     content::{Id, Perk, RULES},
+    motion::Action,
     view::{
         Canvas, Control, Controls, Px, Rect, ink,
         text::{BODY, HEADING},
@@ -11,7 +12,6 @@ use crate::{
 };
 
 const CARD: Px = Px::new(124, 92);
-/// A jump that was meant for the floor must not pick a gift.
 const LEVEL_UP_GUARD_TICKS: Ticks = 30;
 
 struct Offer {
@@ -25,6 +25,8 @@ pub(super) struct Choice {
     offers: Vec<Offer>,
     chosen: usize,
     deaf_for: Ticks,
+    /// It comes up unasked, so a key meant for the floor must not answer it.
+    opens_in_play: bool,
 }
 
 impl Choice {
@@ -39,6 +41,7 @@ impl Choice {
             offers: RULES.first_weapons.iter().map(offer).collect(),
             chosen: 0,
             deaf_for: 0,
+            opens_in_play: false,
         }
     }
 
@@ -56,6 +59,7 @@ impl Choice {
             offers: perks.iter().map(offer).collect(),
             chosen: 1,
             deaf_for: LEVEL_UP_GUARD_TICKS,
+            opens_in_play: true,
         }
     }
 
@@ -67,7 +71,8 @@ impl Choice {
         let stepped =
             (self.chosen as i32 + controls.menu_step().x).rem_euclid(self.offers.len() as i32);
         self.chosen = pointed.unwrap_or(stepped as usize);
-        let is_picked = controls.pressed(Control::Confirm)
+        let is_jump = self.opens_in_play && controls.pressed(Control::Play(Action::Jump));
+        let is_picked = controls.pressed(Control::Confirm) && !is_jump
             || controls.pressed(Control::Click) && pointed.is_some();
         (is_picked && self.deaf_for == 0).then_some(self.chosen)
     }

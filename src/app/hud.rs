@@ -17,34 +17,44 @@ const BANNER_TICKS: Ticks = 150;
 const CARD_WIDTH_PX: i32 = 250;
 const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
-pub fn draw(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
-    let (world, screen) = (climb.world(), canvas.area());
-    if world.has_left() {
-        return;
-    }
-    draw_vitals(canvas, &world.character);
-    map::draw_corner(canvas, world);
+pub(super) fn draw(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
+    let world = climb.world();
     let in_first_room =
         world.depth == 1 && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
-    let shows_lesson = in_first_room && !climb.is_piloted() && climb.run.tally.kills == 0;
-    if shows_lesson {
+    if world.has_left() {
+        return;
+    } else if in_first_room
+        && !climb.is_piloted()
+        && climb.run.tally.kills == 0
+        && world.usable().is_none()
+    {
+        draw_vitals(canvas, &world.character);
+        map::draw_corner(canvas, world);
         draw_lesson(canvas, controls);
     } else {
-        draw_hands(canvas, world, controls);
-        climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
+        draw_status(canvas, climb, controls, fraction);
     }
+    if world.usable().is_none() {
+        draw_banner(canvas, world, climb.age);
+    }
+}
+
+pub(super) fn draw_status(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
+    let (world, screen) = (climb.world(), canvas.area());
+    draw_vitals(canvas, &world.character);
+    map::draw_corner(canvas, world);
+    draw_hands(canvas, world, controls);
+    climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
-        widgets::footer(canvas, controls, &[(&[], "The pilot is playing")]);
-    } else if let Some(usable) = world.usable().filter(|_| world.outcome.is_none()) {
-        return draw_offer(
+        widgets::prompts(
             canvas,
-            world,
             controls,
-            usable,
-            climb.scene.corner(screen.centre(), fraction),
+            &[(&[], "The pilot is playing")],
+            Px::new(screen.w / 2, 5),
         );
+    } else if let Some(usable) = world.usable().filter(|_| world.outcome.is_none()) {
+        draw_offer(canvas, world, controls, usable, climb.scene.corner(screen.centre(), fraction));
     }
-    draw_banner(canvas, world, climb.age);
 }
 
 fn draw_vitals(canvas: &mut Canvas, character: &Character) {
@@ -245,10 +255,11 @@ fn draw_lesson(canvas: &mut Canvas, controls: &Controls) {
         (&[play(Action::Down), play(Action::Jump)], "Drop"),
         (&[play(Action::Roll)], "Roll"),
     ];
-    let deeds: [Prompt; 5] = [
+    let deeds: [Prompt; 6] = [
         (&[play(Action::Attack)], "Attack"),
         (&[play(Action::FirstSpell)], "Hold: lightning"),
         (&[play(Action::Drink)], "Heal"),
+        (&USE, "Use"),
         (&[Control::Inventory], "Pack"),
         (&[Control::Map], "Map"),
     ];

@@ -7,8 +7,8 @@ use crate::{
     motion::Action,
     sim::{Character, Command, Item, World},
     view::{
-        Canvas, Card, Control, Controls, Px, Rect, ink,
-        text::HEADING,
+        Canvas, Card, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
+        text::{BODY, HEADING},
         widgets::{self, Prompt, Slots},
     },
 };
@@ -16,6 +16,13 @@ use crate::{
 const COLUMNS: usize = 5;
 /// The first row holds weapon, armour, two spells and the bag. The pack follows.
 const BAG_SLOT: usize = 4;
+/// What each of the slots before the bag is for.
+const WORN: [(&str, &str, &str); BAG_SLOT] = [
+    ("icon/sword", "Weapon", "Chests and elites drop weapons."),
+    ("icon/mail", "Armour", "Chests and elites drop armour."),
+    ("icon/tome", "First spell", "Spells are learned from tomes."),
+    ("icon/tome", "Second spell", "Spells are learned from tomes."),
+];
 const CARD_WIDTH_PX: i32 = 276;
 const SPELL_KEYS: [Control; 2] =
     [Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)];
@@ -63,6 +70,23 @@ impl Inventory {
                 item => item.map(|item| item.icon()).or((slot == BAG_SLOT).then_some("icon/bag")),
             };
             slots.draw(canvas, slot, slot == self.chosen, icon);
+            if let Some((outline, ..)) = WORN.get(slot).filter(|_| icon.is_none()) {
+                canvas.draw(
+                    sprite(outline),
+                    0,
+                    slots.area(slot).centre(),
+                    Paint::flat(Color::of('3')),
+                );
+            }
+            if let Some(&key) = slot.checked_sub(2).and_then(|spell| SPELL_KEYS.get(spell)) {
+                let label = BODY.fitted(&controls.label(key), 20);
+                BODY.outlined(
+                    canvas,
+                    &label,
+                    slots.area(slot).corner().offset(17, 13),
+                    Color::of(ink::TEXT),
+                );
+            }
         }
         draw_stats(
             canvas,
@@ -83,6 +107,8 @@ impl Inventory {
             prompts.push((&[Control::Confirm], "Open"));
         } else if let Some(item) = item.as_ref().filter(|_| self.chosen < COLUMNS) {
             Card::of(item, None).noted("In use").draw(canvas, corner, CARD_WIDTH_PX);
+        } else if let Some((icon, name, text)) = WORN.get(self.chosen) {
+            Card::new(icon, name, "Empty", text).draw(canvas, corner, CARD_WIDTH_PX);
         } else if let Some(item) = &item {
             let worn = character.worn_in_place_of(item);
             let above = Card::of(item, worn.as_ref()).draw(canvas, corner, CARD_WIDTH_PX);

@@ -13,7 +13,9 @@ mod overlay;
 mod pause;
 mod summary;
 mod title;
+mod trial;
 #[cfg(feature = "window")]
 pub mod window;
 
 pub use game::{Game, Launch};
+pub use trial::Trial;

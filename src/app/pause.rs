@@ -35,15 +35,19 @@ const CONTROLS: [(&[Control], &str); 11] = [
 #[derive(Default)]
 pub(super) struct Pause {
     menu: Menu,
+    /// It has been picked once, and waits to be picked again.
+    is_giving_up: bool,
 }
 
 impl Pause {
     pub fn update(&mut self, controls: &Controls, world: &World, screen: Rect) -> Next {
+        self.is_giving_up &= self.menu.chosen == 3;
         match self.menu.update(controls, first_row(screen), CHOICES.len()) {
             Some(0) => Next::Close,
             Some(1) => Next::Open(Overlay::Inventory(Inventory::on_pack())),
             Some(2) => Next::Open(Overlay::Map(MapScreen::new(world))),
-            Some(3) => Next::Title,
+            Some(3) if std::mem::replace(&mut self.is_giving_up, true) => Next::Title,
+            Some(3) => Next::Stay,
             Some(_) => Next::Quit,
             None if controls.pressed(Control::Pause) || controls.pressed(Control::Back) => {
                 Next::Close
@@ -59,7 +63,11 @@ impl Pause {
         let top = Px::new(first_row.centre().x, panel.y + 14);
         HEADING.centred(canvas, "Paused", top, ink::BRIGHT);
         canvas.icon("ui/divider", top.offset(0, 20));
-        self.menu.draw(canvas, first_row, &CHOICES, tick);
+        let mut labels = CHOICES;
+        if self.is_giving_up {
+            labels[3] = "Really give up?";
+        }
+        self.menu.draw(canvas, first_row, &labels, tick);
         let seed = BODY.fitted(&format!("Seed {}", world.seed), 140);
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
         for (row, (keys, verb)) in (0..).zip(CONTROLS) {

@@ -10,15 +10,14 @@ use macroquad::{miniquad, prelude as mq};
 
 use super::{Game, Launch};
 use crate::view::{
-    Canvas, Px, canvas_scale, devices,
+    Canvas, Devices, Px, canvas_scale, devices,
     gpu::{Gpu, QUADS_PER_DRAW_CALL},
 };
 
 /// Vsync is only a hint. Without it, the loop sleeps rather than draw more often than this.
 const SHORTEST_FRAME: Duration = Duration::from_micros(4000);
 const NO_WINDOW: &str = "cannot open a window: there is no display, or it has no OpenGL. \
-    Run this from a desktop (on Linux, DISPLAY must name an X11 or XWayland display). \
-    `twisted-tower map`, `check` and `survey` need none";
+    Run this from a desktop (on Linux, DISPLAY must name an X11 or XWayland display)";
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -28,16 +27,21 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
         mq::show_mouse(false);
         let mut pacer = Pacer::default();
         while !game.is_closed() {
-            // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
-            let (width, height) = miniquad::window::screen_size();
-            let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
-            let scale = scale as f32 / mq::screen_dpi_scale();
-            let mut canvas = Canvas::new(size);
-            game.frame(devices::read(scale), pacer.wait(), &mut canvas);
-            gpu.show(&canvas, [0.0; 2], scale);
+            show_frame(&mut gpu, |devices, canvas| game.frame(devices, pacer.wait(), canvas));
             mq::next_frame().await;
         }
     })
+}
+
+/// Reads the devices, has `frame` draw on a canvas that fills the window, and shows it.
+pub fn show_frame<T>(gpu: &mut Gpu, frame: impl FnOnce(Devices, &mut Canvas) -> T) -> T {
+    // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
+    let (width, height) = miniquad::window::screen_size();
+    let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
+    let (scale, mut canvas) = (scale as f32 / mq::screen_dpi_scale(), Canvas::new(size));
+    let result = frame(devices::read(scale), &mut canvas);
+    gpu.show(&canvas, scale);
+    result
 }
 
 /// Runs `main` in a new window, or says why there can be none.

@@ -99,6 +99,10 @@ impl Openings {
         Openings(self.0 | 1 << direction as u8)
     }
 
+    pub const fn toggled(self, direction: Direction) -> Openings {
+        Openings(self.0 ^ 1 << direction as u8)
+    }
+
     pub const fn count(self) -> u32 {
         self.0.count_ones()
     }

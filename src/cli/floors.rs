@@ -6,7 +6,7 @@ use super::{CliError, report};
 use crate::{
     content::{DEPTHS, Theme},
     dungeon::Library,
-    store::{check_files, own_sections_folder, section_files},
+    store::load_library,
 };
 
 #[derive(clap::Args)]
@@ -23,24 +23,16 @@ pub struct Sources {
 impl Sources {
     /// The library, and how many files were left out of it.
     pub(super) fn load(&self) -> Result<(Library, usize), CliError> {
-        let own = own_sections_folder().filter(|folder| !self.no_built_in && folder.is_dir());
-        let mut files = Vec::new();
-        for folder in own.iter().chain(&self.sections) {
-            files.extend(section_files(folder)?);
+        let (library, left_out) = load_library(!self.no_built_in, &self.sections)?;
+        for checked in &left_out {
+            let problem = &checked.problems[0];
+            eprintln!(
+                "{}: left out: {}",
+                report::location(checked, problem),
+                report::printable(&problem.to_string())
+            );
         }
-        let mut library =
-            if self.no_built_in { Library::default() } else { Library::built_in().clone() };
-        let mut left_out = 0;
-        for checked in check_files(files) {
-            if let Some(problem) = checked.problems.first() {
-                let (location, why) = (report::location(&checked, problem), problem.to_string());
-                eprintln!("{location}: left out: {}", report::printable(&why));
-                left_out += 1;
-            } else if let Some(section) = checked.section {
-                library.add(section);
-            }
-        }
-        Ok((library, left_out))
+        Ok((library, left_out.len()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod doors;
+mod draft;
 mod effect;
 mod enemy;
 mod gear;
@@ -16,6 +17,7 @@ mod tile;
 
 pub use built_in::{asset, built_in_section_files, sprite_sheets, table};
 pub use doors::{HATCH_HEADROOM, door_tiles};
+pub use draft::Draft;
 pub use effect::{Ailment, Boon, Effect, Element, Flight, Hits, Matchup, Stat, StrikeKind};
 pub use enemy::{EnemyKind, Gait, Rush, Trait};
 pub use gear::{
@@ -29,4 +31,4 @@ pub use rules::{RULES, at_depth};
 pub use section::{DEPTHS, Section, SpawnWish};
 pub use section_file::{MAX_FILE_BYTES, too_large};
 pub use theme::{Dressing, Glow, Placement, Theme};
-pub use tile::{Marker, Terrain, Tile};
+pub use tile::{GLYPHS, Marker, Terrain, Tile};

@@ -75,6 +75,11 @@ impl Problem {
         self.line
     }
 
+    #[doc(hidden)]
+    pub fn tiles(&self) -> &[TilePos] {
+        &self.tiles
+    }
+
     /// The tile at fault, as `[x, y]` from the top left, if the fault has one.
     pub fn at(&self) -> Option<[i32; 2]> {
         self.tiles.first().map(|at| at.pair())

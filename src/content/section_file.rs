@@ -1,5 +1,7 @@
 //! Reading a section file, version 1.
 
+use std::borrow::Cow;
+
 use ron::{
     error::{Span, SpannedError},
     value::RawValue,
@@ -7,7 +9,8 @@ use ron::{
 use serde::Deserialize;
 
 use super::{
-    DEPTHS, Kit, Marker, Problem, ProblemKind, Refusal, Section, SpawnWish, Terrain, Tile,
+    DEPTHS, Draft, Kit, Problem, ProblemKind, Refusal, Section, SpawnWish, Tile,
+    draft::USUAL_WEIGHT,
 };
 use crate::base::{Direction, Side, TilePos};
 
@@ -36,8 +39,8 @@ struct Fields<'text> {
     themes: Vec<String>,
     #[serde(default = "every_depth")]
     depths: (u32, u32),
-    #[serde(default, rename = "notes")]
-    _notes: String,
+    #[serde(default)]
+    notes: String,
     #[serde(default)]
     spawns: Vec<SpawnFields>,
 }
@@ -60,7 +63,7 @@ struct VersionOnly<'text> {
 }
 
 fn usual_weight() -> u32 {
-    10
+    USUAL_WEIGHT
 }
 
 fn mirrored_by_default() -> bool {
@@ -77,6 +80,19 @@ pub fn too_large() -> Problem {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
+    let text = decode(bytes)?;
+    let (draft, row_lines) = read_draft(&text)?;
+    check_values(&text, &draft)?;
+    Ok(Section { row_lines, ..draft.to_section() })
+}
+
+impl Draft {
+    pub fn read(bytes: &[u8]) -> Result<Draft, Refusal> {
+        Ok(read_draft(&decode(bytes)?)?.0)
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(too_large().into());
     }
@@ -87,32 +103,31 @@ pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
         let problem = Problem::new(ProblemKind::Unreadable, cause, "Save it as UTF-8");
         return Err(problem.on_line(line_at(&text, first_bad)).into());
     }
+    Ok(text)
+}
+
+/// With the line of each row.
+fn read_draft(text: &str) -> Result<(Draft, Vec<usize>), Refusal> {
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    let fields: Fields = options.from_str(&text).map_err(|error| explain(&text, &error))?;
-    check_version(&text, fields.version)?;
-    check_values(&text, &fields)?;
-    let (rows, row_lines) = read_rows(&text, &fields.rows)?;
+    let fields: Fields = options.from_str(text).map_err(|error| explain(text, &error))?;
+    check_version(text, fields.version)?;
+    let (rows, row_lines) = read_rows(text, &fields.rows)?;
     let kit = check_rows(&rows, &row_lines)?;
-    let markers = glyphs_of(&rows).filter_map(|(at, glyph)| Some((at, Marker::from_glyph(glyph)?)));
+    let mut glyphs = Draft::of_rock(kit).glyphs;
+    glyphs_of(&rows).for_each(|(at, glyph)| glyphs[at] = glyph);
+    let Fields { name, weight, mirror, themes, depths, notes, .. } = fields;
     let wish = |SpawnFields { at: (x, y), kind, facing }| SpawnWish {
         at: TilePos::new(x.into(), y.into()),
         kind,
         facing,
     };
-    Ok(Section {
-        spawns: fields.spawns.into_iter().map(wish).collect(),
-        name: fields.name,
-        kit,
-        openings: fields.openings.into_iter().collect(),
-        terrain: Terrain::from_rows(&rows),
-        markers: markers.collect(),
-        weight: fields.weight,
-        may_mirror: fields.mirror,
-        themes: fields.themes,
-        depths: fields.depths.0..=fields.depths.1,
+    let (openings, spawns) =
+        (fields.openings.into_iter().collect(), fields.spawns.into_iter().map(wish).collect());
+    Ok((
+        Draft { name, kit, openings, glyphs, weight, mirror, themes, depths, notes, spawns },
         row_lines,
-    })
+    ))
 }
 
 fn explain(text: &str, error: &SpannedError) -> Problem {
@@ -173,17 +188,15 @@ fn check_version(text: &str, version: &RawValue) -> Result<(), Problem> {
     Err(Problem::new(ProblemKind::Version, cause, remedy).on_line(line))
 }
 
-fn check_values(text: &str, fields: &Fields) -> Result<(), Problem> {
+fn check_values(text: &str, fields: &Draft) -> Result<(), Problem> {
     let (first, last) = fields.depths;
-    let (field, cause, remedy) = if fields.openings.is_empty() {
+    let (field, cause, remedy) = if fields.openings.count() == 0 {
         ("openings", "is empty".to_owned(), "List one or more of Left, Right, Up and Down")
     } else if !(1..=MAX_WEIGHT).contains(&fields.weight) {
         ("weight", format!("is {}", fields.weight), "Give one from 1 to 1000; 10 is usual")
     } else if first > last || !DEPTHS.contains(&first) || !DEPTHS.contains(&last) {
         let remedy = "Give the first and the last depth, from 1 to 12, as in `(3, 8)`";
         ("depths", format!("is ({first}, {last})"), remedy)
-    } else if fields.rows.is_empty() {
-        ("rows", "is empty".to_owned(), "Give one string for each row of tiles")
     } else {
         return Ok(());
     };
@@ -209,6 +222,14 @@ fn read_rows(text: &str, raw_rows: &[&RawValue]) -> Result<(Vec<String>, Vec<usi
 }
 
 fn check_rows(rows: &[String], lines: &[usize]) -> Result<Kit, Refusal> {
+    if rows.is_empty() {
+        return Err(Problem::new(
+            ProblemKind::Field,
+            "`rows` is empty",
+            "Give one string for each row of tiles",
+        )
+        .into());
+    }
     let widths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
     let mut sorted = widths.clone();
     sorted.sort_unstable();

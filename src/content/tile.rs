@@ -82,6 +82,21 @@ impl Marker {
     }
 }
 
+/// Every glyph but air's, with its name. Tiled's tileset is in this order, so only add to the end.
+pub const GLYPHS: [(char, &str); 11] = [
+    ('#', "Solid"),
+    ('-', "Platform"),
+    ('H', "Ladder"),
+    ('^', "Spikes"),
+    ('@', "Landmark"),
+    ('e', "Walking enemy"),
+    ('f', "Flying enemy"),
+    ('$', "Chest"),
+    ('*', "Resource"),
+    ('i', "Light"),
+    ('?', "Secret chest"),
+];
+
 /// The tiles of a section or a floor. All around them is rock.
 pub type Terrain = Grid<Tile>;
 

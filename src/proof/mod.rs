@@ -1,5 +1,6 @@
 //! The graph of moves, found by running the movement code, and verdicts drawn from it.
 
+mod chart;
 mod graph;
 mod path;
 mod place;
@@ -8,6 +9,7 @@ mod search;
 mod stage;
 mod verdict;
 
+pub use chart::{Chart, Standing};
 pub use graph::MoveGraph;
 pub use place::{Footings, Grip, MARGIN, Place};
 pub use script::{Landing, Performance, Script};

@@ -126,21 +126,21 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
     warnings
 }
 
-struct Goal {
+pub(super) struct Goal {
     place: Place,
     shown_at: TilePos,
     name: String,
 }
 
 /// If the first door leads to every goal and every place leads to it, all lead to all.
-struct Reach {
+pub(super) struct Reach {
     from_first_door: FxHashSet<Place>,
-    to_first_door: FxHashSet<Place>,
+    pub to_first_door: FxHashSet<Place>,
 }
 
 /// Spends more effort, only where it could change the verdict, until the room is sound or nothing
 /// is left to try. So sound rooms are quick, and every refusal has had a thorough search.
-fn search(stage: &mut Stage, goals: &[Goal]) -> Reach {
+pub(super) fn search(stage: &mut Stage, goals: &[Goal]) -> Reach {
     let Stage { graph, doors, places } = stage;
     for &place in places.iter() {
         graph.moves(place, Effort::Steps);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use directories::ProjectDirs;
 
 /// `None` on a system with no home folder.
-fn home() -> Option<PathBuf> {
+pub fn home() -> Option<PathBuf> {
     match std::env::var_os("TWISTED_TOWER_HOME").filter(|folder| !folder.is_empty()) {
         Some(folder) => Some(folder.into()),
         None => Some(ProjectDirs::from("", "", "twisted-tower")?.data_dir().to_owned()),

@@ -75,7 +75,10 @@ pub fn section_files(path: &Path) -> Result<Vec<PathBuf>, StoreError> {
 
 /// Reads and proves the files, on all cores.
 pub fn check_files(paths: Vec<PathBuf>) -> Vec<Checked> {
-    paths.into_par_iter().map(|path| Checked::judge(path.clone(), read_file(&path))).collect()
+    paths
+        .into_par_iter()
+        .map(|path| Checked::judge(path.clone(), read_bytes(&path).and_then(Section::read)))
+        .collect()
 }
 
 pub fn check_built_in() -> Vec<Checked> {
@@ -83,7 +86,8 @@ pub fn check_built_in() -> Vec<Checked> {
     files.map(|(path, bytes)| Checked::judge(path, Section::read(bytes))).collect()
 }
 
-fn read_file(path: &Path) -> Result<Section, Refusal> {
+/// Refuses a file that is too large to be a section without reading it.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     let unreadable = |error: io::Error| {
         let cause = format!("The file cannot be read: {error}");
         Problem::new(ProblemKind::Unreadable, cause, "See that it exists and that you may read it")
@@ -95,5 +99,5 @@ fn read_file(path: &Path) -> Result<Section, Refusal> {
     let mut bytes = Vec::new();
     // A pipe has no length to ask for.
     file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Section::read(bytes)
+    Ok(bytes)
 }

@@ -62,6 +62,27 @@ impl Sprite {
         if self.origin.1 == self.frames[0].h { feet } else { feet.offset(0, -height_px / 2) }
     }
 
+    /// The first frame in a square: whole if it fits, and otherwise its middle, by what is drawn.
+    pub(super) fn thumbnail(&self, side: u32) -> RgbaImage {
+        let Rect { x, y, w, h } = self.frames[0];
+        let frame =
+            imageops::crop_imm(&ATLAS.picture, x as u32, y as u32, w as u32, h as u32).to_image();
+        let drawn = || {
+            frame
+                .enumerate_pixels()
+                .filter(|(.., pixel)| pixel[3] > 0)
+                .map(|(x, y, _)| [x, y].map(i64::from))
+        };
+        let offset = |axis: usize, length: i32| {
+            let ends = drawn().map(|at| at[axis]).min().unwrap_or(0)
+                + drawn().map(|at| at[axis]).max().unwrap_or(0);
+            if length as u32 == side { 0 } else { (i64::from(side) - 1 - ends) / 2 }
+        };
+        let mut square = RgbaImage::new(side, side);
+        imageops::replace(&mut square, &frame, offset(0, w), offset(1, h));
+        square
+    }
+
     /// Any number picks a frame, so a hash can pick a variant.
     pub(super) fn source(&self, frame: usize) -> Rect {
         self.frames[frame % self.frames.len()]

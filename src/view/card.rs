@@ -54,7 +54,11 @@ impl Card {
                 ));
                 card.lines
                     .extend(weapon.bonuses.iter().map(|bonus| (bonus.description(), ink::BRIGHT)));
-                if weapon.bonuses.len() < 2 {
+                let lost = other.bonuses.iter().filter(|bonus| !weapon.bonuses.contains(bonus));
+                let lost = Vec::from_iter(lost.map(|bonus| bonus.name.as_str())).join(", ");
+                if !lost.is_empty() {
+                    card.lines.push((format!("You would lose: {lost}"), color_of(-1)));
+                } else if weapon.bonuses.len() < 2 {
                     card.lines.push((weapon.class.description.clone(), ink::QUIET));
                 }
             }

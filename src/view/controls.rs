@@ -90,7 +90,7 @@ pub struct Controls {
     has_begun: bool,
     /// Presses wait here for a tick, since a frame may hold none.
     unused: Actions,
-    /// Attacks held since a menu was up. They count again once they have been let go.
+    /// Pressed in a menu, and still held. They count again once they have been let go.
     stale: Actions,
 }
 
@@ -119,7 +119,7 @@ impl Controls {
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
         self.unused = Actions::NONE;
-        self.stale = Actions::from_iter([Action::Attack, Action::FirstSpell, Action::SecondSpell]);
+        self.stale = self.stale.and(self.bindings.actions(&self.devices.pressed));
         self.devices.pressed.clear();
     }
 

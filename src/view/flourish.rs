@@ -25,6 +25,8 @@ struct Label {
     color: char,
     is_small: bool,
     at: Px,
+    /// The damage so far, if more may be added.
+    total: i32,
 }
 
 #[derive(Default)]
@@ -74,7 +76,7 @@ impl Flourishes {
             }
             Event::EnemyHurt { at, harm } => return self.show_harm(at.into(), harm, particles),
             Event::HeroHurt { amount, by } => {
-                self.label(format!("-{amount}"), ink::DANGER, by == Source::Ailment, chest);
+                self.label(format!("-{amount}"), 'r', by == Source::Ailment, chest);
                 if by != Source::Ailment {
                     particles.burst(chest, ink::DANGER, 14, 2.2);
                     return 4.5;
@@ -126,6 +128,18 @@ impl Flourishes {
             Matchup::Even => ("", ink::TEXT),
         };
         let (bang, color) = if is_critical { ("!", ink::BRIGHT) } else { ("", color) };
+        // Small hits in quick succession add up in one number, or they would smear.
+        let is_running = |(label, age): &&mut (Label, Ticks)| {
+            *age < 14 && label.total > 0 && (label.at.x - at.x).abs() < 14
+        };
+        if let Some((label, age)) =
+            self.labels.iter_mut().find(is_running).filter(|_| source != Source::Weapon)
+        {
+            label.total += amount;
+            (label.text, label.is_small, *age) =
+                (format!("{}{mark}", label.total), false, (*age).min(6));
+            return 0.0;
+        }
         let is_small = source != Source::Weapon && matchup == Matchup::Even && amount < 10;
         self.label(
             format!("{amount}{mark}{bang}"),
@@ -133,7 +147,11 @@ impl Flourishes {
             is_small,
             at.offset(particles.spread(7.0) as i32, -6),
         );
-        if source == Source::Weapon {
+        if source != Source::Weapon
+            && let Some((label, _)) = self.labels.last_mut()
+        {
+            label.total = amount;
+        } else {
             particles.add(Particle::animation(
                 sprite(if is_critical { "fx/crit" } else { "fx/hit" }),
                 at,
@@ -161,7 +179,7 @@ impl Flourishes {
     }
 
     fn label(&mut self, text: String, color: char, is_small: bool, at: Px) {
-        self.labels.push((Label { text, color, is_small, at }, 0));
+        self.labels.push((Label { text, color, is_small, at, total: 0 }, 0));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, tick: Ticks) {
@@ -173,7 +191,7 @@ impl Flourishes {
         for &([from, to], _) in &self.bolts {
             draw_bolt(canvas, from, to, u64::from(tick / 2));
         }
-        for (Label { text, color, is_small, at }, age) in &self.labels {
+        for (Label { text, color, is_small, at, .. }, age) in &self.labels {
             let rise = 20.0 * (1.0 - (-(*age as f32) / 9.0).exp());
             let (font, opacity) =
                 (if *is_small { &TINY } else { &BODY }, (LABEL_TICKS - age) as f32 / 8.0);

@@ -71,8 +71,8 @@ impl Gpu {
         Ok(Gpu { materials, mesh, size, light_map: target(size), frame: target(size) })
     }
 
-    /// Draws the canvas with its top left at `corner` of the window, each pixel `scale` wide.
-    pub fn show(&mut self, canvas: &Canvas, corner: [f32; 2], scale: f32) {
+    /// Draws the canvas from the top left of the window, each pixel `scale` wide.
+    pub fn show(&mut self, canvas: &Canvas, scale: f32) {
         let size = Px::new(canvas.area().w, canvas.area().h);
         if size != self.size {
             (self.size, self.light_map, self.frame) = (size, target(size), target(size));
@@ -84,7 +84,7 @@ impl Gpu {
         mq::set_default_camera();
         let dest_size = Some(vec2(size.x as f32, size.y as f32) * scale);
         let whole = mq::DrawTextureParams { dest_size, ..Default::default() };
-        mq::draw_texture_ex(&self.frame.texture, corner[0], corner[1], mq::WHITE, whole);
+        mq::draw_texture_ex(&self.frame.texture, 0.0, 0.0, mq::WHITE, whole);
     }
 
     fn pass(&mut self, material: usize, target: RenderTarget, background: Color, quads: &[Quad]) {

@@ -32,7 +32,7 @@ pub use canvas::{Canvas, Paint, canvas_scale};
 pub use card::Card;
 pub use color::{Color, ink};
 pub use controls::{Bindings, Control, Controls, Devices};
-pub use picture::floor_picture;
+pub use picture::{floor_picture, glyph_picture, section_picture};
 pub use pixels::{Px, Rect};
 pub use raster::rasterize;
 pub use scene::Scene;

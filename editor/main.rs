@@ -1,0 +1,56 @@
+//! The section editor. Only `window` and `panels` know of a window.
+
+mod convert;
+mod document;
+mod edit;
+mod play;
+mod recovery;
+mod shelf;
+mod source;
+mod tiled_map;
+mod tools;
+mod verdict;
+
+mod editor;
+mod panels;
+mod window;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Draw a room for Twisted Tower, see it proved as you draw, and play it with one key.
+#[derive(Parser)]
+#[command(name = "section-editor", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// A section, or a folder of them [default: sections/ in a checkout, or else your own folder]
+    path: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Convert by ending: .ron and Tiled's .tmx both ways, and .png out
+    Convert {
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let Cli { path, command } = Cli::parse();
+    let result = match command {
+        Some(Command::Convert { input, output }) => convert::convert(&input, &output),
+        None => editor::Editor::open(path).and_then(window::run),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("error: {why}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The real game on a floor that the editor hands over.
+
+use std::time::Duration;
+
+use super::{climb::Climb, clock::Clock, hud};
+use crate::{
+    base::TilePos,
+    campaign::{Bag, Run, Tally},
+    motion::Input,
+    pilot::Walker,
+    proof::Place,
+    sim::World,
+    view::{Canvas, Control, Controls, Devices, Px, widgets},
+};
+
+pub struct Trial {
+    /// To start again from after a death.
+    first: World,
+    climb: Climb,
+    /// Steers to a place, in place of the player.
+    guide: Option<(Walker, TilePos)>,
+    controls: Controls,
+    clock: Clock,
+}
+
+impl Trial {
+    pub fn new(world: World, goal: Option<TilePos>) -> Trial {
+        let guide = goal.map(|goal| (Walker::new(world.terrain.clone()), goal));
+        Trial {
+            climb: begin(&world),
+            first: world,
+            guide,
+            controls: Controls::default(),
+            clock: Clock::default(),
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        self.climb.world()
+    }
+
+    /// Returns whether it goes on.
+    pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> bool {
+        self.controls.update(devices);
+        let mut caption = "Back to the editor";
+        for _ in 0..self.clock.ticks_in(elapsed) {
+            let guided = self.guide.as_mut().map(|(walker, goal)| {
+                walker.input(&self.climb.world().hero.body, Place::standing(*goal))
+            });
+            if guided == Some(None) {
+                (self.guide, caption) = (None, "The pilot finds no way");
+                self.climb.notices.add("map/skull", caption, 0);
+            }
+            let input = guided
+                .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
+            self.climb.tick(input, &mut Bag::default());
+        }
+        if self.climb.ending().is_some() {
+            self.climb = begin(&self.first);
+        }
+        self.climb.draw(canvas, canvas.area().centre(), self.clock.fraction());
+        hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction());
+        widgets::prompts(
+            canvas,
+            &self.controls,
+            &[(&[Control::Pause], caption)],
+            Px::new(canvas.area().w / 2, 5),
+        );
+        !self.controls.pressed(Control::Pause) && !self.world().has_left()
+    }
+}
+
+fn begin(world: &World) -> Climb {
+    Climb::new(Run { world: world.clone(), tally: Tally::default() }, false)
+}

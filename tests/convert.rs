@@ -1,0 +1,146 @@
+//! `section-editor convert`.
+#![cfg(feature = "editor")]
+
+use std::{fs, path::Path, process::Command};
+
+use tempfile::TempDir;
+use twisted_tower::content::Draft;
+
+const SAMPLE: &str = include_str!("formats/section-v1.ron");
+
+/// A folder with `a.ron`, whose texts are as awkward as can be, and `a.tmx` made from it.
+fn exported() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let awkward =
+        SAMPLE.replace("Has every", r#" ]]> &amp; 'two'\n\tlines"#).replace("Café", "../Café");
+    fs::write(folder.path().join("a.ron"), awkward).unwrap();
+    assert_eq!(convert(folder.path(), "a.ron", "a.tmx"), (0, String::new()));
+    folder
+}
+
+fn convert(folder: &Path, input: &str, output: &str) -> (i32, String) {
+    let mut editor = Command::new(env!("CARGO_BIN_EXE_section-editor"));
+    let ran = editor
+        .args(["convert", input, output])
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .output()
+        .unwrap();
+    (ran.status.code().unwrap(), String::from_utf8(ran.stderr).unwrap())
+}
+
+fn draft(folder: &Path, name: &str) -> Draft {
+    Draft::read(&fs::read(folder.join(name)).unwrap()).unwrap()
+}
+
+fn change(path: &Path, how: impl Fn(String) -> String) {
+    fs::write(path, how(fs::read_to_string(path).unwrap())).unwrap();
+}
+
+#[test]
+fn a_section_comes_back_from_a_map_and_a_file_that_is_there_keeps_its_comments() {
+    let folder = exported();
+    assert_eq!(convert(folder.path(), "a.tmx", "b.RON").0, 0);
+    assert_eq!(draft(folder.path(), "b.RON"), draft(folder.path(), "a.ron"));
+    change(&folder.path().join("a.ron"), |text| format!("// Mine\n{text}"));
+    let before = fs::read(folder.path().join("a.ron")).unwrap();
+    assert_eq!(convert(folder.path(), "a.tmx", "a.ron").0, 0);
+    assert_eq!(fs::read(folder.path().join("a.ron")).unwrap(), before);
+}
+
+#[test]
+fn pictures_are_written_for_the_room_and_the_tileset() {
+    let folder = exported();
+    assert_eq!(convert(folder.path(), "a.tmx", "a.png").0, 0);
+    let size = |name| image::image_dimensions(folder.path().join(name)).unwrap();
+    assert_eq!([size("a.png"), size("twisted-tower-tiles.png")], [(384, 256), (176, 16)]);
+}
+
+#[test]
+fn flipped_tiles_and_an_external_tileset_read_alike() {
+    let folder = exported();
+    change(&folder.path().join("a.tmx"), |map| {
+        let tileset = &map
+            [map.find("<tileset").unwrap()..map.find("</tileset>").unwrap() + "</tileset>".len()];
+        fs::write(folder.path().join("tiles.tsx"), tileset.replace(r#"firstgid="1" "#, ""))
+            .unwrap();
+        map.replace(tileset, r#"<tileset firstgid="1" source="tiles.tsx"/>"#)
+            .replace(",3,", &format!(",{},", 0xe000_0003u32))
+    });
+    assert_eq!(convert(folder.path(), "a.tmx", "b.ron"), (0, String::new()));
+    assert_eq!(draft(folder.path(), "b.ron"), draft(folder.path(), "a.ron"));
+}
+
+#[test]
+fn a_foreign_tileset_becomes_solid_and_it_says_so() {
+    let folder = exported();
+    change(&folder.path().join("a.tmx"), |map| {
+        map.replace("\"glyph\"", "\"other\"").replace("\"openings\"", "\"doors\"")
+    });
+    let (code, said) = convert(folder.path(), "a.tmx", "b.ron");
+    assert!(code == 0 && said.contains("became solid") && said.contains("[Left, Right]"), "{said}");
+    assert_eq!(draft(folder.path(), "b.ron").rows()[12], "........#######.........");
+}
+
+#[test]
+fn what_cannot_be_converted_is_refused_and_no_file_is_harmed() {
+    let folder = exported();
+    let map = fs::read_to_string(folder.path().join("a.tmx")).unwrap();
+    let files = [
+        ("cut.tmx", map[..map.len() / 2].to_owned()),
+        ("wide.tmx", map.replacen("width=\"24\"", "width=\"25\"", 1)),
+        ("heavy.tmx", map.replace("value=\"20\"", "value=\"lots\"")),
+        ("notes.ron", "my shopping list".to_owned()),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let calls = [
+        ("cut.tmx", "b.ron", "cut.tmx: "),
+        ("wide.tmx", "b.ron", "25x16"),
+        ("heavy.tmx", "b.ron", "property `weight`"),
+        ("missing.ron", "b.tmx", "missing.ron: "),
+        ("a.ron", "b.jpg", "only .ron, .tmx and .png"),
+        ("a.tmx", "notes.ron", "left as it is"),
+    ];
+    for (input, output, words) in calls {
+        let (code, said) = convert(folder.path(), input, output);
+        assert!(code == 2 && said.contains(words), "{input}: {said}");
+    }
+    assert!(!folder.path().join("b.ron").exists());
+    assert_eq!(fs::read_to_string(folder.path().join("notes.ron")).unwrap(), "my shopping list");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_runs_out_of_room_leaves_the_old_file() {
+    let folder = exported();
+    change(&folder.path().join("a.tmx"), |map| map.replace("value=\"20\"", "value=\"30\""));
+    let before = fs::read(folder.path().join("a.ron")).unwrap();
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        r#"trap "" XFSZ; ulimit -f 1; exec "$0" convert a.tmx a.ron"#,
+        env!("CARGO_BIN_EXE_section-editor"),
+    ]);
+    let ran = shell.current_dir(folder.path()).output().unwrap();
+    assert!(
+        ran.status.code() == Some(2)
+            && String::from_utf8(ran.stderr).unwrap().contains("cannot write a.ron")
+    );
+    assert_eq!(fs::read(folder.path().join("a.ron")).unwrap(), before);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+#[ignore = "needs a display, and Tiled"]
+fn a_section_saved_again_by_tiled_is_the_same() {
+    let folder = exported();
+    let ran = Command::new("tiled")
+        .args(["--export-map", "a.tmx", "b.tmx"])
+        .current_dir(folder.path())
+        .output()
+        .unwrap();
+    assert!(ran.status.success(), "{ran:?}");
+    assert!(fs::read_to_string(folder.path().join("b.tmx")).unwrap().contains("tiledversion"));
+    assert_eq!(convert(folder.path(), "b.tmx", "b.ron"), (0, String::new()));
+    assert_eq!(draft(folder.path(), "b.ron"), draft(folder.path(), "a.ron"));
+}
