@@ -69,7 +69,7 @@ fn frames() {
         theme: None,
         autoplay: true,
     };
-    let mut game = Game::new(launch, 0);
+    let mut game = Game::new(launch, Default::default());
     let mut frame = || {
         let mut canvas = Canvas::new(Px::new(480, 270));
         game.frame(Devices::default(), Duration::from_secs(1) / 60, &mut canvas);

@@ -1,4 +1,4 @@
-//! The section editor. Only `window` and `panels` know of a window.
+//! The section editor. Only `window`, `events` and `panels` know of a window.
 
 mod convert;
 mod document;
@@ -12,6 +12,7 @@ mod tools;
 mod verdict;
 
 mod editor;
+mod events;
 mod panels;
 mod window;
 

@@ -12,6 +12,8 @@ use twisted_tower::{
 
 use crate::verdict::problems_of;
 
+/// Time to find the keys, since the hero may be put down among enemies.
+const GRACE_TICKS: u32 = 120;
 const MOST_TRIES: u64 = 2000;
 
 /// The room alone, with the hero on the standing place nearest to `near`.
@@ -52,6 +54,7 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Trial,
         {
             let mut world = with_hero(floor, draft);
             world.put_hero(corner + threshold(draft, None).unwrap_or_default());
+            world.hero.mercy = GRACE_TICKS;
             return Ok(Trial::new(world, None));
         }
     }

@@ -81,6 +81,8 @@ fn every_sprite_that_code_or_a_table_names_exists() {
         "pickup/",
         "icon/",
         "spell/",
+        "town/",
+        "folk/",
         "catacombs/",
     ];
     let mut named = 0;

@@ -1,32 +1,23 @@
 //! The whole game, from buttons to pixels, with no window.
 
+mod common;
+
 use std::time::Duration;
 
+use common::driver::{FRAME, frame, names, start, tap};
 use twisted_tower::{
-    app::{Game, Launch},
+    app::{Game, Host, Launch},
     dungeon::Library,
-    view::{Canvas, Devices, Px, rasterize},
+    view::{Devices, Px, rasterize},
 };
 
-const FRAME: Duration = Duration::from_nanos(16_666_667);
-
+/// In practice, which has no files.
 fn launch(seed: Option<u64>, autoplay: bool) -> Game {
     let (library, seed) = (Library::built_in().clone(), seed.map(Into::into));
-    Game::new(Launch { library, sections_left_out: 0, seed, depth: None, theme: None, autoplay }, 1)
-}
-
-fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {
-    let mut canvas = Canvas::new(Px::new(427, 240));
-    game.frame(devices, elapsed, &mut canvas);
-    canvas
-}
-
-fn names(buttons: &[&str]) -> Vec<String> {
-    buttons.iter().map(|&name| name.to_owned()).collect()
-}
-
-fn tap(game: &mut Game, button: &str) -> Canvas {
-    frame(game, Devices { pressed: names(&[button]), ..Devices::default() }, FRAME)
+    Game::new(
+        Launch { library, seed, depth: Some(1), autoplay, ..Launch::default() },
+        Host::default(),
+    )
 }
 
 /// Plays each set of keys for a sixth of a second, which is a whole number of frames at any rate.
@@ -76,7 +67,8 @@ fn arrows_and_wasd_do_the_same() {
 
 #[test]
 fn two_keys_start_a_climb_and_menus_stop_it() {
-    let mut game = launch(None, false);
+    let home = tempfile::tempdir().unwrap();
+    let mut game = start(home.path(), None);
     assert!(game.world().is_none());
     tap(&mut game, "Space");
     tap(&mut game, "Enter");

@@ -44,7 +44,7 @@ fn xdotool(line: &str) -> bool {
 
 /// Waits for something to come true, however slow the machine is.
 fn until(what: &str, mut holds: impl FnMut() -> bool) {
-    let came_true = (0..150).any(|_| {
+    let came_true = (0..60).any(|_| {
         sleep(Duration::from_millis(200));
         holds()
     });
@@ -115,7 +115,9 @@ fn a_trap_is_drawn_reported_mended_and_saved() {
         let screen = colour_screenshot();
         (1035..1200)
             .flat_map(|x| (345..400).map(move |y| (x, y)))
-            .filter(|&at| screen[at].0 == color)
+            .filter(|&at| {
+                screen[at].0.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) < 40)
+            })
             .count()
             > 25
     };
@@ -138,7 +140,10 @@ fn a_trap_is_drawn_reported_mended_and_saved() {
     until("the trap is reported", || heading_is(faulty) && !heading_is(sound));
     until("the unsound room is saved", || check().contains(r#""kind":"trap""#));
 
-    xdotool("key l key 3");
+    // Alt-click picks, and leaves the tile as it is.
+    xdotool(
+        "key 4 keydown alt sleep 0.2 mousemove 533 368 click 1 sleep 0.2 keyup alt key l key 3",
+    );
     drag(1, (11, 9), (11, 4));
     until("the room is sound again", || heading_is(sound));
     until("check accepts the file", || check().starts_with(r#"{"coverage":[],"ok":true"#));

@@ -192,8 +192,7 @@ pub fn obey_key(event: Event, context: &Context, editor: &mut Editor, stage: &mu
         }
         Event::Copy => Some(Action::Copy),
         Event::Cut => Some(Action::Cut),
-        // This is how Ctrl+V arrives. Nothing typed has a line break in it.
-        Event::Text(text) if !is_typing && text.contains('\n') => {
+        Event::Paste(text) if !is_typing => {
             editor.tools.paste(&text);
             None
         }

@@ -15,12 +15,13 @@ use crate::{
     shelf::Entry,
 };
 
-const THUMBNAIL: egui::Vec2 = vec2(168.0, 112.0);
-const ROW_HEIGHT: f32 = 152.0;
+const THUMBNAIL: egui::Vec2 = vec2(144.0, 96.0);
+const ROW_HEIGHT: f32 = 130.0;
 
 #[derive(Default)]
 pub struct Browser {
     search: String,
+    has_scrolled: bool,
     thumbnails: BTreeMap<(PathBuf, bool), (Draft, TextureHandle)>,
 }
 
@@ -57,31 +58,32 @@ impl Browser {
         };
         let found: Vec<&Entry> = editor.shelf.entries.iter().filter(is_found).collect();
         let mut picked = None;
-        egui::ScrollArea::vertical().auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            found.len(),
-            |ui, rows| {
-                for entry in &found[rows] {
-                    let is_open =
-                        !entry.is_template && editor.document.path.as_ref() == Some(&entry.path);
-                    if ui
-                        .allocate_ui(vec2(THUMBNAIL.x, ROW_HEIGHT), |ui| {
-                            self.row(ui, entry, is_open)
-                        })
-                        .inner
-                    {
-                        picked = Some(match entry.draft.clone().filter(|_| entry.is_template) {
-                            Some(template) => Switch::Start(Draft {
-                                name: format!("{} (copy)", template.name),
-                                ..template
-                            }),
-                            None => Switch::Open(entry.path.clone()),
-                        });
-                    }
+        let mut list = egui::ScrollArea::vertical().auto_shrink(false);
+        if !std::mem::replace(&mut self.has_scrolled, true) {
+            let open =
+                found.iter().position(|entry| editor.document.path.as_ref() == Some(&entry.path));
+            list = list.vertical_scroll_offset(
+                open.unwrap_or(0) as f32 * (ROW_HEIGHT + ui.spacing().item_spacing.y),
+            );
+        }
+        list.show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+            for entry in &found[rows] {
+                let is_open =
+                    !entry.is_template && editor.document.path.as_ref() == Some(&entry.path);
+                if ui
+                    .allocate_ui(vec2(THUMBNAIL.x, ROW_HEIGHT), |ui| self.row(ui, entry, is_open))
+                    .inner
+                {
+                    picked = Some(match entry.draft.clone().filter(|_| entry.is_template) {
+                        Some(template) => Switch::Start(Draft {
+                            name: format!("{} (copy)", template.name),
+                            ..template
+                        }),
+                        None => Switch::Open(entry.path.clone()),
+                    });
                 }
-            },
-        );
+            }
+        });
         picked.into_iter().for_each(|switch| editor.request(switch));
     }
 

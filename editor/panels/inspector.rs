@@ -3,7 +3,7 @@
 use egui_macroquad::egui::{self, ComboBox, DragValue, RichText, Sense, TextEdit, Ui, vec2};
 use twisted_tower::{
     base::{Direction, Side, TilePos},
-    content::{DEPTHS, Draft, EnemyKind, Id, SpawnWish, Theme},
+    content::{DEPTHS, Draft, EnemyKind, Gait, Id, SpawnWish, Theme},
     proof::Standing,
 };
 
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     ui.separator();
     match editor.tools.focus.filter(is_enemy) {
         Some(at) => enemy(ui, &mut editor.document.draft, at),
-        None => _ = ui.weak("Alt-click an enemy to choose its kind."),
+        None => _ = ui.weak("Pick (I) an enemy to choose its kind."),
     }
     ui.separator();
     view(ui, editor, stage);
@@ -84,7 +84,8 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos) {
             .to_owned();
         ComboBox::from_id_salt("kind").selected_text(name).height(400.0).show_ui(ui, |ui| {
             ui.selectable_value(&mut wish.kind, None, "Any");
-            for kind in Id::<EnemyKind>::all() {
+            let walks = draft.glyphs[at] == 'e';
+            for kind in Id::<EnemyKind>::all().filter(|kind| (kind.gait == Gait::Walks) == walks) {
                 ui.selectable_value(&mut wish.kind, Some(kind.id.clone()), &kind.name)
                     .on_hover_text(&kind.description);
             }
@@ -116,7 +117,8 @@ fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     });
     let doors: Vec<Direction> = editor.document.draft.openings.iter().collect();
     if let (Some(&first), Some(&last)) = (doors.first(), doors.last())
-        && !editor.pilot_doors.iter().all(|door| doors.contains(door))
+        && (editor.pilot_doors[0] == editor.pilot_doors[1]
+            || !editor.pilot_doors.iter().all(|door| doors.contains(door)))
     {
         editor.pilot_doors = [first, last];
     }

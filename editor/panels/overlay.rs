@@ -79,7 +79,7 @@ impl Overlay {
             painter.rect(
                 self.square(at),
                 0.0,
-                color('q').gamma_multiply(0.25),
+                Color32::TRANSPARENT,
                 (1.5, color('q')),
                 StrokeKind::Inside,
             );
@@ -105,7 +105,7 @@ pub fn sign(painter: &Painter, at: Pos2, standing: Standing) {
         Standing::OutOfReach => _ = painter.circle_stroke(at, 4.0, (1.5, color('m'))),
         Standing::Trap => {
             for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
-                painter.line_segment([at - arm, at + arm], (2.0, color('q')));
+                painter.line_segment([at - arm, at + arm], (2.5, color('r')));
             }
         }
     }

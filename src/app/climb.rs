@@ -1,17 +1,18 @@
 //! A run on the screen, played by a person or by the pilot.
 
-use super::notices::Notices;
+use super::{Settings, hints::Hints, notices::Notices};
 use crate::{
-    base::Ticks,
-    campaign::{Bag, Ending, Run},
+    base::{Sub, Ticks, TilePos},
+    campaign::{Bag, Ending, Profile, Run},
     dungeon::Library,
-    motion::Input,
+    motion::{Input, Stance},
     pilot::Pilot,
     sim::World,
-    view::{Canvas, Px, Scene, widgets},
+    view::{Canvas, Comfort, Px, Scene, cue_for, widgets},
 };
 
 const LEAVING_TICKS: Ticks = 40;
+const STEP_TICKS: Ticks = 16;
 const DYING_TICKS: Ticks = 90;
 const ARRIVING_TICKS: Ticks = 24;
 
@@ -19,6 +20,9 @@ pub struct Climb {
     pub run: Run,
     pub(super) scene: Scene,
     pub(super) notices: Notices,
+    pub(super) hints: Hints,
+    /// Where earlier climbs of this seed ended on this floor.
+    pub(super) graves: Vec<TilePos>,
     pilot: Option<Pilot>,
     /// Ticks since the hero came to this floor, and since leaving it or dying.
     pub(super) age: Ticks,
@@ -26,9 +30,18 @@ pub struct Climb {
 }
 
 impl Climb {
-    pub fn new(run: Run, piloted: bool) -> Climb {
+    pub fn new(run: Run, piloted: bool, profile: &Profile) -> Climb {
         let (scene, pilot) = (Scene::new(&run.world), piloted.then(|| Pilot::new(&run.world)));
-        Climb { run, scene, notices: Notices::default(), pilot, age: 0, over_for: 0 }
+        Climb {
+            graves: profile.graves_on(&run.world),
+            hints: Hints::default(),
+            run,
+            scene,
+            notices: Notices::default(),
+            pilot,
+            age: 0,
+            over_for: 0,
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -44,7 +57,8 @@ impl Climb {
         self.run.ending().filter(|_| self.over_for >= DYING_TICKS)
     }
 
-    pub fn tick(&mut self, player: Input, bag: &mut Bag) {
+    pub fn tick(&mut self, player: Input, profile: &mut Profile, settings: &Settings) {
+        self.scene.comfort = Comfort { shakes: settings.shake, flashes: settings.flashes };
         let mut input = player;
         if let Some(pilot) = &mut self.pilot {
             pilot
@@ -55,7 +69,9 @@ impl Climb {
             // What the pilot gathers is not the player's.
             self.run.step(input, &mut Bag::default());
         } else {
-            self.run.step(input, bag);
+            self.run.world.spared_percent = settings.spared_percent();
+            self.run.step(input, &mut profile.bag);
+            self.hints.tick(&self.run.world, &mut profile.hints_shown);
         }
         self.scene.observe(&self.run.world, input);
         self.notices.observe(&self.run.world);
@@ -63,20 +79,31 @@ impl Climb {
         self.over_for += Ticks::from(self.run.world.outcome.is_some());
     }
 
-    /// Goes on to the next floor once the hero has gone out of this one.
-    pub(super) fn move_on(mut self, library: &Library) -> Climb {
-        if self.over_for < LEAVING_TICKS || self.run.ending().is_some() {
-            return self;
+    /// What there was to hear in the last tick.
+    pub(super) fn cues(&self) -> impl Iterator<Item = &'static str> {
+        let World { hero, events, tick, freeze, .. } = self.world();
+        let is_stepping = hero.body.stance == Stance::Ground
+            && hero.body.velocity.x != Sub::ZERO
+            && tick.is_multiple_of(STEP_TICKS);
+        events.iter().filter_map(cue_for).chain((is_stepping && *freeze == 0).then_some("step"))
+    }
+
+    /// Goes on to the next floor once the hero has gone out of this one. Returns whether it did.
+    pub(super) fn move_on(&mut self, library: &Library, profile: &Profile) -> bool {
+        let is_due = self.over_for >= LEAVING_TICKS && self.run.ending().is_none();
+        if is_due {
+            self.run.ascend(library).expect("the library was checked at launch");
+            *self = Climb::new(self.run.clone(), self.pilot.is_some(), profile);
         }
-        self.run.ascend(library).expect("the library was checked at launch");
-        Climb::new(self.run, self.pilot.is_some())
+        is_due
     }
 
     /// `focus` is where on the canvas the middle of the view goes.
     pub fn draw(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
         let corner = self.scene.corner(focus, fraction);
         canvas.seen_from(corner, |canvas| self.scene.draw(canvas, self.world(), fraction));
-        let arriving = ARRIVING_TICKS.saturating_sub(self.age) as f32 / ARRIVING_TICKS as f32;
+        let arriving =
+            ARRIVING_TICKS.saturating_sub(self.world().tick) as f32 / ARRIVING_TICKS as f32;
         let leaving = if self.run.ending().is_some() {
             0.0
         } else {

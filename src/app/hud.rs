@@ -17,10 +17,17 @@ const BANNER_TICKS: Ticks = 150;
 const CARD_WIDTH_PX: i32 = 250;
 const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
-pub(super) fn draw(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    climb: &Climb,
+    controls: &Controls,
+    is_first_climb: bool,
+    fraction: f32,
+) {
     let world = climb.world();
-    let in_first_room =
-        world.depth == 1 && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
+    let in_first_room = is_first_climb
+        && world.depth == 1
+        && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
     if world.has_left() {
         return;
     } else if in_first_room
@@ -29,20 +36,23 @@ pub(super) fn draw(canvas: &mut Canvas, climb: &Climb, controls: &Controls, frac
         && world.usable().is_none()
     {
         draw_vitals(canvas, &world.character);
-        map::draw_corner(canvas, world);
+        map::draw_corner(canvas, world, &climb.graves);
         draw_lesson(canvas, controls);
     } else {
         draw_status(canvas, climb, controls, fraction);
     }
     if world.usable().is_none() {
         draw_banner(canvas, world, climb.age);
+        let hero =
+            Px::from(world.hero.body.feet) - climb.scene.corner(canvas.area().centre(), fraction);
+        climb.hints.draw(canvas, controls, Px::new(canvas.area().w / 2, hero.y));
     }
 }
 
 pub(super) fn draw_status(canvas: &mut Canvas, climb: &Climb, controls: &Controls, fraction: f32) {
     let (world, screen) = (climb.world(), canvas.area());
     draw_vitals(canvas, &world.character);
-    map::draw_corner(canvas, world);
+    map::draw_corner(canvas, world, &climb.graves);
     draw_hands(canvas, world, controls);
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {

@@ -1,21 +1,20 @@
 //! The screens and the fixed-step loop. Only `window` needs a display.
 
-mod bag_screen;
-mod choice;
 mod climb;
 mod clock;
 mod game;
+mod hints;
 mod hud;
-mod inventory;
-mod map_screen;
+mod keeper;
+mod menus;
 mod notices;
-mod overlay;
-mod pause;
-mod summary;
+mod settings;
+mod stroll;
 mod title;
 mod trial;
 #[cfg(feature = "window")]
 pub mod window;
 
-pub use game::{Game, Launch};
+pub use game::{Game, Host, Launch};
+pub use settings::Settings;
 pub use trial::Trial;

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::{climb::Climb, clock::Clock, hud};
+use super::{Settings, climb::Climb, clock::Clock, hud};
 use crate::{
     base::TilePos,
-    campaign::{Bag, Run, Tally},
+    campaign::{Profile, Run, Tally},
     motion::Input,
     pilot::Walker,
     proof::Place,
     sim::World,
+    store::{Vault, home},
     view::{Canvas, Control, Controls, Devices, Px, widgets},
 };
 
@@ -21,17 +22,26 @@ pub struct Trial {
     guide: Option<(Walker, TilePos)>,
     controls: Controls,
     clock: Clock,
+    /// Takes what is gathered, and is thrown away.
+    profile: Profile,
+    settings: Settings,
 }
 
 impl Trial {
     pub fn new(world: World, goal: Option<TilePos>) -> Trial {
         let guide = goal.map(|goal| (Walker::new(world.terrain.clone()), goal));
+        // The player's own keys and assists, read but never written.
+        let settings = Vault::at(home()).load_settings::<Settings>().0.in_range();
+        let mut controls = Controls::default();
+        controls.bindings = settings.bindings.clone();
         Trial {
             climb: begin(&world),
             first: world,
             guide,
-            controls: Controls::default(),
+            controls,
             clock: Clock::default(),
+            profile: Profile::default(),
+            settings,
         }
     }
 
@@ -53,7 +63,7 @@ impl Trial {
             }
             let input = guided
                 .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
-            self.climb.tick(input, &mut Bag::default());
+            self.climb.tick(input, &mut self.profile, &self.settings);
         }
         if self.climb.ending().is_some() {
             self.climb = begin(&self.first);
@@ -71,5 +81,5 @@ impl Trial {
 }
 
 fn begin(world: &World) -> Climb {
-    Climb::new(Run { world: world.clone(), tally: Tally::default() }, false)
+    Climb::new(Run { world: world.clone(), tally: Tally::default() }, false, &Profile::default())
 }

@@ -8,44 +8,88 @@ use std::{
 
 use macroquad::{miniquad, prelude as mq};
 
-use super::{Game, Launch};
+use super::{Game, Host, Launch};
+use crate::store::{Vault, home};
 use crate::view::{
-    Canvas, Devices, Px, canvas_scale, devices,
+    Canvas, Devices, Px, canvas_scale,
+    devices::Reader,
     gpu::{Gpu, QUADS_PER_DRAW_CALL},
 };
 
 /// Vsync is only a hint. Without it, the loop sleeps rather than draw more often than this.
 const SHORTEST_FRAME: Duration = Duration::from_micros(4000);
+const SECONDS_PER_DAY: f64 = 86_400.0;
 const NO_WINDOW: &str = "cannot open a window: there is no display, or it has no OpenGL. \
     Run this from a desktop (on Linux, DISPLAY must name an X11 or XWayland display)";
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub fn play(launch: Launch) -> Result<(), &'static str> {
-    open("Twisted Tower", async |mut gpu| {
-        let mut game = Game::new(launch, miniquad::date::now().to_bits());
+    open("Twisted Tower", async |mut window| {
+        let now = miniquad::date::now();
+        let host = Host {
+            vault: Vault::at(home()),
+            entropy: now.to_bits(),
+            today: (now / SECONDS_PER_DAY) as u32,
+        };
+        let (mut game, mut is_full_screen) = (Game::new(launch, host), false);
+        #[cfg(feature = "sound")]
+        let mut speaker: Option<crate::view::speaker::Speaker> =
+            crate::view::speaker::Speaker::start();
         mq::show_mouse(false);
-        let mut pacer = Pacer::default();
         while !game.is_closed() {
-            show_frame(&mut gpu, |devices, canvas| game.frame(devices, pacer.wait(), canvas));
+            let _audio =
+                window.show(|devices, elapsed, canvas| game.frame(devices, elapsed, canvas));
+            #[cfg(feature = "sound")]
+            speaker.iter_mut().for_each(|speaker| speaker.play(&_audio));
+            if std::mem::replace(&mut is_full_screen, game.settings().full_screen) != is_full_screen
+            {
+                mq::set_fullscreen(is_full_screen);
+            }
+            if mq::is_quit_requested() {
+                game.close();
+            }
             mq::next_frame().await;
         }
     })
 }
 
-/// Reads the devices, has `frame` draw on a canvas that fills the window, and shows it.
-pub fn show_frame<T>(gpu: &mut Gpu, frame: impl FnOnce(Devices, &mut Canvas) -> T) -> T {
-    // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
-    let (width, height) = miniquad::window::screen_size();
-    let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
-    let (scale, mut canvas) = (scale as f32 / mq::screen_dpi_scale(), Canvas::new(size));
-    let result = frame(devices::read(scale), &mut canvas);
-    gpu.show(&canvas, scale);
-    result
+pub struct Window {
+    gpu: Gpu,
+    reader: Reader,
+    last_frame_seconds: Option<f64>,
 }
 
-/// Runs `main` in a new window, or says why there can be none.
-pub fn open(title: &str, main: impl AsyncFnOnce(Gpu) + 'static) -> Result<(), &'static str> {
+impl Window {
+    /// Reads the devices, has `frame` draw on a canvas that fills the window, and shows it.
+    pub fn show<T>(&mut self, frame: impl FnOnce(Devices, Duration, &mut Canvas) -> T) -> T {
+        let elapsed = self.wait(SHORTEST_FRAME);
+        // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
+        let (width, height) = miniquad::window::screen_size();
+        let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
+        let (scale, mut canvas) = (scale as f32 / mq::screen_dpi_scale(), Canvas::new(size));
+        let result = frame(self.reader.read(scale), elapsed, &mut canvas);
+        self.gpu.show(&canvas, scale);
+        result
+    }
+
+    /// Ends a frame that something else has drawn, and drops its input.
+    pub fn pass(&mut self, shortest: Duration) {
+        self.reader.read(1.0);
+        self.wait(shortest);
+    }
+
+    /// Sleeps if the frame is early, and returns the time since the last one.
+    fn wait(&mut self, shortest: Duration) -> Duration {
+        let last = *self.last_frame_seconds.get_or_insert_with(mq::get_time);
+        let since_last = |now: f64| Duration::try_from_secs_f64(now - last).unwrap_or_default();
+        std::thread::sleep(shortest.saturating_sub(since_last(mq::get_time())));
+        since_last(*self.last_frame_seconds.insert(mq::get_time()))
+    }
+}
+
+/// Runs `main` in a new window, which it must close itself when asked, or says why there can be none.
+pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(), &'static str> {
     let conf = macroquad::conf::Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: title.to_owned(),
@@ -68,27 +112,14 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Gpu) + 'static) -> Result<(), &'
     let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async {
             IS_OPEN.store(true, Ordering::Relaxed);
-            main(Gpu::new().expect("the shaders use only what every OpenGL has")).await;
+            mq::prevent_quit();
+            let gpu = Gpu::new().expect("the shaders use only what every OpenGL has");
+            main(Window { gpu, reader: Reader::start(), last_frame_seconds: None }).await;
         });
     }));
     match ended {
         Ok(()) => Ok(()),
         Err(bug) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(bug),
         Err(_) => Err(NO_WINDOW),
-    }
-}
-
-#[derive(Default)]
-pub struct Pacer {
-    last_frame_seconds: Option<f64>,
-}
-
-impl Pacer {
-    /// Sleeps if the frame is early, and returns the time since the last one.
-    pub fn wait(&mut self) -> Duration {
-        let last = *self.last_frame_seconds.get_or_insert_with(mq::get_time);
-        let since_last = |now: f64| Duration::try_from_secs_f64(now - last).unwrap_or_default();
-        std::thread::sleep(SHORTEST_FRAME.saturating_sub(since_last(mq::get_time())));
-        since_last(*self.last_frame_seconds.insert(mq::get_time()))
     }
 }

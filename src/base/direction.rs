@@ -44,7 +44,7 @@ impl fmt::Display for Direction {
 }
 
 /// The way that something faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     #[serde(alias = "left", alias = "LEFT")]
     Left,

@@ -5,10 +5,15 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, Point, TILE};
 
 /// A column and a row, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "(i32, i32)", into = "(i32, i32)")]
 pub struct TilePos {
     pub x: i32,
     pub y: i32,
@@ -58,13 +63,25 @@ impl TilePos {
     }
 }
 
+impl From<(i32, i32)> for TilePos {
+    fn from((x, y): (i32, i32)) -> TilePos {
+        TilePos { x, y }
+    }
+}
+
+impl From<TilePos> for (i32, i32) {
+    fn from(at: TilePos) -> (i32, i32) {
+        (at.x, at.y)
+    }
+}
+
 impl fmt::Display for TilePos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.x, self.y)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid<T> {
     width: i32,
     height: i32,

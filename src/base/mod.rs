@@ -8,6 +8,6 @@ mod units;
 
 pub use direction::{Direction, Openings, Side};
 pub use grid::{Grid, TilePos};
-pub use random::{Seed, Stream, scramble};
+pub use random::{Seed, Stream, hash_text, scramble};
 pub use seek::seek;
 pub use units::{Bounds, Point, Size, Sub, TICKS_PER_SECOND, TILE, TILE_PX, Ticks, px};

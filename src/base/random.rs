@@ -63,7 +63,7 @@ pub const fn scramble(value: u64) -> u64 {
     value ^ value >> 31
 }
 
-fn hash_text(text: &str) -> u64 {
+pub fn hash_text(text: &str) -> u64 {
     text.bytes().fold(scramble(0), |hash, byte| scramble(hash ^ u64::from(byte)))
 }
 

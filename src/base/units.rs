@@ -55,7 +55,7 @@ impl Sub {
 }
 
 /// A position or a velocity. Y grows downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {
     pub x: Sub,
     pub y: Sub,

@@ -2,15 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Drops, EnemyKind, Id, NodeKind, RULES, Resource, Row};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use crate::content::{Drops, EnemyKind, Id, NodeKind, RULES, Recipe, Resource, Row};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bag(BTreeMap<Id<Resource>, u32>);
 
 impl Bag {
-    pub fn add(&mut self, resource: Id<Resource>) {
+    pub fn add(&mut self, resource: Id<Resource>, amount: u32) {
         let count = self.0.entry(resource).or_default();
-        *count = count.saturating_add(1);
+        *count = count.saturating_add(amount);
+    }
+
+    pub(super) fn spend(&mut self, resource: Id<Resource>, amount: u32) {
+        self.0.entry(resource).and_modify(|count| *count -= amount);
     }
 
     pub fn count(&self, resource: Id<Resource>) -> u32 {
@@ -31,4 +37,10 @@ pub fn sources_of(resource: Id<Resource>) -> Vec<&'static str> {
     let drops_it =
         |(_, drops): &(&str, &Drops)| drops.iter().any(|&(dropped, _)| dropped == resource);
     nodes.chain(enemies).chain(others).filter(drops_it).map(|(name, _)| name).collect()
+}
+
+/// The names of all that a resource goes into.
+pub fn uses_of(resource: Id<Resource>) -> Vec<&'static str> {
+    let needs_it = |recipe: &&Recipe| recipe.needs.iter().any(|&(needed, _)| needed == resource);
+    Recipe::rows().iter().filter(needs_it).map(|recipe| recipe.name.as_str()).collect()
 }

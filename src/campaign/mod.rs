@@ -1,7 +1,11 @@
-//! What outlasts a floor: the run, and the resource bag.
+//! What outlasts a floor: the run, the resource bag, the town and the records.
 
 mod bag;
+mod profile;
 mod run;
+mod town;
 
-pub use bag::{Bag, sources_of};
+pub use bag::{Bag, sources_of, uses_of};
+pub use profile::{Profile, Records};
 pub use run::{Ending, Run, Tally};
+pub use town::{Availability, Town};

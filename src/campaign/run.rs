@@ -1,9 +1,11 @@
 //! One attempt at the tower, floor after floor.
 
+use serde::{Deserialize, Serialize};
+
 use super::Bag;
 use crate::{
     base::{Seed, Ticks},
-    content::{DEPTHS, Id, Stat, Theme, WeaponClass},
+    content::{DEPTHS, Stat, Theme},
     dungeon::{BuildError, Floor, Library},
     motion::Input,
     sim::{Character, Event, Loot, Outcome, Source, World},
@@ -12,14 +14,14 @@ use crate::{
 /// The flask refills on leaving every floor whose depth this divides.
 const REFILL_EVERY: u32 = 4;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
     pub world: World,
     pub tally: Tally,
 }
 
 /// What the summary tells.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub ticks: Ticks,
     pub kills: u32,
@@ -38,10 +40,10 @@ impl Run {
         seed: &Seed,
         depth: u32,
         theme: &'static Theme,
-        weapon: Id<WeaponClass>,
+        character: Character,
     ) -> Result<Run, BuildError> {
         let floor = Floor::build_from(library, seed, depth, theme)?;
-        Ok(Run { world: World::new(floor, Character::new(weapon, depth)), tally: Tally::default() })
+        Ok(Run { world: World::new(floor, character), tally: Tally::default() })
     }
 
     /// A resource goes into `bag` as it is picked up, so no ending can lose it.
@@ -52,8 +54,8 @@ impl Run {
             match *event {
                 Event::Slain { .. } => self.tally.kills += 1,
                 Event::Gained(Loot::Resource(resource)) => {
-                    bag.add(resource);
-                    self.tally.gathered.add(resource);
+                    bag.add(resource, 1);
+                    self.tally.gathered.add(resource, 1);
                 }
                 _ => {}
             }

@@ -8,8 +8,8 @@ use super::{CliError, Outcome};
 use crate::{
     campaign::sources_of,
     content::{
-        ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Resource, Row, Spell,
-        Stat, WeaponClass,
+        ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Recipe, Resource, Row,
+        Spell, Stat, WeaponClass,
     },
 };
 
@@ -114,7 +114,25 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
                 )
             }),
         ),
-        ("recipes", Vec::new()),
+        (
+            "recipes",
+            listed::<Recipe>(|it| {
+                let needs =
+                    it.needs.iter().map(|(resource, count)| format!("{count} {}", resource.name));
+                let needs =
+                    Vec::from_iter(needs.chain((it.gold > 0).then(|| format!("{} gold", it.gold))))
+                        .join(", ");
+                (
+                    it.name.clone(),
+                    format!(
+                        "{:?}, tier {}. {}. Needs {needs}.",
+                        it.shop,
+                        it.tier,
+                        it.gives.describe()
+                    ),
+                )
+            }),
+        ),
     ]
 }
 

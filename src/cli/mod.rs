@@ -6,6 +6,7 @@ mod floors;
 mod map;
 mod play;
 mod report;
+mod status;
 mod survey;
 
 use std::{
@@ -42,6 +43,8 @@ enum Command {
     Survey(survey::Survey),
     /// List the weapons, spells, enemies and other content
     Codex(codex::Codex),
+    /// Say where the saves are, and what they hold
+    Status(status::Status),
 }
 
 enum Outcome {
@@ -88,6 +91,7 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Play(play) => play.run(&sources),
         Command::Map(map) => map.run(&sources, &mut out),
         Command::Check(check) => check.run(&sources, &mut out),
+        Command::Status(status) => status.run(&mut out),
         Command::Codex(codex) => codex.run(&mut out),
         Command::Survey(survey) => survey.run(&sources, &mut out),
     }?;

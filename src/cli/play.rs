@@ -13,7 +13,7 @@ pub struct Play {
     seed: Option<Seed>,
     #[command(flatten)]
     which: Which,
-    /// Watch the pilot play
+    /// Watch the pilot play. This, --depth and --theme are practice, and save nothing
     #[arg(long)]
     autoplay: bool,
 }

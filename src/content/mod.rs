@@ -9,6 +9,7 @@ mod gear;
 mod id;
 mod kit;
 mod problem;
+mod recipe;
 mod rules;
 mod section;
 mod section_file;
@@ -27,6 +28,7 @@ pub use gear::{
 pub use id::{Id, Row};
 pub use kit::Kit;
 pub use problem::{Problem, ProblemKind, Refusal};
+pub use recipe::{Recipe, Reward, Shop};
 pub use rules::{RULES, at_depth};
 pub use section::{DEPTHS, Section, SpawnWish};
 pub use section_file::{MAX_FILE_BYTES, too_large};

@@ -1,5 +1,7 @@
 //! One tick of the hero's movement, from top to bottom.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Action, Input,
     collision::{columns, overlaps_solid, slide_x, slide_y, touches_spikes},
@@ -10,7 +12,7 @@ use crate::{
     content::Terrain,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stance {
     Ground,
     Air,
@@ -27,7 +29,7 @@ pub struct Moved {
     pub spiked: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Body {
     pub feet: Point,
     pub velocity: Point,
@@ -40,7 +42,7 @@ pub struct Body {
     ticks: Countdowns,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Countdowns {
     coyote: u8,
     jump_buffer: u8,

@@ -1,7 +1,10 @@
 //! What a player does in one tick, whether that player is a person, the pilot or a test.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {
+    // Saves hold sets of these as bits, so only add to the end.
     Left,
     Right,
     Up,
@@ -15,7 +18,7 @@ pub enum Action {
     Interact,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Actions(u16);
 
 impl Actions {

@@ -1,15 +1,17 @@
 //! Burning, poison and slowness, on the hero and on enemies.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cause, Source, World, damage::Blow};
 use crate::{
     base::{Sub, Ticks},
     content::{Ailment, Id},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ailments(Vec<Case>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Case {
     kind: Id<Ailment>,
     power: i32,

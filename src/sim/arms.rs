@@ -1,5 +1,7 @@
 //! Attacking, casting and drinking.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, Refused, Source, World};
 use crate::{
     base::{Side, Ticks},
@@ -14,7 +16,7 @@ const DRINK_TICKS: Ticks = 30;
 const SPELL_ACTIONS: [Action; 2] = [Action::FirstSpell, Action::SecondSpell];
 
 /// What the hero's hands are doing. A roll ends any of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
     Free,
     /// `progress` is in hundredths of a tick, since attack speed is a percentage.

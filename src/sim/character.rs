@@ -1,12 +1,14 @@
 //! What the hero carries from floor to floor.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Armour, Item, Weapon};
 use crate::{
     base::Ticks,
-    content::{Boon, Gift, Id, Perk, RULES, Spell, Stat, WeaponClass},
+    content::{Boon, Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
     pub hp: i32,
     pub mp: i32,
@@ -17,6 +19,8 @@ pub struct Character {
     pub draughts: i32,
     /// One for each level after the first, once it has been chosen.
     pub perks: Vec<Id<Perk>>,
+    /// What the town has made for every climb.
+    pub crafted: Vec<Id<Recipe>>,
     pub weapon: Weapon,
     pub armour: Option<Armour>,
     pub spells: [Option<Id<Spell>>; 2],
@@ -36,6 +40,7 @@ impl Character {
             gold: 0,
             draughts: 0,
             perks: Vec::new(),
+            crafted: Vec::new(),
             weapon: Weapon::plain(class, depth),
             armour: None,
             spells: [Some(RULES.first_spell), None],
@@ -56,7 +61,10 @@ impl Character {
             Gift::Stat(stat, amount) => Some((stat, amount)),
             Gift::On { .. } => None,
         });
-        let listed = RULES.hero.iter().chain(perks).chain(boons).copied();
+        let crafted = self.crafted.iter().filter_map(|recipe| {
+            if let Reward::Stat(stat, amount) = recipe.gives { Some((stat, amount)) } else { None }
+        });
+        let listed = RULES.hero.iter().chain(perks).chain(boons).copied().chain(crafted);
         let all =
             listed.chain(levels).chain(bonuses).chain(self.armour.iter().flat_map(Armour::gives));
         all.filter(|&(stat, _)| stat == wanted).map(|(_, amount)| amount).sum()
@@ -114,7 +122,7 @@ impl Character {
     }
 
     /// Makes a lasting change. What it adds to a maximum comes filled.
-    pub(super) fn grow(&mut self, change: impl FnOnce(&mut Character)) {
+    pub fn grow(&mut self, change: impl FnOnce(&mut Character)) {
         let pools = [Stat::MaxHp, Stat::MaxMp, Stat::Draughts];
         let before = pools.map(|stat| self.stat(stat));
         change(self);

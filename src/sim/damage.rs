@@ -2,6 +2,8 @@
 
 use rand::RngExt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Act, Event, Harm, Mind, Outcome, World, hero::MERCY_TICKS};
 use crate::{
     base::{Point, Side, Sub, Ticks, px},
@@ -15,7 +17,7 @@ const HERO_STUN_TICKS: Ticks = 12;
 const HERO_TOSS: Sub = px(3);
 const HURT_FREEZE_TICKS: Ticks = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     /// Only these hits give MP, can be critical, and set off bonuses.
     Weapon,
@@ -27,7 +29,7 @@ pub enum Source {
 }
 
 /// Who sets off an effect, from where, and how hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cause {
     pub source: Source,
     /// The serial number of the enemy, if it is one.
@@ -146,6 +148,7 @@ impl World {
     }
 
     pub(super) fn lose_hp(&mut self, amount: i32, by: Source) {
+        let amount = (amount * (100 - self.spared_percent) + 99) / 100;
         if amount <= 0 || self.outcome.is_some() {
             return;
         }

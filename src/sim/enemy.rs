@@ -1,5 +1,7 @@
 //! One enemy's state, and its body.
 
+use serde::{Deserialize, Serialize};
+
 use super::ailments::Ailments;
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, TilePos, px},
@@ -20,7 +22,7 @@ const FLASH_TICKS: Ticks = 5;
 const BLOCK_TICKS: Ticks = 12;
 const FASTEST_SHOVE: Sub = px(7);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mind {
     Hidden,
     Resting,
@@ -34,7 +36,7 @@ pub enum Mind {
     Gone,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Enemy {
     pub serial: u32,
     pub kind: Id<EnemyKind>,

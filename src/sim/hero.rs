@@ -1,5 +1,7 @@
 //! The hero's body on a floor.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Act, Event, Source, World, ailments::Ailments};
 use crate::{
     base::{Bounds, Point, Ticks, TilePos},
@@ -15,7 +17,7 @@ const SPIKED_TICKS: Ticks = 24;
 pub(super) const MERCY_TICKS: Ticks = 50;
 const ROLLING_TRIGGER_TICKS: u8 = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Body,
     /// The last standing place, to which spikes return the hero.

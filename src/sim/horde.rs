@@ -1,5 +1,7 @@
 //! All the enemies of a floor. Only those in and next to the hero's cell cost anything.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Cause, Enemy, Event, Mind, Source, World,
     brain::{Deed, Senses},
@@ -17,7 +19,7 @@ const SPIKE_PERCENT: i32 = 35;
 const POST_RANGE_TILES: i32 = 5;
 const STRAY_TICKS: Ticks = 300;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Horde {
     /// In order of serial number.
     pub awake: Vec<Enemy>,

@@ -5,6 +5,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     base::Stream,
     content::{
@@ -13,7 +15,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Item {
     Weapon(Weapon),
     Armour(Armour),
@@ -21,7 +23,7 @@ pub enum Item {
     Tome(Id<Spell>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
     pub class: Id<WeaponClass>,
     pub rarity: Id<Rarity>,
@@ -31,7 +33,7 @@ pub struct Weapon {
     pub bonuses: Vec<Id<Bonus>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Armour {
     pub kind: Id<ArmourKind>,
     pub rarity: Id<Rarity>,

@@ -2,6 +2,8 @@
 
 use rand::RngExt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Enemy, Event, Item, Refused, World};
 use crate::{
     base::{Point, Sub, Ticks, TilePos, px},
@@ -12,7 +14,7 @@ const SCATTER_TICKS: Ticks = 22;
 const CATCH_RANGE: Sub = px(9);
 const MOST_PIECES: i32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Loot {
     Gold(i32),
     Exp(i32),
@@ -21,7 +23,7 @@ pub enum Loot {
 }
 
 /// Small loot. It scatters, then flies to the hero through anything, so none is ever out of reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pickup {
     pub loot: Loot,
     pub at: Point,
@@ -30,7 +32,7 @@ pub struct Pickup {
 }
 
 /// An item, lying on a place that the proof reaches.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Find {
     pub item: Item,
     pub place: TilePos,

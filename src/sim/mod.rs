@@ -16,6 +16,7 @@ mod lightning;
 mod loot;
 mod props;
 mod sight;
+mod stored;
 mod strike;
 mod world;
 

@@ -1,5 +1,7 @@
 //! What stands on a floor to be opened, broken or used.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, Item, Outcome, Refused, Weapon, World};
 use crate::{
     base::{Bounds, Size, Sub, Ticks, TilePos, px},
@@ -12,7 +14,7 @@ const USE_RANGE: Sub = px(18);
 const WAYSTONE_RANGE_TILES: i32 = 4;
 pub const NODE_BLOWS: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PropKind {
     Chest { is_secret: bool },
     Node(Id<NodeKind>),
@@ -21,7 +23,7 @@ pub enum PropKind {
     Seal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prop {
     pub kind: PropKind,
     pub place: TilePos,

@@ -1,5 +1,7 @@
 //! Boxes that hurt, from launch to end.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cause, Event, Source, World, damage::Blow, sight::can_see};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, px},
@@ -16,7 +18,7 @@ const ORBIT_TICKS: u32 = 60;
 const BLAST_TICKS: Ticks = 8;
 const HERO_SERIAL: u32 = u32::MAX;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strike {
     pub kind: Id<StrikeKind>,
     pub cause: Cause,

@@ -1,7 +1,10 @@
 //! The state of a floor, and the tick.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Character, Enemy, Event, Find, Hero, Pickup, Prop, PropKind, Source, Strike, horde::Horde,
+    stored,
 };
 use crate::{
     base::{Grid, Seed, Stream, Ticks, TilePos},
@@ -15,24 +18,27 @@ const FIGHT_SPACING_TILES: i32 = 14;
 /// An enemy that has not seen the hero for this long is no part of a fight.
 const DISENGAGED_AFTER: Ticks = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Left,
     Died(Source),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Streams {
     pub combat: Stream,
     pub loot: Stream,
     pub minds: Stream,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
+    #[serde(with = "stored::seed")]
     pub seed: Seed,
     pub depth: u32,
+    #[serde(with = "stored::theme")]
     pub theme: &'static Theme,
+    #[serde(with = "stored::terrain")]
     pub terrain: Terrain,
     pub start: TilePos,
     pub exit: TilePos,
@@ -51,6 +57,9 @@ pub struct World {
     pub explored: Grid<bool>,
     pub fights: Vec<TilePos>,
 
+    /// An assist: the share of harm that the hero is spared.
+    #[serde(skip)]
+    pub spared_percent: i32,
     pub tick: Ticks,
     /// The ticks for which a hit stops everything.
     pub freeze: Ticks,
@@ -62,8 +71,10 @@ pub struct World {
     /// Pressed during a freeze.
     held_over: Actions,
     /// Those of the last tick.
+    #[serde(skip)]
     pub events: Vec<Event>,
     /// Those of commands since the last tick.
+    #[serde(skip)]
     pub(super) pending: Vec<Event>,
 }
 
@@ -95,6 +106,7 @@ impl World {
             finds: Vec::new(),
             explored: Grid::filled(COLUMNS, ROWS, false),
             fights: Vec::new(),
+            spared_percent: 0,
             tick: 0,
             freeze: 0,
             outcome: None,

@@ -6,6 +6,9 @@ use std::{
     path::Path,
 };
 
+/// How the name of a temporary file begins.
+pub(super) const UNFINISHED: &str = ".writing-";
+
 /// Writes a temporary file beside `path`, reads it back, and only then puts it in place.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, to the file that it names.
@@ -17,7 +20,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Made as any file is, since the library's own temporary files are private to their owner.
     let mut file = tempfile::Builder::new()
-        .prefix(".writing-")
+        .prefix(UNFINISHED)
         .make_in(folder, |path| fs::File::create_new(path))?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;

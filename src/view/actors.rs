@@ -98,7 +98,7 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
     }
 }
 
-pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32) {
+pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, flashes: bool) {
     let near = canvas.view().inset(-48);
     for enemy in world.horde.awake.iter().filter(|enemy| near.contains(enemy.feet.into())) {
         let time = world.tick + enemy.serial * 7;
@@ -128,7 +128,7 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32) {
         }
         let paint = if enemy.mind == Mind::Hidden { Paint::SCENERY } else { Paint::ACTOR };
         canvas.draw(sprite, frame, at, paint.flipped(flipped));
-        let wash = match enemy.flash {
+        let wash = match enemy.flash * Ticks::from(flashes) {
             0 => enemy.ailments.kinds().last().map(|ailment| Color::of(ailment.color).faded(0.3)),
             flash => Some(Color::WHITE.faded(flash as f32 / 5.0)),
         };

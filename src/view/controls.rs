@@ -1,92 +1,31 @@
 //! From the buttons that are down to what the player means. The game never sees a key.
 
-use super::{Px, Rect};
-use crate::motion::{Action, Actions, Input};
+use super::{Bindings, Control, Px, Rect, bindings::is_pad};
+use crate::motion::{Actions, Input};
 
-/// The state of keyboard and mouse in one frame. A button is known by its name.
+/// The state of keyboard, mouse and pads in one frame.
 #[derive(Clone, Debug, Default)]
 pub struct Devices {
     pub down: Vec<String>,
     /// Went down since the last frame, even if already up again.
     pub pressed: Vec<String>,
+    /// Typed or pasted. A backspace is `\u{8}`.
+    pub typed: String,
     /// On the canvas.
     pub mouse: Px,
     /// The sign of the wheel's turn, positive away from the player.
     pub wheel: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Play(Action),
-    Map,
-    Inventory,
-    Pause,
-    Confirm,
-    Back,
-    ZoomIn,
-    ZoomOut,
-    Click,
-}
-
-impl Control {
-    pub const SIDEWAYS: [Control; 2] = [Control::Play(Action::Left), Control::Play(Action::Right)];
-    pub const UPRIGHT: [Control; 2] = [Control::Play(Action::Up), Control::Play(Action::Down)];
-}
-
-/// The buttons of each control. The first is the one that prompts show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(Vec<(Control, Vec<String>)>);
-
-impl Default for Bindings {
-    fn default() -> Bindings {
-        let buttons: &[(Control, &[&str])] = &[
-            (Control::Play(Action::Left), &["Left", "A"]),
-            (Control::Play(Action::Right), &["Right", "D"]),
-            (Control::Play(Action::Up), &["Up", "W"]),
-            (Control::Play(Action::Down), &["Down", "S"]),
-            (Control::Play(Action::Jump), &["Space", "Z"]),
-            (Control::Play(Action::Roll), &["LeftShift", "RightShift"]),
-            (Control::Play(Action::Interact), &["E"]),
-            (Control::Play(Action::Attack), &["X", "J", "MouseLeft"]),
-            (Control::Play(Action::FirstSpell), &["C", "K", "MouseRight"]),
-            (Control::Play(Action::SecondSpell), &["V", "L", "MouseMiddle"]),
-            (Control::Play(Action::Drink), &["Q"]),
-            (Control::Inventory, &["I", "Tab"]),
-            (Control::Map, &["M"]),
-            (Control::Pause, &["Escape", "P"]),
-            (Control::Confirm, &["Enter", "KpEnter", "Space", "Z"]),
-            (Control::Back, &["Escape", "Backspace", "MouseRight"]),
-            (Control::ZoomIn, &["Equal", "KpAdd"]),
-            (Control::ZoomOut, &["Minus", "KpSubtract"]),
-            (Control::Click, &["MouseLeft"]),
-        ];
-        let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
-        Bindings(buttons.iter().map(|&(control, names)| (control, owned(names))).collect())
-    }
-}
-
-impl Bindings {
-    fn buttons(&self, wanted: Control) -> &[String] {
-        self.0.iter().find(|(control, _)| *control == wanted).map_or(&[], |(_, names)| names)
-    }
-
-    fn actions(&self, buttons: &[String]) -> Actions {
-        let active =
-            self.0.iter().filter(|(_, names)| names.iter().any(|name| buttons.contains(name)));
-        let action = |(control, _): &(Control, _)| match control {
-            Control::Play(action) => Some(*action),
-            _ => None,
-        };
-        active.filter_map(action).collect()
-    }
+    /// The window lost the focus, or a pad was pulled out.
+    pub was_interrupted: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
-    bindings: Bindings,
+    pub bindings: Bindings,
     devices: Devices,
     mouse_motion: Px,
     mouse_in_use: bool,
+    pad_in_use: bool,
     has_begun: bool,
     /// Presses wait here for a tick, since a frame may hold none.
     unused: Actions,
@@ -101,34 +40,57 @@ impl Controls {
         self.mouse_motion = devices.mouse - was_at;
         self.has_begun = true;
         if let Some(button) = devices.pressed.last() {
-            self.mouse_in_use = button.starts_with("Mouse");
+            (self.mouse_in_use, self.pad_in_use) = (button.starts_with("Mouse"), is_pad(button));
         }
         self.mouse_in_use |= self.mouse_motion != Px::ZERO;
-        self.unused = self.unused.and(self.bindings.actions(&devices.pressed));
+        self.unused = self.unused.and(self.actions(&devices.pressed));
         self.devices = devices;
     }
 
     /// The input for one tick. A tap counts as held for that tick, however quick it was.
     pub fn take_input(&mut self) -> Input {
-        let pressed = std::mem::take(&mut self.unused);
-        let down = self.bindings.actions(&self.devices.down);
+        let (pressed, down) = (std::mem::take(&mut self.unused), self.actions(&self.devices.down));
         self.stale = self.stale.without(self.stale.without(down));
         Input { held: down.without(self.stale).and(pressed), pressed }
     }
 
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
+        self.stale = self.stale.and(self.actions(&self.devices.pressed));
         self.unused = Actions::NONE;
-        self.stale = self.stale.and(self.bindings.actions(&self.devices.pressed));
         self.devices.pressed.clear();
     }
 
+    fn actions(&self, buttons: &[String]) -> Actions {
+        let active = Bindings::rebindable().filter(|&(control, _)| self.is_among(control, buttons));
+        active
+            .filter_map(
+                |(control, _)| {
+                    if let Control::Play(action) = control { Some(action) } else { None }
+                },
+            )
+            .collect()
+    }
+
+    fn is_among(&self, control: Control, buttons: &[String]) -> bool {
+        !buttons.is_empty()
+            && self
+                .bindings
+                .buttons(control)
+                .iter()
+                .any(|name| buttons.iter().any(|button| button == name))
+    }
+
+    pub fn devices(&self) -> &Devices {
+        &self.devices
+    }
+
     pub fn pressed(&self, control: Control) -> bool {
-        self.bindings.buttons(control).iter().any(|name| self.devices.pressed.contains(name))
+        self.is_among(control, &self.devices.pressed)
     }
 
     pub fn held(&self, control: Control) -> bool {
-        self.bindings.buttons(control).iter().any(|name| self.devices.down.contains(name))
+        self.is_among(control, &self.devices.down)
     }
 
     /// The direction that was just pressed.
@@ -144,10 +106,10 @@ impl Controls {
         let axis = |[back, forth]: [Control; 2]| {
             i32::from(is_on(self, forth)) - i32::from(is_on(self, back))
         };
-        Px::new(axis(Control::SIDEWAYS), axis(Control::UPRIGHT))
+        Px::new(axis(Control::MENU_SIDEWAYS), axis(Control::MENU_UPRIGHT))
     }
 
-    /// `None` while the player is on the keys.
+    /// `None` while the player is on the keys or a pad.
     pub fn mouse(&self) -> Option<Px> {
         self.mouse_in_use.then_some(self.devices.mouse)
     }
@@ -156,8 +118,8 @@ impl Controls {
         self.mouse_motion
     }
 
-    pub fn wheel(&self) -> i32 {
-        self.devices.wheel
+    pub fn is_on_pad(&self) -> bool {
+        self.pad_in_use
     }
 
     /// Which of the areas the mouse just moved over or clicked. One that lies still chooses nothing.
@@ -166,22 +128,12 @@ impl Controls {
         areas.into_iter().position(|area| is_active && area.contains(self.devices.mouse))
     }
 
-    /// What is printed on the key that is now bound to a control.
+    /// The key or button now bound to a control, on the device last used.
     pub fn label(&self, control: Control) -> String {
-        let name = self.bindings.buttons(control).first().map_or("?", String::as_str);
-        let printed = match name {
-            "Left" => "←",
-            "Right" => "→",
-            "Up" => "↑",
-            "Down" => "↓",
-            "LeftShift" => "Shift",
-            "Escape" => "Esc",
-            "Equal" => "+",
-            "Minus" => "-",
-            "MouseLeft" => "Click",
-            other => other.strip_prefix("Key").unwrap_or(other),
-        };
-        printed.to_owned()
+        match control {
+            Control::Back if self.mouse_in_use => "Right-click".to_owned(),
+            _ => self.bindings.label(control, self.pad_in_use),
+        }
     }
 }
 
@@ -190,6 +142,6 @@ fn a_tap_between_ticks_reaches_exactly_one_tick() {
     let mut controls = Controls::default();
     controls.update(Devices { pressed: vec!["Space".to_owned()], ..Devices::default() });
     controls.update(Devices { down: vec!["A".to_owned()], ..Devices::default() });
-    assert_eq!(controls.take_input(), Input::toward(-1, 0).pressing(Action::Jump));
+    assert_eq!(controls.take_input(), Input::toward(-1, 0).pressing(crate::motion::Action::Jump));
     assert_eq!(controls.take_input(), Input::toward(-1, 0));
 }

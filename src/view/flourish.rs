@@ -182,14 +182,14 @@ impl Flourishes {
         self.labels.push((Label { text, color, is_small, at, total: 0 }, 0));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, tick: Ticks) {
-        for &((at, glow), age) in &self.flashes {
+    pub fn draw(&self, canvas: &mut Canvas, tick: Ticks, flashes: bool) {
+        for &((at, glow), age) in self.flashes.iter().filter(|_| flashes) {
             let color = Color::of(glow.color).faded(1.0 - age as f32 / FLASH_TICKS as f32);
             canvas.light(at, glow.radius_px, color.faded(0.8));
             canvas.blob(at, glow.radius_px / 2, Paint::glowing(color.faded(0.14)));
         }
         for &([from, to], _) in &self.bolts {
-            draw_bolt(canvas, from, to, u64::from(tick / 2));
+            draw_bolt(canvas, from, to, u64::from(tick / if flashes { 2 } else { 20 }), flashes);
         }
         for (Label { text, color, is_small, at, .. }, age) in &self.labels {
             let rise = 20.0 * (1.0 - (-(*age as f32) / 9.0).exp());
@@ -206,7 +206,7 @@ impl Flourishes {
 }
 
 /// A bright, crooked trunk, a fainter one that twines round it, and twigs.
-fn draw_bolt(canvas: &mut Canvas, from: Px, to: Px, moment: u64) {
+fn draw_bolt(canvas: &mut Canvas, from: Px, to: Px, moment: u64, flashes: bool) {
     let span = to - from;
     let joints = (span.x.abs().max(span.y.abs()) / BOLT_JOINT_PX).max(2);
     let jitter = |salt: i32, reach: i32| {
@@ -230,7 +230,7 @@ fn draw_bolt(canvas: &mut Canvas, from: Px, to: Px, moment: u64) {
             );
         }
     }
-    for number in (1..joints).step_by(3) {
+    for number in (1..joints).step_by(3).filter(|_| flashes) {
         let root = joint(0, number);
         canvas.line(
             root,

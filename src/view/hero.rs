@@ -38,7 +38,7 @@ impl HeroPose {
         self.looking = input.y();
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, at: Px) {
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, at: Px, flashes: bool) {
         let ((picture, frame), flipped) = (self.frame(world), world.hero.body.facing == Side::Left);
         canvas.light(at.offset(0, -12), LIGHT_RADIUS_PX, Color::of('7').faded(0.26));
         // A boon with no aura of its own leaves an after-image in its colour.
@@ -53,7 +53,8 @@ impl HeroPose {
                 );
             }
         }
-        let is_blinking = world.outcome.is_none() && world.hero.mercy / 4 % 2 == 1;
+        let is_blinking = world.outcome.is_none()
+            && if flashes { world.hero.mercy / 4 % 2 == 1 } else { world.hero.mercy > 0 };
         canvas.draw(
             picture,
             frame,

@@ -30,10 +30,10 @@ pub fn explored_area(world: &World, zoom: i32) -> Rect {
     Rect::new(left * width, top * height, (right - left) * width, (bottom - top) * height)
 }
 
-pub fn draw_corner(canvas: &mut Canvas, world: &World) {
+pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
     widgets::frame(canvas, "ui/panel_plain", area);
-    draw(canvas, world, area.inset(3), spot(world.hero_tile(), 1), 1);
+    draw(canvas, world, graves, area.inset(3), spot(world.hero_tile(), 1), 1);
     BODY.outlined(
         canvas,
         &format!("Floor {}", world.depth),
@@ -42,15 +42,25 @@ pub fn draw_corner(canvas: &mut Canvas, world: &World) {
     );
 }
 
-/// Fills `area` with the map, with its point `centre` in the middle.
-pub fn draw(canvas: &mut Canvas, world: &World, area: Rect, centre: Px, zoom: i32) {
+/// Fills `area` with the map, with its point `centre` in the middle. `graves` are where
+/// earlier climbs of this seed ended.
+pub fn draw(
+    canvas: &mut Canvas,
+    world: &World,
+    graves: &[TilePos],
+    area: Rect,
+    centre: Px,
+    zoom: i32,
+) {
     canvas.fill(area, Color::of(ink::BLACK));
     canvas.clipped(area, |canvas| {
         canvas.seen_from(centre - area.centre(), |canvas| {
             for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
                 draw_cell(canvas, world, cell, zoom);
             }
-            for (name, tile) in markers(world, zoom > 1) {
+            for (name, tile) in
+                graves.iter().map(|&at| ("map/skull", at)).chain(markers(world, zoom > 1))
+            {
                 let (icon, at) = (sprite(name), icon_spot(tile, zoom));
                 canvas.draw(icon, icon.looped(world.tick), at, Paint::PLAIN);
             }

@@ -23,7 +23,15 @@ use crate::{
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
 const STEP_TICKS: u32 = 16;
 
+/// What a player can turn off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comfort {
+    pub shakes: bool,
+    pub flashes: bool,
+}
+
 pub struct Scene {
+    pub comfort: Comfort,
     scenery: Scenery,
     camera: Camera,
     particles: Particles,
@@ -51,6 +59,7 @@ impl Scene {
                 props.chain(doorways).collect(),
                 salt,
             ),
+            comfort: Comfort { shakes: true, flashes: true },
             camera: Camera::on(world.hero.body.feet),
             particles: Particles::new(&world.seed, world.depth),
             flourishes: Flourishes::default(),
@@ -71,7 +80,8 @@ impl Scene {
         self.particles.tick();
         self.flourishes.tick();
         for event in &world.events {
-            self.camera.shake(self.flourishes.react(event, world, &mut self.particles));
+            let shake_px = self.flourishes.react(event, world, &mut self.particles);
+            self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
         }
         let feet = Px::from(body.feet);
         let is_striding = world.tick.is_multiple_of(if body.is_dodging() { 4 } else { STEP_TICKS });
@@ -103,13 +113,13 @@ impl Scene {
         self.scenery.draw_terrain(canvas, &world.terrain, world.tick);
         self.life.draw(canvas, &world.torches, world.tick);
         actors::draw_props(canvas, world);
-        actors::draw_enemies(canvas, world, fraction);
-        self.pose.draw(canvas, world, self.hero_at(fraction));
+        actors::draw_enemies(canvas, world, fraction, self.comfort.flashes);
+        self.pose.draw(canvas, world, self.hero_at(fraction), self.comfort.flashes);
         self.scenery.draw_foreground(canvas, world.tick);
         actors::draw_loot(canvas, world, fraction);
         actors::draw_strikes(canvas, world, fraction);
         self.particles.draw(canvas);
-        self.flourishes.draw(canvas, world.tick);
+        self.flourishes.draw(canvas, world.tick, self.comfort.flashes);
     }
 }
 

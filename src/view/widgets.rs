@@ -43,7 +43,7 @@ pub fn key(canvas: &mut Canvas, label: &str, at: Px) {
 /// The keys for some controls, and what they do.
 pub type Prompt<'a> = (&'a [Control], &'a str);
 
-pub fn prompts_width(controls: &Controls, prompts: &[Prompt]) -> i32 {
+fn prompts_width(controls: &Controls, prompts: &[Prompt]) -> i32 {
     let keys =
         |keys: &[Control]| keys.iter().map(|&c| key_width(&controls.label(c)) + 1).sum::<i32>();
     let one = |(controls, verb): &Prompt| keys(controls) + 2 + BODY.width(verb) + PROMPT_GAP_PX;
@@ -91,20 +91,42 @@ impl Menu {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, first_row: Rect, labels: &[&str], tick: Ticks) {
-        for (row, label) in labels.iter().enumerate() {
+        self.draw_values(
+            canvas,
+            first_row,
+            &Vec::from_iter(labels.iter().map(|&label| (label, String::new()))),
+            tick,
+        );
+    }
+
+    /// Names on the left and values on the right. A name with no value is centred.
+    pub fn draw_values(
+        &self,
+        canvas: &mut Canvas,
+        first_row: Rect,
+        rows: &[(&str, String)],
+        tick: Ticks,
+    ) {
+        for (row, (name, value)) in rows.iter().enumerate() {
             let area = Menu::row(first_row, row);
             if row == self.chosen {
-                frame(canvas, "ui/highlight", area);
+                frame(canvas, "ui/highlight", Rect::around(area.centre(), area.w, Menu::ROW_PX));
                 let pointer = sprite("ui/pointer");
                 canvas.draw(
                     pointer,
                     pointer.looped(tick),
-                    area.corner().offset(2, 8),
+                    Px::new(area.x + 2, area.centre().y),
                     Paint::PLAIN,
                 );
             }
-            let color = if row == self.chosen { ink::BRIGHT } else { '7' };
-            BODY.centred(canvas, label, Px::new(area.centre().x, area.y + 3), color);
+            let (color, y) =
+                (if row == self.chosen { ink::BRIGHT } else { '7' }, area.centre().y - 5);
+            if value.is_empty() {
+                BODY.centred(canvas, name, Px::new(area.centre().x, y), color);
+            } else {
+                BODY.draw(canvas, name, Px::new(area.x + 8, y), color);
+                BODY.right_aligned(canvas, value, Px::new(area.right() - 8, y), ink::TEXT);
+            }
         }
     }
 

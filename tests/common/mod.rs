@@ -1,6 +1,8 @@
 //! What several test programs need.
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod driver;
+
 use std::path::{Path, PathBuf};
 
 use rand::RngExt;

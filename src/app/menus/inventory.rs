@@ -1,6 +1,6 @@
 //! The pack and what is worn, with a find compared against what it would replace.
 
-use super::overlay::{Next, Overlay};
+use super::{BagScreen, Next, Overlay};
 use crate::{
     campaign::Bag,
     content::{RULES, Stat},
@@ -27,26 +27,30 @@ const CARD_WIDTH_PX: i32 = 276;
 const SPELL_KEYS: [Control; 2] =
     [Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)];
 
-pub(super) struct Inventory {
+pub(in crate::app) struct Inventory {
     chosen: usize,
 }
 
-impl Inventory {
-    pub fn on_pack() -> Inventory {
+impl Default for Inventory {
+    fn default() -> Inventory {
         Inventory { chosen: COLUMNS }
     }
+}
 
-    pub fn on_bag() -> Inventory {
-        Inventory { chosen: BAG_SLOT }
-    }
-
-    pub fn update(&mut self, controls: &Controls, world: &mut World, screen: Rect) -> Next {
+impl Inventory {
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        world: &mut World,
+        bag: &Bag,
+        screen: Rect,
+    ) -> Next {
         if controls.pressed(Control::Inventory) || controls.pressed(Control::Back) {
             return Next::Close;
         }
         let is_picked = slots(screen).update(controls, &mut self.chosen);
         if is_picked && self.chosen == BAG_SLOT {
-            return Next::Open(Overlay::Bag(Default::default()));
+            return Next::Open(Overlay::Bag(BagScreen::new(bag)));
         }
         let Some(index) = self.chosen.checked_sub(COLUMNS) else { return Next::Stay };
         let is_tome = matches!(world.character.pack.get(index), Some(Item::Tome(_)));

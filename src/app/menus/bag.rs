@@ -1,11 +1,8 @@
 //! The Resource Bag: a catalogue, with a page for each resource.
 
-use super::{
-    inventory::Inventory,
-    overlay::{Next, Overlay},
-};
+use super::Next;
 use crate::{
-    campaign::{Bag, sources_of},
+    campaign::{Bag, sources_of, uses_of},
     content::{Id, Resource},
     view::{
         Canvas, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
@@ -14,18 +11,22 @@ use crate::{
     },
 };
 
-#[derive(Default)]
-pub(super) struct BagScreen {
+pub(in crate::app) struct BagScreen {
     chosen: usize,
 }
 
 impl BagScreen {
+    /// Open at the first thing that is held.
+    pub fn new(bag: &Bag) -> BagScreen {
+        BagScreen { chosen: Id::all().position(|resource| bag.count(resource) > 0).unwrap_or(0) }
+    }
+
     pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
         slots(screen).update(controls, &mut self.chosen);
         if controls.pressed(Control::Inventory) {
-            Next::Close
+            Next::CloseAll
         } else if controls.pressed(Control::Back) {
-            Next::Open(Overlay::Inventory(Inventory::on_bag()))
+            Next::Close
         } else {
             Next::Stay
         }
@@ -81,13 +82,15 @@ fn draw_page(canvas: &mut Canvas, resource: Id<Resource>, count: u32, page: Rect
         ("Element", resource.element.map_or("None".to_owned(), |element| format!("{element:?}"))),
         ("Value", format!("{} gold", resource.value_gold)),
     ];
-    widgets::table(canvas, Rect { y: inner.y + 50, ..inner }, &rows);
-    let at = BODY.paragraph(canvas, "Found in", inner.corner().offset(0, 99), inner.w, ink::QUIET);
-    BODY.paragraph(canvas, &sources_of(resource).join(", "), at, inner.w, ink::TEXT);
+    widgets::table(canvas, Rect { y: inner.y + 46, ..inner }, &rows);
+    let at = BODY.paragraph(canvas, "Found in", inner.corner().offset(0, 93), inner.w, ink::QUIET);
+    let at = BODY.paragraph(canvas, &sources_of(resource).join(", "), at, inner.w, ink::TEXT);
+    let at = BODY.paragraph(canvas, "Used for", at.offset(0, 3), inner.w, ink::QUIET);
+    BODY.paragraph(canvas, &uses_of(resource).join(", "), at, inner.w, ink::TEXT);
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(0, -9), 380, 196)
+    Rect::around(screen.centre().offset(0, -9), 380, 204)
 }
 
 fn slots(screen: Rect) -> Slots {

@@ -1,6 +1,6 @@
 //! How a run ended, and what it brought home.
 
-use super::overlay::Next;
+use super::Next;
 use crate::{
     base::{TICKS_PER_SECOND, Ticks},
     campaign::{Ending, Run},
@@ -12,10 +12,10 @@ use crate::{
     },
 };
 
-const CHOICES: [&str; 2] = ["Climb again", "Title screen"];
+const CHOICES: [&str; 2] = ["Climb again", "To town"];
 const ICONS_PER_ROW: i32 = 6;
 
-pub(super) struct Summary {
+pub(in crate::app) struct Summary {
     ending: Ending,
     menu: Menu,
 }
@@ -27,9 +27,9 @@ impl Summary {
 
     pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
         match self.menu.update(controls, first_row(screen), CHOICES.len()) {
-            Some(0) => Next::NewRun,
-            Some(_) => Next::Title,
-            None if controls.pressed(Control::Back) => Next::Title,
+            Some(0) => Next::Depart(None),
+            Some(_) => Next::Town,
+            None if controls.pressed(Control::Back) => Next::Town,
             None => Next::Stay,
         }
     }
@@ -57,7 +57,7 @@ impl Summary {
             ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
             ("Level", world.character.level.to_string()),
             ("Foes slain", tally.kills.to_string()),
-            ("Gold", world.character.gold.to_string()),
+            ("Gold for the town", world.character.gold.to_string()),
             ("Seed", BODY.fitted(&world.seed.to_string(), 112)),
         ];
         widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);

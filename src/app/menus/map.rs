@@ -1,8 +1,8 @@
 //! The full map, which can be dragged and zoomed, and takes the hero to waystones.
 
-use super::overlay::Next;
+use super::Next;
 use crate::{
-    base::Ticks,
+    base::{Ticks, TilePos},
     motion::Action,
     sim::{Command, World},
     view::{
@@ -17,7 +17,7 @@ const FIRST_ZOOM: i32 = 3;
 const PAN_PX_PER_TICK: i32 = 3;
 const NEXT_WAYSTONE: Control = Control::Play(Action::Interact);
 
-pub(super) struct MapScreen {
+pub(in crate::app) struct MapScreen {
     /// The point of the map that is in the middle of the panel.
     centre: Px,
     zoom: i32,
@@ -54,7 +54,7 @@ impl MapScreen {
             self.waystone.filter(|_| is_picked).and_then(|chosen| waystones.get(chosen))
         {
             world.obey(Command::Travel(place));
-            return Next::Close;
+            return Next::CloseAll;
         }
         self.pan_and_zoom(controls, world, ticks);
         if controls.pressed(Control::Map) || controls.pressed(Control::Back) {
@@ -72,7 +72,8 @@ impl MapScreen {
         }
         let keys = i32::from(controls.pressed(Control::ZoomIn))
             - i32::from(controls.pressed(Control::ZoomOut));
-        let zoom = (self.zoom + keys + controls.wheel()).clamp(*ZOOMS.start(), *ZOOMS.end());
+        let zoom =
+            (self.zoom + keys + controls.devices().wheel).clamp(*ZOOMS.start(), *ZOOMS.end());
         // It stops at the edge of what is explored, so that the map cannot be dragged out of sight.
         let known = map::explored_area(world, zoom).inset(-30);
         self.centre = Px::new(
@@ -82,15 +83,21 @@ impl MapScreen {
         self.zoom = zoom;
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, world: &World, controls: &Controls) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        graves: &[TilePos],
+        controls: &Controls,
+    ) {
         widgets::veil(canvas, 0.7);
         let (screen, panel, sheet) = (canvas.area(), panel(canvas.area()), sheet(canvas.area()));
         widgets::frame(canvas, "ui/panel", panel);
         let heading = format!("Floor {}: {}", world.depth, world.theme.title);
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
-        map::draw(canvas, world, sheet, self.centre, self.zoom);
+        map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
         map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));
-        let arrows = [Control::SIDEWAYS, Control::UPRIGHT].concat();
+        let arrows = [Control::MENU_SIDEWAYS, Control::MENU_UPRIGHT].concat();
         let mut prompts: Vec<Prompt> =
             vec![(&arrows, "Move"), (&[Control::ZoomIn, Control::ZoomOut], "Zoom")];
         prompts.push(if world.is_calm() {
@@ -111,7 +118,7 @@ impl MapScreen {
         widgets::footer(canvas, controls, &prompts);
     }
 
-    fn icon_area(&self, place: crate::base::TilePos, screen: Rect) -> Rect {
+    fn icon_area(&self, place: TilePos, screen: Rect) -> Rect {
         Rect::around(
             map::icon_spot(place, self.zoom) - self.centre + sheet(screen).centre(),
             13,

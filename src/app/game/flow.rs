@@ -1,0 +1,135 @@
+//! Going from screen to screen, and saving on the way.
+
+use rand::RngExt;
+
+use super::{Game, Screen};
+use crate::{
+    app::{
+        climb::Climb,
+        menus::{Next, Overlay, Pause, Question},
+        stroll::Stroll,
+        title::Title,
+    },
+    base::Seed,
+    campaign::{Run, Town},
+    content::Theme,
+    view::text::BODY,
+};
+
+impl Game {
+    pub(super) fn act(&mut self, next: Next) {
+        match next {
+            Next::Stay | Next::Refused => {}
+            Next::Close => _ = self.overlays.pop(),
+            Next::CloseAll => self.overlays.clear(),
+            Next::Open(overlay) => self.overlays.push(overlay),
+            Next::Crafted => _ = self.save(),
+            Next::Restore(backup) => self.keeper.restore(backup),
+            Next::Depart(seed) => self.depart(seed),
+            Next::Continue => {
+                if let Some(run) = self.keeper.profile.run.clone() {
+                    self.enter(run, false);
+                    self.overlays.push(Overlay::Pause(Pause::in_tower()));
+                }
+            }
+            Next::Watch => {
+                let climb = self.piloted_climb();
+                self.go_to(Screen::Climbing(Box::new(climb)));
+            }
+            Next::GiveUp(then) => {
+                let is_watching = self.screen.climb().is_some_and(|climb| climb.is_piloted());
+                self.go_to(Screen::Town(Stroll::new()));
+                if let Some(run) = self.keeper.profile.run.take_if(|_| !is_watching) {
+                    self.keeper.profile.finish(&run);
+                    self.save();
+                }
+                self.act(*then);
+            }
+            Next::Town => self.go_to(Screen::Town(Stroll::new())),
+            Next::Title => {
+                let title = Title::new(self.piloted_climb());
+                self.go_to(Screen::Title(Box::new(title)));
+            }
+            Next::Quit if self.save() || std::mem::replace(&mut self.was_warned_of_loss, true) => {
+                self.screen = Screen::Closed
+            }
+            Next::Quit => {
+                self.keeper.news.clear();
+                let answers = vec![("Stay", Next::Close), ("Quit all the same", Next::Quit)];
+                self.overlays
+                    .push(Question::ask("The game could not be saved. Is the disk full?", answers));
+            }
+        }
+    }
+
+    pub(super) fn take_up_asked_seed(&mut self) {
+        if self.overlays.is_empty()
+            && self.keeper.news.is_empty()
+            && !self.keeper.is_offering_backup()
+            && let Some(seed) = self.asked_seed.take()
+        {
+            self.depart(Some(seed));
+        }
+    }
+
+    fn depart(&mut self, seed: Option<Seed>) {
+        if self.screen.climb().is_some_and(|climb| climb.is_piloted()) {
+            return self.act(Next::Watch);
+        } else if let Some(Run { world, .. }) = &self.keeper.profile.run {
+            let text = format!(
+                "A climb is in progress, on floor {} of seed {}.",
+                world.depth,
+                BODY.fitted(&world.seed.to_string(), 120)
+            );
+            let anew = Next::GiveUp(Box::new(Next::Depart(seed)));
+            return self.overlays.push(Question::ask(
+                &text,
+                vec![("Go on with it", Next::Continue), ("Give it up, and start anew", anew)],
+            ));
+        }
+        let run = self.new_run(seed, 1, Theme::first(), &self.keeper.profile.town.clone());
+        self.enter(run, false);
+        self.save();
+    }
+
+    pub(super) fn enter(&mut self, run: Run, piloted: bool) {
+        self.overlays.clear();
+        self.screen = Screen::Climbing(Box::new(Climb::new(run, piloted, &self.keeper.profile)));
+    }
+
+    /// Saves the climb that it leaves.
+    fn go_to(&mut self, screen: Screen) {
+        if self.screen.climb().is_some() {
+            self.save();
+        }
+        self.overlays.clear();
+        self.screen = screen;
+    }
+
+    pub(super) fn save(&mut self) -> bool {
+        let climb =
+            self.screen.climb().filter(|climb| !climb.is_piloted() && climb.run.ending().is_none());
+        self.keeper.save(climb.map(|climb| &climb.run))
+    }
+
+    pub(super) fn piloted_climb(&mut self) -> Climb {
+        Climb::new(
+            self.new_run(None, 1, Theme::first(), &Town::default()),
+            true,
+            &self.keeper.profile,
+        )
+    }
+
+    pub(super) fn new_run(
+        &mut self,
+        seed: Option<Seed>,
+        depth: u32,
+        theme: &'static Theme,
+        town: &Town,
+    ) -> Run {
+        // Short enough to read out to a friend.
+        let seed = seed.unwrap_or_else(|| self.fresh_seeds.random_range(0..100_000_000u64).into());
+        Run::new(&self.library, &seed, depth, theme, town.outfit(depth))
+            .expect("the library was checked at launch")
+    }
+}

@@ -1,0 +1,271 @@
+//! Which screen is up, and what a frame does on it.
+
+mod flow;
+
+use std::time::Duration;
+
+use super::{
+    Settings,
+    climb::Climb,
+    clock::Clock,
+    hud,
+    keeper::Keeper,
+    menus::{Desk, Next, Overlay, Question, Sight},
+    stroll::Stroll,
+    title::Title,
+};
+use crate::{
+    base::{Seed, Stream, Ticks},
+    campaign::{Profile, Town},
+    content::Theme,
+    dungeon::Library,
+    motion::Input,
+    sim::World,
+    store::Vault,
+    view::{Audio, Canvas, Control, Controls, Devices, Px, Rect},
+};
+
+/// What the command line asked for. The library must cover the theme at every depth.
+#[derive(Default)]
+pub struct Launch {
+    pub library: Library,
+    pub sections_left_out: usize,
+    pub seed: Option<Seed>,
+    pub depth: Option<u32>,
+    pub theme: Option<&'static Theme>,
+    pub autoplay: bool,
+}
+
+/// What the game needs from outside. By default it has no files.
+#[derive(Default)]
+pub struct Host {
+    pub vault: Vault,
+    /// Picks the seeds that the player does not.
+    pub entropy: u64,
+    /// Days since 1970, in UTC.
+    pub today: u32,
+}
+
+enum Screen {
+    Title(Box<Title>),
+    Town(Stroll),
+    Climbing(Box<Climb>),
+    Closed,
+}
+
+pub struct Game {
+    library: Library,
+    keeper: Keeper,
+    screen: Screen,
+    /// The topmost is last.
+    overlays: Vec<Overlay>,
+    /// A seed from the command line, which waits for any news about the save.
+    asked_seed: Option<Seed>,
+    controls: Controls,
+    clock: Clock,
+    /// Runs on through pauses, for menus to animate by.
+    tick: Ticks,
+    fresh_seeds: Stream,
+    today: u32,
+    cues: Vec<&'static str>,
+    was_warned_of_loss: bool,
+}
+
+impl Game {
+    pub fn new(launch: Launch, Host { vault, entropy, today }: Host) -> Game {
+        let Launch { library, sections_left_out, seed, depth, theme, autoplay } = launch;
+        let is_practice = depth.is_some() || theme.is_some() || autoplay;
+        let mut game = Game {
+            library,
+            keeper: Keeper::new(vault, is_practice),
+            screen: Screen::Town(Stroll::new()),
+            overlays: Vec::new(),
+            asked_seed: None,
+            controls: Controls::default(),
+            clock: Clock::default(),
+            tick: 0,
+            fresh_seeds: Seed::from(entropy).stream(0, "seeds"),
+            today,
+            cues: Vec::new(),
+            was_warned_of_loss: false,
+        };
+        if is_practice {
+            let run = game.new_run(
+                seed,
+                depth.unwrap_or(1),
+                theme.unwrap_or(Theme::first()),
+                &Town::default(),
+            );
+            game.enter(run, autoplay);
+        } else if seed.is_some() {
+            game.asked_seed = seed;
+            game.take_up_asked_seed();
+        } else {
+            game.act(Next::Title);
+            let notice = format!(
+                "Sections that are not sound were left out: {sections_left_out}.\nThe editor, or `twisted-tower check` on their folder, says why."
+            );
+            game.overlays.extend((sections_left_out > 0).then(|| Question::tell(&notice)));
+        }
+        game
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.screen, Screen::Closed)
+    }
+
+    /// Saves and closes, as when the window's own button is pressed.
+    pub fn close(&mut self) {
+        self.act(Next::Quit);
+    }
+
+    /// The floor that is being played.
+    pub fn world(&mut self) -> Option<&mut World> {
+        self.screen.climb().map(|climb| &mut climb.run.world)
+    }
+
+    pub fn profile(&mut self) -> &mut Profile {
+        &mut self.keeper.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.keeper.settings
+    }
+
+    /// Moves on by `elapsed`, draws, and returns what there is to hear.
+    pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> Audio {
+        self.controls.bindings.clone_from(&self.keeper.settings.bindings);
+        self.controls.update(devices);
+        self.overlays.append(&mut self.keeper.news);
+        let is_playing = self.overlays.is_empty() && !matches!(self.screen, Screen::Title(_));
+        let ticks = self.clock.ticks_in(
+            elapsed * if is_playing { self.keeper.settings.speed_percent } else { 100 } / 100,
+        );
+        self.tick += ticks;
+        self.run_backdrop(ticks);
+        let next = self.update(ticks, canvas.area());
+        if !is_playing {
+            let has_moved = self.controls.menu_step() != Px::ZERO;
+            self.cues.extend(match next {
+                Next::Stay => has_moved.then_some("menu_move"),
+                Next::Close | Next::CloseAll => Some("menu_back"),
+                Next::Crafted => Some("craft"),
+                Next::Refused => Some("refused"),
+                _ => Some("menu_pick"),
+            });
+            self.controls.swallow_presses();
+        }
+        self.act(next);
+        self.take_up_asked_seed();
+        self.keeper.save_settings();
+        self.draw(canvas);
+        let place = match &self.screen {
+            Screen::Climbing(climb) => climb.world().theme.name.as_str(),
+            Screen::Town(_) => "town",
+            Screen::Title(_) | Screen::Closed => "title",
+        };
+        let Settings { music_percent, effects_percent, .. } = self.keeper.settings;
+        Audio { cues: std::mem::take(&mut self.cues), place, music_percent, effects_percent }
+    }
+
+    fn run_backdrop(&mut self, ticks: Ticks) {
+        let Screen::Title(title) = &mut self.screen else { return };
+        (0..ticks).for_each(|_| {
+            title.backdrop.tick(Input::NONE, &mut self.keeper.profile, &self.keeper.settings)
+        });
+        title.backdrop.move_on(&self.library, &self.keeper.profile);
+        if title.backdrop.ending().is_some() {
+            let backdrop = self.piloted_climb();
+            if let Screen::Title(title) = &mut self.screen {
+                title.backdrop = backdrop;
+            }
+        }
+    }
+
+    fn update(&mut self, ticks: Ticks, screen: Rect) -> Next {
+        let Keeper { profile, settings, .. } = &mut self.keeper;
+        if let Some(overlay) = self.overlays.last_mut() {
+            let next = overlay.update(Desk {
+                controls: &self.controls,
+                profile,
+                settings,
+                climb: self.screen.climb(),
+                screen,
+                ticks,
+            });
+            // A question is gone once it is answered, whatever the answer leads to.
+            if !matches!(next, Next::Stay | Next::Close) {
+                self.overlays.pop_if(|overlay| matches!(overlay, Overlay::Question(_)));
+            }
+            return next;
+        }
+        match &mut self.screen {
+            Screen::Title(title) => {
+                title.update(&self.controls, profile.run.is_some(), screen, self.today)
+            }
+            Screen::Town(stroll) => stroll.update(&mut self.controls, profile, ticks, self.today),
+            Screen::Climbing(climb) => {
+                let was_on = climb.run.ending().is_none();
+                for _ in 0..ticks {
+                    climb.tick(self.controls.take_input(), profile, settings);
+                    self.cues.extend(climb.cues());
+                }
+                // At once, so that no way of quitting can undo a death.
+                let has_ended = was_on && climb.run.ending().is_some() && !climb.is_piloted();
+                if has_ended {
+                    profile.finish(&climb.run);
+                }
+                let has_risen = climb.move_on(&self.library, profile);
+                let overlay = Overlay::called_for(climb, &self.controls);
+                if has_ended || has_risen || matches!(overlay, Some(Overlay::Pause(_))) {
+                    self.save();
+                }
+                overlay.map_or(Next::Stay, Next::Open)
+            }
+            Screen::Closed => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (Keeper { profile, settings, .. }, controls, tick) =
+            (&self.keeper, &self.controls, self.tick);
+        let (overlay, fraction, mut climbing) = (self.overlays.last(), self.clock.fraction(), None);
+        match &self.screen {
+            Screen::Title(title) => {
+                title.draw_backdrop(canvas, fraction);
+                if overlay.is_none() {
+                    title.draw_menu(canvas, profile.run.is_some(), tick);
+                }
+            }
+            Screen::Town(stroll) => stroll.draw(
+                canvas,
+                profile,
+                Some(controls).filter(|_| overlay.is_none()),
+                tick,
+                fraction,
+            ),
+            Screen::Climbing(climb) if overlay.is_none() => {
+                climb.draw(canvas, canvas.area().centre(), fraction);
+                return hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
+            }
+            Screen::Climbing(climb) => {
+                climbing.insert(&**climb).draw(canvas, canvas.area().centre(), 1.0)
+            }
+            Screen::Closed => {}
+        }
+        overlay.into_iter().for_each(|overlay| {
+            overlay.draw(canvas, Sight { controls, profile, settings, climb: climbing, tick })
+        });
+        if let Some(mouse) = controls.mouse() {
+            let is_dragging =
+                controls.held(Control::Click) && matches!(overlay, Some(Overlay::Map(_)));
+            canvas.icon(if is_dragging { "ui/cursor_grab" } else { "ui/cursor" }, mouse);
+        }
+    }
+}
+
+impl Screen {
+    fn climb(&mut self) -> Option<&mut Climb> {
+        if let Screen::Climbing(climb) = self { Some(climb) } else { None }
+    }
+}

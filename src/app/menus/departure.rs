@@ -1,0 +1,180 @@
+//! At the tower's door: what to set out with, and on which seed.
+
+use super::Next;
+use crate::{
+    base::{Seed, Ticks},
+    campaign::Town,
+    sim::Item,
+    view::{
+        Canvas, Card, Control, Controls, Px, Rect, ink,
+        text::{BODY, HEADING},
+        widgets::{self, Menu},
+    },
+};
+
+const LONGEST_SEED: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Begin,
+    Weapon,
+    Spell,
+    Tower,
+    Seed,
+}
+
+const ROWS: [Row; 5] = [Row::Begin, Row::Weapon, Row::Spell, Row::Tower, Row::Seed];
+
+pub(in crate::app) struct Departure {
+    menu: Menu,
+    daily: String,
+    /// Empty for a fresh seed.
+    seed: String,
+    is_typing: bool,
+    was_too_long: bool,
+}
+
+impl Departure {
+    /// `today` counts days since 1970 in UTC, so that the whole world has the same daily tower.
+    pub fn new(today: u32) -> Departure {
+        Departure {
+            menu: Menu::default(),
+            daily: format!("Day {today}"),
+            seed: String::new(),
+            is_typing: false,
+            was_too_long: false,
+        }
+    }
+
+    pub fn update(&mut self, controls: &Controls, town: &mut Town, screen: Rect) -> Next {
+        if self.is_typing {
+            self.type_on(controls);
+            return Next::Stay;
+        } else if controls.pressed(Control::Back) {
+            return Next::Close;
+        }
+        let is_picked = self.menu.update(controls, first_row(screen), ROWS.len()).is_some();
+        let step = if is_picked { 1 } else { controls.menu_step().x };
+        match ROWS[self.menu.chosen] {
+            Row::Begin if is_picked => {
+                return Next::Depart(
+                    Some(self.seed.trim()).filter(|text| !text.is_empty()).map(Seed::from),
+                );
+            }
+            // Left and right change the weapon from the first row too, as that is the usual choice.
+            Row::Begin | Row::Weapon if step != 0 => {
+                town.weapon = cycled(&town.weapons(), town.weapon, step)
+            }
+            Row::Spell if step != 0 => town.spell = cycled(&town.spells(), town.spell, step),
+            Row::Tower if step != 0 => {
+                self.seed = if self.seed == self.daily { String::new() } else { self.daily.clone() }
+            }
+            Row::Seed => self.is_typing = is_picked,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn type_on(&mut self, controls: &Controls) {
+        let devices = controls.devices();
+        if !devices.typed.is_empty() {
+            let mut seed = self.seed.clone();
+            for letter in devices.typed.chars() {
+                match letter {
+                    '\u{8}' => _ = seed.pop(),
+                    _ => seed.extend(Some(letter).filter(|letter| !letter.is_control())),
+                }
+            }
+            // Part of a seed would be another tower, so a long paste is refused whole.
+            self.was_too_long = seed.chars().count() > LONGEST_SEED;
+            self.seed = if self.was_too_long { std::mem::take(&mut self.seed) } else { seed };
+        }
+        let ends_it = |button: &String| {
+            ["Enter", "KpEnter", "Escape", "MouseLeft"].contains(&button.as_str())
+                || button.starts_with("Pad")
+        };
+        if devices.pressed.iter().any(ends_it) {
+            (self.is_typing, self.was_too_long, self.menu.chosen) = (false, false, 0);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, town: &Town, controls: &Controls, tick: Ticks) {
+        widgets::veil(canvas, 0.7);
+        let (panel, character) = (panel(canvas.area()), town.outfit(1));
+        widgets::frame(canvas, "ui/panel", panel);
+        HEADING.centred(
+            canvas,
+            "The tower's door",
+            Px::new(panel.centre().x, panel.y + 9),
+            ink::BRIGHT,
+        );
+        let tower = if self.seed.is_empty() {
+            "A new one"
+        } else if self.seed == self.daily {
+            "Today's"
+        } else {
+            "Your seed's"
+        };
+        let rows = ROWS.map(|row| match row {
+            Row::Begin => ("Begin the climb", String::new()),
+            Row::Weapon => ("Weapon", format!("← {} →", character.weapon.class.name)),
+            Row::Spell => (
+                "Second spell",
+                town.spell.map_or("None yet: see the scribe".to_owned(), |spell| {
+                    format!("← {} →", spell.name)
+                }),
+            ),
+            Row::Tower => ("Tower", format!("← {tower} →")),
+            Row::Seed => ("Seed", self.seed_label(tick)),
+        });
+        self.menu.draw_values(canvas, first_row(canvas.area()), &rows, tick);
+        let spell = town.spell.filter(|_| ROWS[self.menu.chosen] == Row::Spell);
+        Card::of(&spell.map_or(Item::Weapon(character.weapon), Item::Tome), None).draw(
+            canvas,
+            Px::new(panel.x, panel.bottom() + 2),
+            panel.w,
+        );
+        if self.is_typing {
+            widgets::footer(
+                canvas,
+                controls,
+                &[(&[], "Type, or paste with Ctrl+V"), (&[Control::Confirm], "Done")],
+            );
+        } else {
+            widgets::footer(
+                canvas,
+                controls,
+                &[
+                    (&Control::MENU_SIDEWAYS, "Change"),
+                    (&[Control::Confirm], "Choose"),
+                    (&[Control::Back], "Back"),
+                ],
+            );
+        }
+    }
+
+    fn seed_label(&self, tick: Ticks) -> String {
+        // The end of it, which is where the typing goes.
+        let tail: String =
+            BODY.fitted(&self.seed.chars().rev().collect::<String>(), 190).chars().rev().collect();
+        match self.is_typing {
+            _ if self.was_too_long => format!("At most {LONGEST_SEED} letters"),
+            true => tail + if tick / 20 % 2 == 0 { "|" } else { " " },
+            false if tail.is_empty() => "Type one".to_owned(),
+            false => tail,
+        }
+    }
+}
+
+fn cycled<T: Copy + PartialEq>(choices: &[T], chosen: Option<T>, step: i32) -> Option<T> {
+    let at = choices.iter().position(|&choice| Some(choice) == chosen).unwrap_or(0) as i32;
+    choices.get((at + step).rem_euclid(choices.len().max(1) as i32) as usize).copied()
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::at(screen.centre().offset(-150, -114), 300, 118)
+}
+
+fn first_row(screen: Rect) -> Rect {
+    Rect::at(panel(screen).corner().offset(20, 28), 262, Menu::ROW_PX)
+}

@@ -1,0 +1,167 @@
+//! What covers the title, the town or a climb, and stops it.
+
+mod bag;
+mod departure;
+mod inventory;
+mod level_up;
+mod map;
+mod options;
+mod pause;
+mod question;
+mod rebinding;
+mod shop;
+mod summary;
+
+pub(super) use self::{
+    bag::BagScreen, departure::Departure, options::Options, pause::Pause, question::Question,
+    shop::ShopScreen,
+};
+use self::{
+    inventory::Inventory, level_up::LevelUp, map::MapScreen, rebinding::Rebinding, summary::Summary,
+};
+use super::{Settings, climb::Climb};
+use crate::{
+    base::{Seed, Ticks},
+    campaign::Profile,
+    view::{Canvas, Control, Controls, Rect},
+};
+
+pub(super) enum Overlay {
+    Pause(Pause),
+    Map(MapScreen),
+    Inventory(Inventory),
+    Bag(BagScreen),
+    LevelUp(LevelUp),
+    Summary(Summary),
+    Departure(Departure),
+    Shop(ShopScreen),
+    Options(Options),
+    Rebinding(Rebinding),
+    Question(Box<Question>),
+}
+
+/// What a screen wants to happen.
+pub(super) enum Next {
+    Stay,
+    /// Back to what is under it.
+    Close,
+    CloseAll,
+    Open(Overlay),
+    /// With no seed, a fresh one. It asks first if a run is in progress.
+    Depart(Option<Seed>),
+    /// Ends the run in progress, and then does the other thing.
+    GiveUp(Box<Next>),
+    Continue,
+    Watch,
+    /// Takes up a backup or, with none, turns it down.
+    Restore(Option<Box<Profile>>),
+    /// Something was made, and must be saved.
+    Crafted,
+    Refused,
+    Town,
+    Title,
+    Quit,
+}
+
+/// What a menu may read and change in a frame.
+pub(super) struct Desk<'a> {
+    pub controls: &'a Controls,
+    pub profile: &'a mut Profile,
+    pub settings: &'a mut Settings,
+    pub climb: Option<&'a mut Climb>,
+    pub screen: Rect,
+    pub ticks: Ticks,
+}
+
+/// What a menu may show.
+#[derive(Clone, Copy)]
+pub(super) struct Sight<'a> {
+    pub controls: &'a Controls,
+    pub profile: &'a Profile,
+    pub settings: &'a Settings,
+    pub climb: Option<&'a Climb>,
+    pub tick: Ticks,
+}
+
+impl Overlay {
+    /// The one that the state of the climb, or a key, calls for.
+    pub fn called_for(climb: &Climb, controls: &Controls) -> Option<Overlay> {
+        let (world, perks) = (climb.world(), climb.world().perks_on_offer());
+        if let Some(ending) = climb.ending() {
+            Some(Overlay::Summary(Summary::new(ending)))
+        } else if climb.run.ending().is_some() {
+            None
+        } else if controls.pressed(Control::Pause)
+            || controls.devices().was_interrupted && !climb.is_piloted()
+        {
+            Some(Overlay::Pause(Pause::in_tower()))
+        } else if controls.pressed(Control::Map) {
+            Some(Overlay::Map(MapScreen::new(world)))
+        } else if controls.pressed(Control::Inventory) {
+            Some(Overlay::Inventory(Inventory::default()))
+        } else if !perks.is_empty() && !climb.is_piloted() {
+            Some(Overlay::LevelUp(LevelUp::new(perks)))
+        } else {
+            None
+        }
+    }
+
+    pub fn update(&mut self, desk: Desk) -> Next {
+        let Desk { controls, profile, settings, climb, screen, ticks } = desk;
+        match (self, climb.map(|climb| &mut climb.run.world)) {
+            (Overlay::Pause(pause), world) => {
+                pause.update(controls, world.as_deref(), &profile.bag, screen)
+            }
+            (Overlay::Bag(bag), _) => bag.update(controls, screen),
+            (Overlay::Summary(summary), _) => summary.update(controls, screen),
+            (Overlay::Departure(departure), _) => {
+                departure.update(controls, &mut profile.town, screen)
+            }
+            (Overlay::Shop(shop), _) => shop.update(controls, profile, screen),
+            (Overlay::Options(options), _) => options.update(controls, settings, screen),
+            (Overlay::Rebinding(rebinding), _) => {
+                rebinding.update(controls, &mut settings.bindings, screen)
+            }
+            (Overlay::Question(question), _) => question.update(controls, screen),
+            (Overlay::Map(map), Some(world)) => map.update(controls, world, screen, ticks),
+            (Overlay::Inventory(inventory), Some(world)) => {
+                inventory.update(controls, world, &profile.bag, screen)
+            }
+            (Overlay::LevelUp(level_up), Some(world)) => {
+                level_up.update(controls, world, screen, ticks)
+            }
+            (_, None) => Next::Close,
+        }
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        Sight { controls, profile, settings, climb, tick }: Sight,
+    ) {
+        match (self, climb) {
+            (Overlay::Pause(pause), _) => {
+                pause.draw(canvas, climb.map(Climb::world), controls, tick)
+            }
+            (Overlay::Bag(screen), _) => screen.draw(canvas, &profile.bag, controls),
+            (Overlay::Departure(departure), _) => {
+                departure.draw(canvas, &profile.town, controls, tick)
+            }
+            (Overlay::Shop(shop), _) => shop.draw(canvas, profile, controls),
+            (Overlay::Options(options), _) => options.draw(canvas, settings, controls, tick),
+            (Overlay::Rebinding(rebinding), _) => rebinding.draw(canvas, controls, tick),
+            (Overlay::Question(question), _) => question.draw(canvas, tick),
+            (Overlay::Map(map), Some(climb)) => {
+                map.draw(canvas, climb.world(), &climb.graves, controls)
+            }
+            (Overlay::Inventory(inventory), Some(climb)) => {
+                inventory.draw(canvas, &climb.world().character, &profile.bag, controls)
+            }
+            (Overlay::LevelUp(level_up), Some(climb)) => {
+                level_up.draw(canvas, &climb.world().character, controls)
+            }
+            (Overlay::Summary(summary), Some(climb)) => summary.draw(canvas, &climb.run, tick),
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The pause menu, which also lists the controls.
+
+use super::{BagScreen, Inventory, MapScreen, Next, Options, Overlay, Question};
+use crate::{
+    base::Ticks,
+    campaign::Bag,
+    motion::Action,
+    sim::World,
+    view::{
+        Canvas, Control, Controls, Px, Rect, ink,
+        text::{BODY, HEADING},
+        widgets::{self, Menu},
+    },
+};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Inventory,
+    Bag,
+    Map,
+    Settings,
+    GiveUp,
+    Title,
+    Quit,
+}
+
+const IN_TOWER: &[(Choice, &str)] = &[
+    (Choice::Resume, "Resume"),
+    (Choice::Inventory, "Inventory"),
+    (Choice::Map, "Map"),
+    (Choice::Settings, "Settings"),
+    (Choice::GiveUp, "Give up this climb"),
+    (Choice::Title, "Title screen"),
+    (Choice::Quit, "Save and quit"),
+];
+const IN_TOWN: &[(Choice, &str)] = &[
+    (Choice::Resume, "Resume"),
+    (Choice::Bag, "Resource Bag"),
+    (Choice::Settings, "Settings"),
+    (Choice::Title, "Title screen"),
+    (Choice::Quit, "Quit"),
+];
+
+const CONTROLS: [(&[Control], &str); 11] = [
+    (&Control::SIDEWAYS, "Run"),
+    (&Control::UPRIGHT, "Climb, look"),
+    (&[Control::Play(Action::Jump)], "Jump"),
+    (&[Control::Play(Action::Down), Control::Play(Action::Jump)], "Drop through"),
+    (&[Control::Play(Action::Roll)], "Roll"),
+    (&[Control::Play(Action::Interact)], "Use"),
+    (&[Control::Play(Action::Attack)], "Attack"),
+    (&[Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)], "Spells"),
+    (&[Control::Play(Action::Drink)], "Drink the flask"),
+    (&[Control::Inventory], "Inventory"),
+    (&[Control::Map], "Map"),
+];
+
+pub(in crate::app) struct Pause {
+    menu: Menu,
+    choices: &'static [(Choice, &'static str)],
+}
+
+impl Pause {
+    pub fn in_tower() -> Pause {
+        Pause { menu: Menu::default(), choices: IN_TOWER }
+    }
+
+    pub fn in_town() -> Pause {
+        Pause { menu: Menu::default(), choices: IN_TOWN }
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        world: Option<&World>,
+        bag: &Bag,
+        screen: Rect,
+    ) -> Next {
+        match self
+            .menu
+            .update(controls, first_row(screen), self.choices.len())
+            .map(|row| self.choices[row].0)
+        {
+            Some(Choice::Resume) => Next::Close,
+            Some(Choice::Inventory) => Next::Open(Overlay::Inventory(Inventory::default())),
+            Some(Choice::Bag) => Next::Open(Overlay::Bag(BagScreen::new(bag))),
+            Some(Choice::Map) => {
+                world.map_or(Next::Stay, |world| Next::Open(Overlay::Map(MapScreen::new(world))))
+            }
+            Some(Choice::Settings) => Next::Open(Overlay::Options(Options::default())),
+            Some(Choice::GiveUp) => {
+                let answers = vec![
+                    ("Keep climbing", Next::Close),
+                    ("Give up", Next::GiveUp(Box::new(Next::Town))),
+                ];
+                Next::Open(Question::ask(
+                    "Give up this climb? You keep your gold and resources.",
+                    answers,
+                ))
+            }
+            Some(Choice::Title) => Next::Title,
+            Some(Choice::Quit) => Next::Quit,
+            None if controls.pressed(Control::Pause) || controls.pressed(Control::Back) => {
+                Next::Close
+            }
+            None => Next::Stay,
+        }
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        world: Option<&World>,
+        controls: &Controls,
+        tick: Ticks,
+    ) {
+        widgets::veil(canvas, 0.6);
+        let (panel, first_row) = (panel(canvas.area()), first_row(canvas.area()));
+        widgets::frame(canvas, "ui/panel", panel);
+        let top = Px::new(first_row.centre().x, panel.y + 14);
+        HEADING.centred(canvas, "Paused", top, ink::BRIGHT);
+        canvas.icon("ui/divider", top.offset(0, 20));
+        self.menu.draw(
+            canvas,
+            first_row,
+            &Vec::from_iter(self.choices.iter().map(|choice| choice.1)),
+            tick,
+        );
+        let seed = world
+            .map(|world| BODY.fitted(&format!("Seed {}", world.seed), 146))
+            .unwrap_or_default();
+        BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
+        for (row, (keys, verb)) in (0..).zip(CONTROLS) {
+            let mut at = Px::new(panel.centre().x + 60, panel.y + 14 + row * 15);
+            BODY.draw(canvas, verb, at.offset(4, 2), '7');
+            for label in keys.iter().rev().map(|&key| controls.label(key)) {
+                at.x -= widgets::key_width(&label) + 1;
+                widgets::key(canvas, &label, at);
+            }
+        }
+    }
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::around(screen.centre(), 330, 28 + CONTROLS.len() as i32 * 15)
+}
+
+fn first_row(screen: Rect) -> Rect {
+    Rect::at(panel(screen).corner().offset(24, 44), 116, Menu::ROW_PX)
+}

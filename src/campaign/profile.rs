@@ -1,0 +1,78 @@
+//! All that a save holds. It is one value, so the bag and the run can never disagree.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bag, Ending, Run, Town};
+use crate::{
+    base::{Ticks, TilePos},
+    sim::World,
+};
+
+const MOST_GRAVES: usize = 200;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Profile {
+    pub bag: Bag,
+    pub town: Town,
+    pub records: Records,
+    pub hints_shown: BTreeSet<String>,
+    graves: Vec<Grave>,
+    pub run: Option<Run>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    /// Those that have ended.
+    pub climbs: u32,
+    pub wins: u32,
+    pub highest_floor: u32,
+    pub kills: u32,
+    pub fastest_win: Option<Ticks>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Grave {
+    seed: String,
+    depth: u32,
+    at: TilePos,
+}
+
+impl Profile {
+    /// Ends a run, whether it was won, lost or given up. Its gold goes to the town.
+    pub fn finish(&mut self, run: &Run) {
+        let (World { seed, depth, character, .. }, records) = (&run.world, &mut self.records);
+        self.run = None;
+        self.town.gold = self.town.gold.saturating_add_signed(character.gold);
+        records.climbs += 1;
+        records.kills += run.tally.kills;
+        records.highest_floor = records.highest_floor.max(*depth);
+        match run.ending() {
+            Some(Ending::Summit) => {
+                records.wins += 1;
+                records.fastest_win =
+                    Some(records.fastest_win.unwrap_or(Ticks::MAX).min(run.tally.ticks));
+            }
+            Some(Ending::Death(_)) => {
+                self.graves.push(Grave {
+                    seed: seed.to_string(),
+                    depth: *depth,
+                    at: run.world.hero_tile(),
+                });
+                self.graves.drain(..self.graves.len().saturating_sub(MOST_GRAVES));
+            }
+            None => {}
+        }
+    }
+
+    /// Where earlier climbs of this seed ended on this floor.
+    pub fn graves_on(&self, world: &World) -> Vec<TilePos> {
+        let seed = world.seed.to_string();
+        self.graves
+            .iter()
+            .filter(|grave| grave.depth == world.depth && grave.seed == seed)
+            .map(|grave| grave.at)
+            .collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! `twisted-tower status`: where the saves are, and what they hold. It changes nothing.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::{CliError, Outcome, report::printable};
+use crate::{
+    campaign::{Profile, Records},
+    store::{StoreError, home, peek_save},
+};
+
+#[derive(clap::Args)]
+pub struct Status {
+    /// Print it as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Status {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<Outcome, CliError> {
+        let folder =
+            home().ok_or(CliError::Unusable("there is no home folder: set TWISTED_TOWER_HOME"))?;
+        let save =
+            peek_save(&folder).map_err(|cause| StoreError { path: folder.clone(), cause })?;
+        let problem = save.as_ref().and_then(|save| save.as_ref().err()).map(|fault| {
+            format!("The save {fault}. The game will set it aside, and offer the backup if that is good.")
+        });
+        let is_absent = save.is_none();
+        let Profile { bag, town, records, run, .. } =
+            &save.and_then(Result::ok).unwrap_or_default();
+        let run = run.as_ref().map(|run| (run.world.seed.to_string(), run.world.depth));
+        if self.json {
+            let bag = Value::from_iter(
+                bag.contents().map(|(resource, count)| (resource.as_str(), count)),
+            );
+            let run = run.map(|(seed, depth)| json!({"seed": seed, "depth": depth}));
+            let status = json!({"ok": problem.is_none(), "problem": problem, "folder": folder.to_string_lossy(),
+                "run": run, "bag": bag, "gold": town.gold, "crafted": town.crafted, "records": records});
+            writeln!(out, "{status}")?;
+        } else if let Some(line) =
+            problem.as_deref().or(is_absent.then_some("There is no save yet."))
+        {
+            writeln!(out, "Folder:  {}\n{line}", folder.display())?;
+        } else {
+            let Records { climbs, wins, highest_floor, kills, .. } = records;
+            let run = run.map_or("none".to_owned(), |(seed, depth)| {
+                format!("seed {}, floor {depth}", printable(&seed))
+            });
+            let bag = Vec::from_iter(
+                bag.contents().map(|(resource, count)| format!("{count} {}", resource.name)),
+            );
+            writeln!(out, "Folder:  {}\nRun:     {run}", folder.display())?;
+            writeln!(
+                out,
+                "Bag:     {}",
+                if bag.is_empty() { "empty".to_owned() } else { bag.join(", ") }
+            )?;
+            writeln!(out, "Town:    {} gold, {} things made", town.gold, town.crafted.len())?;
+            writeln!(
+                out,
+                "Records: {climbs} climbs, {wins} won, highest floor {highest_floor}, {kills} foes slain"
+            )?;
+        }
+        Ok(if problem.is_some() { Outcome::AtFault } else { Outcome::Fine })
+    }
+}

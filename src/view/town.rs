@@ -1,0 +1,173 @@
+//! The town's street, as it is seen.
+
+use super::{Canvas, Color, Paint, Px, Rect, sprite};
+use crate::{
+    base::{Side, Sub, Ticks},
+    campaign::Town,
+    content::Shop,
+    motion::{Body, Stance},
+};
+
+/// Where things stand, in pixels from the street's left end and top.
+pub struct Street;
+
+impl Street {
+    pub const WIDTH_PX: i32 = 880;
+    pub const GROUND_PX: i32 = 192;
+    pub const TOWER_PX: i32 = 440;
+
+    pub fn shop_px(shop: Shop) -> i32 {
+        [280, 110, 600, 760][shop as usize]
+    }
+}
+
+const FLOWERS_PX: [i32; 9] = [30, 44, 196, 352, 366, 522, 536, 690, 846];
+const FIXTURES: [(&str, i32); 8] = [
+    ("town/tree", 16),
+    ("town/tree", 200),
+    ("town/tree", 864),
+    ("town/fence", 40),
+    ("town/fence", 840),
+    ("town/well", 686),
+    ("town/lamp", 372),
+    ("town/lamp", 512),
+];
+/// Each with the ends of its beat, and the ticks that it takes for a pixel.
+const WANDERERS: [(&str, i32, i32, Ticks); 4] = [
+    ("folk/elder", 480, 700, 6),
+    ("folk/farmer", 60, 400, 3),
+    ("folk/child", 220, 640, 2),
+    ("folk/cat", 660, 830, 4),
+];
+const REST_TICKS: Ticks = 150;
+
+pub struct TownView<'a> {
+    pub town: &'a Town,
+    pub hero: &'a Body,
+    pub hero_at: Px,
+    pub tick: Ticks,
+}
+
+impl TownView<'_> {
+    /// The point of the street at the canvas's top left.
+    pub fn corner(&self, screen: Rect) -> Px {
+        let spare = Street::WIDTH_PX - screen.w;
+        let x = if spare < 0 { spare / 2 } else { (self.hero_at.x - screen.w / 2).clamp(0, spare) };
+        // The tower's picture ends 260 px up, so a tall window shows more ground and not more sky.
+        Px::new(x, (Street::GROUND_PX + 44 - screen.h).max(Street::GROUND_PX - 256))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.seen_from(self.corner(canvas.area()), |canvas| {
+            self.draw_distance(canvas);
+            self.draw_street(canvas);
+            self.draw_life(canvas);
+        });
+    }
+
+    fn draw_distance(&self, canvas: &mut Canvas) {
+        let view = canvas.view();
+        canvas.fill(view, Color::of('2'));
+        let drift = (self.tick / 24 % 320) as i32;
+        // Each with its top, its height, and the percentage of the camera's motion that it makes.
+        let layers = [
+            ("town/sky", 2, 200, 0),
+            ("town/clouds", 22, 70, 8),
+            ("town/sea", 112, 70, 20),
+            ("town/hills", 102, 90, 50),
+            ("town/ground", Street::GROUND_PX, 64, 100),
+        ];
+        for (name, top, height, percent) in layers {
+            let anchor = Px::new(
+                view.x * (100 - percent) / 100 + if name == "town/clouds" { drift } else { 0 },
+                top,
+            );
+            canvas.tile(sprite(name), Rect { y: top, h: height, ..view }, anchor, Paint::PLAIN);
+        }
+        canvas.fill(Rect { y: Street::GROUND_PX + 64, ..view }, Color::of('0'));
+    }
+
+    fn draw_street(&self, canvas: &mut Canvas) {
+        canvas.icon("town/tower", on_ground(Street::TOWER_PX));
+        let glow = Color::of('m').faded(0.2 + 0.05 * ((self.tick % 6283) as f32 * 0.06).sin());
+        canvas.blob(on_ground(Street::TOWER_PX).offset(0, -20), 46, Paint::glowing(glow));
+        for (variant, (name, x)) in
+            FIXTURES.into_iter().chain(FLOWERS_PX.map(|x| ("town/flowers", x))).enumerate()
+        {
+            canvas.draw(
+                sprite(name),
+                sprite(name).looped(self.tick) + variant,
+                on_ground(x),
+                Paint::PLAIN,
+            );
+        }
+        for shop in Shop::ALL {
+            let (name, at) = (format!("{shop:?}").to_lowercase(), on_ground(Street::shop_px(shop)));
+            canvas.draw(
+                sprite(&format!("town/{name}")),
+                self.town.tier(shop) as usize - 1,
+                at,
+                Paint::PLAIN,
+            );
+            let keeper = sprite(&format!("folk/{name}"));
+            canvas.draw(
+                keeper,
+                keeper.looped(self.tick),
+                at.offset(4, 0),
+                Paint::PLAIN.flipped(self.hero_at.x < at.x),
+            );
+        }
+    }
+
+    fn draw_life(&self, canvas: &mut Canvas) {
+        for (name, left, right, ticks_per_px) in WANDERERS {
+            let walk = (right - left) as Ticks * ticks_per_px;
+            let (time, folk) = (self.tick + left as Ticks * 7, sprite(name));
+            let (is_returning, elapsed) =
+                (time / (walk + REST_TICKS) % 2 == 1, time % (walk + REST_TICKS));
+            let gone = (elapsed.min(walk) / ticks_per_px) as i32;
+            let frame = if elapsed < walk { folk.looped(time) } else { 0 };
+            canvas.draw(
+                folk,
+                frame,
+                on_ground(if is_returning { right - gone } else { left + gone }),
+                Paint::PLAIN.flipped(is_returning),
+            );
+        }
+        let hero = sprite(match self.hero.stance {
+            _ if self.hero.roll_progress().is_some() => "hero/roll",
+            Stance::Air if self.hero.velocity.y < Sub::ZERO => "hero/jump",
+            Stance::Air => "hero/fall",
+            _ if self.hero.velocity.x != Sub::ZERO => "hero/run",
+            _ => "hero/idle",
+        });
+        let frame = self
+            .hero
+            .roll_progress()
+            .map_or(hero.looped(self.tick), |ticks| usize::from(ticks / 3));
+        canvas.draw(
+            hero,
+            frame,
+            self.hero_at,
+            Paint::PLAIN.flipped(self.hero.facing == Side::Left),
+        );
+        let butterfly = sprite("life/butterfly");
+        for (x, color) in FLOWERS_PX.into_iter().zip(['n', 'K', 'F'].into_iter().cycle()) {
+            let time = (self.tick % 62_830) as f32 + x as f32 * 3.0;
+            let flutter = Px::rounded([
+                (time * 0.021).sin() * 16.0,
+                (time * 0.047).sin() * 6.0 + (time * 0.23).sin() * 1.5 - 20.0,
+            ]);
+            canvas.draw(
+                butterfly,
+                butterfly.looped(self.tick + x as Ticks),
+                on_ground(x) + flutter,
+                Paint::PLAIN.tinted(Color::of(color)),
+            );
+        }
+    }
+}
+
+fn on_ground(x: i32) -> Px {
+    Px::new(x, Street::GROUND_PX)
+}

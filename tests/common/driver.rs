@@ -1,0 +1,52 @@
+//! Working the whole game by its buttons.
+
+use std::{path::Path, time::Duration};
+
+use twisted_tower::{
+    app::{Game, Host, Launch},
+    dungeon::Library,
+    store::Vault,
+    view::{Canvas, Devices, Px},
+};
+
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+/// As `twisted-tower` starts, or `twisted-tower play --seed`, with its files in `home`.
+pub fn start(home: &Path, seed: Option<&str>) -> Game {
+    let launch = Launch {
+        library: Library::built_in().clone(),
+        seed: seed.map(Into::into),
+        ..Launch::default()
+    };
+    Game::new(launch, Host { vault: Vault::at(Some(home.to_owned())), entropy: 1, today: 20_000 })
+}
+
+pub fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {
+    let mut canvas = Canvas::new(Px::new(427, 240));
+    game.frame(devices, elapsed, &mut canvas);
+    canvas
+}
+
+pub fn names(buttons: &[&str]) -> Vec<String> {
+    buttons.iter().map(|&name| name.to_owned()).collect()
+}
+
+/// Presses each of the buttons, which spaces divide, in a frame of its own.
+pub fn tap(game: &mut Game, buttons: &str) {
+    for button in buttons.split(' ') {
+        frame(game, Devices { pressed: names(&[button]), ..Devices::default() }, FRAME);
+    }
+}
+
+pub fn hold(game: &mut Game, buttons: &[&str], frames: u32) {
+    for _ in 0..frames {
+        frame(game, Devices { down: names(buttons), ..Devices::default() }, FRAME);
+    }
+}
+
+/// Whether a climb is being played, with no menu over it.
+pub fn is_running(game: &mut Game) -> bool {
+    let before = game.world().map(|world| world.tick);
+    hold(game, &[], 10);
+    before.is_some() && game.world().map(|world| world.tick) > before
+}
