@@ -93,8 +93,9 @@ impl Life {
             canvas.draw(sprite, sprite.looped(tick), Px::rounded(critter.at), paint);
         }
         let moth = sprite("life/moth");
-        for &torch in
-            torches.iter().filter(|&&at| variant(at) % 3 == 0 && near.contains(Px::corner_of(at)))
+        for &torch in torches
+            .iter()
+            .filter(|&&at| variant(at).is_multiple_of(3) && near.contains(Px::corner_of(at)))
         {
             let time = (tick as usize + variant(torch)) as f32 % 6283.0;
             let orbit = Px::rounded([(time * 0.05).sin() * 13.0, (time * 0.083).cos() * 7.0 - 9.0]);

@@ -159,7 +159,7 @@ impl Departure {
             BODY.fitted(&self.seed.chars().rev().collect::<String>(), 190).chars().rev().collect();
         match self.is_typing {
             _ if self.was_too_long => format!("At most {LONGEST_SEED} letters"),
-            true => tail + if tick / 20 % 2 == 0 { "|" } else { " " },
+            true => tail + if (tick / 20).is_multiple_of(2) { "|" } else { " " },
             false if tail.is_empty() => "Type one".to_owned(),
             false => tail,
         }
