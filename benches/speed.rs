@@ -10,8 +10,8 @@ use twisted_tower::{
     Floor, Section,
     app::{Game, Launch},
     base::{Side, TilePos},
-    content::{EnemyKind, Id, built_in_section_files},
-    dungeon::Library,
+    content::{EnemyKind, Id, Theme, built_in_section_files},
+    dungeon::{FloorKind, Library, Route},
     motion::Input,
     proof::prove_form,
     sim::{Cause, Enemy, Mind, Source, World},
@@ -34,6 +34,13 @@ fn main() {
             paths.iter().map(|path| std::fs::read(path).unwrap()),
         );
     }
+    let hollow = |seed: u64| {
+        best_of(1, || {
+            Floor::build_as(FloorKind::Hollow, Library::built_in(), &seed.into(), 5, Theme::first())
+        })
+    };
+    report("make and prove a hollow", (0..100).map(hollow));
+    report("make a route", (0..2000).map(|seed: u64| best_of(3, || Route::of(&seed.into()))));
     check_folders();
     frames();
     crowds();

@@ -19,7 +19,9 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
     };
     match ending(output).as_str() {
         "ron" => write(output, &section_file(&draft, output)?),
-        "png" => write(output, &png(&section_picture(&draft.to_section(), Theme::first()))?),
+        "png" => {
+            write(output, &png(&section_picture(&draft.to_section(), Theme::for_kit(draft.kit)))?)
+        }
         "tmx" => {
             let map = tiled_map::write(&draft)?;
             write(

@@ -110,6 +110,7 @@ impl Editor {
             ),
         };
         Ok(Editor {
+            theme: Theme::for_kit(document.draft.kit),
             document,
             tools: Tools::new(),
             shelf: Shelf::new(
@@ -119,7 +120,6 @@ impl Editor {
             dialogs: Vec::from_iter(dialog),
             status: "Draw with the left button, erase with the right. F1 lists the keys."
                 .to_owned(),
-            theme: Theme::first(),
             pilot_doors: [Direction::Left, Direction::Right],
             trial: None,
             has_quit: false,
@@ -151,6 +151,9 @@ impl Editor {
     }
 
     pub fn take_up(&mut self, document: Document) {
+        if document.draft.kit != self.theme.kit {
+            self.theme = Theme::for_kit(document.draft.kit);
+        }
         (self.document, self.tools.selection, self.tools.focus) = (document, None, None);
     }
 

@@ -90,6 +90,22 @@ fn the_pilot_walks_three_hundred_floors() {
 }
 
 #[test]
+fn the_pilot_walks_floors_of_every_theme() {
+    for theme in Theme::all() {
+        (0..36).into_par_iter().for_each(|seed: u64| {
+            let floor =
+                Floor::build_from(Library::built_in(), &seed.into(), 1 + seed as u32 % 12, theme)
+                    .unwrap();
+            assert!(
+                floor.broken_rule().is_none() && walk(&mut World::deserted(floor), |_| {}),
+                "{} {seed}",
+                theme.name
+            );
+        });
+    }
+}
+
+#[test]
 fn sections_with_no_markers_still_make_floors_that_can_be_walked() {
     let mut library = Library::default();
     for (_, bytes) in twisted_tower::content::built_in_section_files() {

@@ -103,6 +103,37 @@ fn dragging_moves_the_map() {
 }
 
 #[test]
+fn every_theme_has_all_its_sprites_and_its_music() {
+    for theme in twisted_tower::content::Theme::all() {
+        let launch = Launch {
+            library: Library::built_in().clone(),
+            theme: Some(theme),
+            autoplay: true,
+            ..Launch::default()
+        };
+        let mut game = Game::new(launch, Host::default());
+        (0..200).for_each(|_| _ = frame(&mut game, Devices::default(), FRAME * 6));
+        for name in [
+            "exit_bars",
+            "percher_idle",
+            "percher_flee",
+            "crawler_idle",
+            "crawler_flee",
+            "pillar_base",
+        ] {
+            assert!(
+                twisted_tower::view::find_sprite(&format!("{}/{name}", theme.name)).is_some(),
+                "{} {name}",
+                theme.name
+            );
+        }
+        let seconds = twisted_tower::view::synth::music(&theme.name).len()
+            / twisted_tower::view::synth::SAMPLE_RATE as usize;
+        assert!(seconds >= 60 && !twisted_tower::view::synth::soundscape(&theme.name).is_empty());
+    }
+}
+
+#[test]
 fn the_exit_leads_to_the_next_floor() {
     let mut game = launch(Some(7), true);
     let has_risen = (0..3000).any(|_| {

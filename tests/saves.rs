@@ -278,7 +278,10 @@ fn a_death_is_saved_at_once_with_each_resource_counted_once_and_marked_on_the_ma
     }));
     let after = saved(home.path());
     assert_eq!((after.run.is_none(), after.bag.count(glowcap), after.town.gold), (true, 2, 30));
-    assert_eq!(after.graves_on(game.world().unwrap()), [game.world().unwrap().hero_tile()]);
+    assert_eq!(
+        after.graves_on(&Run::on(game.world().unwrap().clone())),
+        [game.world().unwrap().hero_tile()]
+    );
     hold(&mut game, &[], 120);
     tap(&mut game, "Enter");
     assert!(is_running(&mut game) && saved(home.path()).records.climbs == 1);

@@ -6,7 +6,7 @@ use common::built_in_sections;
 use twisted_tower::{
     Section,
     base::{Direction, Openings},
-    content::{DEPTHS, Theme, Tile},
+    content::{DEPTHS, Kit, Theme, Tile},
     dungeon::Library,
     store::check_built_in,
 };
@@ -14,20 +14,25 @@ use twisted_tower::{
 #[test]
 fn every_built_in_section_is_sound_and_has_no_oddity() {
     let checked = check_built_in();
-    assert!(checked.len() >= 60);
+    assert!(checked.len() >= 200);
     for file in checked {
         assert_eq!((&file.problems, &file.warnings), (&vec![], &vec![]), "{:?}", file.path);
     }
 }
 
 #[test]
-fn each_set_of_openings_has_three_sections_and_the_commonest_six() {
+fn each_set_of_openings_has_four_sections_in_each_kit_and_the_commonest_six() {
     let sections = built_in_sections();
     let count = |openings| sections.iter().filter(|section| section.openings() == openings).count();
     for openings in Openings::every_set() {
-        assert!(count(openings) >= 3, "{openings}");
+        for kit in Kit::ALL {
+            let fits = |section: &&Section| {
+                section.openings() == openings && section.terrain().width() == kit.size().0
+            };
+            assert!(sections.iter().filter(fits).count() >= 4, "{kit} {openings}");
+        }
     }
-    assert!(count(Openings::from_iter([Direction::Left, Direction::Right])) >= 6);
+    assert!(count(Openings::from_iter([Direction::Left, Direction::Right])) >= 6 * Kit::ALL.len());
     for (theme, depth) in
         Theme::all().iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)))
     {

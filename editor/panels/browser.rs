@@ -121,7 +121,7 @@ impl Browser {
     fn thumbnail(&mut self, ui: &Ui, entry: &Entry, draft: &Draft) -> &TextureHandle {
         let key = (entry.path.clone(), entry.is_template);
         if self.thumbnails.get(&key).is_none_or(|(drawn, _)| drawn != draft) {
-            let picture = section_picture(&draft.to_section(), Theme::first());
+            let picture = section_picture(&draft.to_section(), Theme::for_kit(draft.kit));
             let size = vec2(picture.width() as f32, picture.height() as f32);
             let size = size * (THUMBNAIL / size).min_elem();
             let small = imageops::thumbnail(&picture, size.x as u32, size.y as u32);

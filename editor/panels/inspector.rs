@@ -55,7 +55,8 @@ fn fields(ui: &mut Ui, draft: &mut Draft) {
     });
     ui.horizontal_wrapped(|ui| {
         ui.label("Only in").on_hover_text("With none ticked, every theme of the kit may use it");
-        for theme in Theme::all() {
+        let kit = draft.kit;
+        for theme in Theme::all().iter().filter(|theme| theme.kit == kit) {
             let mut is_listed = draft.themes.iter().any(|name| theme.is_named(name));
             if ui.checkbox(&mut is_listed, &theme.name).changed() {
                 draft.themes.retain(|name| !theme.is_named(name));
@@ -108,7 +109,7 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos) {
 fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     ui.horizontal_wrapped(|ui| {
         ui.label("Preview");
-        for theme in Theme::all() {
+        for theme in Theme::all().iter().filter(|theme| theme.kit == editor.document.draft.kit) {
             if ui.selectable_label(theme.name == editor.theme.name, &theme.name).clicked() {
                 editor.theme = theme;
             }

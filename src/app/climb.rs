@@ -33,7 +33,7 @@ impl Climb {
     pub fn new(run: Run, piloted: bool, profile: &Profile) -> Climb {
         let (scene, pilot) = (Scene::new(&run.world), piloted.then(|| Pilot::new(&run.world)));
         Climb {
-            graves: profile.graves_on(&run.world),
+            graves: profile.graves_on(&run),
             hints: Hints::default(),
             run,
             scene,
@@ -88,14 +88,22 @@ impl Climb {
         events.iter().filter_map(cue_for).chain((is_stepping && *freeze == 0).then_some("step"))
     }
 
-    /// Goes on to the next floor once the hero has gone out of this one. Returns whether it did.
-    pub(super) fn move_on(&mut self, library: &Library, profile: &Profile) -> bool {
-        let is_due = self.over_for >= LEAVING_TICKS && self.run.ending().is_none();
-        if is_due {
-            self.run.ascend(library).expect("the library was checked at launch");
-            *self = Climb::new(self.run.clone(), self.pilot.is_some(), profile);
+    /// The hero has gone out of this floor, and there is another.
+    pub(super) fn is_between_floors(&self) -> bool {
+        self.over_for >= LEAVING_TICKS && self.run.ending().is_none()
+    }
+
+    pub(super) fn ascend(&mut self, library: &Library, node: usize, profile: &Profile) {
+        self.run.ascend(library, node).expect("the library was checked at launch");
+        *self = Climb::new(self.run.clone(), self.pilot.is_some(), profile);
+    }
+
+    /// The pilot needs no map: it keeps to the left.
+    pub(super) fn move_on(&mut self, library: &Library, profile: &Profile) {
+        if self.is_piloted() && self.is_between_floors() {
+            let (route, here) = self.run.whereabouts();
+            self.ascend(library, route.onward(here)[0], profile);
         }
-        is_due
     }
 
     /// `focus` is where on the canvas the middle of the view goes.

@@ -267,10 +267,10 @@ fn draw_lesson(canvas: &mut Canvas, controls: &Controls) {
     ];
     let deeds: [Prompt; 6] = [
         (&[play(Action::Attack)], "Attack"),
-        (&[play(Action::FirstSpell)], "Hold: lightning"),
-        (&[play(Action::Drink)], "Heal"),
+        (&[play(Action::FirstSpell)], "Lightning"),
+        (&[play(Action::Drink)], "Flask"),
         (&USE, "Use"),
-        (&[Control::Inventory], "Pack"),
+        (&[Control::Inventory], "Inventory"),
         (&[Control::Map], "Map"),
     ];
     widgets::prompts(canvas, controls, &moves, Px::new(canvas.area().w / 2, canvas.area().h - 34));

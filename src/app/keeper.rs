@@ -32,7 +32,7 @@ impl Keeper {
         let news = match backup {
             Some(backup) => {
                 let what = format!(
-                    "There is a good backup, with {} climbs and {} gold.",
+                    "The last save cannot be used, but its backup is good (climbs: {}, gold: {}).",
                     backup.records.climbs, backup.town.gold
                 );
                 let answers = vec![

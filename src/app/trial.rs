@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Settings, climb::Climb, clock::Clock, hud};
 use crate::{
     base::TilePos,
-    campaign::{Profile, Run, Tally},
+    campaign::{Profile, Run},
     motion::Input,
     pilot::Walker,
     proof::Place,
@@ -81,5 +81,5 @@ impl Trial {
 }
 
 fn begin(world: &World) -> Climb {
-    Climb::new(Run { world: world.clone(), tally: Tally::default() }, false, &Profile::default())
+    Climb::new(Run::on(world.clone()), false, &Profile::default())
 }

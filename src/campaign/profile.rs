@@ -36,6 +36,9 @@ pub struct Records {
 struct Grave {
     seed: String,
     depth: u32,
+    /// Counted from the left of its leg.
+    #[serde(default)]
+    lane: usize,
     at: TilePos,
 }
 
@@ -58,6 +61,7 @@ impl Profile {
                 self.graves.push(Grave {
                     seed: seed.to_string(),
                     depth: *depth,
+                    lane: lane_of(run),
                     at: run.world.hero_tile(),
                 });
                 self.graves.drain(..self.graves.len().saturating_sub(MOST_GRAVES));
@@ -67,12 +71,18 @@ impl Profile {
     }
 
     /// Where earlier climbs of this seed ended on this floor.
-    pub fn graves_on(&self, world: &World) -> Vec<TilePos> {
+    pub fn graves_on(&self, run: &Run) -> Vec<TilePos> {
+        let (world, lane) = (&run.world, lane_of(run));
         let seed = world.seed.to_string();
         self.graves
             .iter()
-            .filter(|grave| grave.depth == world.depth && grave.seed == seed)
+            .filter(|grave| (grave.depth, grave.lane) == (world.depth, lane) && grave.seed == seed)
             .map(|grave| grave.at)
             .collect()
     }
+}
+
+fn lane_of(run: &Run) -> usize {
+    let (route, here) = run.whereabouts();
+    here - route.leg(run.world.depth).start
 }

@@ -6,7 +6,7 @@ use super::Bag;
 use crate::{
     base::{Seed, Ticks},
     content::{DEPTHS, Stat, Theme},
-    dungeon::{BuildError, Floor, Library},
+    dungeon::{BuildError, Floor, Library, Route},
     motion::Input,
     sim::{Character, Event, Loot, Outcome, Source, World},
 };
@@ -18,6 +18,9 @@ const REFILL_EVERY: u32 = 4;
 pub struct Run {
     pub world: World,
     pub tally: Tally,
+    /// The route, and the hero's node of it, from the first choice on.
+    #[serde(default)]
+    route: Option<(Route, usize)>,
 }
 
 /// What the summary tells.
@@ -43,7 +46,20 @@ impl Run {
         character: Character,
     ) -> Result<Run, BuildError> {
         let floor = Floor::build_from(library, seed, depth, theme)?;
-        Ok(Run { world: World::new(floor, character), tally: Tally::default() })
+        Ok(Run::on(World::new(floor, character)))
+    }
+
+    pub fn on(world: World) -> Run {
+        Run { world, tally: Tally::default(), route: None }
+    }
+
+    /// A run that began above floor 1 is at the first node of its leg.
+    pub fn whereabouts(&self) -> (Route, usize) {
+        self.route.clone().unwrap_or_else(|| {
+            let route = Route::of(&self.world.seed);
+            let here = route.leg(self.world.depth).start;
+            (route, here)
+        })
     }
 
     /// A resource goes into `bag` as it is picked up, so no ending can lose it.
@@ -69,14 +85,20 @@ impl Run {
         }
     }
 
-    /// Takes the hero up to the next floor.
-    pub fn ascend(&mut self, library: &Library) -> Result<(), BuildError> {
-        let World { seed, depth, theme, character, .. } = &self.world;
+    /// Takes the hero up to a node of the next leg.
+    pub fn ascend(&mut self, library: &Library, node: usize) -> Result<(), BuildError> {
+        let (route, _) = self.whereabouts();
+        let World { seed, depth, character, .. } = &self.world;
         let mut character = character.clone();
         if depth.is_multiple_of(REFILL_EVERY) {
             character.draughts = character.stat(Stat::Draughts);
         }
-        self.world = World::new(Floor::build_from(library, seed, depth + 1, theme)?, character);
+        let next = &route.nodes[node];
+        self.world = World::new(
+            Floor::build_as(next.kind, library, seed, next.leg, next.theme())?,
+            character,
+        );
+        self.route = Some((route, node));
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     base::Seed,
-    dungeon::{Floor, Library, Room},
+    dungeon::{Floor, FloorKind, Library, Room},
     pilot::walk,
     sim::World,
     view::floor_picture,
@@ -32,6 +32,9 @@ pub struct Map {
     count: Option<u64>,
     #[command(flatten)]
     which: Which,
+    /// Make hollows: caves, with no sections
+    #[arg(long)]
+    hollow: bool,
     /// [default: by the ending of --out; else json with --count, and text without]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
@@ -110,7 +113,13 @@ impl Map {
     fn write(&self, library: &Library, out: &mut impl Write) -> Result<Outcome, CliError> {
         for offset in 0..self.count.unwrap_or(1) {
             let seed = self.seed.plus(offset);
-            let floor = Floor::build_from(library, &seed, self.depth(), self.which.theme())?;
+            let floor = Floor::build_as(
+                if self.hollow { FloorKind::Hollow } else { FloorKind::Floor },
+                library,
+                &seed,
+                self.depth(),
+                self.which.theme(),
+            )?;
             match self.format() {
                 Format::Text => write_text(&floor, out)?,
                 Format::Json => writeln!(out, "{}", floor_json(&floor))?,

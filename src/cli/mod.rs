@@ -6,6 +6,7 @@ mod floors;
 mod map;
 mod play;
 mod report;
+mod route;
 mod status;
 mod survey;
 
@@ -37,6 +38,8 @@ enum Command {
     Play(play::Play),
     /// Show a floor as text, JSON or a picture
     Map(map::Map),
+    /// Show the ways up the tower
+    Route(route::ShowRoute),
     /// Prove that section files are sound
     Check(check::Check),
     /// Test many floors for connectivity, and report their shapes
@@ -92,6 +95,7 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Map(map) => map.run(&sources, &mut out),
         Command::Check(check) => check.run(&sources, &mut out),
         Command::Status(status) => status.run(&mut out),
+        Command::Route(route) => route.run(&mut out),
         Command::Codex(codex) => codex.run(&mut out),
         Command::Survey(survey) => survey.run(&sources, &mut out),
     }?;

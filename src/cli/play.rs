@@ -4,7 +4,11 @@ use super::{
     CliError, Outcome,
     floors::{Sources, Which},
 };
-use crate::{app::Launch, base::Seed, content::DEPTHS};
+use crate::{
+    app::Launch,
+    base::Seed,
+    content::{DEPTHS, Theme},
+};
 
 #[derive(clap::Args, Default)]
 pub struct Play {
@@ -21,8 +25,10 @@ pub struct Play {
 impl Play {
     pub(super) fn run(self, sources: &Sources) -> Result<Outcome, CliError> {
         let (library, sections_left_out) = sources.load()?;
-        for depth in DEPTHS {
-            library.covers(self.which.theme(), depth)?;
+        for (theme, depth) in
+            Theme::all().iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)))
+        {
+            library.covers(theme, depth)?;
         }
         let Play { seed, which: Which { depth, theme }, autoplay } = self;
         open_window(Launch { library, sections_left_out, seed, depth, theme, autoplay })

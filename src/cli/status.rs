@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{CliError, Outcome, report::printable};
 use crate::{
     campaign::{Profile, Records},
-    store::{StoreError, home, peek_save},
+    store::{StoreError, has_backup, home, peek_save},
 };
 
 #[derive(clap::Args)]
@@ -26,6 +26,10 @@ impl Status {
         let problem = save.as_ref().and_then(|save| save.as_ref().err()).map(|fault| {
             format!("The save {fault}. The game will set it aside, and offer the backup if that is good.")
         });
+        let absence = match has_backup(&folder) {
+            true => "There is no save, but there is a backup, which the game will offer.",
+            false => "There is no save yet.",
+        };
         let is_absent = save.is_none();
         let Profile { bag, town, records, run, .. } =
             &save.and_then(Result::ok).unwrap_or_default();
@@ -38,9 +42,7 @@ impl Status {
             let status = json!({"ok": problem.is_none(), "problem": problem, "folder": folder.to_string_lossy(),
                 "run": run, "bag": bag, "gold": town.gold, "crafted": town.crafted, "records": records});
             writeln!(out, "{status}")?;
-        } else if let Some(line) =
-            problem.as_deref().or(is_absent.then_some("There is no save yet."))
-        {
+        } else if let Some(line) = problem.as_deref().or(is_absent.then_some(absence)) {
             writeln!(out, "Folder:  {}\n{line}", folder.display())?;
         } else {
             let Records { climbs, wins, highest_floor, kills, .. } = records;
@@ -59,7 +61,7 @@ impl Status {
             writeln!(out, "Town:    {} gold, {} things made", town.gold, town.crafted.len())?;
             writeln!(
                 out,
-                "Records: {climbs} climbs, {wins} won, highest floor {highest_floor}, {kills} foes slain"
+                "Records: climbs {climbs}, wins {wins}, highest floor {highest_floor}, foes slain {kills}"
             )?;
         }
         Ok(if problem.is_some() { Outcome::AtFault } else { Outcome::Fine })

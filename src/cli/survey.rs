@@ -14,7 +14,7 @@ use super::{
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
     content::DEPTHS,
-    dungeon::{Floor, Library},
+    dungeon::{Floor, FloorKind, Library},
     pilot::walk,
     sim::{Event, World},
 };
@@ -29,6 +29,9 @@ pub struct Survey {
     first: Seed,
     #[command(flatten)]
     which: Which,
+    /// Make hollows: caves, with no sections
+    #[arg(long)]
+    hollow: bool,
     /// Also have the pilot walk each floor from start to exit, through the real simulation
     #[arg(long)]
     walk: bool,
@@ -85,16 +88,26 @@ impl Survey {
     }
 
     fn test(&self, library: &Library, offset: u32, tally: &mut Tally) -> Result<(), String> {
-        let floor =
-            Floor::build_from(library, &self.seed(offset), self.depth(offset), self.which.theme())
-                .map_err(|error| error.to_string())?;
+        let floor = Floor::build_as(
+            if self.hollow { FloorKind::Hollow } else { FloorKind::Floor },
+            library,
+            &self.seed(offset),
+            self.depth(offset),
+            self.which.theme(),
+        )
+        .map_err(|error| error.to_string())?;
         floor.broken_rule().map_or(Ok(()), Err)?;
-        let layout = floor.layout();
-        tally.count("cells", layout.carved().count());
-        tally.count("forks", layout.forks());
-        tally.count("dead_ends", layout.dead_ends().count());
-        tally.count("loops", layout.loops());
-        tally.count("path_cells", layout.distances(layout.start)[layout.exit].unwrap_or(0).into());
+        if !self.hollow {
+            let layout = floor.layout();
+            tally.count("cells", layout.carved().count());
+            tally.count("forks", layout.forks());
+            tally.count("dead_ends", layout.dead_ends().count());
+            tally.count("loops", layout.loops());
+            tally.count(
+                "path_cells",
+                layout.distances(layout.start)[layout.exit].unwrap_or(0).into(),
+            );
+        }
         for room in floor.rooms() {
             *tally.uses.entry(room.number()).or_default() += 1;
         }
@@ -144,9 +157,11 @@ impl Survey {
             Vec::from_iter(uses.take(3).map(|(uses, name)| format!("{} ({uses})", printable(name))))
                 .join(", ")
         };
-        writeln!(out, "\n{} of {} sections were used.", tally.uses.len(), uses.len())?;
-        writeln!(out, "Most:  {}", listed(&mut uses.iter().rev()))?;
-        writeln!(out, "Least: {}\n", listed(&mut uses.iter()))?;
+        if !self.hollow {
+            writeln!(out, "\n{} of {} sections were used.", tally.uses.len(), uses.len())?;
+            writeln!(out, "Most:  {}", listed(&mut uses.iter().rev()))?;
+            writeln!(out, "Least: {}\n", listed(&mut uses.iter()))?;
+        }
         for (&offset, (depth, why)) in &tally.failures {
             let seed = printable(&self.seed(offset).to_string());
             writeln!(out, "Failed: --seed {seed} --depth {depth}: {why}")?;

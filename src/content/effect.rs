@@ -139,6 +139,9 @@ pub struct StrikeKind {
     pub id: String,
     #[serde(default)]
     pub sprite: Option<String>,
+    /// The sound of its launch, if that is not the one named for its `id`.
+    #[serde(default)]
+    pub sound: Option<String>,
     pub size_px: (i32, i32),
     /// Of its bottom middle, ahead of and above the feet of its cause.
     #[serde(default)]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Kit, table};
+use super::{Element, Kit, table};
 
 static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
     let mut themes: Vec<Theme> = table("themes/themes.ron");
@@ -21,6 +21,8 @@ pub struct Theme {
     pub name: String,
     pub title: String,
     pub kit: Kit,
+    #[serde(default)]
+    pub element: Option<Element>,
     /// The red, green and blue of unlit places, in percent of the sprites' own.
     pub ambient_percent: (u8, u8, u8),
     pub torch: Glow,
@@ -36,6 +38,11 @@ impl Theme {
     /// The theme of the first floor.
     pub fn first() -> &'static Theme {
         &THEMES[0]
+    }
+
+    /// The first that builds from a kit.
+    pub fn for_kit(kit: Kit) -> &'static Theme {
+        THEMES.iter().find(|theme| theme.kit == kit).unwrap_or(Theme::first())
     }
 
     pub fn named(name: &str) -> Option<&'static Theme> {

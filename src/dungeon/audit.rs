@@ -1,7 +1,8 @@
 //! Checks a finished floor against the rules, from its flags and tiles alone.
 
 use super::{
-    Floor,
+    Floor, FloorKind,
+    cave::{OPEN_PERCENT, open_percent},
     layout::{MIN_EXIT_DISTANCE, MIN_FORKS, MIN_SPARE_DEAD_ENDS},
 };
 use crate::base::Direction;
@@ -28,11 +29,19 @@ impl Floor {
             (layout.dead_ends().count() >= MIN_SPARE_DEAD_ENDS, "too few dead ends"),
             (distances[layout.exit] >= Some(MIN_EXIT_DISTANCE), "the exit is too near"),
             (layout.exit.y <= layout.start.y, "the exit is below the start"),
+        ];
+        let is_open = OPEN_PERCENT.contains(&open_percent(terrain));
+        let shape = if self.kind == FloorKind::Hollow {
+            &[(is_open, "it is too cramped or too open")]
+        } else {
+            &rules[..]
+        };
+        let ends = [
             (terrain.is_standing_place(*start), "the start is no standing place"),
             (terrain.is_standing_place(*exit), "the exit is no standing place"),
             (terrain.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
         ];
-        rules.into_iter().find(|(holds, _)| !holds).map(|(_, rule)| rule)
+        shape.iter().chain(&ends).find(|(holds, _)| !holds).map(|&(_, rule)| rule)
     }
 }
 

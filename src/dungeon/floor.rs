@@ -23,18 +23,40 @@ pub enum BuildError {
     NoLayout,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum FloorKind {
+    Floor,
+    Hollow,
+    /// A floor with every marker filled, and many elites.
+    Den,
+}
+
+impl FloorKind {
+    pub const fn id(self) -> &'static str {
+        match self {
+            FloorKind::Floor => "floor",
+            FloorKind::Hollow => "hollow",
+            FloorKind::Den => "den",
+        }
+    }
+}
+
 /// One floor of the tower.
 #[derive(Clone, Debug)]
 pub struct Floor {
     pub(crate) seed: Seed,
     pub(crate) depth: u32,
     pub(crate) theme: &'static Theme,
+    pub(crate) kind: FloorKind,
+    /// A hollow has no carved cells and no rooms.
     pub(crate) layout: Layout,
     pub(crate) rooms: Vec<Room>,
     pub(crate) terrain: Terrain,
     pub(crate) start: TilePos,
     pub(crate) exit: TilePos,
     pub(crate) features: Vec<Feature>,
+    /// The places that the proof of a hollow reaches.
+    pub(super) proved: Vec<TilePos>,
 }
 
 /// A carved cell and the section in it.
@@ -93,8 +115,21 @@ impl Floor {
         depth: u32,
         theme: &'static Theme,
     ) -> Result<Floor, BuildError> {
+        Floor::build_as(FloorKind::Floor, library, seed, depth, theme)
+    }
+
+    #[doc(hidden)]
+    pub fn build_as(
+        kind: FloorKind,
+        library: &Library,
+        seed: &Seed,
+        depth: u32,
+        theme: &'static Theme,
+    ) -> Result<Floor, BuildError> {
         if !DEPTHS.contains(&depth) {
             return Err(BuildError::Depth(depth));
+        } else if kind == FloorKind::Hollow {
+            return super::hollow::build(seed, depth, theme);
         }
         library.covers(theme, depth)?;
         let layout =
@@ -112,18 +147,21 @@ impl Floor {
             rooms.push(Room { cell, corner, form: Arc::clone(form) });
         }
         let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
+        populator.is_den = kind == FloorKind::Den;
         let (start, exit) = populator.fill(&layout, &rooms);
         let features = populator.features;
         Ok(Floor {
             seed: seed.clone(),
             depth,
             theme,
+            kind,
             layout,
             rooms,
             terrain,
             start,
             exit,
             features,
+            proved: Vec::new(),
         })
     }
 
@@ -132,6 +170,7 @@ impl Floor {
         self.rooms
             .iter()
             .flat_map(|room| room.form.reachable_places().iter().map(|&at| room.corner + at))
+            .chain(self.proved.iter().copied())
             .collect()
     }
 

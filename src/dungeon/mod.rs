@@ -1,13 +1,18 @@
-//! Making a floor: lay it out, paste sections in, populate it.
+//! Making a floor: lay it out, paste sections in, populate it. Also hollows, and the route.
 
 mod audit;
+mod cave;
 mod floor;
+mod hollow;
 mod layout;
 mod library;
 mod populate;
+mod route;
+mod scaffold;
 mod single;
 
-pub use floor::{BuildError, Floor, Room};
+pub use floor::{BuildError, Floor, FloorKind, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
 pub use populate::{Feature, FeatureKind, Spawn};
+pub use route::{Node, ROUTE_UNIT, Route};

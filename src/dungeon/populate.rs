@@ -5,12 +5,13 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::{Layout, Room};
 use crate::{
     base::{Side, Stream, TilePos},
-    content::{EnemyKind, Gait, Id, Marker, NodeKind, RULES, Theme, Tile, Trait},
+    content::{EnemyKind, Gait, Id, Marker, NodeKind, RULES, Terrain, Theme, Tile, Trait},
 };
 
 const FIRST_SEALED_DEPTH: u32 = 2;
 const SPARE_CHEST_PERCENT: u32 = 40;
 const NODE_PERCENT: u32 = 70;
+const DEN_ELITE_PERCENT: u32 = 20;
 const POT_TRIES: u32 = 3;
 const WAYSTONE_SPACING_CELLS: i32 = 3;
 
@@ -48,6 +49,7 @@ pub(super) struct Populator {
     nodes: Vec<Id<NodeKind>>,
     /// The places of the room in hand that have something on them.
     taken: Vec<TilePos>,
+    pub is_den: bool,
     pub features: Vec<Feature>,
 }
 
@@ -58,7 +60,16 @@ impl Populator {
         let (walkers, fliers) = natives.partition(|kind| kind.gait == Gait::Walks);
         let nodes =
             Id::<NodeKind>::all().filter(|node| node.themes.contains(&theme.name)).collect();
-        Populator { depth, random, walkers, fliers, nodes, taken: Vec::new(), features: Vec::new() }
+        Populator {
+            depth,
+            random,
+            walkers,
+            fliers,
+            nodes,
+            taken: Vec::new(),
+            is_den: false,
+            features: Vec::new(),
+        }
     }
 
     /// Returns the start and the exit.
@@ -66,8 +77,7 @@ impl Populator {
         let (from_start, from_exit) =
             (layout.distances(layout.start), layout.distances(layout.exit));
         let remoteness = |cell: &TilePos| from_start[*cell].min(from_exit[*cell]);
-        let seal =
-            layout.dead_ends().max_by_key(remoteness).filter(|_| self.depth >= FIRST_SEALED_DEPTH);
+        let seal = layout.dead_ends().max_by_key(remoteness).filter(|_| self.wants_seal());
         let (mut start, mut exit) = (TilePos::default(), TilePos::default());
         let mut waystones = vec![layout.start];
         for room in rooms {
@@ -78,7 +88,8 @@ impl Populator {
             } else if cell == layout.exit {
                 exit = room.corner + self.claim(room, Marker::Landmark);
             } else if Some(cell) == seal {
-                self.add_seal(room);
+                let at = self.claim(room, Marker::Landmark);
+                self.put_seal(&room.section().terrain, room.corner, at);
             } else if doors >= 3
                 && waystones.iter().all(|other| other.steps_to(cell) >= WAYSTONE_SPACING_CELLS)
             {
@@ -91,7 +102,7 @@ impl Populator {
             match from_start[cell] {
                 Some(0) => {}
                 Some(1) => self.add_first_enemies(room),
-                _ => self.add_enemies(room, false),
+                _ => self.add_enemies(room, self.is_den),
             }
         }
         (start, exit)
@@ -163,7 +174,7 @@ impl Populator {
             if (wish.is_some() || is_full || self.chance(filled_percent))
                 && section.terrain.has_room(place)
             {
-                let is_elite = self.chance(RULES.elite_percent_per_depth * (self.depth - 1));
+                let is_elite = self.roll_elite();
                 let facing = wish
                     .and_then(|wish| wish.facing)
                     .unwrap_or(Side::BOTH[self.random.random_range(0..2)]);
@@ -190,22 +201,51 @@ impl Populator {
         }
     }
 
-    fn add_seal(&mut self, room: &Room) {
-        let at = self.claim(room, Marker::Landmark);
-        self.add(room, at, FeatureKind::Seal);
+    pub fn wants_seal(&self) -> bool {
+        self.depth >= FIRST_SEALED_DEPTH
+    }
+
+    /// `at` is a place of `terrain`, whose top left lies at `corner` of the floor.
+    pub fn put_seal(&mut self, terrain: &Terrain, corner: TilePos, at: TilePos) {
+        self.put(corner + at, FeatureKind::Seal);
         for facing in Side::BOTH {
             let fit = |kind: &Id<EnemyKind>| if kind.is(Trait::Lurking) { 0 } else { kind.weight };
             let Ok(&kind) = self.walkers.choose_weighted(&mut self.random, fit) else { return };
-            let beside = Some(at.offset(facing.sign(), 0))
-                .filter(|&place| room.section().terrain.is_standing_place(place));
-            let guard = Spawn {
-                kind,
-                facing,
-                is_elite: facing == Side::Left,
-                post: Some(room.corner + at),
-            };
-            self.add(room, beside.unwrap_or(at), FeatureKind::Enemy(guard));
+            let along = (0..=2).map(|steps| at.offset(facing.sign() * steps, 0));
+            let beside =
+                along.take_while(|&place| terrain.is_standing_place(place)).last().unwrap_or(at);
+            let guard =
+                Spawn { kind, facing, is_elite: facing == Side::Left, post: Some(corner + at) };
+            self.put(corner + beside, FeatureKind::Enemy(guard));
         }
+    }
+
+    pub fn put_any_enemy(&mut self, at: TilePos) {
+        let natives = [&self.walkers[..], &self.fliers].concat();
+        if let Ok(&kind) = natives.choose_weighted(&mut self.random, |kind| kind.weight) {
+            let is_elite = self.roll_elite();
+            self.put(
+                at,
+                FeatureKind::Enemy(Spawn { kind, facing: Side::Left, is_elite, post: None }),
+            );
+        }
+    }
+
+    pub fn put_any_node(&mut self, at: TilePos) {
+        if let Some(&node) = self.nodes.choose(&mut self.random) {
+            self.put(at, FeatureKind::Node(node));
+        }
+    }
+
+    pub fn put(&mut self, at: TilePos, kind: FeatureKind) {
+        self.features.push(Feature { at, kind });
+    }
+
+    fn roll_elite(&mut self) -> bool {
+        self.chance(
+            RULES.elite_percent_per_depth * (self.depth - 1)
+                + DEN_ELITE_PERCENT * u32::from(self.is_den),
+        )
     }
 
     /// Below one of the room's markers or, with none free, any place that the proof reaches.
@@ -238,7 +278,7 @@ impl Populator {
     }
 
     fn add(&mut self, room: &Room, at: TilePos, kind: FeatureKind) {
-        self.features.push(Feature { at: room.corner + at, kind });
+        self.put(room.corner + at, kind);
     }
 
     fn chance(&mut self, percent: u32) -> bool {

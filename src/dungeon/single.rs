@@ -50,6 +50,8 @@ impl Floor {
             depth,
             theme,
             layout: Layout { cells, start: CELL, exit: CELL },
+            kind: super::FloorKind::Floor,
+            proved: Vec::new(),
             rooms: vec![room],
             terrain,
             start: corner + start,

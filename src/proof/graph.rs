@@ -58,7 +58,7 @@ impl MoveGraph {
     }
 
     /// The places that the moves found so far lead to from `from`.
-    pub(super) fn known_from(&self, from: Place) -> FxHashSet<Place> {
+    pub(crate) fn known_from(&self, from: Place) -> FxHashSet<Place> {
         let onward = |place, found: &mut Vec<_>| {
             found.extend(self.known_moves(place).iter().map(|known| known.to));
         };
@@ -66,7 +66,7 @@ impl MoveGraph {
     }
 
     /// Those of `places` from which the moves found so far lead to `to`.
-    pub(super) fn known_to(&self, to: Place, places: &[Place]) -> FxHashSet<Place> {
+    pub(crate) fn known_to(&self, to: Place, places: &[Place]) -> FxHashSet<Place> {
         let moves = places.iter().flat_map(|&place| self.known_moves(place));
         let mut reversed: Vec<(Place, Place)> = moves.map(|known| (known.to, known.from)).collect();
         reversed.sort_unstable();

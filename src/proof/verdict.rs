@@ -92,11 +92,6 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
             warnings.push(odd(cause, "Move it over a place 2 tiles high with no spikes", vec![at]));
         }
     }
-    if Theme::all().iter().all(|theme| theme.kit != section.kit) {
-        let cause =
-            format!("No theme builds from {} yet, so no floor will use this room", section.kit);
-        warnings.push(odd(cause, &format!("Draw it for {}", Theme::first().kit), Vec::new()));
-    }
     for wish in &section.spawns {
         if !section
             .marked(Marker::Walker)

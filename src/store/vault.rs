@@ -160,6 +160,10 @@ pub fn peek_save(folder: &Path) -> io::Result<Option<Result<Profile, SaveFault>>
     Ok(read(&folder.join(SAVE))?.map(|bytes| decode_save(&bytes)))
 }
 
+pub fn has_backup(folder: &Path) -> bool {
+    folder.join(BACKUP).exists()
+}
+
 fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {

@@ -95,8 +95,8 @@ impl Bindings {
         chosen.map_or(usual.to_vec(), Iterator::collect)
     }
 
-    /// Puts `button` in place of the control's first on that device. A control that had `button`
-    /// gets the displaced one, so none is left with nothing. Returns false for a menu's own button.
+    /// Makes `button` the control's only one on that device. A control that had no other gets the
+    /// displaced one, so none is left with nothing. Returns false for a menu's own button.
     pub fn bind(&mut self, control: Control, button: &str) -> bool {
         if RESERVED.contains(&button) {
             return false;
@@ -108,15 +108,16 @@ impl Bindings {
             .map(str::to_owned);
         for (other, _) in Bindings::rebindable() {
             let old = self.buttons(other);
-            let swap = |name: &str| match name {
-                _ if name == button => displaced.clone(),
-                _ if other == control && Some(name) == displaced.as_deref() => {
-                    Some(button.to_owned())
-                }
-                _ => Some(name.to_owned()),
-            };
-            let mut new: Vec<String> = old.iter().filter_map(|name| swap(name)).collect();
-            new.extend((other == control && displaced.is_none()).then(|| button.to_owned()));
+            let is_alike = |name: &str| is_pad(name) == is_pad(button);
+            let is_kept =
+                |name: &&str| if other == control { !is_alike(name) } else { *name != button };
+            let mut new: Vec<String> =
+                old.iter().copied().filter(is_kept).map(str::to_owned).collect();
+            if other == control {
+                new.insert(0, button.to_owned());
+            } else if old.contains(&button) && !new.iter().any(|name| is_alike(name)) {
+                new.extend(displaced.clone());
+            }
             if new != old {
                 self.0.insert(other, new);
             }
@@ -126,9 +127,21 @@ impl Bindings {
 
     /// What is printed on the control's first key, or its first pad button.
     pub fn label(&self, control: Control, on_pad: bool) -> String {
-        let name =
-            self.buttons(control).into_iter().find(|name| is_pad(name) == on_pad).unwrap_or("?");
+        self.labels(control, on_pad).into_iter().next().unwrap_or("?".to_owned())
+    }
+
+    pub fn labels(&self, control: Control, on_pad: bool) -> Vec<String> {
+        self.buttons(control)
+            .into_iter()
+            .filter(|name| is_pad(name) == on_pad)
+            .map(Bindings::printed)
+            .collect()
+    }
+
+    fn printed(name: &str) -> String {
         let printed = match name {
+            "MouseRight" => "Right-click",
+            "MouseMiddle" => "Middle-click",
             "Left" | "PadLeft" => "←",
             "Right" | "PadRight" => "→",
             "Up" | "PadUp" => "↑",

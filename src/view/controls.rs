@@ -131,6 +131,7 @@ impl Controls {
     /// The key or button now bound to a control, on the device last used.
     pub fn label(&self, control: Control) -> String {
         match control {
+            Control::Confirm if self.mouse_in_use => "Click".to_owned(),
             Control::Back if self.mouse_in_use => "Right-click".to_owned(),
             _ => self.bindings.label(control, self.pad_in_use),
         }

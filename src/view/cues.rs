@@ -28,9 +28,7 @@ pub fn cue_for(event: &Event) -> Option<&'static str> {
         }
         Event::Rolled => "roll",
         Event::Moved => "blink",
-        // It comes many times a roll, whose own sound is enough.
-        Event::Launched { kind, .. } if kind.as_str() == "ground_fire" => return None,
-        Event::Launched { kind, .. } => kind.as_str(),
+        Event::Launched { kind, .. } => kind.row().sound.as_deref().unwrap_or(kind.as_str()),
         Event::Cast(spell) if !spell.is_offensive => "cast",
         Event::Lightning { .. } => "lightning",
         Event::EnemyHurt { harm, .. } if harm.is_critical => "crit",
@@ -68,7 +66,7 @@ fn every_cue_in_the_code_and_every_strike_has_a_sound() {
     use crate::content::{Id, StrikeKind};
     let effects = super::synth::effects();
     let (code, _) = include_str!("cues.rs").split_once("#[test]").unwrap();
-    let named = code.split('"').skip(1).step_by(2).filter(|&name| name != "ground_fire");
+    let named = code.split('"').skip(1).step_by(2);
     let launched = Id::<StrikeKind>::all()
         .filter_map(|kind| cue_for(&Event::Launched { kind, at: Default::default() }));
     for name in named.chain(launched) {

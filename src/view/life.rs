@@ -1,4 +1,4 @@
-//! Small life that is only there to be seen: bats, rats, moths, embers, dust and drips.
+//! Small life that is only there to be seen: a theme's two critters, moths, embers, dust and drips.
 
 use rand::RngExt;
 
@@ -6,11 +6,11 @@ use super::{
     Canvas, Color, Paint, Px, Rect,
     particles::{Particle, Particles},
     sprite,
-    tileset::variant,
+    tileset::{themed, variant},
 };
 use crate::{
     base::{Ticks, TilePos},
-    content::{Terrain, Tile},
+    content::{Terrain, Theme, Tile},
 };
 
 const STARTLE_PX: i32 = 52;
@@ -19,8 +19,9 @@ const DRIP_GRAVITY: f32 = 0.16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    Bat,
-    Rat,
+    /// Rests under a ceiling, and flies off.
+    Percher,
+    Crawler,
 }
 
 struct Critter {
@@ -40,9 +41,9 @@ impl Life {
         let critter = |tile: TilePos| {
             let (kind, at) = match variant(tile) % 45 {
                 0 if terrain.is_solid(tile.above()) && terrain.has_room(tile.offset(0, 2)) => {
-                    (Kind::Bat, tile.above().floor())
+                    (Kind::Percher, tile.above().floor())
                 }
-                1 if terrain.is_solid(tile.below()) => (Kind::Rat, tile.floor()),
+                1 if terrain.is_solid(tile.below()) => (Kind::Crawler, tile.floor()),
                 _ => return None,
             };
             Some(Critter { kind, at: Px::from(at).exact(), heading: 1.0, fleeing: None })
@@ -63,31 +64,36 @@ impl Life {
             *ticks += 1;
             let ahead = Px::rounded(critter.at).offset(critter.heading as i32 * 6, -1).tile();
             match critter.kind {
-                Kind::Bat => {
+                Kind::Percher => {
                     critter.at[1] += (*ticks as f32 * 0.2).sin() + 0.9 - *ticks as f32 * 0.025
                 }
                 // With nowhere to run, it slips into a crack.
-                Kind::Rat if terrain.is_solid(ahead) || !terrain.bears_weight(ahead.below()) => {
+                Kind::Crawler
+                    if terrain.is_solid(ahead) || !terrain.bears_weight(ahead.below()) =>
+                {
                     *ticks = (*ticks).max(FLIGHT_TICKS - 8);
                     return *ticks < FLIGHT_TICKS;
                 }
-                Kind::Rat => {}
+                Kind::Crawler => {}
             }
             critter.at[0] += critter.heading * 1.5;
             *ticks < FLIGHT_TICKS
         });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, torches: &[TilePos], tick: Ticks) {
+    pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, torches: &[TilePos], tick: Ticks) {
         let near = canvas.view().inset(-24);
         for critter in self.critters.iter().filter(|critter| near.contains(Px::rounded(critter.at)))
         {
-            let sprite = sprite(match (critter.kind, critter.fleeing) {
-                (Kind::Bat, None) => "life/bat_hang",
-                (Kind::Bat, Some(_)) => "life/bat_fly",
-                (Kind::Rat, None) => "life/rat_idle",
-                (Kind::Rat, Some(_)) => "life/rat_run",
-            });
+            let sprite = themed(
+                theme,
+                match (critter.kind, critter.fleeing) {
+                    (Kind::Percher, None) => "percher_idle",
+                    (Kind::Percher, Some(_)) => "percher_flee",
+                    (Kind::Crawler, None) => "crawler_idle",
+                    (Kind::Crawler, Some(_)) => "crawler_flee",
+                },
+            );
             let opacity = (FLIGHT_TICKS - critter.fleeing.unwrap_or(0)) as f32 / 10.0;
             let paint = Paint::SCENERY.flipped(critter.heading < 0.0).faded(opacity);
             canvas.draw(sprite, sprite.looped(tick), Px::rounded(critter.at), paint);

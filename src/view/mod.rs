@@ -31,6 +31,7 @@ pub mod speaker;
 pub mod synth;
 pub mod text;
 mod tileset;
+pub mod tower;
 mod town;
 pub mod widgets;
 

@@ -111,7 +111,7 @@ impl Scene {
         self.scenery.draw_backdrop(canvas, &world.terrain, world.tick);
         draw_doorways(canvas, world);
         self.scenery.draw_terrain(canvas, &world.terrain, world.tick);
-        self.life.draw(canvas, &world.torches, world.tick);
+        self.life.draw(canvas, world.theme, &world.torches, world.tick);
         actors::draw_props(canvas, world);
         actors::draw_enemies(canvas, world, fraction, self.comfort.flashes);
         self.pose.draw(canvas, world, self.hero_at(fraction), self.comfort.flashes);

@@ -16,6 +16,21 @@ fn tiles_away(scene: &Scene) -> i32 {
     (scene.enemy().feet.feet_tile().x - scene.world.hero_tile().x).abs()
 }
 
+fn ailments_from(kind: &str) -> Vec<&'static str> {
+    let mut scene = Scene::hall().foe(kind, 2, 0);
+    scene.wait_until(is_hurt);
+    scene.world.hero.ailments.kinds().map(Id::as_str).collect()
+}
+
+/// Holds the keys from when the enemy's shot is two tiles off.
+fn is_hurt_by_shot(kind: &str, keys: &[twisted_tower::motion::Action]) -> bool {
+    let mut scene = Scene::hall().foe(kind, 5, 0);
+    scene.wait_until(|scene| {
+        scene.world.strikes.iter().any(|shot| shot.feet.feet_tile().x <= scene.world.start.x + 2)
+    });
+    is_hurt(scene.hold(keys, 30))
+}
+
 scene_for_each! { EnemyKind;
     fn rattler() {
         let mut scene = Scene::hall().foe("rattler", 6, 0);
@@ -87,6 +102,82 @@ scene_for_each! { EnemyKind;
         scene.world.character.hp = 3;
         assert_eq!(scene.wait(400).world.character.hp, 1, "poison hurts, but never kills");
     }
+    fn ram() {
+        let mut scene = Scene::hall().foe("ram", 6, 0);
+        scene.wait_until(|scene| scene.enemy().mind == Mind::Attacking);
+        assert!(tiles_away(&scene) >= 4 && scene.wait_until(is_hurt) < 40);
+    }
+    fn harpy() {
+        let mut scene = Scene::hall().foe("harpy", 6, 2);
+        scene.wait_until(|scene| !scene.world.strikes.is_empty());
+        let slopes: std::collections::BTreeSet<_> = scene.world.strikes.iter().map(|feather| feather.velocity.y).collect();
+        assert_eq!(slopes.len(), 3);
+    }
+    fn golem() {
+        assert_eq!([&[][..], &[Jump]].map(|keys| is_hurt_by_shot("golem", keys)), [true, false]);
+        let mut scene = Scene::hall().foe("golem", 5, 0);
+        scene.wait_until(|scene| scene.world.strikes.iter().any(|tremor| tremor.velocity.x.0 > 0));
+    }
+    fn thornling() {
+        let mut scene = Scene::hall().foe("thornling", 2, 0);
+        scene.wait_until(is_hurt);
+        assert!(scene.world.strikes.len() >= 3 && scene.world.strikes.iter().all(|root| root.feet.y == scene.world.start.floor().y));
+    }
+    fn wasp() {
+        assert_eq!(ailments_from("wasp"), ["poison"]);
+    }
+    fn sporecap() {
+        let mut scene = Scene::hall().foe("sporecap", 2, 0);
+        scene.wait_until(is_hurt);
+        scene.world.horde.awake.clear();
+        scene.wait(30);
+        scene.world.put_hero(scene.world.start);
+        assert_eq!(scene.wait(60).hero_wounds().len(), 2);
+    }
+    fn toad() {
+        let mut scene = Scene::hall().foe("toad", 4, 0);
+        scene.wait_until(|scene| scene.enemy().mind == Mind::Attacking);
+        scene.hold(&[Left], 12).wait_until(is_hurt);
+        assert_eq!(scene.hero_wounds(), [8], "the splash, and not the toad itself");
+    }
+    fn hag() {
+        let mut scene = Scene::drawn(&["--....................", "......................", "@....................."]).foe("hag", 8, 0);
+        scene.wait_until(|scene| !scene.world.strikes.is_empty());
+        scene.world.horde.awake.clear();
+        scene.hold(&[Jump], 40).wait_until(is_hurt);
+    }
+    fn marshlight() {
+        let mut scene = Scene::drawn(&["...#..................", "...#..................", "@..#.................."]).foe("marshlight", 6, 0);
+        scene.world.horde.awake[0].mind = Mind::Chasing;
+        scene.wait_until(is_hurt);
+        assert!(scene.wait(1).wounds().is_empty());
+    }
+    fn scorpion() {
+        assert_eq!((Scene::hall().dummies("scorpion", &[2]).tap(Attack, 20).wounds(), ailments_from("scorpion")), (vec![0], vec!["poison"]));
+    }
+    fn djinn() {
+        let mut scene = Scene::hall().foe("djinn", 4, 2);
+        scene.wait_until(|scene| scene.world.strikes.iter().any(|fire| fire.velocity.y.0 > 0 && fire.velocity.x.0 == 0));
+        assert_eq!(ailments_from("djinn"), ["burning"]);
+    }
+    fn cobra() {
+        assert_eq!(Scene::hall().foe("cobra", 5, 0).wait(200).enemy().mind, Mind::Hidden);
+        assert_eq!(ailments_from("cobra"), ["burning"]);
+    }
+    fn crab() {
+        let mut scene = Scene::hall().foe("crab", 4, 0);
+        assert!(scene.wait(5).enemy().blocks(Side::Right));
+        scene.wait_until(|scene| scene.enemy().mind == Mind::Recovering);
+        assert!(is_hurt(&scene) && !scene.enemy().blocks(Side::Right));
+    }
+    fn jelly() {
+        let mut scene = Scene::hall().foe("jelly", 5, 2);
+        scene.wait_until(is_hurt);
+        assert!(!scene.enemy().bounds().overlaps(scene.world.hero.hurt_box()));
+    }
+    fn siren() {
+        assert_eq!([&[][..], &[Right, Roll]].map(|keys| is_hurt_by_shot("siren", keys)), [true, false]);
+    }
 }
 
 #[test]
@@ -98,7 +189,8 @@ fn every_attack_is_shown_for_longer_than_a_reaction_and_can_be_rolled_through() 
             .wait_until(|scene| scene.count(|event| matches!(event, Event::WoundUp { .. })) > 0);
         let warning = standing.wait_until(is_hurt);
         assert!(warning >= 24, "{kind:?} gives {warning} ticks");
-        assert!(!is_hurt(fight().wait(wound_up + warning - 3).tap(Roll, 20)), "{kind:?}");
+        let escapes = |way| !is_hurt(fight().wait(wound_up + warning - 3).hold(&[way, Roll], 20));
+        assert!(escapes(Right) || escapes(Left), "{kind:?}");
     }
 }
 

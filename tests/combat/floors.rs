@@ -273,7 +273,7 @@ fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
     let mut run =
         Run::new(library, &7.into(), 4, Theme::first(), Character::new(id("spear"), 4)).unwrap();
     (run.world.character.gold, run.world.character.draughts) = (99, 0);
-    run.ascend(library).unwrap();
+    run.ascend(library, run.whereabouts().0.leg(5).start).unwrap();
     let character = &run.world.character;
     assert_eq!(
         (run.world.depth, character.gold, character.draughts),

@@ -17,7 +17,7 @@ fn there_is_as_much_as_the_game_promises() {
     assert!(
         spells(true) >= 7
             && spells(false) >= 5
-            && EnemyKind::rows().len() >= 8
+            && EnemyKind::rows().len() >= 24
             && Resource::rows().len() >= 16
     );
 }
@@ -42,6 +42,12 @@ fn every_table_loads_and_uses_the_palette() {
         .chain(Rarity::rows().iter().map(|row| row.color));
     assert!(letters.map(Color::of).all(|color| color.0[3] == 255));
     assert!(!ArmourKind::rows().is_empty() && Perk::rows().len() >= 3);
+    assert!(
+        StrikeKind::rows()
+            .iter()
+            .filter_map(|strike| strike.sprite.as_deref())
+            .all(|name| find_sprite(name).is_some())
+    );
     let themes = EnemyKind::rows()
         .iter()
         .flat_map(|row| &row.themes)

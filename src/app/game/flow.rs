@@ -32,6 +32,14 @@ impl Game {
                     self.overlays.push(Overlay::Pause(Pause::in_tower()));
                 }
             }
+            Next::Ascend(node) => {
+                self.screen
+                    .climb()
+                    .into_iter()
+                    .for_each(|climb| climb.ascend(&self.library, node, &self.keeper.profile));
+                self.overlays.clear();
+                self.save();
+            }
             Next::Watch => {
                 let climb = self.piloted_climb();
                 self.go_to(Screen::Climbing(Box::new(climb)));

@@ -215,9 +215,9 @@ impl Game {
                 if has_ended {
                     profile.finish(&climb.run);
                 }
-                let has_risen = climb.move_on(&self.library, profile);
+                climb.move_on(&self.library, profile);
                 let overlay = Overlay::called_for(climb, &self.controls);
-                if has_ended || has_risen || matches!(overlay, Some(Overlay::Pause(_))) {
+                if has_ended || matches!(overlay, Some(Overlay::Pause(_) | Overlay::Route(_))) {
                     self.save();
                 }
                 overlay.map_or(Next::Stay, Next::Open)

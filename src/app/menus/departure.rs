@@ -49,7 +49,10 @@ impl Departure {
     pub fn update(&mut self, controls: &Controls, town: &mut Town, screen: Rect) -> Next {
         if self.is_typing {
             self.type_on(controls);
-            return Next::Stay;
+            // A click ends the typing, and is a click too.
+            if !controls.pressed(Control::Click) {
+                return Next::Stay;
+            }
         } else if controls.pressed(Control::Back) {
             return Next::Close;
         }
@@ -113,7 +116,7 @@ impl Departure {
         } else if self.seed == self.daily {
             "Today's"
         } else {
-            "Your seed's"
+            "From the seed"
         };
         let rows = ROWS.map(|row| match row {
             Row::Begin => ("Begin the climb", String::new()),

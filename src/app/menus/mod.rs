@@ -9,6 +9,7 @@ mod options;
 mod pause;
 mod question;
 mod rebinding;
+mod route;
 mod shop;
 mod summary;
 
@@ -17,7 +18,8 @@ pub(super) use self::{
     shop::ShopScreen,
 };
 use self::{
-    inventory::Inventory, level_up::LevelUp, map::MapScreen, rebinding::Rebinding, summary::Summary,
+    inventory::Inventory, level_up::LevelUp, map::MapScreen, rebinding::Rebinding,
+    route::RouteScreen, summary::Summary,
 };
 use super::{Settings, climb::Climb};
 use crate::{
@@ -32,6 +34,7 @@ pub(super) enum Overlay {
     Inventory(Inventory),
     Bag(BagScreen),
     LevelUp(LevelUp),
+    Route(RouteScreen),
     Summary(Summary),
     Departure(Departure),
     Shop(ShopScreen),
@@ -52,6 +55,8 @@ pub(super) enum Next {
     /// Ends the run in progress, and then does the other thing.
     GiveUp(Box<Next>),
     Continue,
+    /// To this node of the route.
+    Ascend(usize),
     Watch,
     /// Takes up a backup or, with none, turns it down.
     Restore(Option<Box<Profile>>),
@@ -89,6 +94,8 @@ impl Overlay {
         let (world, perks) = (climb.world(), climb.world().perks_on_offer());
         if let Some(ending) = climb.ending() {
             Some(Overlay::Summary(Summary::new(ending)))
+        } else if climb.is_between_floors() {
+            Some(Overlay::Route(RouteScreen::default()))
         } else if climb.run.ending().is_some() {
             None
         } else if controls.pressed(Control::Pause)
@@ -108,6 +115,9 @@ impl Overlay {
 
     pub fn update(&mut self, desk: Desk) -> Next {
         let Desk { controls, profile, settings, climb, screen, ticks } = desk;
+        if let (Overlay::Route(route), Some(climb)) = (&mut *self, &climb) {
+            return route.update(controls, &climb.run, screen, ticks);
+        }
         match (self, climb.map(|climb| &mut climb.run.world)) {
             (Overlay::Pause(pause), world) => {
                 pause.update(controls, world.as_deref(), &profile.bag, screen)
@@ -130,7 +140,7 @@ impl Overlay {
             (Overlay::LevelUp(level_up), Some(world)) => {
                 level_up.update(controls, world, screen, ticks)
             }
-            (_, None) => Next::Close,
+            (Overlay::Route(_), _) | (_, None) => Next::Close,
         }
     }
 
@@ -161,6 +171,7 @@ impl Overlay {
                 level_up.draw(canvas, &climb.world().character, controls)
             }
             (Overlay::Summary(summary), Some(climb)) => summary.draw(canvas, &climb.run, tick),
+            (Overlay::Route(route), Some(climb)) => route.draw(canvas, &climb.run, controls, tick),
             (_, None) => {}
         }
     }

@@ -45,7 +45,7 @@ impl Rebinding {
         widgets::frame(
             canvas,
             "ui/panel",
-            Rect::new(first_row.x - 20, first_row.y - 18, first_row.w + 36, 221),
+            Rect::new(first_row.x - 20, first_row.y - 18, first_row.w + 36, 219),
         );
         let row = |(number, (control, name))| match self.is_listening && number == self.menu.chosen
         {
@@ -65,12 +65,12 @@ impl Rebinding {
         for (number, (control, _)) in keys {
             BODY.draw(
                 canvas,
-                &controls.bindings.label(control, false),
-                Menu::row(first_row, number).corner().offset(100, 2),
+                &controls.bindings.labels(control, false).join(", "),
+                Menu::row(first_row, number).corner().offset(90, 2),
                 ink::TEXT,
             );
         }
-        BODY.draw(canvas, "Key", first_row.corner().offset(100, -12), ink::QUIET);
+        BODY.draw(canvas, "Keys", first_row.corner().offset(90, -12), ink::QUIET);
         BODY.right_aligned(
             canvas,
             "Pad",
@@ -94,5 +94,5 @@ impl Rebinding {
 }
 
 fn first_row(screen: Rect) -> Rect {
-    Rect::at(screen.centre().offset(-108, -102), 220, ROW_PX)
+    Rect::at(screen.centre().offset(-128, -99), 260, ROW_PX)
 }

@@ -109,15 +109,13 @@ fn draw_page(
     for rune in
         town.runes.iter().filter(|_| matches!(recipe.gives, Reward::Rune | Reward::NewRunes))
     {
-        at = BODY.paragraph(
-            canvas,
-            &BODY.fitted(&format!("Now {}: {}", rune.name, rune.description()), inner.w),
-            at,
-            inner.w,
-            'J',
-        );
+        at = BODY.paragraph(canvas, &format!("Now: {}", rune.description()), at, inner.w, 'J');
     }
     at.y = at.y.max(inner.y + 52) + 4;
+    if town.availability(recipe, bag) == Availability::Made {
+        BODY.draw(canvas, "Made, and yours for good.", at, ink::QUIET);
+        return;
+    }
     BODY.right_aligned(canvas, "Held / needed", Px::new(inner.right(), at.y), ink::QUIET);
     let needs = recipe.needs.iter().map(|&(resource, count)| {
         (resource.row().icon.as_str(), resource.row().name.as_str(), bag.count(resource), count)
@@ -139,8 +137,7 @@ fn draw_page(
         );
     }
     let remark = match town.availability(recipe, bag) {
-        Availability::Ready => "You have all that it needs.".to_owned(),
-        Availability::Made => "Made, and yours for good.".to_owned(),
+        Availability::Ready | Availability::Made => "You have all that it needs.".to_owned(),
         Availability::NeedsTier => format!(
             "First make {} more lasting things here.",
             town.to_make_for(recipe.shop, recipe.tier)

@@ -34,7 +34,7 @@ impl Summary {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, Run { world, tally }: &Run, tick: Ticks) {
+    pub fn draw(&self, canvas: &mut Canvas, Run { world, tally, .. }: &Run, tick: Ticks) {
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());
         widgets::frame(canvas, "ui/panel", panel);

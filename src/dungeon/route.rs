@@ -1,0 +1,147 @@
+//! The ways up the tower: twelve legs, each split into partitions that hold one node.
+
+use rand::{RngExt, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::FloorKind;
+use crate::{
+    base::{Seed, Stream},
+    content::{DEPTHS, Theme},
+};
+
+/// The width of the tower, and the height of a leg, in the units of spans and places.
+pub const ROUTE_UNIT: i32 = 1000;
+/// Every path goes through the one node of a leg that this divides.
+const GATE_EVERY: u32 = 4;
+/// A node keeps this close to the middle of its band, so that no edges cross.
+const RISE_SPREAD: i32 = 90;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route {
+    /// By leg, and then from left to right. A node's index is its id.
+    pub nodes: Vec<Node>,
+    pub edges: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Node {
+    pub leg: u32,
+    /// Its partition.
+    pub span: (i32, i32),
+    /// Across the tower, and up from its foot.
+    pub place: (i32, i32),
+    pub biome: String,
+    pub kind: FloorKind,
+}
+
+impl Node {
+    pub fn theme(&self) -> &'static Theme {
+        Theme::named(&self.biome).unwrap_or(Theme::first())
+    }
+
+    pub fn overlap(&self, other: &Node) -> i32 {
+        (self.span.1.min(other.span.1) - self.span.0.max(other.span.0)).max(0)
+    }
+
+    /// 50%, plus the overlap's share of the narrower partition. With no overlap, none.
+    pub fn join_percent(&self, other: &Node) -> i32 {
+        let narrower = (self.span.1 - self.span.0).min(other.span.1 - other.span.0);
+        if self.overlap(other) == 0 {
+            0
+        } else {
+            (50 + 100 * self.overlap(other) / narrower).min(100)
+        }
+    }
+}
+
+impl Route {
+    pub fn of(seed: &Seed) -> Route {
+        let mut random = seed.stream(0, "route");
+        let patches = patches(&mut random);
+        let mut route = Route { nodes: Vec::new(), edges: Vec::new() };
+        for leg in DEPTHS {
+            let is_gate = leg.is_multiple_of(GATE_EVERY);
+            for span in partitions(
+                if leg == 1 || is_gate { 1 } else { random.random_range(2..=4) },
+                &mut random,
+            ) {
+                let quarter = (span.1 - span.0) / 4;
+                let across =
+                    (span.0 + span.1) / 2 + random.random_range(-quarter.min(80)..=quarter.min(80));
+                let place = (
+                    across,
+                    leg as i32 * ROUTE_UNIT - ROUTE_UNIT / 2
+                        + random.random_range(-RISE_SPREAD..=RISE_SPREAD),
+                );
+                let distance = |&&((x, y), _): &&((i32, i32), &Theme)| {
+                    5 * (x - place.0).abs() + (y - place.1).abs()
+                };
+                let biome = patches
+                    .iter()
+                    .min_by_key(distance)
+                    .filter(|_| leg > 1)
+                    .map_or(Theme::first(), |patch| patch.1);
+                let kind = match random.random_range(0..100) {
+                    _ if is_gate => FloorKind::Den,
+                    0..28 if leg > 1 => FloorKind::Hollow,
+                    28..42 if leg > 2 => FloorKind::Den,
+                    _ => FloorKind::Floor,
+                };
+                route.nodes.push(Node { leg, span, place, biome: biome.name.clone(), kind });
+            }
+            route.join(leg, &mut random);
+        }
+        route
+    }
+
+    pub fn leg(&self, leg: u32) -> std::ops::Range<usize> {
+        self.nodes.partition_point(|node| node.leg < leg)
+            ..self.nodes.partition_point(|node| node.leg <= leg)
+    }
+
+    /// From left to right.
+    pub fn onward(&self, from: usize) -> Vec<usize> {
+        self.leg(self.nodes[from].leg + 1).filter(|&to| self.edges.contains(&(from, to))).collect()
+    }
+
+    /// Joins a leg to the one below it.
+    fn join(&mut self, leg: u32, random: &mut Stream) {
+        let (below, above, first) = (self.leg(leg - 1), self.leg(leg), self.edges.len());
+        let pairs = || below.clone().flat_map(|from| above.clone().map(move |to| (from, to)));
+        let nodes = &self.nodes;
+        self.edges.extend(pairs().filter(|&(from, to)| {
+            random.random_range(0..100) < nodes[from].join_percent(&nodes[to])
+        }));
+        for node in below.clone().chain(above.clone()) {
+            let touches = |&(from, to): &(usize, usize)| from == node || to == node;
+            if !self.edges[first..].iter().any(touches) {
+                self.edges.extend(
+                    pairs()
+                        .filter(touches)
+                        .max_by_key(|&(from, to)| nodes[from].overlap(&nodes[to])),
+                );
+            }
+        }
+    }
+}
+
+/// Two patches for each biome, spread up the tower in shuffled order.
+fn patches(random: &mut Stream) -> Vec<((i32, i32), &'static Theme)> {
+    let mut themes: Vec<&Theme> = Theme::all().iter().chain(Theme::all()).collect();
+    themes.shuffle(random);
+    let step = (*DEPTHS.end() as i32 - 1) * ROUTE_UNIT / themes.len() as i32;
+    (0..)
+        .zip(themes)
+        .map(|(index, theme)| {
+            ((random.random_range(0..ROUTE_UNIT), ROUTE_UNIT + index * step + step / 2), theme)
+        })
+        .collect()
+}
+
+fn partitions(count: usize, random: &mut Stream) -> Vec<(i32, i32)> {
+    let shares: Vec<i32> = (0..count).map(|_| random.random_range(10..=22)).collect();
+    let edge = |index: usize| {
+        ROUTE_UNIT * shares[..index].iter().sum::<i32>() / shares.iter().sum::<i32>()
+    };
+    (0..count).map(|index| (edge(index), edge(index + 1))).collect()
+}

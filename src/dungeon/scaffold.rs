@@ -1,0 +1,96 @@
+//! Adding platforms and ladders to a cave until the proof holds for all of it.
+
+use crate::{
+    base::{Direction, TilePos},
+    content::{Terrain, Tile},
+    proof::{Effort, Grip, MoveGraph, Place},
+};
+
+const MOST_ROUNDS: usize = 8;
+/// A ledge that nothing leads to is left so, unless it is this far from any that is reached.
+const REMOTE_TILES: u16 = 11;
+/// A longer climb gets a ladder, and a shorter one platforms.
+const LONGEST_STAIR_TILES: usize = 9;
+const STEP_TILES: usize = 3;
+
+/// Returns the standing places that `start` leads to, once every place leads back to it.
+pub(super) fn make_sound(terrain: &mut Terrain, start: TilePos) -> Option<Vec<TilePos>> {
+    for _ in 0..MOST_ROUNDS {
+        let mut graph = MoveGraph::new(terrain.clone());
+        let places: Vec<Place> = graph.footings().places().collect();
+        for &place in &places {
+            graph.moves(place, Effort::Common);
+        }
+        let (mut reached, mut returning) = (
+            graph.known_from(Place::standing(start)),
+            graph.known_to(Place::standing(start), &places),
+        );
+        let standing = || places.iter().copied().filter(|place| place.grip == Grip::Stand);
+        // Each mend is taken on trust for the rest of the round. The next round proves them all.
+        let mut is_sound = true;
+        loop {
+            let sound =
+                standing().filter(|place| reached.contains(place) && returning.contains(place));
+            let distances = terrain.open_space(sound.map(|place| place.tile));
+            let trap = standing()
+                .filter(|place| !returning.contains(place))
+                .min_by_key(|place| distances[place.tile]);
+            let remote = || {
+                standing().find(|place| {
+                    !reached.contains(place) && distances[place.tile] > Some(REMOTE_TILES)
+                })
+            };
+            let Some(place) = trap.or_else(remote) else { break };
+            let nearer = |&at: &TilePos| {
+                // Sideways first where there is ground, so that a way hugs the rock.
+                let ways = if terrain.bears_weight(at.below()) {
+                    Direction::ALL
+                } else {
+                    [Direction::Down, Direction::Up, Direction::Left, Direction::Right]
+                };
+                ways.into_iter()
+                    .map(|way| at.step(way))
+                    .find(|&next| distances[next].is_some() && distances[next] < distances[at])
+            };
+            let way: Vec<TilePos> = std::iter::successors(Some(place.tile), nearer).collect();
+            build_along(terrain, &way);
+            reached.extend(graph.known_from(place));
+            returning.extend(graph.known_to(place, &places));
+            is_sound = false;
+        }
+        if is_sound {
+            return Some(
+                standing()
+                    .filter(|place| reached.contains(place))
+                    .map(|place| place.tile)
+                    .collect(),
+            );
+        }
+    }
+    None
+}
+
+/// Makes a way of feet tiles passable in both directions.
+fn build_along(terrain: &mut Terrain, way: &[TilePos]) {
+    let mut put = |at: TilePos, tile| {
+        if terrain.tile(at) == Tile::Air {
+            terrain[at] = tile;
+        }
+    };
+    for upright in way.chunk_by(|one, next| one.x == next.x) {
+        let top = upright.iter().copied().min_by_key(|at| at.y).expect("a chunk is never empty");
+        let rise = upright.len() - 1;
+        put(top.offset(0, rise as i32 + 1), Tile::Platform);
+        if rise > LONGEST_STAIR_TILES {
+            (1..=rise as i32).for_each(|below| put(top.offset(0, below), Tile::Ladder));
+            continue;
+        }
+        for (number, below) in (1..rise as i32).step_by(STEP_TILES).enumerate() {
+            let lean = number as i32 % 2;
+            (-2 + 2 * lean..=2 * lean).for_each(|dx| put(top.offset(dx, below), Tile::Platform));
+        }
+        if rise == 1 {
+            put(top.below(), Tile::Platform);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The route, drawn as the inside of the tower: a storey for each leg, a room for each node.
+
+use super::{Canvas, Color, Paint, Px, Rect, ink, sprite, text::BODY, tileset::themed};
+use crate::{
+    base::{TILE_PX, Ticks},
+    content::Theme,
+    dungeon::{FloorKind, Node, ROUTE_UNIT, Route},
+};
+
+pub const TOWER_WIDTH_PX: i32 = 224;
+pub const STOREY_PX: i32 = 56;
+
+/// From the left end of the tower's foot.
+pub fn node_spot(node: &Node) -> Px {
+    Px::new(node.place.0 * TOWER_WIDTH_PX / ROUTE_UNIT, -node.place.1 * STOREY_PX / ROUTE_UNIT - 4)
+}
+
+/// The hero is at node `here`, and is thinking of `chosen`.
+pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, chosen: usize, tick: Ticks) {
+    let (view, stone) = (canvas.view(), Theme::first());
+    canvas.fill(view, Color::of(ink::BLACK));
+    let mut in_reach = vec![here];
+    for (id, node) in route.nodes.iter().enumerate() {
+        let [left, right] =
+            [node.span.0, node.span.1].map(|edge| edge * TOWER_WIDTH_PX / ROUTE_UNIT);
+        let (room, theme) = (
+            Rect::new(left, -(node.leg as i32) * STOREY_PX, right - left, STOREY_PX),
+            node.theme(),
+        );
+        let anchor = Px::new(id as i32 * 67 + (tick / 12 % 256) as i32, room.y - 70);
+        canvas.tile(
+            themed(theme, "far"),
+            room,
+            anchor,
+            Paint::PLAIN.tinted(Color([170, 170, 185, 255])),
+        );
+        canvas.tile(
+            themed(theme, "rock_n"),
+            Rect { y: room.bottom() - 10, h: 10, ..room },
+            Px::new(0, room.bottom() - 10),
+            Paint::PLAIN,
+        );
+        canvas.tile(
+            themed(stone, "pillar_middle"),
+            Rect::new(left - 3, room.y, 6, STOREY_PX - 10),
+            Px::new(left - 8, room.y),
+            Paint::PLAIN,
+        );
+        if in_reach.contains(&id) {
+            in_reach.extend(route.onward(id));
+        } else {
+            canvas.fill(room, Color::of(ink::BLACK).faded(0.62));
+        }
+    }
+    let summit = -STOREY_PX * route.nodes.last().map_or(0, |node| node.leg as i32);
+    for (side, x) in [("rock_ew", -TILE_PX), ("rock_ew", TOWER_WIDTH_PX)] {
+        canvas.tile(
+            themed(stone, side),
+            Rect::new(x, summit, TILE_PX, -summit),
+            Px::new(x, 0),
+            Paint::PLAIN,
+        );
+    }
+    for y in [summit - TILE_PX, 0] {
+        canvas.tile(
+            themed(stone, "rock_ns"),
+            Rect::new(-TILE_PX, y, TOWER_WIDTH_PX + 2 * TILE_PX, TILE_PX),
+            Px::new(0, y),
+            Paint::PLAIN,
+        );
+    }
+    for &(from, to) in route.edges.iter().filter(|(from, _)| in_reach.contains(from)) {
+        let (start, span) = (
+            node_spot(&route.nodes[from]),
+            node_spot(&route.nodes[to]) - node_spot(&route.nodes[from]),
+        );
+        let (dots, is_chosen) = (span.x.abs().max(span.y.abs()) / 6, (from, to) == (here, chosen));
+        for at in (1..dots).map(|dot| start.offset(span.x * dot / dots, span.y * dot / dots)) {
+            canvas.fill(Rect::around(at, 4, 4), Color::of(ink::BLACK));
+            canvas
+                .fill(Rect::around(at, 2, 2), Color::of(if is_chosen { ink::BRIGHT } else { '6' }));
+        }
+    }
+    for (id, node) in route.nodes.iter().enumerate().filter(|(id, _)| in_reach.contains(id)) {
+        let at = node_spot(node);
+        if id == here {
+            canvas.draw(
+                sprite("hero/idle"),
+                sprite("hero/idle").looped(tick),
+                Px::new(at.x, -(node.leg as i32 - 1) * STOREY_PX - 10),
+                Paint::PLAIN,
+            );
+            continue;
+        }
+        canvas.icon(if id == chosen { "ui/slot_chosen" } else { "ui/slot" }, at.offset(-11, -11));
+        canvas.icon(kind_icon(node.kind), at);
+        node.theme()
+            .element
+            .into_iter()
+            .for_each(|element| canvas.icon(&element.icon(), at.offset(10, -9)));
+    }
+    for node in route.nodes.iter().filter(|node| node.span.0 == 0) {
+        BODY.outlined(
+            canvas,
+            &node.leg.to_string(),
+            Px::new(-8, -(node.leg as i32) * STOREY_PX + 20),
+            Color::of(ink::TEXT),
+        );
+    }
+}
+
+fn kind_icon(kind: FloorKind) -> &'static str {
+    match kind {
+        FloorKind::Floor => "icon/sword",
+        FloorKind::Hollow => "resource/soul_crystal",
+        FloorKind::Den => "resource/maw_fang",
+    }
+}
