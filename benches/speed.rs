@@ -95,7 +95,11 @@ fn crowds() {
         let far =
             far.into_iter().filter(|&at| world.cell_of(at).steps_to(home) > 2).collect::<Vec<_>>();
         let places = near.iter().cycle().take(200).chain(far.iter().cycle().take(sleepers));
-        let kinds = Id::<EnemyKind>::all().filter(|kind| kind.as_str() != "bloat").cycle();
+        let kinds = Id::<EnemyKind>::all()
+            .filter(|kind| {
+                kind.themes[0] == "catacombs" && !kind.is_guardian() && kind.as_str() != "bloat"
+            })
+            .cycle();
         for (place, kind) in places.zip(kinds) {
             let mut enemy = Enemy::new(kind, place.floor(), Side::Left, 12, false);
             (enemy.hp, enemy.mind) = (i32::MAX, Mind::Chasing);

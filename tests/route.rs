@@ -6,6 +6,7 @@ use common::driver::*;
 use rayon::prelude::*;
 use twisted_tower::{
     Floor,
+    campaign::{Ending, Run, Town},
     content::{Theme, Tile},
     dungeon::{FeatureKind, FloorKind, Library, Route},
     motion::{Action, Input},
@@ -148,4 +149,26 @@ fn the_exit_opens_the_route_and_the_way_chosen_is_the_next_floor() {
     let world = game.world().unwrap();
     assert_eq!((world.depth, &world.theme.name), (2, &route.nodes[route.onward(0)[1]].biome));
     assert!(is_running(&mut game));
+}
+
+#[test]
+fn an_invincible_pilot_climbs_to_the_summit() {
+    (0..4u64).into_par_iter().for_each(|seed| {
+        let library = Library::built_in();
+        let mut run =
+            Run::new(library, &seed.into(), 1, Theme::first(), Town::default().outfit(1)).unwrap();
+        while run.ending() != Some(Ending::Summit) {
+            run.world.spared_percent = 100;
+            assert!(
+                walk(&mut run.world, |_| {}),
+                "seed {seed}, floor {}: stuck at {}",
+                run.world.depth,
+                run.world.hero_tile()
+            );
+            let (route, here) = run.whereabouts();
+            if let Some(&next) = route.onward(here).iter().cycle().nth(seed as usize) {
+                run.ascend(library, next).unwrap();
+            }
+        }
+    });
 }

@@ -86,7 +86,9 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos) {
         ComboBox::from_id_salt("kind").selected_text(name).height(400.0).show_ui(ui, |ui| {
             ui.selectable_value(&mut wish.kind, None, "Any");
             let walks = draft.glyphs[at] == 'e';
-            for kind in Id::<EnemyKind>::all().filter(|kind| (kind.gait == Gait::Walks) == walks) {
+            for kind in Id::<EnemyKind>::all()
+                .filter(|kind| !kind.is_guardian() && (kind.gait == Gait::Walks) == walks)
+            {
                 ui.selectable_value(&mut wish.kind, Some(kind.id.clone()), &kind.name)
                     .on_hover_text(&kind.description);
             }

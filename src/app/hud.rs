@@ -5,7 +5,7 @@ use crate::{
     base::Ticks,
     content::Stat,
     motion::Action,
-    sim::{Character, Item, PropKind, Usable, World},
+    sim::{Character, Enemy, Item, PropKind, Usable, World},
     view::{
         Canvas, Card, Color, Control, Controls, Paint, Px, Rect, ink, map, sprite,
         text::{BODY, HEADING, TINY},
@@ -54,6 +54,7 @@ pub(super) fn draw_status(canvas: &mut Canvas, climb: &Climb, controls: &Control
     draw_vitals(canvas, &world.character);
     map::draw_corner(canvas, world, &climb.graves);
     draw_hands(canvas, world, controls);
+    world.guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
         widgets::prompts(
@@ -120,6 +121,22 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
     }
 }
 
+fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
+    let bar = Rect::around(Px::new(canvas.area().w / 2, canvas.area().h - 10), 180, 8);
+    canvas.fill(bar.inset(1), Color::of('1'));
+    canvas.fill(
+        Rect { w: (bar.w - 4) * guardian.hp / guardian.max_hp, ..bar.inset(2) },
+        Color::of(ink::DANGER),
+    );
+    widgets::frame(canvas, "ui/bar", bar);
+    BODY.outlined(
+        canvas,
+        &guardian.kind.name,
+        Px::new(bar.centre().x, bar.y - 11),
+        Color::of(ink::BRIGHT),
+    );
+}
+
 /// The weapon, the spells and the flask, each under its key.
 fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
     let character = &world.character;
@@ -173,7 +190,7 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
 fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: Usable, corner: Px) {
     let (place, rise_px, verb) = match usable {
         Usable::Exit => {
-            (world.exit, 72, if world.seal().is_some() { "Sealed" } else { "Climb on" })
+            (world.exit, 72, if world.is_exit_barred() { "Barred" } else { "Climb on" })
         }
         Usable::Prop(index) if world.props[index].kind != PropKind::Seal => {
             (world.props[index].place, 46, "Open")

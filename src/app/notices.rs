@@ -45,6 +45,7 @@ impl Notices {
                         Refused::Unhurt => ("icon/flask", "You are unhurt"),
                         Refused::PackFull => ("icon/bag", "Your pack is full"),
                         Refused::ExitSealed => ("map/seal", "Break this floor's seal first"),
+                        Refused::ExitGuarded => ("map/skull", "Slay the guardian first"),
                         Refused::SealGuarded => ("map/swords", "Slay the seal's guards first"),
                     };
                     self.add(icon, text, 0);

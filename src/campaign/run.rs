@@ -6,13 +6,10 @@ use super::Bag;
 use crate::{
     base::{Seed, Ticks},
     content::{DEPTHS, Stat, Theme},
-    dungeon::{BuildError, Floor, Library, Route},
+    dungeon::{BuildError, Floor, FloorKind, Library, Route, guardian_at},
     motion::Input,
     sim::{Character, Event, Loot, Outcome, Source, World},
 };
-
-/// The flask refills on leaving every floor whose depth this divides.
-const REFILL_EVERY: u32 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
@@ -45,7 +42,15 @@ impl Run {
         theme: &'static Theme,
         character: Character,
     ) -> Result<Run, BuildError> {
-        let floor = Floor::build_from(library, seed, depth, theme)?;
+        let is_lair =
+            guardian_at(depth).is_some_and(|guardian| guardian.themes.contains(&theme.name));
+        let floor = Floor::build_as(
+            if is_lair { FloorKind::Guardian } else { FloorKind::Floor },
+            library,
+            seed,
+            depth,
+            theme,
+        )?;
         Ok(Run::on(World::new(floor, character)))
     }
 
@@ -90,7 +95,7 @@ impl Run {
         let (route, _) = self.whereabouts();
         let World { seed, depth, character, .. } = &self.world;
         let mut character = character.clone();
-        if depth.is_multiple_of(REFILL_EVERY) {
+        if guardian_at(*depth).is_some() {
             character.draughts = character.stat(Stat::Draughts);
         }
         let next = &route.nodes[node];

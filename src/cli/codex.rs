@@ -54,6 +54,21 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
     let stats = |gives: &[(Stat, i32)]| {
         Vec::from_iter(gives.iter().map(|&(stat, amount)| stat.describe(amount))).join(", ")
     };
+    let creatures = listed::<EnemyKind>(|it| {
+        (
+            it.name.clone(),
+            format!(
+                "{} HP, {} damage{}. {}",
+                it.hp,
+                it.damage,
+                element(it.element),
+                it.description
+            ),
+        )
+    });
+    let (guardians, enemies) = creatures
+        .into_iter()
+        .partition(|entry| Id::<EnemyKind>::find(entry.id).is_some_and(|kind| kind.is_guardian()));
     vec![
         (
             "weapons",
@@ -84,22 +99,8 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             }),
         ),
         ("perks", listed::<Perk>(|it| (it.name.clone(), stats(&it.gives)))),
-        (
-            "enemies",
-            listed::<EnemyKind>(|it| {
-                (
-                    it.name.clone(),
-                    format!(
-                        "{} HP, {} damage{}. {}",
-                        it.hp,
-                        it.damage,
-                        element(it.element),
-                        it.description
-                    ),
-                )
-            }),
-        ),
-        ("guardians", Vec::new()),
+        ("enemies", enemies),
+        ("guardians", guardians),
         (
             "resources",
             listed::<Resource>(|it| {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Drops, Effect, Element, id::rows_of};
+use super::{Drops, Effect, Element, Id, id::rows_of};
 use crate::base::{Size, Sub, Ticks};
 
 #[derive(Debug, Deserialize)]
@@ -16,7 +16,7 @@ pub struct EnemyKind {
     pub first_depth: u32,
     /// How often it is placed. With 0, it comes only when summoned or named by a section.
     pub weight: u32,
-    /// No more than a tile wide and two high, so that it fits every standing place.
+    /// But for a guardian, no more than a tile wide and two high, so that it fits every standing place.
     pub size_px: (i32, i32),
     pub hp: i32,
     pub damage: i32,
@@ -32,6 +32,9 @@ pub struct EnemyKind {
     #[serde(default)]
     pub traits: Vec<Trait>,
     pub attack: Attack,
+    /// A guardian's further attacks, each with the percentage of health at which it joins the round.
+    #[serde(default)]
+    pub phases: Vec<(i32, Attack)>,
     #[serde(default)]
     pub drops: Drops,
 }
@@ -40,6 +43,15 @@ rows_of!(EnemyKind, "tables/enemies.ron");
 impl EnemyKind {
     pub fn size(&self) -> Size {
         Size::from_px(self.size_px.0, self.size_px.1)
+    }
+
+    /// What a section may name. A guardian fits only its arena.
+    pub fn placeable(id: &str) -> Option<Id<EnemyKind>> {
+        Id::<EnemyKind>::find(id).filter(|kind| !kind.is_guardian())
+    }
+
+    pub fn is_guardian(&self) -> bool {
+        !self.phases.is_empty()
     }
 
     pub fn is(&self, wanted: Trait) -> bool {
@@ -68,6 +80,9 @@ pub enum Trait {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
+    /// Added to the names of the `windup` and `attack` sprites.
+    #[serde(default)]
+    pub pose: String,
     /// How near the hero must be, across and up or down.
     pub range_px: (i32, i32),
     pub windup: Ticks,

@@ -20,7 +20,7 @@ pub use built_in::{asset, built_in_section_files, sprite_sheets, table};
 pub use doors::{HATCH_HEADROOM, door_tiles};
 pub use draft::Draft;
 pub use effect::{Ailment, Boon, Effect, Element, Flight, Hits, Matchup, Stat, StrikeKind};
-pub use enemy::{EnemyKind, Gait, Rush, Trait};
+pub use enemy::{Attack, EnemyKind, Gait, Rush, Trait};
 pub use gear::{
     ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Swing,
     Trigger, WeaponClass,

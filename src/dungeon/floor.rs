@@ -29,6 +29,8 @@ pub enum FloorKind {
     Hollow,
     /// A floor with every marker filled, and many elites.
     Den,
+    /// An arena. At a depth that has no guardian, it is an ordinary floor.
+    Guardian,
 }
 
 impl FloorKind {
@@ -37,6 +39,7 @@ impl FloorKind {
             FloorKind::Floor => "floor",
             FloorKind::Hollow => "hollow",
             FloorKind::Den => "den",
+            FloorKind::Guardian => "guardian",
         }
     }
 }
@@ -130,6 +133,10 @@ impl Floor {
             return Err(BuildError::Depth(depth));
         } else if kind == FloorKind::Hollow {
             return super::hollow::build(seed, depth, theme);
+        } else if let Some(guardian) =
+            (kind == FloorKind::Guardian).then(|| super::guardian_at(depth)).flatten()
+        {
+            return Ok(super::arena::build(guardian, seed, depth, theme));
         }
         library.covers(theme, depth)?;
         let layout =

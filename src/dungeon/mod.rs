@@ -1,5 +1,6 @@
 //! Making a floor: lay it out, paste sections in, populate it. Also hollows, and the route.
 
+mod arena;
 mod audit;
 mod cave;
 mod floor;
@@ -11,6 +12,7 @@ mod route;
 mod scaffold;
 mod single;
 
+pub use arena::{arena_of, guardian_at};
 pub use floor::{BuildError, Floor, FloorKind, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;

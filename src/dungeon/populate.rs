@@ -165,7 +165,9 @@ impl Populator {
             let wish = section.spawns.iter().find(|wish| wish.at == at);
             let natives = if marker == Marker::Walker { &self.walkers } else { &self.fliers };
             let any = natives.choose_weighted(&mut self.random, |kind| kind.weight).ok().copied();
-            let Some(kind) = wish.and_then(|wish| Id::find(wish.kind.as_ref()?)).or(any) else {
+            let Some(kind) =
+                wish.and_then(|wish| EnemyKind::placeable(wish.kind.as_ref()?)).or(any)
+            else {
                 continue;
             };
             let ground = section.terrain.ground_below(at);

@@ -3,7 +3,7 @@
 use rand::{RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::FloorKind;
+use super::{FloorKind, guardian_at};
 use crate::{
     base::{Seed, Stream},
     content::{DEPTHS, Theme},
@@ -11,8 +11,6 @@ use crate::{
 
 /// The width of the tower, and the height of a leg, in the units of spans and places.
 pub const ROUTE_UNIT: i32 = 1000;
-/// Every path goes through the one node of a leg that this divides.
-const GATE_EVERY: u32 = 4;
 /// A node keeps this close to the middle of its band, so that no edges cross.
 const RISE_SPREAD: i32 = 90;
 
@@ -60,7 +58,8 @@ impl Route {
         let patches = patches(&mut random);
         let mut route = Route { nodes: Vec::new(), edges: Vec::new() };
         for leg in DEPTHS {
-            let is_gate = leg.is_multiple_of(GATE_EVERY);
+            let lair = guardian_at(leg).and_then(|guardian| Theme::named(&guardian.themes[0]));
+            let is_gate = lair.is_some();
             for span in partitions(
                 if leg == 1 || is_gate { 1 } else { random.random_range(2..=4) },
                 &mut random,
@@ -82,12 +81,18 @@ impl Route {
                     .filter(|_| leg > 1)
                     .map_or(Theme::first(), |patch| patch.1);
                 let kind = match random.random_range(0..100) {
-                    _ if is_gate => FloorKind::Den,
+                    _ if is_gate => FloorKind::Guardian,
                     0..28 if leg > 1 => FloorKind::Hollow,
                     28..42 if leg > 2 => FloorKind::Den,
                     _ => FloorKind::Floor,
                 };
-                route.nodes.push(Node { leg, span, place, biome: biome.name.clone(), kind });
+                route.nodes.push(Node {
+                    leg,
+                    span,
+                    place,
+                    biome: lair.unwrap_or(biome).name.clone(),
+                    kind,
+                });
             }
             route.join(leg, &mut random);
         }

@@ -2,7 +2,7 @@
 
 use super::{Walker, fighter};
 use crate::{
-    base::{TICKS_PER_SECOND, Ticks},
+    base::{TICKS_PER_SECOND, Ticks, TilePos},
     motion::{Action, Input},
     proof::Place,
     sim::{Act, Command, Item, Usable, World},
@@ -54,10 +54,12 @@ impl Pilot {
         } else if world.hero.act != Act::Free || world.hero.stunned > 0 {
             return Some(Input::NONE);
         }
-        let goal = world.seal().unwrap_or(world.exit);
+        let lair =
+            world.guardian().map(|guardian| TilePos::new(guardian.feet.x.tile(), world.exit.y));
+        let goal = world.seal().or(lair).unwrap_or(world.exit);
         let has_room = world.character.pack.len() < crate::content::RULES.pack_slots;
         let uses = match world.usable() {
-            Some(Usable::Exit) => goal == world.exit,
+            Some(Usable::Exit) => !world.is_exit_barred(),
             Some(Usable::Prop(index)) => {
                 world.props[index].place != goal || world.guards_left() == 0
             }

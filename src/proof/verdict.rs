@@ -105,11 +105,14 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
                 Vec::new(),
             ));
         } else if let Some(kind) =
-            wish.kind.as_ref().filter(|kind| Id::<EnemyKind>::find(kind).is_none())
+            wish.kind.as_ref().filter(|kind| EnemyKind::placeable(kind).is_none())
         {
             let remedy = format!(
                 "The enemies are: {}",
-                Vec::from_iter(Id::<EnemyKind>::all().map(Id::as_str)).join(", ")
+                Vec::from_iter(
+                    Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()).map(Id::as_str)
+                )
+                .join(", ")
             );
             warnings.push(odd(format!("There is no enemy {kind:?}"), &remedy, vec![wish.at]));
         }

@@ -15,6 +15,7 @@ const FORGET_AFTER: Ticks = 200;
 const REACTION_TICKS: Ticks = 14;
 /// The aim is fixed this long before the blow, so that moving away works.
 const AIM_LOCK_TICKS: Ticks = 12;
+const PURSUIT_TICKS: Ticks = 180;
 const STAGGER_TICKS: Ticks = 18;
 const SHIELD_TURN_TICKS: Ticks = 45;
 const AMBUSH_RANGE: Point = Point::new(px(38), px(20));
@@ -45,16 +46,15 @@ pub(super) enum Deed {
 impl Enemy {
     pub(super) fn think(&mut self, senses: &mut Senses) -> Option<Deed> {
         let (kind, to_hero) = (self.kind.row(), senses.hero_feet - self.feet);
+        let attack = self.attack();
         self.elapsed += 1;
         self.look(senses);
         let is_within = |range: Point| {
             self.sees_hero && to_hero.x.abs() <= range.x && to_hero.y.abs() <= range.y
         };
-        let in_range =
-            is_within(Point::new(px(kind.attack.range_px.0), px(kind.attack.range_px.1)));
-        let recovery = kind.attack.recovery
-            * if self.is_elite { RULES.elite.recovery_percent } else { 100 }
-            / 100;
+        let in_range = is_within(Point::new(px(attack.range_px.0), px(attack.range_px.1)));
+        let recovery =
+            attack.recovery * if self.is_elite { RULES.elite.recovery_percent } else { 100 } / 100;
         let faces_hero = !kind.is(Trait::Shielded) || to_hero.x * self.facing.sign() >= Sub::ZERO;
         let has_footing = self.is_grounded || kind.gait != Gait::Walks;
         match self.mind {
@@ -72,22 +72,31 @@ impl Enemy {
             {
                 return Some(self.wind_up(senses));
             }
+            // A guardian that cannot get near tries something else.
+            Mind::Chasing if kind.is_guardian() && self.elapsed > PURSUIT_TICKS => {
+                self.choose_next_attack();
+                self.turn_to(Mind::Chasing);
+            }
             Mind::Chasing => self.chase(senses),
-            Mind::WindingUp if self.elapsed >= kind.attack.windup => return Some(self.attack()),
+            Mind::WindingUp if self.elapsed >= attack.windup => return Some(self.let_fly()),
             Mind::WindingUp => {
-                if self.elapsed + AIM_LOCK_TICKS <= kind.attack.windup {
+                if self.elapsed + AIM_LOCK_TICKS <= attack.windup {
                     self.aim = senses.hero_feet;
                 }
                 self.go(Point::ZERO);
             }
-            Mind::Attacking if self.elapsed >= kind.attack.ticks => self.turn_to(Mind::Recovering),
-            Mind::Attacking if kind.attack.rush.is_some() => {
-                let is_lunge = matches!(kind.attack.rush, Some(Rush::Lunge(_)));
+            Mind::Attacking if self.elapsed >= attack.ticks => self.turn_to(Mind::Recovering),
+            Mind::Attacking if attack.rush.is_some() => {
+                let is_lunge = matches!(attack.rush, Some(Rush::Lunge(_)));
                 if self.is_grounded && (!is_lunge || !self.can_step(senses.terrain, self.facing)) {
                     self.velocity.x = Sub::ZERO;
                 }
             }
-            Mind::Recovering if self.elapsed >= recovery => self.turn_to(Mind::Chasing),
+            Mind::Recovering if self.elapsed >= recovery => {
+                self.choose_next_attack();
+                self.turn_to(Mind::Chasing);
+            }
+
             Mind::Staggered if self.elapsed >= STAGGER_TICKS => self.turn_to(Mind::Chasing),
             _ => self.go(Point::ZERO),
         }
@@ -138,7 +147,8 @@ impl Enemy {
             Gait::Walks => {
                 let is_crowded = to_hero.x.abs() < px(kind.keeps_off_px);
                 let way = if is_crowded { toward.opposite() } else { toward };
-                let is_placed = !is_crowded && to_hero.x.abs() < px(kind.attack.range_px.0) * 2 / 3;
+                let is_placed =
+                    !is_crowded && to_hero.x.abs() < px(self.attack().range_px.0) * 2 / 3;
                 let moves =
                     !is_placed && toward == self.facing && self.can_step(senses.terrain, way);
                 Point::new(kind.speed * way.sign() * i32::from(moves), Sub::ZERO)
@@ -174,10 +184,10 @@ impl Enemy {
         Deed::WoundUp
     }
 
-    fn attack(&mut self) -> Deed {
+    fn let_fly(&mut self) -> Deed {
         self.turn_to(Mind::Attacking);
         let (to_aim, forward) = (self.aim - self.feet, self.facing.sign());
-        self.velocity = match self.kind.attack.rush {
+        self.velocity = match self.attack().rush {
             None => self.velocity,
             Some(Rush::Lunge(speed)) => Point::new(speed * forward, Sub::ZERO),
             Some(Rush::Dive(speed)) => to_aim.above(px(5)).with_length(speed),

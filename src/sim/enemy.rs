@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ailments::Ailments;
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, TilePos, px},
-    content::{EnemyKind, Gait, Id, RULES, Terrain, Trait, at_depth},
+    content::{Attack, EnemyKind, Gait, Id, RULES, Terrain, Trait, at_depth},
     motion::{
         feel::{FALL_SPEED, GRAVITY},
         slide_x, slide_y,
@@ -49,6 +49,9 @@ pub struct Enemy {
     pub mind: Mind,
     /// How long it has been of this mind.
     pub elapsed: Ticks,
+    /// Which of a guardian's attacks is next, or under way.
+    #[serde(default)]
+    pub attack_number: usize,
     pub ailments: Ailments,
     // The ticks that are left of each.
     pub flash: Ticks,
@@ -93,6 +96,7 @@ impl Enemy {
             max_hp: hp,
             mind: if kind.is(Trait::Lurking) { Mind::Hidden } else { Mind::Resting },
             elapsed: 0,
+            attack_number: 0,
             ailments: Ailments::default(),
             flash: 0,
             blocking: 0,
@@ -120,6 +124,24 @@ impl Enemy {
             self.feet,
             Size { half_width: half_width + HIT_MARGIN, height: height + HIT_MARGIN },
         )
+    }
+
+    pub fn attack(&self) -> &'static Attack {
+        let kind = self.kind.row();
+        self.attack_number
+            .checked_sub(1)
+            .and_then(|phase| kind.phases.get(phase))
+            .map_or(&kind.attack, |(_, attack)| attack)
+    }
+
+    pub(super) fn choose_next_attack(&mut self) {
+        let begun = self
+            .kind
+            .phases
+            .iter()
+            .filter(|(percent, _)| self.hp * 100 <= self.max_hp * percent)
+            .count();
+        self.attack_number = (self.attack_number + 1) % (begun + 1);
     }
 
     /// Whether seekers and lightning go for it.
@@ -157,6 +179,9 @@ impl Enemy {
         self.hp -= amount;
         self.flash = FLASH_TICKS;
         self.rouse();
+        if self.kind.is_guardian() {
+            return;
+        }
         let is_steady = self.is_elite || self.kind.is(Trait::Steady);
         let staggers =
             self.poise == 0 && if is_steady { is_crushing } else { shove.abs() >= STAGGERING };

@@ -95,5 +95,6 @@ pub enum Refused {
     Unhurt,
     PackFull,
     ExitSealed,
+    ExitGuarded,
     SealGuarded,
 }

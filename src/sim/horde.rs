@@ -118,7 +118,7 @@ impl World {
             let &Enemy { kind, serial, feet, facing, power, .. } = &self.horde.awake[index];
             let cause =
                 Cause { source: Source::Enemy(kind), owner: Some(serial), feet, facing, power };
-            self.apply(&kind.row().attack.effects, cause, None);
+            self.apply(&self.horde.awake[index].attack().effects, cause, None);
         }
         for index in 0..self.horde.awake.len() {
             self.prick(index);

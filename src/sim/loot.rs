@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, Event, Item, Refused, World};
+use super::{Enemy, Event, Item, Refused, Weapon, World};
 use crate::{
     base::{Point, Sub, Ticks, TilePos, px},
     content::{Drops, Id, RULES, Resource, Stat, at_depth},
@@ -58,6 +58,10 @@ impl World {
         self.drop_gold(gold, at);
         self.drop_mana(at);
         self.drop_resources(&enemy.kind.row().drops, at);
+        if enemy.kind.is_guardian() {
+            let prize = Weapon::roll(self.depth + 1, 2, &mut self.random.loot);
+            self.drop_item(Item::Weapon(prize), at);
+        }
         let item_percent =
             if enemy.is_elite { RULES.elite.item_drop_percent } else { RULES.item_drop_percent };
         if self.random.loot.random_ratio(item_percent, 100) {

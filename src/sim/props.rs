@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Item, Outcome, Refused, Weapon, World};
+use super::{Enemy, Event, Item, Outcome, Refused, Weapon, World};
 use crate::{
     base::{Bounds, Size, Sub, Ticks, TilePos, px},
     content::{Id, NodeKind, RULES},
@@ -72,6 +72,14 @@ impl World {
             .map(|prop| prop.place)
     }
 
+    pub fn guardian(&self) -> Option<&Enemy> {
+        self.horde.awake.iter().find(|enemy| enemy.kind.is_guardian())
+    }
+
+    pub fn is_exit_barred(&self) -> bool {
+        self.seal().is_some() || self.guardian().is_some()
+    }
+
     pub fn guards_left(&self) -> usize {
         self.horde.all().filter(|enemy| enemy.post.is_some()).count()
     }
@@ -106,6 +114,9 @@ impl World {
         match self.usable() {
             Some(Usable::Exit) if self.seal().is_some() => {
                 self.events.push(Event::Refused(Refused::ExitSealed))
+            }
+            Some(Usable::Exit) if self.guardian().is_some() => {
+                self.events.push(Event::Refused(Refused::ExitGuarded))
             }
             Some(Usable::Exit) => self.leave(),
             Some(Usable::Find(index)) => self.take(index, wear),

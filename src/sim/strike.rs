@@ -100,8 +100,10 @@ impl World {
             self.launch(kind, cause, 0);
             let strike = self.strikes.last_mut().expect("one was just launched");
             strike.phase = ORBIT_TICKS * number as u32 / count as u32;
-            strike.velocity =
-                strike.velocity.above(strike.velocity.x.abs() * (number * 2 - 1) / count);
+            // Seekers are flung high, as they come round. The rest fan out about the aim.
+            let is_seeker = matches!(kind.flight, Flight::Homing(_));
+            let lift = if is_seeker { 4 * number - 2 } else { 2 * number + 1 - count };
+            strike.velocity = strike.velocity.above(strike.velocity.x.abs() * lift / (2 * count));
         }
     }
 

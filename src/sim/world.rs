@@ -64,7 +64,7 @@ pub struct World {
     /// The ticks for which a hit stops everything.
     pub freeze: Ticks,
     pub outcome: Option<Outcome>,
-    /// The hero has left the first room or drawn blood.
+    /// The hero has left the first room, stepped into an arena, or drawn blood.
     pub is_disturbed: bool,
     pub(super) last_fight: Option<Ticks>,
     pub(super) random: Streams,
@@ -191,7 +191,8 @@ impl World {
     fn explore(&mut self) {
         let cell = self.cell_of(self.hero_tile());
         self.explored[cell] = true;
-        self.is_disturbed |= cell != self.cell_of(self.start);
+        let has_stepped_in = self.hero_tile().steps_to(self.start) > 3 && self.guardian().is_some();
+        self.is_disturbed |= cell != self.cell_of(self.start) || has_stepped_in;
     }
 
     pub(super) fn reveal_map(&mut self) {

@@ -109,8 +109,8 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         };
         let at = trailing(world, enemy.feet, enemy.velocity, fraction).offset(0, bob as i32);
         let ((sprite, frame), flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
-        let is_warning = enemy.mind == Mind::WindingUp
-            && enemy.elapsed + WARNING_TICKS > enemy.kind.attack.windup;
+        let is_warning =
+            enemy.mind == Mind::WindingUp && enemy.elapsed + WARNING_TICKS > enemy.attack().windup;
         let rim = if is_warning {
             Some(ink::DANGER)
         } else {
@@ -135,14 +135,14 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         wash.into_iter()
             .for_each(|color| canvas.draw(sprite, frame, at, Paint::flat(color).flipped(flipped)));
         draw_ailments(canvas, enemy.ailments.kinds(), at, time);
-        if enemy.is_exposed() {
+        if enemy.is_exposed() && !enemy.kind.is_guardian() {
             draw_badges(canvas, enemy, at.offset(0, -enemy.kind.size_px.1 - 7), time);
         }
     }
 }
 
 fn enemy_frame(enemy: &Enemy, time: Ticks) -> (&'static Sprite, usize) {
-    let (attack, elapsed) = (&enemy.kind.attack, enemy.elapsed);
+    let (attack, elapsed) = (enemy.attack(), enemy.elapsed);
     let (animation, played_once) = match enemy.mind {
         _ if enemy.blocking > 0 => ("block", Some((Ticks::from(enemy.blocking < 8), 2))),
         Mind::Hidden => ("hidden", None),
@@ -152,7 +152,8 @@ fn enemy_frame(enemy: &Enemy, time: Ticks) -> (&'static Sprite, usize) {
         _ if enemy.velocity.x.0.abs() > 20 => ("move", None),
         _ => ("idle", None),
     };
-    let sprite = enemy_sprite(enemy.kind, animation);
+    let pose = if ["windup", "attack"].contains(&animation) { attack.pose.as_str() } else { "" };
+    let sprite = enemy_sprite(enemy.kind, &format!("{animation}{pose}"));
     (
         sprite,
         played_once

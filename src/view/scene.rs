@@ -129,7 +129,7 @@ fn draw_doorways(canvas: &mut Canvas, world: &World) {
         let (exit, at) = (themed(world.theme, "exit"), Px::from(world.exit.floor()));
         shine(canvas, at.offset(0, -24), EXIT_GLOW, 0, world.tick);
         canvas.draw(exit, exit.looped(world.tick), at, Paint::ACTOR);
-        if world.seal().is_some() {
+        if world.is_exit_barred() {
             canvas.draw(themed(world.theme, "exit_bars"), 0, at, Paint::ACTOR);
         }
     }

@@ -113,6 +113,7 @@ fn kind_icon(kind: FloorKind) -> &'static str {
     match kind {
         FloorKind::Floor => "icon/sword",
         FloorKind::Hollow => "resource/soul_crystal",
+        FloorKind::Guardian => "resource/rune_shard",
         FloorKind::Den => "resource/maw_fang",
     }
 }

@@ -182,7 +182,7 @@ scene_for_each! { EnemyKind;
 
 #[test]
 fn every_attack_is_shown_for_longer_than_a_reaction_and_can_be_rolled_through() {
-    for kind in Id::<EnemyKind>::all() {
+    for kind in Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()) {
         let fight = || Scene::hall().foe(kind.as_str(), 2, 0);
         let mut standing = fight();
         let wound_up = standing

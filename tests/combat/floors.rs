@@ -270,8 +270,14 @@ fn spikes_hurt_and_return_even_a_rolling_hero() {
 #[test]
 fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
     let (library, mut bag) = (Library::built_in(), Bag::default());
-    let mut run =
-        Run::new(library, &7.into(), 4, Theme::first(), Character::new(id("spear"), 4)).unwrap();
+    let mut run = Run::new(
+        library,
+        &7.into(),
+        4,
+        Theme::named("desert").unwrap(),
+        Character::new(id("spear"), 4),
+    )
+    .unwrap();
     (run.world.character.gold, run.world.character.draughts) = (99, 0);
     run.ascend(library, run.whereabouts().0.leg(5).start).unwrap();
     let character = &run.world.character;

@@ -5,6 +5,7 @@ mod bonuses;
 mod common;
 mod enemies;
 mod floors;
+mod guardians;
 mod scene;
 mod spells;
 mod tables;

@@ -168,7 +168,9 @@ macro_rules! scene_for_each {
         #[test]
         fn every_row_has_a_scene() {
             let rows = Vec::from_iter(twisted_tower::content::Id::<$row>::all().map(|row| row.as_str()));
-            assert_eq!(rows, [$(stringify!($id)),+]);
+            // Guardians have a file of their own.
+            let is_guardian = |id: &&str| twisted_tower::content::Id::<twisted_tower::content::EnemyKind>::find(id).is_some_and(|kind| kind.is_guardian());
+            assert_eq!(Vec::from_iter(rows.into_iter().filter(|id| !is_guardian(id))), [$(stringify!($id)),+]);
         }
     };
 }

@@ -71,7 +71,18 @@ fn every_enemy_has_its_animations_and_fits_a_standing_place() {
                 kind.id
             );
         }
-        assert!(kind.size_px.0 <= 16 && kind.size_px.1 <= 32, "{}", kind.id);
+        for (pose, animation) in kind
+            .phases
+            .iter()
+            .flat_map(|(_, attack)| [(&attack.pose, "windup"), (&attack.pose, "attack")])
+        {
+            assert!(
+                find_sprite(&format!("{}/{animation}{pose}", kind.id)).is_some(),
+                "{} {pose}",
+                kind.id
+            );
+        }
+        assert!(kind.is_guardian() || kind.size_px.0 <= 16 && kind.size_px.1 <= 32, "{}", kind.id);
     }
     assert!(Element::ALL.iter().all(|element| find_sprite(&element.icon()).is_some()));
 }

@@ -81,6 +81,7 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
     let (kind, about) = match node.kind {
         FloorKind::Floor => ("A floor", "Rooms, foes and chests."),
         FloorKind::Hollow => ("A hollow", "A cave, rich in resources."),
+        FloorKind::Guardian => ("A guardian", "Beat it, and your flask refills."),
         FloorKind::Den => ("An elite den", "Crowded with elites, who drop gear."),
     };
     BODY.draw(canvas, &format!("Floor {}", node.leg), inner.corner(), ink::QUIET);

@@ -39,7 +39,10 @@ impl Summary {
         let panel = panel(canvas.area());
         widgets::frame(canvas, "ui/panel", panel);
         let (heading, cause) = match self.ending {
-            Ending::Summit => ("The summit is yours", "You climbed all twelve floors.".to_owned()),
+            Ending::Summit => (
+                "The summit is yours",
+                "The Coil is unwound, and for one night the tower stands straight.".to_owned(),
+            ),
             Ending::Death(Source::Enemy(kind)) => {
                 ("You have fallen", format!("{}: {}", kind.name, kind.description))
             }

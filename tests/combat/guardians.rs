@@ -1,0 +1,101 @@
+use rayon::prelude::*;
+use twisted_tower::{
+    Floor,
+    content::{EnemyKind, Id, Theme},
+    dungeon::{FloorKind, Library, arena_of, guardian_at},
+    motion::{Action::*, Input},
+    pilot::walk,
+    prove,
+    sim::{Armour, Character, Event, Mind, Refused, World},
+};
+
+use crate::scene::id;
+
+const LEGS: [u32; 3] = [4, 8, 12];
+
+/// With what a climber has by then: a level a floor, and a fine weapon and mail from the floor below.
+fn arena(leg: u32, seed: u64, class: &str) -> World {
+    let theme = Theme::named(&guardian_at(leg).unwrap().themes[0]).unwrap();
+    let floor = Floor::build_as(FloorKind::Guardian, Library::built_in(), &seed.into(), leg, theme)
+        .unwrap();
+    let mut hero = Character::new(id(class), leg - 1);
+    hero.grow(|hero| {
+        hero.level = leg as i32;
+        hero.perks = ["vigour", "might", "grit"]
+            .into_iter()
+            .map(id)
+            .cycle()
+            .take(leg as usize - 1)
+            .collect();
+        hero.weapon.rarity = id("fine");
+        hero.armour = Some(Armour { kind: id("mail"), rarity: id("fine"), level: leg - 1 });
+    });
+    World::new(floor, hero)
+}
+
+#[test]
+fn each_has_a_sound_arena_whose_exit_it_bars() {
+    assert_eq!(Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()).count(), LEGS.len());
+    for leg in LEGS {
+        assert_eq!(prove(&arena_of(guardian_at(leg).unwrap())), Ok(()));
+        let mut world = arena(leg, 1, "sword");
+        (0..600).for_each(|_| world.step(Input::NONE));
+        assert!(world.character.is_unhurt(), "it waits for a hero who stands at the start");
+        world.put_hero(world.exit);
+        world.step(Input::NONE.pressing(Interact));
+        assert!(world.events.contains(&Event::Refused(Refused::ExitGuarded)));
+    }
+}
+
+#[test]
+fn each_is_beaten_by_inputs_alone_with_typical_gear() {
+    for leg in LEGS {
+        let wins = |&seed: &u64| {
+            walk(&mut arena(leg, seed, ["sword", "spear", "dagger"][seed as usize % 3]), |_| {})
+        };
+        assert_eq!((0..6).into_par_iter().filter(wins).count(), 6, "leg {leg}");
+    }
+}
+
+#[test]
+fn each_attack_of_each_phase_hurts_one_who_stands_and_can_be_avoided() {
+    for (leg, number) in LEGS.into_iter().flat_map(|leg| (0..3).map(move |number| (leg, number))) {
+        let mut facing = arena(leg, 1, "sword");
+        let guardian = &mut facing.horde.awake[0];
+        (guardian.hp, guardian.attack_number, guardian.mind) = (1, number, Mind::Chasing);
+        let (attack, place) = (guardian.attack(), guardian.feet.feet_tile().offset(-3, 0));
+        facing.put_hero(place);
+        facing.is_disturbed = true;
+        while facing.horde.awake[0].mind != Mind::WindingUp {
+            facing.step(Input::NONE);
+        }
+        let is_hurt = |keys: &dyn Fn(u32) -> Input| {
+            let mut world = facing.clone();
+            for tick in 0..attack.windup + 150 {
+                // Only this one attack is on trial.
+                let guardian = &mut world.horde.awake[0];
+                guardian.elapsed *= u32::from(guardian.mind != Mind::Recovering);
+                world.step(keys(tick));
+            }
+            !world.character.is_unhurt()
+        };
+        assert!(attack.windup >= 30 && is_hurt(&|_| Input::NONE), "leg {leg}, attack {number}");
+        let dodges = [(1, Roll), (-1, Roll), (0, Jump), (-1, Jump), (1, Jump)];
+        let avoids = |from: u32| {
+            dodges.iter().any(|&(way, action)| {
+                let held = Input::toward(way, 0).holding(action);
+                !is_hurt(&|tick| {
+                    if tick == from {
+                        held.pressing(action)
+                    } else if (from..from + 30).contains(&tick) {
+                        held
+                    } else {
+                        Input::NONE
+                    }
+                })
+            })
+        };
+        // After a human's reaction, and with room for error.
+        assert!((15..130).filter(|&from| avoids(from)).count() >= 8, "leg {leg}, attack {number}");
+    }
+}
