@@ -20,13 +20,20 @@ use twisted_tower::{
 };
 
 fn main() {
-    println!("{:<44}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
+    println!("{:<48}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
     for depth in [1, 12] {
         let build = |seed| best_of(3, || Floor::build(seed, depth));
         report(&format!("build a floor at depth {depth}"), (0..2000).map(build));
     }
-    let built_in = built_in_section_files().into_iter().map(|(_, bytes)| bytes.to_vec());
-    prove_all("prove a built-in section, one form", built_in);
+    for kit in ["halls", "shafts", "galleries"] {
+        let files = built_in_section_files()
+            .into_iter()
+            .filter(|(path, _)| path.iter().any(|part| part == kit));
+        prove_all(
+            &format!("prove a built-in section, one form: {kit}"),
+            files.map(|(_, bytes)| bytes.to_vec()),
+        );
+    }
     for folder in ["tight", "unsound"] {
         let paths = section_files(format!("tests/rooms/{folder}").as_ref()).unwrap();
         prove_all(
@@ -102,7 +109,9 @@ fn crowds() {
             .cycle();
         for (place, kind) in places.zip(kinds) {
             let mut enemy = Enemy::new(kind, place.floor(), Side::Left, 12, false);
-            (enemy.hp, enemy.mind) = (i32::MAX, Mind::Chasing);
+            // A hunter on the trail stays awake, so the far ones have not seen the hero.
+            (enemy.hp, enemy.mind) =
+                (i32::MAX, if near.contains(place) { Mind::Chasing } else { Mind::Resting });
             world.add_enemy(enemy);
         }
         world.is_disturbed = true;
@@ -145,5 +154,5 @@ fn report(name: &str, times: impl Iterator<Item = Duration>) {
     times.sort();
     let [median, high, worst] =
         [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!("{name:<44}{:>7}{median:>11.2?}{high:>11.2?}{worst:>11.2?}", times.len());
+    println!("{name:<48}{:>7}{median:>11.2?}{high:>11.2?}{worst:>11.2?}", times.len());
 }

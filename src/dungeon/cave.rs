@@ -7,7 +7,7 @@ use crate::{
     content::{Terrain, Tile},
 };
 
-const SPECK_PER_MILLE: u32 = 56;
+const SPECK_PER_MILLE: u32 = 66;
 const SWELL_TILES: std::ops::RangeInclusive<i32> = 6..=9;
 /// Specks keep this far from the edge, and nothing is carved within the last two tiles.
 const MARGIN: i32 = 7;
@@ -38,6 +38,10 @@ pub(super) fn carve(
     chambers.shuffle(random);
     let mut terrain = Terrain::filled(width, height, Tile::Solid);
     chambers.iter().for_each(|&middle| swell(&mut terrain, middle, random));
+    // Tunnels are the slow part and change the share little, so a bad try is dropped before them.
+    if !OPEN_PERCENT.contains(&open_percent(&terrain)) {
+        return None;
+    }
     for pair in chambers.windows(2) {
         tunnel(&mut terrain, pair[0], pair[1], random);
     }

@@ -65,6 +65,8 @@ pub(super) fn make_sound(terrain: &mut Terrain, start: TilePos) -> Option<Vec<Ti
                     .map(|place| place.tile)
                     .collect(),
             );
+        } else if terrain == graph.terrain() {
+            break;
         }
     }
     None

@@ -163,13 +163,24 @@ pub(super) fn search(stage: &mut Stage, goals: &[Goal]) -> Reach {
             Some((Some(Effort::Common), _)) => Effort::Thorough,
             _ => return Reach { from_first_door, to_first_door },
         };
+        let is_news = |from: Place, to: Place| {
+            from_first_door.contains(&from) && !from_first_door.contains(&to)
+                || !to_first_door.contains(&from) && to_first_door.contains(&to)
+        };
+        if effort == Effort::Thorough {
+            // These are slow and stop at the first find, so those nearest to a find go first.
+            let gap = |place: Place| {
+                places
+                    .iter()
+                    .filter(|&&other| is_news(place, other))
+                    .map(|other| other.tile.steps_to(place.tile))
+                    .min()
+            };
+            next.sort_by_cached_key(|&(_, place)| gap(place));
+        }
         for (_, place) in next {
             let mut leads_to = graph.moves(place, effort).iter().map(|found| found.to);
-            let is_news = |to| {
-                from_first_door.contains(&place) && !from_first_door.contains(&to)
-                    || !to_first_door.contains(&place) && to_first_door.contains(&to)
-            };
-            if effort == Effort::Thorough && leads_to.any(is_news) {
+            if effort == Effort::Thorough && leads_to.any(|to| is_news(place, to)) {
                 break;
             }
         }
