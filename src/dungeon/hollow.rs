@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{Grid, Openings, Seed, Stream, TilePos},
-    content::{Terrain, Theme},
+    content::{Terrain, Theme, Tile},
 };
 
 /// It is the whole number of the theme's cells that comes nearest to this, for the map's sake.
@@ -17,6 +17,7 @@ const SIZE_TILES: (i32, i32) = (96, 64);
 const MOST_TRIES: usize = 200;
 const LIGHT_SPACING_TILES: i32 = 13;
 const THING_SPACING_TILES: i32 = 7;
+const MOST_LADDER_PERCENT: usize = 5;
 const CHESTS: usize = 2;
 const WAYSTONES: usize = 2;
 
@@ -33,7 +34,8 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
             .positions()
             .filter(|&at| is_roomy(&terrain, at))
             .min_by_key(|at| at.steps_to(lowest))?;
-        let proved = scaffold::make_sound(&mut terrain, start)?;
+        let proved =
+            scaffold::make_sound(&mut terrain, start).filter(|_| has_few_ladders(&terrain))?;
         let distances = terrain.open_space([start]);
         let exit = *proved
             .iter()
@@ -65,6 +67,14 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
     };
     furnish(&mut floor, &mut random, |at| cell_of(at) == cell_of(start));
     Ok(floor)
+}
+
+/// With more, it looks like scaffolding and not like a cave.
+fn has_few_ladders(terrain: &Terrain) -> bool {
+    let count =
+        |wanted: fn(Tile) -> bool| terrain.iter().filter(|(_, tile)| wanted(**tile)).count();
+    100 * count(|tile| tile == Tile::Ladder)
+        < MOST_LADDER_PERCENT * count(|tile| tile != Tile::Solid)
 }
 
 /// Rock to stand on, with room for a doorway.
