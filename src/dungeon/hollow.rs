@@ -18,6 +18,7 @@ const MOST_TRIES: usize = 200;
 const LIGHT_SPACING_TILES: i32 = 13;
 const THING_SPACING_TILES: i32 = 7;
 const MOST_LADDER_PERCENT: usize = 5;
+const SURE_NODES: usize = 6;
 const CHESTS: usize = 2;
 const WAYSTONES: usize = 2;
 
@@ -118,7 +119,8 @@ fn furnish(floor: &mut Floor, random: &mut Stream, is_by_start: impl Fn(TilePos)
         match random.random_range(0..10) {
             _ if number < CHESTS => populator.put(at, FeatureKind::Chest { is_secret: false }),
             _ if number < CHESTS + WAYSTONES => populator.put(at, FeatureKind::Waystone),
-            0..5 if !is_by_start(at) => populator.put_any_enemy(at),
+            _ if number < CHESTS + WAYSTONES + SURE_NODES => populator.put_any_node(at),
+            0..7 if !is_by_start(at) => populator.put_any_enemy(at),
             0..9 => populator.put_any_node(at),
             _ => populator.put(at, FeatureKind::Pot),
         }
