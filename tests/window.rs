@@ -114,7 +114,7 @@ fn a_trap_is_drawn_reported_mended_and_saved() {
     let heading_is = |color: [u8; 3]| {
         let screen = colour_screenshot();
         (1035..1200)
-            .flat_map(|x| (345..400).map(move |y| (x, y)))
+            .flat_map(|x| (372..400).map(move |y| (x, y)))
             .filter(|&at| {
                 screen[at].0.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) < 40)
             })
@@ -147,9 +147,6 @@ fn a_trap_is_drawn_reported_mended_and_saved() {
     drag(1, (11, 9), (11, 4));
     until("the room is sound again", || heading_is(sound));
     until("check accepts the file", || check().starts_with(r#"{"coverage":[],"ok":true"#));
-    assert!(
-        std::fs::read_to_string(folder.path().join("room-1.ron"))
-            .unwrap()
-            .contains("#........#.H.#.........#")
-    );
+    let saved = std::fs::read_to_string(folder.path().join("room-1.ron")).unwrap();
+    assert!(saved.contains("#........#.H.#.........#") && !saved.contains('^'), "{saved}");
 }
