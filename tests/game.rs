@@ -1,6 +1,6 @@
 //! The whole game, from buttons to pixels, with no window.
 
-mod common;
+pub mod common;
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! The movement table that sections depend on, each row both ways, and the forgiveness around it.
 
-mod common;
+pub mod common;
 
 use common::{MOVES, mash, random_terrain};
 use twisted_tower::{

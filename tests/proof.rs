@@ -1,6 +1,6 @@
 //! The prover: its verdicts, and that the moves it reports are real.
 
-mod common;
+pub mod common;
 
 use common::{MOVES, built_in_sections, mash, random_terrain, rooms};
 use rand::{RngExt, seq::IndexedRandom};

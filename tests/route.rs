@@ -1,6 +1,6 @@
 //! The route up the tower, and hollows.
 
-mod common;
+pub mod common;
 
 use common::driver::*;
 use rayon::prelude::*;

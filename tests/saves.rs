@@ -1,6 +1,6 @@
 //! Saves that survive: kills, full disks, damage, other versions and other copies of the game.
 
-mod common;
+pub mod common;
 
 use std::{
     fs,

@@ -1,6 +1,6 @@
 //! The built-in sections, as a set.
 
-mod common;
+pub mod common;
 
 use common::built_in_sections;
 use twisted_tower::{

@@ -1,6 +1,6 @@
 //! Settings, rebinding, pads, seeds and hints, through the game's own menus.
 
-mod common;
+pub mod common;
 
 use common::driver::*;
 use rand::{RngExt, seq::IndexedRandom};

@@ -1,6 +1,6 @@
 //! Crafting, and what it does for a climb.
 
-mod common;
+pub mod common;
 
 use common::driver::*;
 use twisted_tower::{

@@ -8,11 +8,10 @@ use crate::{
     motion::{Input, Stance},
     pilot::Pilot,
     sim::World,
-    view::{Canvas, Comfort, Px, Scene, cue_for, widgets},
+    view::{Canvas, Comfort, Px, STEP_TICKS, Scene, cue_for, widgets},
 };
 
 const LEAVING_TICKS: Ticks = 40;
-const STEP_TICKS: Ticks = 16;
 const DYING_TICKS: Ticks = 90;
 const ARRIVING_TICKS: Ticks = 24;
 

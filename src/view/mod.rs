@@ -46,5 +46,5 @@ pub use pads::{PadEvent, Pads, Stick};
 pub use picture::{floor_picture, glyph_picture, section_picture};
 pub use pixels::{Px, Rect};
 pub use raster::rasterize;
-pub use scene::{Comfort, Scene};
+pub use scene::{Comfort, STEP_TICKS, Scene};
 pub use town::{Street, TownView};

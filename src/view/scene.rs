@@ -21,7 +21,8 @@ use crate::{
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
-const STEP_TICKS: u32 = 16;
+/// A footfall of the run, for its dust and its sound.
+pub const STEP_TICKS: u32 = 16;
 
 /// What a player can turn off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

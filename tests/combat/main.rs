@@ -2,7 +2,7 @@
 
 mod bonuses;
 #[path = "../common/mod.rs"]
-mod common;
+pub mod common;
 mod enemies;
 mod floors;
 mod guardians;
