@@ -42,11 +42,17 @@ fn main() {
         );
     }
     let hollow = |seed: u64| {
-        best_of(1, || {
-            Floor::build_as(FloorKind::Hollow, Library::built_in(), &seed.into(), 5, Theme::first())
+        best_of(2, || {
+            Floor::build_as(
+                FloorKind::Hollow,
+                Library::built_in(),
+                &seed.into(),
+                5,
+                &Theme::all()[seed as usize % 6],
+            )
         })
     };
-    report("make and prove a hollow", (0..100).map(hollow));
+    report("make and prove a hollow", (0..300).map(hollow));
     report("make a route", (0..2000).map(|seed: u64| best_of(3, || Route::of(&seed.into()))));
     check_folders();
     frames();
@@ -104,7 +110,9 @@ fn crowds() {
         let places = near.iter().cycle().take(200).chain(far.iter().cycle().take(sleepers));
         let kinds = Id::<EnemyKind>::all()
             .filter(|kind| {
-                kind.themes[0] == "catacombs" && !kind.is_guardian() && kind.as_str() != "bloat"
+                kind.themes.iter().take(1).any(|theme| theme == "catacombs")
+                    && !kind.is_guardian()
+                    && kind.as_str() != "bloat"
             })
             .cycle();
         for (place, kind) in places.zip(kinds) {

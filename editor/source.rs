@@ -24,6 +24,7 @@ struct Spans<'text> {
     name: &'text RawValue,
     openings: &'text RawValue,
     rows: Vec<&'text RawValue>,
+    role: Option<&'text RawValue>,
     weight: Option<&'text RawValue>,
     mirror: Option<&'text RawValue>,
     themes: Option<&'text RawValue>,
@@ -61,6 +62,7 @@ impl Source {
         let places = [
             Some(spans.name),
             Some(spans.openings),
+            spans.role,
             spans.weight,
             spans.mirror,
             spans.themes,
@@ -109,7 +111,7 @@ impl Source {
 }
 
 /// Each field but the rows, as RON.
-pub fn fields(draft: &Draft) -> [(&'static str, String); 8] {
+pub fn fields(draft: &Draft) -> [(&'static str, String); 9] {
     let list = |items: Vec<String>| format!("[{}]", items.join(", "));
     let wish = |SpawnWish { at, kind, facing }: &SpawnWish| {
         let kind =
@@ -120,6 +122,7 @@ pub fn fields(draft: &Draft) -> [(&'static str, String); 8] {
     [
         ("name", quoted(&draft.name)),
         ("openings", draft.openings.to_string()),
+        ("role", format!("{:?}", draft.role)),
         ("weight", draft.weight.to_string()),
         ("mirror", draft.mirror.to_string()),
         ("themes", list(draft.themes.iter().map(|theme| quoted(theme)).collect())),

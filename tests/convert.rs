@@ -53,7 +53,7 @@ fn pictures_are_written_for_the_room_and_the_tileset() {
     let folder = exported();
     assert_eq!(convert(folder.path(), "a.tmx", "a.png").0, 0);
     let size = |name| image::image_dimensions(folder.path().join(name)).unwrap();
-    assert_eq!([size("a.png"), size("twisted-tower-tiles.png")], [(384, 256), (176, 16)]);
+    assert_eq!([size("a.png"), size("twisted-tower-tiles.png")], [(384, 256), (272, 16)]);
 }
 
 #[test]

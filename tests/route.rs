@@ -6,11 +6,10 @@ use common::driver::*;
 use rayon::prelude::*;
 use twisted_tower::{
     Floor,
-    campaign::{Ending, Run, Town},
     content::{Theme, Tile},
     dungeon::{FeatureKind, FloorKind, Library, Route},
     motion::{Action, Input},
-    pilot::walk,
+    pilot::{Fate, Manner, play_run, walk},
     proof::{Effort, Grip, MoveGraph, Place},
     sim::World,
 };
@@ -154,21 +153,47 @@ fn the_exit_opens_the_route_and_the_way_chosen_is_the_next_floor() {
 #[test]
 fn an_invincible_pilot_climbs_to_the_summit() {
     (0..4u64).into_par_iter().for_each(|seed| {
-        let library = Library::built_in();
-        let mut run =
-            Run::new(library, &seed.into(), 1, Theme::first(), Town::default().outfit(1)).unwrap();
-        while run.ending() != Some(Ending::Summit) {
-            run.world.spared_percent = 100;
-            assert!(
-                walk(&mut run.world, |_| {}),
-                "seed {seed}, floor {}: stuck at {}",
-                run.world.depth,
-                run.world.hero_tile()
-            );
-            let (route, here) = run.whereabouts();
-            if let Some(&next) = route.onward(here).iter().cycle().nth(seed as usize) {
-                run.ascend(library, next).unwrap();
-            }
-        }
+        let log = play_run(Library::built_in(), &seed.into(), Manner::HUMAN, true).unwrap();
+        assert_eq!((log.fate, log.legs.len()), (Fate::Won, 12), "seed {seed}");
     });
+}
+
+#[test]
+fn paths_differ_in_camps_dens_hollows_and_rules() {
+    let routes = Vec::from_iter((0..200).map(|seed| Route::of(&seed.into())));
+    let count = |route: &Route, kind| route.nodes.iter().filter(|node| node.kind == kind).count();
+    assert!(
+        routes
+            .iter()
+            .all(|route| count(route, FloorKind::Camp) == 3
+                && count(route, FloorKind::Guardian) == 3)
+    );
+    let nodes = || routes.iter().flat_map(|route| &route.nodes);
+    let rules = std::collections::BTreeSet::from_iter(nodes().filter_map(|node| node.rule));
+    assert!(rules.len() >= 8 && nodes().all(|node| node.rule.is_none() || node.leg > 1));
+    assert!(
+        [FloorKind::Den, FloorKind::Hollow]
+            .iter()
+            .all(|&kind| nodes().filter(|node| node.kind == kind).count() > 200)
+    );
+}
+
+#[test]
+fn a_win_shows_the_ending_and_opens_the_next_tier() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = start(home.path(), None);
+    tap(&mut game, "Enter Down Down Down Right Up Up Up Enter");
+    let world = game.world().unwrap();
+    assert_eq!(world.character.terms.tiers, 0);
+    world.depth = 12;
+    world.put_hero(world.exit);
+    world.step(Input::NONE);
+    tap(&mut game, "E");
+    for _page in 0..3 {
+        hold(&mut game, &[], 150);
+        tap(&mut game, "Enter");
+        assert_eq!(game.world().unwrap().depth, 12);
+    }
+    tap(&mut game, "Down Enter Enter Down Down Down Right Up Up Up Enter");
+    assert_eq!((game.world().unwrap().character.terms.tiers, game.profile().records.wins), (1, 1));
 }

@@ -46,7 +46,7 @@ fn everything_can_be_made_in_order_and_the_shops_grow() {
     let hero = town.outfit(1);
     assert_eq!(
         (hero.hp, hero.draughts, hero.pack.len(), hero.weapon.bonuses.len()),
-        (108, 4, 2, 2)
+        (120, 4, 3, 2)
     );
     assert_eq!(
         (town.weapons().len(), town.spells().len(), hero.spells[1]),

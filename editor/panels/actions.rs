@@ -39,7 +39,7 @@ pub struct Entry {
 const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
-const GLYPH_KEYS: [Key; 11] = [
+const GLYPH_KEYS: [Key; GLYPHS.len()] = [
     Key::Num1,
     Key::Num2,
     Key::Num3,
@@ -51,6 +51,12 @@ const GLYPH_KEYS: [Key; 11] = [
     Key::Num9,
     Key::Num0,
     Key::T,
+    Key::W,
+    Key::U,
+    Key::J,
+    Key::K,
+    Key::G,
+    Key::D,
 ];
 
 const fn entry(
@@ -123,9 +129,16 @@ pub fn toolbar(
         buttons(ui, ROWS[1], editor, stage);
         ui.separator();
         for (((glyph, name), key), icon) in GLYPHS.into_iter().zip(GLYPH_KEYS).zip(icons) {
-            let button =
-                egui::Button::image_and_text((icon.id(), egui::vec2(32.0, 32.0)), key.name());
+            let button = egui::Button::image((icon.id(), egui::vec2(32.0, 32.0)));
             let response = ui.add(button.selected(editor.tools.glyph == glyph));
+            let (font, ink) = (egui::FontId::monospace(11.0), egui::Color32::WHITE);
+            ui.painter().text(
+                response.rect.left_top() + egui::vec2(2.0, 0.0),
+                egui::Align2::LEFT_TOP,
+                key.name(),
+                font,
+                ink,
+            );
             if response
                 .on_hover_text(format!("{name}, {glyph} in the file ({})", key.name()))
                 .clicked()

@@ -3,7 +3,7 @@
 use egui_macroquad::egui::{self, ComboBox, DragValue, RichText, Sense, TextEdit, Ui, vec2};
 use twisted_tower::{
     base::{Direction, Side, TilePos},
-    content::{DEPTHS, Draft, EnemyKind, Gait, Id, SpawnWish, Theme},
+    content::{DEPTHS, Draft, EnemyKind, Gait, Id, Role, SpawnWish, Theme},
     proof::Standing,
 };
 
@@ -52,6 +52,18 @@ fn fields(ui: &mut Ui, draft: &mut Draft) {
         ui.add(number(&mut draft.depths.0, DEPTHS));
         ui.label("to");
         ui.add(number(&mut draft.depths.1, DEPTHS));
+        ComboBox::from_id_salt("role")
+            .width(64.0)
+            .selected_text(format!("{:?}", draft.role))
+            .show_ui(ui, |ui| {
+                for role in Role::ALL {
+                    ui.selectable_value(&mut draft.role, role, format!("{role:?}"));
+                }
+            })
+            .response
+            .on_hover_text(
+                "A room is one cell of a floor. An arena or a camp is a floor by itself",
+            );
     });
     ui.horizontal_wrapped(|ui| {
         ui.label("Only in").on_hover_text("With none ticked, every theme of the kit may use it");

@@ -6,7 +6,7 @@ use crate::{
     campaign::{Bag, Ending, Profile, Run},
     dungeon::Library,
     motion::{Input, Stance},
-    pilot::Pilot,
+    pilot::{Manner, Pilot, choose_way},
     sim::World,
     view::{Canvas, Comfort, Px, STEP_TICKS, Scene, cue_for, widgets},
 };
@@ -30,7 +30,8 @@ pub struct Climb {
 
 impl Climb {
     pub fn new(run: Run, piloted: bool, profile: &Profile) -> Climb {
-        let (scene, pilot) = (Scene::new(&run.world), piloted.then(|| Pilot::new(&run.world)));
+        let (scene, pilot) =
+            (Scene::new(&run.world), piloted.then(|| Pilot::new(&run.world, Manner::HUMAN)));
         Climb {
             graves: profile.graves_on(&run),
             hints: Hints::default(),
@@ -94,14 +95,16 @@ impl Climb {
 
     pub(super) fn ascend(&mut self, library: &Library, node: usize, profile: &Profile) {
         self.run.ascend(library, node).expect("the library was checked at launch");
-        *self = Climb::new(self.run.clone(), self.pilot.is_some(), profile);
+        let world = &self.run.world;
+        (self.scene, self.graves) = (Scene::new(world), profile.graves_on(&self.run));
+        self.pilot = self.pilot.take().map(|_| Pilot::new(world, Manner::HUMAN));
+        (self.age, self.over_for) = (0, 0);
     }
 
-    /// The pilot needs no map: it keeps to the left.
+    /// The pilot chooses its way with no map on the screen.
     pub(super) fn move_on(&mut self, library: &Library, profile: &Profile) {
         if self.is_piloted() && self.is_between_floors() {
-            let (route, here) = self.run.whereabouts();
-            self.ascend(library, route.onward(here)[0], profile);
+            self.ascend(library, choose_way(&self.run), profile);
         }
     }
 

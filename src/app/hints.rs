@@ -33,7 +33,7 @@ fn has_near(world: &World, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
 }
 
 /// The more urgent come first.
-const HINTS: [Hint; 10] = [
+const HINTS: [Hint; 12] = [
     Hint {
         id: "flask",
         keys: &[key(Drink)],
@@ -57,6 +57,18 @@ const HINTS: [Hint; 10] = [
         keys: &[key(FirstSpell)],
         text: "Hold for lightning",
         matters: |w| has_near(w, 8, Enemy::is_fighting),
+    },
+    Hint {
+        id: "swim",
+        keys: &[key(Jump)],
+        text: "Hold to swim up",
+        matters: |w| w.terrain.tile(w.hero_tile()) == Tile::Water,
+    },
+    Hint {
+        id: "spring",
+        keys: &[key(Jump)],
+        text: "Hold to spring high",
+        matters: |w| w.terrain.tile(w.hero_tile().below()) == Tile::Spring,
     },
     Hint {
         id: "ladder",

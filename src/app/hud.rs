@@ -3,9 +3,9 @@
 use super::climb::Climb;
 use crate::{
     base::Ticks,
-    content::Stat,
+    content::{Burden, Stat},
     motion::Action,
-    sim::{Character, Enemy, Item, PropKind, Usable, World},
+    sim::{Character, Enemy, Item, Prop, PropKind, Usable, World},
     view::{
         Canvas, Card, Color, Control, Controls, Paint, Px, Rect, ink, map, sprite,
         text::{BODY, HEADING, TINY},
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const BANNER_TICKS: Ticks = 150;
+const BANNER_TICKS: Ticks = 190;
 const CARD_WIDTH_PX: i32 = 250;
 const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
@@ -54,6 +54,9 @@ pub(super) fn draw_status(canvas: &mut Canvas, climb: &Climb, controls: &Control
     draw_vitals(canvas, &world.character);
     map::draw_corner(canvas, world, &climb.graves);
     draw_hands(canvas, world, controls);
+    if let Some(rule) = world.character.terms.rule {
+        canvas.icon(&rule.icon, Px::new(screen.w - 92, 13));
+    }
     world.guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
@@ -150,7 +153,11 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
             (
                 spell.row().icon.as_str(),
                 Some(spell.mp),
-                if character.mp < spell.mp { 18 } else { waiting.min(18) as i32 },
+                if character.mp < spell.mp || character.terms.has(Burden::NoSpells) {
+                    18
+                } else {
+                    waiting.min(18) as i32
+                },
             )
         })
     };
@@ -163,7 +170,11 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
             Some((
                 "icon/flask",
                 Some(character.draughts),
-                if character.draughts == 0 { 18 } else { 0 },
+                if character.draughts == 0 || character.terms.has(Burden::NoFlask) {
+                    18
+                } else {
+                    0
+                },
             )),
         ),
     ];
@@ -192,14 +203,16 @@ fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: U
         Usable::Exit => {
             (world.exit, 72, if world.is_exit_barred() { "Barred" } else { "Climb on" })
         }
-        Usable::Prop(index) if world.props[index].kind != PropKind::Seal => {
-            (world.props[index].place, 46, "Open")
+        Usable::Prop(index) => {
+            let Prop { kind, place, .. } = world.props[index];
+            match kind {
+                PropKind::Seal if world.guards_left() > 0 => (place, 54, "Guarded"),
+                PropKind::Seal => (place, 54, "Break the seal"),
+                PropKind::Campfire => (place, 54, "Rest: heal, and fill the flask. Then no shrine"),
+                PropKind::Shrine => (place, 60, "Keep vigil: gain two levels. Then no rest"),
+                _ => (place, 46, "Open"),
+            }
         }
-        Usable::Prop(index) => (
-            world.props[index].place,
-            54,
-            if world.guards_left() > 0 { "Guarded" } else { "Break the seal" },
-        ),
         // In a fight, a card would hide too much.
         Usable::Find(index) if !world.is_calm() => (world.finds[index].place, 46, "Take"),
         Usable::Find(index) => {
@@ -214,7 +227,11 @@ fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: U
                 Px::new((canvas.area().w - CARD_WIDTH_PX) / 2, top),
                 CARD_WIDTH_PX,
             );
-            let choices: [Prompt; 2] = [(&USE, "Take"), (&[Control::Play(Action::Up)], "Equip")];
+            let (take, equip) = match world.finds[index].price {
+                0 => ("Take".to_owned(), "Equip"),
+                price => (format!("Buy for {price} gold"), "Buy and equip"),
+            };
+            let choices: [Prompt; 2] = [(&USE, &take), (&[Control::Play(Action::Up)], equip)];
             let shown = if worn.is_some()
                 || matches!(item, Item::Tome(_)) && world.character.spells[1].is_some()
             {
@@ -262,11 +279,14 @@ fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
             Color::of(ink::BRIGHT).faded(opacity),
         );
         canvas.draw(sprite("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
-        if world.seal().is_some() {
+        let rule =
+            world.character.terms.rule.map(|rule| format!("{}: {}", rule.name, rule.description));
+        let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
+        for (row, line) in (0..).zip(rule.iter().chain(&seal)) {
             BODY.outlined(
                 canvas,
-                "A seal bars the exit",
-                top.offset(0, 36),
+                line,
+                top.offset(0, 36 + row * BODY.line_px),
                 Color::of('K').faded(opacity),
             );
         }

@@ -42,6 +42,8 @@ impl Notices {
                             ("icon/potion_mana", "Not enough MP. Weapon hits restore it")
                         }
                         Refused::FlaskEmpty => ("icon/flask", "The flask is empty"),
+                        Refused::TooDear => ("pickup/coin", "You have too little gold"),
+                        Refused::Forbidden => ("route/twisted", "This floor's rule forbids it"),
                         Refused::Unhurt => ("icon/flask", "You are unhurt"),
                         Refused::PackFull => ("icon/bag", "Your pack is full"),
                         Refused::ExitSealed => ("map/seal", "Break this floor's seal first"),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Bag, Ending, Run, Town};
 use crate::{
     base::{Ticks, TilePos},
+    content::RULES,
     sim::World,
 };
 
@@ -30,6 +31,16 @@ pub struct Records {
     pub highest_floor: u32,
     pub kills: u32,
     pub fastest_win: Option<Ticks>,
+    /// The highest that was won, counted from 1.
+    #[serde(default)]
+    pub highest_tier: u32,
+}
+
+impl Records {
+    /// How many tiers above the first may be chosen. A win from before there were tiers counts.
+    pub fn tiers_open(&self) -> u32 {
+        self.highest_tier.max(self.wins.min(1)).min(RULES.tiers.count - 1)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,6 +65,7 @@ impl Profile {
         match run.ending() {
             Some(Ending::Summit) => {
                 records.wins += 1;
+                records.highest_tier = records.highest_tier.max(character.terms.tiers + 1);
                 records.fastest_win =
                     Some(records.fastest_win.unwrap_or(Ticks::MAX).min(run.tally.ticks));
             }

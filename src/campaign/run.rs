@@ -90,6 +90,10 @@ impl Run {
         }
     }
 
+    pub fn kind(&self) -> FloorKind {
+        self.route.as_ref().map_or(FloorKind::Floor, |(route, here)| route.nodes[*here].kind)
+    }
+
     /// Takes the hero up to a node of the next leg.
     pub fn ascend(&mut self, library: &Library, node: usize) -> Result<(), BuildError> {
         let (route, _) = self.whereabouts();
@@ -99,6 +103,7 @@ impl Run {
             character.draughts = character.stat(Stat::Draughts);
         }
         let next = &route.nodes[node];
+        character.terms.rule = next.rule;
         self.world = World::new(
             Floor::build_as(next.kind, library, seed, next.leg, next.theme())?,
             character,

@@ -23,6 +23,9 @@ pub struct Town {
     // What the hero last set out with.
     pub weapon: Option<Id<WeaponClass>>,
     pub spell: Option<Id<Spell>>,
+    /// Of the tower, above the first.
+    #[serde(default)]
+    pub tiers: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,6 +125,7 @@ impl Town {
         character.grow(|character| {
             character.crafted = self.crafted.clone();
             character.spells[1] = self.spell;
+            character.terms.tiers = self.tiers;
             character.weapon.bonuses = self.runes.clone();
             character.weapon.rarity = Id::<Rarity>::all()
                 .find(|rarity| rarity.bonuses == self.runes.len())

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{CliError, Outcome, floors::Sources, report};
 use crate::{
     base::Openings,
-    content::{Kit, Problem, Section, Theme},
+    content::{Kit, Problem, Role, Section, Theme},
     store::{Checked, check_built_in, check_files, section_files},
 };
 
@@ -82,7 +82,9 @@ fn coverage(sections: &[&Section]) -> Vec<Coverage> {
     let mut rows = Vec::new();
     for kit in Kit::ALL.into_iter().filter(|&kit| Theme::all().iter().any(|theme| theme.kit == kit))
     {
-        let of_kit = || sections.iter().filter(move |section| section.kit == kit);
+        let of_kit = || {
+            sections.iter().filter(move |section| section.kit == kit && section.role == Role::Room)
+        };
         for openings in Openings::every_set() {
             let authored = of_kit().filter(|section| section.openings == openings).count();
             let mirrors = of_kit().filter(|s| s.may_mirror && s.openings.mirrored() == openings);

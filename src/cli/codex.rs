@@ -9,7 +9,7 @@ use crate::{
     campaign::sources_of,
     content::{
         ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Recipe, Resource, Row,
-        Spell, Stat, WeaponClass,
+        Spell, Stat, TwistedRule, WeaponClass,
     },
 };
 
@@ -99,6 +99,12 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             }),
         ),
         ("perks", listed::<Perk>(|it| (it.name.clone(), stats(&it.gives)))),
+        (
+            "rules",
+            listed::<TwistedRule>(|it| {
+                (it.name.clone(), format!("{} {}.", it.description, it.reward()))
+            }),
+        ),
         ("enemies", enemies),
         ("guardians", guardians),
         (

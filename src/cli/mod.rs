@@ -7,6 +7,8 @@ mod map;
 mod play;
 mod report;
 mod route;
+mod showing;
+mod simulate;
 mod status;
 mod survey;
 
@@ -39,11 +41,13 @@ enum Command {
     /// Show a floor as text, JSON or a picture
     Map(map::Map),
     /// Show the ways up the tower
-    Route(route::ShowRoute),
+    Route(showing::Showing),
     /// Prove that section files are sound
     Check(check::Check),
     /// Test many floors for connectivity, and report their shapes
     Survey(survey::Survey),
+    /// Have the pilot play whole runs, and report how they went
+    Simulate(simulate::Simulate),
     /// List the weapons, spells, enemies and other content
     Codex(codex::Codex),
     /// Say where the saves are, and what they hold
@@ -95,8 +99,9 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Map(map) => map.run(&sources, &mut out),
         Command::Check(check) => check.run(&sources, &mut out),
         Command::Status(status) => status.run(&mut out),
-        Command::Route(route) => route.run(&mut out),
+        Command::Route(showing) => route::run(&showing, &mut out),
         Command::Codex(codex) => codex.run(&mut out),
+        Command::Simulate(simulate) => simulate.run(&sources, &mut out),
         Command::Survey(survey) => survey.run(&sources, &mut out),
     }?;
     out.flush()?;

@@ -4,11 +4,7 @@ use super::{
     CliError, Outcome,
     floors::{Sources, Which},
 };
-use crate::{
-    app::Launch,
-    base::Seed,
-    content::{DEPTHS, Theme},
-};
+use crate::{app::Launch, base::Seed};
 
 #[derive(clap::Args, Default)]
 pub struct Play {
@@ -25,11 +21,7 @@ pub struct Play {
 impl Play {
     pub(super) fn run(self, sources: &Sources) -> Result<Outcome, CliError> {
         let (library, sections_left_out) = sources.load()?;
-        for (theme, depth) in
-            Theme::all().iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)))
-        {
-            library.covers(theme, depth)?;
-        }
+        library.covers_all()?;
         let Play { seed, which: Which { depth, theme }, autoplay } = self;
         open_window(Launch { library, sections_left_out, seed, depth, theme, autoplay })
     }

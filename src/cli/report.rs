@@ -1,6 +1,8 @@
-//! A section's problems as text for its author.
+//! What is shown in the terminal: a section's problems for its author, and progress.
 
 use std::fmt::Write;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     content::{Problem, Section},
@@ -52,4 +54,10 @@ fn draw(section: &Section, problem: &Problem) -> String {
         let _ = writeln!(text, "  {line:>5} {y:>3}  {}{pointer}", String::from_iter(row));
     }
     text
+}
+
+pub fn progress_bar(count: u32, what: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {what}, {{eta}} left"));
+    ProgressBar::new(count.into()).with_style(style.expect("a valid template"))
 }

@@ -2,21 +2,21 @@
 
 use std::{collections::BTreeMap, io::Write};
 
-use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
+use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
     CliError, Outcome,
     floors::{Sources, Which},
-    report::printable,
+    report::{printable, progress_bar},
 };
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
     content::DEPTHS,
     dungeon::{Floor, FloorKind, Library},
     pilot::walk,
-    sim::{Event, World},
+    sim::{Event, Source, World},
 };
 
 #[derive(clap::Args)]
@@ -58,8 +58,7 @@ impl Survey {
         for offset in 0..self.seeds.min(*DEPTHS.end()) {
             library.covers(self.which.theme(), self.depth(offset))?;
         }
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} floors, {eta} left");
-        let bar = ProgressBar::new(self.seeds.into()).with_style(style.expect("a valid template"));
+        let bar = progress_bar(self.seeds, "floors");
         let tally = (0..self.seeds)
             .into_par_iter()
             .progress_with(bar.clone())
@@ -113,7 +112,8 @@ impl Survey {
         }
         if self.walk {
             let (mut world, mut spiked) = (World::deserted(floor), 0);
-            let is_spiked = |event: &&Event| matches!(event, Event::HeroHurt { .. });
+            let is_spiked =
+                |event: &&Event| matches!(event, Event::HeroHurt { by: Source::Spikes, .. });
             if !walk(&mut world, |world| spiked += world.events.iter().filter(is_spiked).count()) {
                 return Err(format!("the pilot got no further than {}", world.hero_tile()));
             }

@@ -3,7 +3,7 @@
 use super::{Kit, Problem, ProblemKind, Section, Tile};
 use crate::base::{Direction, TilePos};
 
-/// The rows over a hatch that hold no solid or spike.
+/// The rows over a hatch that hold only air, platforms and ladders.
 pub const HATCH_HEADROOM: i32 = 3;
 
 /// The tiles of the border that an opening takes, in reading order.
@@ -48,10 +48,10 @@ impl Section {
         let tiles: Vec<TilePos> = door_tiles(self.kit, Direction::Down)
             .into_iter()
             .flat_map(|at| (1..=HATCH_HEADROOM).map(move |rise| at.offset(0, -rise)))
-            .filter(|&at| matches!(self.terrain[at], Tile::Solid | Tile::Spikes))
+            .filter(|&at| !matches!(self.terrain[at], Tile::Air | Tile::Platform | Tile::Ladder))
             .collect();
         let cause = format!("The hatch is blocked at {}", tiles.first()?);
-        let remedy = "Keep solids and spikes out of the three rows above it";
+        let remedy = "Keep the three rows above it to air, platforms and ladders";
         Some(self.locate(Problem::new(ProblemKind::Door, cause, remedy), tiles))
     }
 

@@ -1,6 +1,6 @@
 //! A section as its file has it: of a kit's size and in known glyphs, but perhaps unfinished.
 
-use super::{DEPTHS, Kit, Marker, Section, SpawnWish, Terrain, Tile};
+use super::{DEPTHS, Kit, Marker, Role, Section, SpawnWish, Terrain, Tile};
 use crate::base::{Grid, Openings};
 
 pub const USUAL_WEIGHT: u32 = 10;
@@ -11,6 +11,7 @@ pub struct Draft {
     pub kit: Kit,
     pub openings: Openings,
     pub glyphs: Grid<char>,
+    pub role: Role,
     pub weight: u32,
     pub mirror: bool,
     pub themes: Vec<String>,
@@ -27,6 +28,7 @@ impl Draft {
             kit,
             openings: Openings::NONE,
             glyphs: Grid::filled(kit.size().0, kit.size().1, Tile::Solid.glyph()),
+            role: Role::Room,
             weight: USUAL_WEIGHT,
             mirror: true,
             themes: Vec::new(),
@@ -51,6 +53,7 @@ impl Draft {
             terrain: Terrain::from_rows(&self.rows()),
             markers: markers.collect(),
             spawns: self.spawns.clone(),
+            role: self.role,
             weight: self.weight,
             may_mirror: self.mirror,
             themes: self.themes.clone(),

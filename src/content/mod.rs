@@ -15,6 +15,7 @@ mod section;
 mod section_file;
 mod theme;
 mod tile;
+mod twisted;
 
 pub use built_in::{asset, built_in_section_files, sprite_sheets, table};
 pub use doors::{HATCH_HEADROOM, door_tiles};
@@ -30,7 +31,8 @@ pub use kit::Kit;
 pub use problem::{Problem, ProblemKind, Refusal};
 pub use recipe::{Recipe, Reward, Shop};
 pub use rules::{RULES, at_depth};
-pub use section::{DEPTHS, Section, SpawnWish};
+pub use section::{DEPTHS, Role, Section, SpawnWish};
 pub use section_file::{MAX_FILE_BYTES, too_large};
 pub use theme::{Dressing, Glow, Placement, Theme};
-pub use tile::{GLYPHS, Marker, Terrain, Tile};
+pub use tile::{FLAME_TILES, GLYPHS, Marker, Terrain, Tile};
+pub use twisted::{Burden, Tiers, TwistedRule};

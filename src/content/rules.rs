@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Drops, Id, Spell, Stat, WeaponClass, table};
+use super::{Drops, Id, Spell, Stat, Tiers, WeaponClass, table};
 
 pub static RULES: LazyLock<Rules> = LazyLock::new(|| table("tables/rules.ron"));
 
@@ -21,6 +21,7 @@ pub struct Rules {
     pub pack_slots: usize,
     pub flask_percent: i32,
     pub spikes_percent: i32,
+    pub trap_percent: i32,
     pub most_armour_percent: i32,
     pub crit_percent: i32,
     pub strong_percent: i32,
@@ -41,6 +42,8 @@ pub struct Rules {
     pub chest_drops: Drops,
     pub pot_drops: Drops,
     pub seal_drops: Drops,
+    pub ware_gold: [i32; 3],
+    pub tiers: Tiers,
 }
 
 #[derive(Debug, Deserialize)]

@@ -17,6 +17,7 @@ pub struct Section {
     pub(crate) terrain: Terrain,
     pub(crate) markers: Vec<(TilePos, Marker)>,
     pub(crate) spawns: Vec<SpawnWish>,
+    pub(crate) role: Role,
     pub(crate) weight: u32,
     pub(crate) may_mirror: bool,
     /// Empty for every theme of the kit.
@@ -24,6 +25,25 @@ pub struct Section {
     pub(crate) depths: RangeInclusive<u32>,
     /// The line of the file on which each row stands.
     pub(crate) row_lines: Vec<usize>,
+}
+
+/// What a section is used as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+pub enum Role {
+    /// One cell of a floor.
+    #[default]
+    #[serde(alias = "room", alias = "ROOM")]
+    Room,
+    /// A guardian's whole floor.
+    #[serde(alias = "arena", alias = "ARENA")]
+    Arena,
+    /// A whole floor with a fire, a shrine and a merchant.
+    #[serde(alias = "camp", alias = "CAMP")]
+    Camp,
+}
+
+impl Role {
+    pub const ALL: [Role; 3] = [Role::Room, Role::Arena, Role::Camp];
 }
 
 /// What an author wants at an `e` or `f` marker.
@@ -53,6 +73,11 @@ impl Section {
     #[doc(hidden)]
     pub fn openings(&self) -> Openings {
         self.openings
+    }
+
+    #[doc(hidden)]
+    pub fn role(&self) -> Role {
+        self.role
     }
 
     #[doc(hidden)]
@@ -89,6 +114,17 @@ impl Section {
 
     pub(crate) fn marked(&self, wanted: Marker) -> impl Iterator<Item = TilePos> {
         self.markers.iter().filter(move |&&(_, marker)| marker == wanted).map(|&(at, _)| at)
+    }
+
+    /// In an arena, the first `e` with room for any guardian.
+    pub(crate) fn lair(&self) -> Option<TilePos> {
+        let terrain = &self.terrain;
+        let has_room = |at: TilePos| {
+            (-1..=1)
+                .all(|dx| terrain.has_room(at.offset(dx, 0)) && terrain.has_room(at.offset(dx, -2)))
+        };
+        let mut places = self.marked(Marker::Walker).map(|at| terrain.ground_below(at));
+        places.find(|&at| terrain.is_firm(at) && has_room(at))
     }
 
     pub(crate) fn suits(&self, theme: &Theme, depth: u32) -> bool {

@@ -9,7 +9,7 @@ use ron::{
 use serde::Deserialize;
 
 use super::{
-    DEPTHS, Draft, Kit, Problem, ProblemKind, Refusal, Section, SpawnWish, Tile,
+    DEPTHS, Draft, GLYPHS, Kit, Problem, ProblemKind, Refusal, Role, Section, SpawnWish, Tile,
     draft::USUAL_WEIGHT,
 };
 use crate::base::{Direction, Side, TilePos};
@@ -31,6 +31,8 @@ struct Fields<'text> {
     openings: Vec<Direction>,
     /// Raw, since where a value lies in the text gives its line.
     rows: Vec<&'text RawValue>,
+    #[serde(default)]
+    role: Role,
     #[serde(default = "usual_weight")]
     weight: u32,
     #[serde(default = "mirrored_by_default")]
@@ -116,7 +118,7 @@ fn read_draft(text: &str) -> Result<(Draft, Vec<usize>), Refusal> {
     let kit = check_rows(&rows, &row_lines)?;
     let mut glyphs = Draft::of_rock(kit).glyphs;
     glyphs_of(&rows).for_each(|(at, glyph)| glyphs[at] = glyph);
-    let Fields { name, weight, mirror, themes, depths, notes, .. } = fields;
+    let Fields { name, role, weight, mirror, themes, depths, notes, .. } = fields;
     let wish = |SpawnFields { at: (x, y), kind, facing }| SpawnWish {
         at: TilePos::new(x.into(), y.into()),
         kind,
@@ -125,7 +127,7 @@ fn read_draft(text: &str) -> Result<(Draft, Vec<usize>), Refusal> {
     let (openings, spawns) =
         (fields.openings.into_iter().collect(), fields.spawns.into_iter().map(wish).collect());
     Ok((
-        Draft { name, kit, openings, glyphs, weight, mirror, themes, depths, notes, spawns },
+        Draft { name, kit, openings, glyphs, role, weight, mirror, themes, depths, notes, spawns },
         row_lines,
     ))
 }
@@ -148,7 +150,14 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
         return syntax("This row has no closing quote", "End it with `\",`", index + 1);
     } else if text.trim().is_empty() {
         return syntax("The file is empty", FORM, 1);
-    } else if let ron::Error::NoSuchEnumVariant { found, .. } = &error.code {
+    } else if let ron::Error::NoSuchEnumVariant { found, expected, .. } = &error.code {
+        if expected.contains(&"Camp") {
+            return syntax(
+                &format!("`{found:.40}` is no role"),
+                "Write Room, Arena or Camp",
+                end.line,
+            );
+        }
         let cause = format!("`{found:.40}` is no direction");
         return syntax(&cause, "Write Left, Right, Up or Down", end.line);
     }
@@ -243,7 +252,8 @@ fn check_rows(rows: &[String], lines: &[usize]) -> Result<Kit, Refusal> {
     let unknown = glyphs_of(rows).filter(|&(_, glyph)| Tile::from_glyph(glyph).is_none());
     let unknown = unknown.map(|(at, glyph)| {
         let cause = format!("{glyph:?} at {at} is not a glyph");
-        let remedy = "Use one of # . - H ^ @ e f $ * i ? or a space";
+        let glyphs = String::from_iter(GLYPHS.iter().flat_map(|&(glyph, _)| [' ', glyph]));
+        let remedy = format!("Use one of .{glyphs} or a space");
         let problem = Problem::new(ProblemKind::UnknownGlyph, cause, remedy);
         Problem { tiles: vec![at], ..problem.on_line(lines[at.y as usize]) }
     });

@@ -21,6 +21,8 @@ pub struct Theme {
     pub name: String,
     pub title: String,
     pub kit: Kit,
+    /// The glyph of the terrain feature that its hollows have.
+    pub feature: char,
     #[serde(default)]
     pub element: Option<Element>,
     /// The red, green and blue of unlit places, in percent of the sprites' own.

@@ -2,7 +2,7 @@
 
 use crate::base::{Grid, TilePos};
 
-/// Everything that affects movement.
+/// Everything that affects movement, or hurts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Air,
@@ -10,7 +10,20 @@ pub enum Tile {
     Platform,
     Ladder,
     Spikes,
+    Water,
+    Mire,
+    /// A platform that throws a jump high.
+    Spring,
+    /// A platform that gives way, and comes back.
+    Crumbling,
+    /// Shoots flame upward, by the clock.
+    Vent,
+    /// Shoots spears up, once it is trodden on.
+    Plate,
 }
+
+/// How many tiles a vent's flame fills, its own among them.
+pub const FLAME_TILES: i32 = 3;
 
 impl Tile {
     /// A marker's glyph reads as air.
@@ -21,6 +34,12 @@ impl Tile {
             '-' => Some(Tile::Platform),
             'H' => Some(Tile::Ladder),
             '^' => Some(Tile::Spikes),
+            '~' => Some(Tile::Water),
+            '%' => Some(Tile::Mire),
+            'T' => Some(Tile::Spring),
+            '=' => Some(Tile::Crumbling),
+            '!' => Some(Tile::Vent),
+            'x' => Some(Tile::Plate),
             _ => Marker::from_glyph(glyph).map(|_| Tile::Air),
         }
     }
@@ -32,6 +51,12 @@ impl Tile {
             Tile::Platform => '-',
             Tile::Ladder => 'H',
             Tile::Spikes => '^',
+            Tile::Water => '~',
+            Tile::Mire => '%',
+            Tile::Spring => 'T',
+            Tile::Crumbling => '=',
+            Tile::Vent => '!',
+            Tile::Plate => 'x',
         }
     }
 }
@@ -83,7 +108,7 @@ impl Marker {
 }
 
 /// Every glyph but air's, with its name. Tiled's tileset is in this order, so only add to the end.
-pub const GLYPHS: [(char, &str); 11] = [
+pub const GLYPHS: [(char, &str); 17] = [
     ('#', "Solid"),
     ('-', "Platform"),
     ('H', "Ladder"),
@@ -95,6 +120,12 @@ pub const GLYPHS: [(char, &str); 11] = [
     ('*', "Resource"),
     ('i', "Light"),
     ('?', "Secret chest"),
+    ('~', "Water"),
+    ('%', "Mire"),
+    ('T', "Spring cap"),
+    ('=', "Crumbling ledge"),
+    ('!', "Flame vent"),
+    ('x', "Spear plate"),
 ];
 
 /// The tiles of a section or a floor. All around them is rock.
@@ -106,8 +137,12 @@ impl Terrain {
         let rows: Vec<Vec<char>> = rows.iter().map(|row| row.as_ref().chars().collect()).collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         Grid::from_fn(width as i32, rows.len() as i32, |at| {
-            let glyph = rows[at.y as usize].get(at.x as usize);
-            glyph.copied().and_then(Tile::from_glyph).unwrap_or(Tile::Solid)
+            let upward = rows[..=at.y as usize].iter().rev();
+            let mut column = upward.map(|row| row.get(at.x as usize).copied().unwrap_or('#'));
+            let own = column.clone().next().and_then(Tile::from_glyph).unwrap_or(Tile::Solid);
+            // A marker under water leaves no bubble of air.
+            let is_wet = column.find(|&glyph| Marker::from_glyph(glyph).is_none()) == Some('~');
+            if is_wet { Tile::Water } else { own }
         })
     }
 
@@ -129,9 +164,9 @@ impl Terrain {
     #[inline]
     pub fn bears_weight(&self, at: TilePos) -> bool {
         match self.tile(at) {
-            Tile::Solid | Tile::Platform => true,
+            Tile::Solid | Tile::Platform | Tile::Spring | Tile::Crumbling => true,
             Tile::Ladder => self.tile(at.above()) != Tile::Ladder,
-            Tile::Air | Tile::Spikes => false,
+            Tile::Air | Tile::Spikes | Tile::Water | Tile::Mire | Tile::Vent | Tile::Plate => false,
         }
     }
 
@@ -153,6 +188,25 @@ impl Terrain {
 
     pub fn is_standing_place(&self, feet: TilePos) -> bool {
         self.bears_weight(feet.below()) && self.has_room(feet)
+    }
+
+    /// A standing place that stays still and does no harm, however long one waits there.
+    pub fn is_firm(&self, feet: TilePos) -> bool {
+        self.is_standing_place(feet)
+            && !matches!(self.tile(feet.below()), Tile::Crumbling | Tile::Spring)
+            && [feet, feet.above()]
+                .into_iter()
+                .all(|at| self.tile(at) != Tile::Plate && self.vent_under(at).is_none())
+    }
+
+    /// The vent whose flame reaches this tile.
+    pub fn vent_under(&self, at: TilePos) -> Option<TilePos> {
+        let column = (0..FLAME_TILES).map(|depth| at.offset(0, depth));
+        column.take_while(|&at| !self.is_solid(at)).find(|&at| self.tile(at) == Tile::Vent)
+    }
+
+    pub fn count(&self, wanted: impl Fn(Tile) -> bool) -> usize {
+        self.rows().flatten().filter(|&&tile| wanted(tile)).count()
     }
 
     /// Where something let go at `at` ends: on the ground, or in spikes.

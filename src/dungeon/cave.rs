@@ -54,8 +54,7 @@ pub(super) fn carve(
 }
 
 pub(super) fn open_percent(terrain: &Terrain) -> usize {
-    100 * terrain.iter().filter(|(_, tile)| **tile != Tile::Solid).count()
-        / terrain.positions().count()
+    100 * terrain.count(|tile| tile != Tile::Solid) / (terrain.width() * terrain.height()) as usize
 }
 
 /// A dome over a nearly flat floor, with lobes at its sides.

@@ -31,6 +31,7 @@ pub enum FloorKind {
     Den,
     /// An arena. At a depth that has no guardian, it is an ordinary floor.
     Guardian,
+    Camp,
 }
 
 impl FloorKind {
@@ -40,6 +41,7 @@ impl FloorKind {
             FloorKind::Hollow => "hollow",
             FloorKind::Den => "den",
             FloorKind::Guardian => "guardian",
+            FloorKind::Camp => "camp",
         }
     }
 }
@@ -133,10 +135,10 @@ impl Floor {
             return Err(BuildError::Depth(depth));
         } else if kind == FloorKind::Hollow {
             return super::hollow::build(seed, depth, theme);
-        } else if let Some(guardian) =
-            (kind == FloorKind::Guardian).then(|| super::guardian_at(depth)).flatten()
-        {
-            return Ok(super::arena::build(guardian, seed, depth, theme));
+        }
+        let guardian = super::guardian_at(depth).filter(|_| kind == FloorKind::Guardian);
+        if guardian.is_some() || kind == FloorKind::Camp {
+            return super::lone::build(guardian, library, seed, depth, theme);
         }
         library.covers(theme, depth)?;
         let layout =

@@ -4,7 +4,7 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::{
     BuildError, COLUMNS, FeatureKind, Floor, FloorKind, Layout, ROWS, cave, populate::Populator,
-    scaffold,
+    scaffold, wilds,
 };
 use crate::{
     base::{Grid, Openings, Seed, Stream, TilePos},
@@ -17,7 +17,6 @@ const SIZE_TILES: (i32, i32) = (96, 64);
 const MOST_TRIES: usize = 200;
 const LIGHT_SPACING_TILES: i32 = 13;
 const THING_SPACING_TILES: i32 = 7;
-const MOST_LADDER_PERCENT: usize = 5;
 const SURE_NODES: usize = 6;
 const CHESTS: usize = 2;
 const WAYSTONES: usize = 2;
@@ -30,13 +29,15 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
     );
     let attempt = |_| {
         let (mut terrain, chambers) = cave::carve(size, &mut random)?;
+        wilds::add_before_proof(&mut terrain, theme, &mut random);
         let lowest = terrain.ground_below(chambers.into_iter().max_by_key(|middle| middle.y)?);
         let start = terrain
             .positions()
             .filter(|&at| is_roomy(&terrain, at))
             .min_by_key(|at| at.steps_to(lowest))?;
-        let proved =
-            scaffold::make_sound(&mut terrain, start).filter(|_| has_few_ladders(&terrain))?;
+        let mut proved = scaffold::make_sound(&mut terrain, start)?;
+        wilds::add_after_proof(&mut terrain, theme, &mut random);
+        proved.retain(|&at| terrain.is_firm(at));
         let distances = terrain.open_space([start]);
         let exit = *proved
             .iter()
@@ -70,18 +71,11 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
     Ok(floor)
 }
 
-/// With more, it looks like scaffolding and not like a cave.
-fn has_few_ladders(terrain: &Terrain) -> bool {
-    let count =
-        |wanted: fn(Tile) -> bool| terrain.iter().filter(|(_, tile)| wanted(**tile)).count();
-    100 * count(|tile| tile == Tile::Ladder)
-        < MOST_LADDER_PERCENT * count(|tile| tile != Tile::Solid)
-}
-
 /// Rock to stand on, with room for a doorway.
 fn is_roomy(terrain: &Terrain, at: TilePos) -> bool {
     (-1..=1).all(|dx| {
         terrain.is_solid(at.offset(dx, 1))
+            && terrain.tile(at.offset(dx, 0)) == Tile::Air
             && terrain.has_room(at.offset(dx, 0))
             && terrain.has_room(at.offset(dx, -2))
     })

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use super::BuildError;
 use crate::{
     base::{Openings, Stream, TilePos},
-    content::{Kit, Section, Theme, built_in_section_files},
+    content::{DEPTHS, Kit, Role, Section, Theme, built_in_section_files},
     proof::reachable_places,
 };
 
@@ -29,6 +29,8 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
 pub struct Library {
     shelves: BTreeMap<(Kit, Openings), Vec<Arc<Form>>>,
     names: Vec<String>,
+    /// Arenas and camps.
+    lone: Vec<Arc<Form>>,
 }
 
 /// A section, one way round.
@@ -60,6 +62,9 @@ impl Library {
 
     /// Adds a section, which must be sound, and its mirror image if it allows one.
     pub fn add(&mut self, section: Section) {
+        if section.role != Role::Room {
+            return self.lone.push(Form::new(section, 0, false));
+        }
         let number = self.names.len();
         self.names.push(section.name.clone());
         let mirrored = section.may_mirror.then(|| (section.mirrored(), true));
@@ -87,6 +92,12 @@ impl Library {
         Err(BuildError::MissingSections { wanted, openings: missing.join(", ") })
     }
 
+    pub fn covers_all(&self) -> Result<(), BuildError> {
+        Theme::all().iter().try_for_each(|theme| {
+            DEPTHS.into_iter().try_for_each(|depth| self.covers(theme, depth))
+        })
+    }
+
     /// `used` holds the number of each section that is on the floor already.
     pub(super) fn choose(
         &self,
@@ -104,6 +115,26 @@ impl Library {
                 * (weight << (REPEAT_HALVINGS * (4 - repeats)))
         };
         self.shelf(theme, openings).choose_weighted(random, chance).ok()
+    }
+
+    /// An arena or a camp. A library that has none borrows a built-in one.
+    pub(super) fn choose_lone(
+        &self,
+        role: Role,
+        theme: &Theme,
+        depth: u32,
+        random: &mut Stream,
+    ) -> Result<&Arc<Form>, BuildError> {
+        let chance = |Form { section, .. }: &Form| {
+            section.weight * u32::from(section.role == role && section.suits(theme, depth))
+        };
+        let mut choices = [self, Library::built_in()].into_iter();
+        choices
+            .find_map(|library| library.lone.choose_weighted(random, |form| chance(form)).ok())
+            .ok_or_else(|| {
+                let wanted = format!("{role:?} section for the {} at depth {depth}", theme.name);
+                BuildError::MissingSections { wanted, openings: "any".to_owned() }
+            })
     }
 
     fn shelf(&self, theme: &Theme, openings: Openings) -> &[Arc<Form>] {

@@ -1,20 +1,21 @@
 //! Making a floor: lay it out, paste sections in, populate it. Also hollows, and the route.
 
-mod arena;
 mod audit;
 mod cave;
 mod floor;
 mod hollow;
 mod layout;
 mod library;
+mod lone;
 mod populate;
 mod route;
 mod scaffold;
 mod single;
+mod wilds;
 
-pub use arena::{arena_of, guardian_at};
 pub use floor::{BuildError, Floor, FloorKind, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
+pub use lone::guardian_at;
 pub use populate::{Feature, FeatureKind, Spawn};
 pub use route::{Node, ROUTE_UNIT, Route};

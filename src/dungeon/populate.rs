@@ -24,11 +24,18 @@ pub struct Feature {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureKind {
     Torch,
-    Chest { is_secret: bool },
+    Chest {
+        is_secret: bool,
+    },
     Node(Id<NodeKind>),
     Pot,
     Waystone,
     Seal,
+    Campfire,
+    Shrine,
+    Merchant,
+    /// The merchant's first, second or third.
+    Ware(u8),
     Enemy(Spawn),
 }
 
@@ -214,8 +221,7 @@ impl Populator {
             let fit = |kind: &Id<EnemyKind>| if kind.is(Trait::Lurking) { 0 } else { kind.weight };
             let Ok(&kind) = self.walkers.choose_weighted(&mut self.random, fit) else { return };
             let along = (0..=2).map(|steps| at.offset(facing.sign() * steps, 0));
-            let beside =
-                along.take_while(|&place| terrain.is_standing_place(place)).last().unwrap_or(at);
+            let beside = along.take_while(|&place| terrain.is_firm(place)).last().unwrap_or(at);
             let guard =
                 Spawn { kind, facing, is_elite: facing == Side::Left, post: Some(corner + at) };
             self.put(corner + beside, FeatureKind::Enemy(guard));
@@ -250,28 +256,40 @@ impl Populator {
         )
     }
 
-    /// Below one of the room's markers or, with none free, any place that the proof reaches.
     fn claim(&mut self, room: &Room, marker: Marker) -> TilePos {
-        let section = room.section();
-        let is_free = |place: &TilePos| !self.taken.contains(place);
-        let mut places: Vec<_> = section
-            .marked(marker)
-            .map(|at| section.terrain.ground_below(at))
-            .filter(is_free)
-            .collect();
-        if places.is_empty() {
-            places.extend(room.form.reachable_places().iter().copied().filter(is_free));
-        }
-        let chosen =
-            places.choose(&mut self.random).or_else(|| room.form.reachable_places().first());
-        let place = *chosen.expect("a sound section has a place to stand");
+        let places = self.free_places(room, marker);
+        let place = *places.choose(&mut self.random).expect("a sound section has a place to stand");
         self.taken.push(place);
         place
     }
 
+    /// The free place that is nearest to one side.
+    pub fn claim_outermost(&mut self, room: &Room, marker: Marker, side: Side) -> TilePos {
+        let outermost =
+            self.free_places(room, marker).into_iter().max_by_key(|at| at.x * side.sign());
+        let place = outermost.expect("a sound section has a place to stand");
+        self.taken.push(place);
+        place
+    }
+
+    /// Below the room's markers or, with none free, any that the proof reaches.
+    fn free_places(&self, room: &Room, marker: Marker) -> Vec<TilePos> {
+        let section = room.section();
+        let marked = section.marked(marker).map(|at| section.terrain.ground_below(at));
+        let free = Vec::from_iter(marked.filter(|place| !self.taken.contains(place)));
+        if !free.is_empty() {
+            return free;
+        }
+        let (all, is_clear) = (room.form.reachable_places(), |place: &TilePos| {
+            self.taken.iter().all(|other| other.steps_to(*place) > 1)
+        });
+        let clear = Vec::from_iter(all.iter().copied().filter(is_clear));
+        if clear.is_empty() { all.to_vec() } else { clear }
+    }
+
     fn add_if_free(&mut self, room: &Room, place: TilePos, kind: FeatureKind) {
         let spacing = if kind == FeatureKind::Pot { 2 } else { 1 };
-        if room.section().terrain.is_standing_place(place)
+        if room.section().terrain.is_firm(place)
             && self.taken.iter().all(|other| other.steps_to(place) >= spacing)
         {
             self.taken.push(place);

@@ -1,18 +1,26 @@
 //! The ways up the tower: twelve legs, each split into partitions that hold one node.
 
-use rand::{RngExt, seq::SliceRandom};
+use std::ops::{Range, RangeInclusive};
+
+use rand::{
+    RngExt,
+    seq::{IteratorRandom, SliceRandom},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{FloorKind, guardian_at};
 use crate::{
     base::{Seed, Stream},
-    content::{DEPTHS, Theme},
+    content::{DEPTHS, Id, Theme, TwistedRule},
 };
 
 /// The width of the tower, and the height of a leg, in the units of spans and places.
 pub const ROUTE_UNIT: i32 = 1000;
 /// A node keeps this close to the middle of its band, so that no edges cross.
 const RISE_SPREAD: i32 = 90;
+/// One camp lies in each of these spans of legs, on the way to a guardian.
+const CAMP_LEGS: [RangeInclusive<u32>; 3] = [3..=3, 6..=7, 10..=11];
+const TWISTED_PERCENT: u32 = 35;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
@@ -30,6 +38,8 @@ pub struct Node {
     pub place: (i32, i32),
     pub biome: String,
     pub kind: FloorKind,
+    #[serde(default)]
+    pub rule: Option<Id<TwistedRule>>,
 }
 
 impl Node {
@@ -92,14 +102,35 @@ impl Route {
                     place,
                     biome: lair.unwrap_or(biome).name.clone(),
                     kind,
+                    rule: None,
                 });
             }
             route.join(leg, &mut random);
         }
+        route.add_camps_and_rules(&mut random);
         route
     }
 
-    pub fn leg(&self, leg: u32) -> std::ops::Range<usize> {
+    fn add_camps_and_rules(&mut self, random: &mut Stream) {
+        for legs in CAMP_LEGS {
+            let camp = self.nodes.iter_mut().filter(|node| legs.contains(&node.leg)).choose(random);
+            camp.into_iter().for_each(|node| node.kind = FloorKind::Camp);
+        }
+        // Dealt like cards, so that a tower seldom shows a rule twice.
+        let mut rules = Vec::from_iter(Id::all());
+        rules.shuffle(random);
+        let may_twist = |node: &&mut Node| {
+            node.leg > 1 && matches!(node.kind, FloorKind::Floor | FloorKind::Hollow)
+        };
+        let twisted = self
+            .nodes
+            .iter_mut()
+            .filter(may_twist)
+            .filter(|_| random.random_ratio(TWISTED_PERCENT, 100));
+        twisted.zip(rules.into_iter().cycle()).for_each(|(node, rule)| node.rule = Some(rule));
+    }
+
+    pub fn leg(&self, leg: u32) -> Range<usize> {
         self.nodes.partition_point(|node| node.leg < leg)
             ..self.nodes.partition_point(|node| node.leg <= leg)
     }

@@ -6,6 +6,7 @@ use super::{
     Action, Input,
     collision::{columns, overlaps_solid, slide_x, slide_y, touches_spikes},
     feel::*,
+    medium::{Medium, jump_speed, rebound, swum},
 };
 use crate::{
     base::{Point, Side, Sub, TILE, TilePos, px},
@@ -26,6 +27,7 @@ pub struct Moved {
     pub rolled: bool,
     /// The speed of the fall that ended.
     pub landed: Option<Sub>,
+    pub bounced: bool,
     pub spiked: bool,
 }
 
@@ -108,12 +110,15 @@ impl Body {
         self.count_down(input);
         self.catch_ladder(input, terrain);
         moved.rolled = self.start_roll(input);
-        moved.jumped = self.start_jump(input, terrain);
+        let medium = Medium::at(terrain, self.feet);
+        moved.jumped = self.start_jump(input, terrain, medium);
         if self.stance == Stance::Ladder {
             self.climb(input, terrain);
         } else {
-            self.run(input, terrain);
-            moved.landed = self.fall(input, terrain);
+            self.run(input, terrain, medium);
+            moved.landed = self.fall(input, terrain, medium);
+            moved.bounced =
+                moved.landed.take_if(|&mut fall| self.bounce(input, terrain, fall)).is_some();
         }
         moved.spiked = touches_spikes(terrain, self.feet);
         moved
@@ -168,7 +173,7 @@ impl Body {
         starts
     }
 
-    fn start_jump(&mut self, input: Input, terrain: &Terrain) -> bool {
+    fn start_jump(&mut self, input: Input, terrain: &Terrain, medium: Medium) -> bool {
         if self.ticks.jump_buffer == 0 || self.ticks.coyote == 0 {
             return false;
         }
@@ -187,8 +192,10 @@ impl Body {
         }
         // A roll's speed stays out of the jump, or pits meant to be too wide could be cleared.
         self.ticks.roll = self.ticks.roll.min(ROLL_REST_TICKS);
-        self.velocity =
-            Point::new(self.velocity.x.clamp(-self.top_speed, self.top_speed), -JUMP_SPEED);
+        self.velocity = Point::new(
+            self.velocity.x.clamp(-self.top_speed, self.top_speed),
+            -jump_speed(terrain, self.feet, medium),
+        );
         self.jumping = true;
         true
     }
@@ -225,18 +232,18 @@ impl Body {
         }
     }
 
-    fn run(&mut self, input: Input, terrain: &Terrain) {
-        let speed = self.velocity.x;
+    fn run(&mut self, input: Input, terrain: &Terrain, medium: Medium) {
+        let (speed, top_speed) = (self.velocity.x, medium.slowed(self.top_speed));
         if self.roll_progress().is_some() {
-            self.velocity.x = ROLL_SPEED * self.facing.sign();
+            self.velocity.x = medium.slowed(ROLL_SPEED) * self.facing.sign();
         } else {
             self.facing = Side::of(input.x()).unwrap_or(self.facing);
             let gaining =
-                input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= self.top_speed;
+                input.x() != 0 && Sub::ZERO <= speed * input.x() && speed.abs() <= top_speed;
             let grip = if gaining { RUN_ACCELERATION } else { RUN_BRAKING };
             let grip =
                 if self.stance == Stance::Air { grip * AIR_CONTROL_PERCENT / 100 } else { grip };
-            self.velocity.x = speed.approach(self.top_speed * input.x(), grip);
+            self.velocity.x = speed.approach(top_speed * input.x(), grip);
         }
         let mut distance = self.velocity.x;
         if distance == Sub::ZERO && speed != Sub::ZERO {
@@ -249,14 +256,17 @@ impl Body {
         }
     }
 
-    fn fall(&mut self, input: Input, terrain: &Terrain) -> Option<Sub> {
+    fn fall(&mut self, input: Input, terrain: &Terrain, medium: Medium) -> Option<Sub> {
         let speed = self.velocity.y;
         let gravity = match (self.jumping, input.held.has(Action::Jump)) {
             (true, true) if speed.abs() < APEX_SPEED => GRAVITY / 2,
             (true, false) if speed < Sub::ZERO => RELEASED_GRAVITY.min(GRAVITY - speed),
             _ => GRAVITY,
         };
-        let speed = (speed + gravity).min(FALL_SPEED);
+        let speed = match medium {
+            Medium::Water => swum(terrain, self.feet, speed, input),
+            _ => (speed + gravity).min(FALL_SPEED),
+        };
         let blocked = slide_y(terrain, &mut self.feet, BODY, speed);
         let stopped = blocked && (speed > Sub::ZERO || !self.round_corner(input, terrain));
         let grounded = stopped && speed > Sub::ZERO;
@@ -265,6 +275,14 @@ impl Body {
         self.stance = if grounded { Stance::Ground } else { Stance::Air };
         self.jumping &= !stopped;
         landed
+    }
+
+    /// Returns whether a spring cap threw the landing back.
+    fn bounce(&mut self, input: Input, terrain: &Terrain, fall: Sub) -> bool {
+        let Some(speed) = rebound(terrain, self.feet, fall, input) else { return false };
+        (self.velocity.y, self.stance, self.jumping) =
+            (-speed, Stance::Air, input.held.has(Action::Jump));
+        true
     }
 
     /// Slips a head that only clipped a ceiling round its corner, unless steered the other way.

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[inline]
-pub(super) fn columns(feet: Point, size: Size) -> Range<i32> {
+pub fn columns(feet: Point, size: Size) -> Range<i32> {
     (feet.x - size.half_width).tile()..(feet.x + size.half_width - Sub::HAIR).tile() + 1
 }
 

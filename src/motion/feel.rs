@@ -42,3 +42,24 @@ pub const ROLL_TICKS: u8 = 18;
 /// The roll's last ticks are open to blows.
 pub const ROLL_EXPOSED_TICKS: u8 = 3;
 pub const ROLL_REST_TICKS: u8 = 14;
+
+/// Running and rolling, in percent of their speed on dry ground.
+pub const WATER_PACE_PERCENT: i32 = 75;
+pub const MIRE_PACE_PERCENT: i32 = 55;
+/// It clears 2 tiles, and not 3.
+pub const MIRE_JUMP_SPEED: Sub = Sub(1290);
+
+/// The hero swims when the water is this deep.
+pub const WAIST_HEIGHT: Sub = px(8);
+pub const SWIM_SPEED: Sub = Sub(480);
+pub const SINK_SPEED: Sub = Sub(300);
+pub const WATER_DRAG: Sub = Sub(110);
+/// Out of the water and onto a bank a tile above it.
+pub const BREACH_SPEED: Sub = Sub(1330);
+
+/// It clears 6 tiles.
+pub const SPRING_SPEED: Sub = Sub(2240);
+/// A slower landing on a spring cap stays there.
+pub const LEAST_BOUNCE_SPEED: Sub = Sub(900);
+/// Each bounce with jump let go keeps this much of its speed, so that bouncing ends.
+pub const BOUNCE_PERCENT: i32 = 75;

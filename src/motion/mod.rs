@@ -4,7 +4,9 @@ mod body;
 mod collision;
 pub mod feel;
 mod input;
+mod medium;
 
 pub use body::{Body, Moved, Stance};
-pub use collision::{overlaps_solid, slide_x, slide_y, touches_spikes};
+pub use collision::{columns, overlaps_solid, slide_x, slide_y, touches_spikes};
 pub use input::{Action, Actions, Input};
+pub use medium::{Medium, spring_under};

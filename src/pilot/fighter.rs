@@ -1,93 +1,138 @@
-//! The pilot's fighting: it stands its ground against what is on its own ledge.
+//! Attacking, casting and drinking.
 
 use crate::{
-    base::{Bounds, Side, Sub, px},
-    content::{Flight, Stat},
+    base::{Point, Side, Sub, px},
+    content::{Burden, Effect, Flight, Id, Spell, Stat},
     motion::{Action, Input, Stance},
-    sim::{Enemy, Mind, World, can_see},
+    sim::{Act, Enemy, Mind, World, can_see},
 };
 
-const NOTICE_RANGE: Sub = px(110);
-const LEVEL_RANGE: Sub = px(24);
-const DRINK_BELOW_PERCENT: i32 = 40;
-/// It rolls this many ticks before a blow lands.
-const DODGE_LEAD: u32 = 5;
+const NOTICE_RANGE: Point = Point::new(px(130), px(64));
+const LEVEL_RANGE: Sub = px(20);
+const SPELL_RANGE: Sub = px(100);
+const SAFE_TO_DRINK: Sub = px(70);
+const DRINK_BELOW_PERCENT: i32 = 45;
+const MEND_BELOW_PERCENT: i32 = 75;
+const SPELL_ACTIONS: [Action; 2] = [Action::FirstSpell, Action::SecondSpell];
 
-/// `None` if there is nothing to fight from here.
-pub(super) fn input(world: &World) -> Option<Input> {
-    let (body, character) = (&world.hero.body, &world.character);
-    if body.stance != Stance::Ground {
-        return None;
-    }
-    let has_ground = |side: Side, tiles| {
-        (1..=tiles)
-            .all(|n| world.terrain.is_standing_place(world.hero_tile().offset(side.sign() * n, 0)))
-    };
-    let threat = world.strikes.iter().filter(|strike| strike.is_hostile()).find_map(|strike| {
-        let velocity = world
-            .horde
-            .awake
-            .iter()
-            .find(|enemy| {
-                Some(enemy.serial) == strike.cause.owner && strike.kind.flight == Flight::Held
-            })
-            .map_or(strike.velocity, |holder| holder.velocity);
-        let Bounds { left, right, top, bottom } = strike.bounds();
-        let ahead = velocity * DODGE_LEAD as i32;
-        let soon = Bounds {
-            left: left + ahead.x,
-            right: right + ahead.x,
-            top: top + ahead.y,
-            bottom: bottom + ahead.y,
-        };
-        Side::of(-velocity.x.signum())
-            .filter(|&way| soon.overlaps(world.hero.hurt_box()) && has_ground(way, 2))
-    });
-    if let Some(way) = threat {
-        return Some(Input::toward(way.sign(), 0).pressing(Action::Roll));
-    }
-    let offset = |enemy: &Enemy| enemy.bounds().centre() - world.hero.chest();
-    let is_near = |enemy: &&Enemy| {
-        let off = offset(enemy);
-        enemy.is_exposed()
-            && off.x.abs() < NOTICE_RANGE
-            && off.y.abs() < LEVEL_RANGE
+/// From the hero's chest to the enemy's middle.
+fn offset(world: &World, enemy: &Enemy) -> Point {
+    enemy.bounds().centre() - world.hero.chest()
+}
+
+/// Those in sight, nearest first.
+pub(super) fn foes(world: &World) -> Vec<&Enemy> {
+    let is_in_sight = |enemy: &&Enemy| {
+        let off = offset(world, enemy);
+        off.x.abs() < NOTICE_RANGE.x
+            && off.y.abs() < NOTICE_RANGE.y
+            && enemy.is_exposed()
             && can_see(&world.terrain, world.hero.chest(), enemy.bounds().centre())
     };
-    let is_low = character.hp * 100 < character.stat(Stat::MaxHp) * DRINK_BELOW_PERCENT;
-    let drink = (is_low && character.draughts > 0).then_some(Input::NONE.pressing(Action::Drink));
-    let Some(foe) =
-        world.horde.awake.iter().filter(is_near).min_by_key(|enemy| offset(enemy).x.abs())
-    else {
-        return drink;
+    let mut foes = Vec::from_iter(world.horde.awake.iter().filter(is_in_sight));
+    foes.sort_by_key(|enemy| offset(world, enemy).x.abs() + offset(world, enemy).y.abs() * 2);
+    foes
+}
+
+pub(super) fn tend_wounds(world: &World, foes: &[&Enemy]) -> Option<Input> {
+    let character = &world.character;
+    let percent = character.hp * 100 / character.stat(Stat::MaxHp);
+    let is_harmless = |foe: &&Enemy| {
+        foe.mind == Mind::Recovering
+            || foe.mind != Mind::WindingUp && offset(world, foe).length() > SAFE_TO_DRINK
     };
-    let (distance, side) = (
-        offset(foe).x.abs() - foe.kind.size().half_width + px(7),
-        Side::of(offset(foe).x.signum()).unwrap_or(body.facing),
-    );
-    let is_about_to_strike =
-        foe.mind == Mind::WindingUp && foe.elapsed + DODGE_LEAD >= foe.attack().windup;
-    let escape = [side, side.opposite()].into_iter().find(|&way| has_ground(way, 4));
-    if let Some(way) = escape.filter(|_| is_about_to_strike && distance < px(56)) {
-        return Some(Input::toward(way.sign(), 0).pressing(Action::Roll));
+    let mends = |spell: Id<Spell>| matches!(spell.effects[0], Effect::HealPercent(_));
+    if percent >= MEND_BELOW_PERCENT
+        || world.hero.act != Act::Free
+        || world.hero.body.stance != Stance::Ground
+    {
+        None
+    } else if let Some(action) = ready_spell(world, mends) {
+        Some(Input::NONE.pressing(action))
+    } else {
+        let may_drink = character.draughts > 0
+            && !character.terms.has(Burden::NoFlask)
+            && world.hero.body.roll_progress().is_none();
+        (percent < DRINK_BELOW_PERCENT && may_drink && foes.iter().all(is_harmless))
+            .then_some(Input::NONE.pressing(Action::Drink))
     }
-    if drink.is_some() && foe.mind == Mind::Recovering {
-        return drink;
-    }
+}
+
+fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
+    let character = &world.character;
+    let is_ready = |&slot: &usize| {
+        character.spells[slot].is_some_and(|spell| {
+            suits(spell)
+                && character.mp >= spell.mp
+                && (spell.is_sustained || world.hero.cooldowns[slot] == 0)
+        })
+    };
+    (0..2)
+        .rev()
+        .find(is_ready)
+        .filter(|_| !character.terms.has(Burden::NoSpells))
+        .map(|slot| SPELL_ACTIONS[slot])
+}
+
+/// `None` if the foe cannot be got at from this ledge.
+pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
+    let (body, character, off) = (&world.hero.body, &world.character, offset(world, foe));
+    let (bounds, side) = (foe.bounds(), Side::of(off.x.signum()).unwrap_or(body.facing));
+    let gap = off.x.abs() - foe.kind.size().half_width;
     let turn = Input::toward(if side == body.facing { 0 } else { side.sign() }, 0);
     let strike = character.weapon.class.combo[0].strike;
-    let reach = if strike.flight == Flight::Held {
-        px(strike.offset_px.0 + strike.size_px.0 / 2 + 4)
-    } else {
-        NOTICE_RANGE
+    let is_level = bounds.top < world.hero.chest().y + LEVEL_RANGE / 2
+        && bounds.bottom > world.hero.chest().y - LEVEL_RANGE / 2;
+    let (reach, top) =
+        (px(strike.offset_px.0 + strike.size_px.0 / 2), px(strike.offset_px.1 + strike.size_px.1));
+    let can_hit = match strike.flight {
+        Flight::Held => {
+            gap <= reach
+                && bounds.bottom > body.feet.y - top
+                && bounds.top < body.feet.y - px(strike.offset_px.1)
+        }
+        Flight::Homing(_) => is_level || off.x.abs() > off.y.abs(),
+        _ => is_level || off.x.abs() > off.y.abs() * 3,
+    } && !foe.blocks(side);
+
+    let is_in_line = is_level && gap < SPELL_RANGE;
+    // The stream is for what the weapon cannot reach, and leaves the other spell its mana.
+    let reserve = character.spells[1]
+        .filter(|spell| spell.is_offensive || spell.mp > character.stat(Stat::MaxMp) / 4)
+        .map_or(0, |spell| spell.mp);
+    let suits = |spell: Id<Spell>| match spell.effects[0] {
+        _ if spell.is_sustained => {
+            !can_hit && gap < SPELL_RANGE && (character.mp > reserve || foe.blocks(side))
+        }
+        Effect::Grant(boon) => {
+            foe.is_fighting() && character.boons.iter().all(|&(held, _)| held != boon)
+        }
+        _ => spell.is_offensive && is_in_line && (foe.hp > character.weapon_power() || !can_hit),
     };
-    let has_mana =
-        character.spells[0].is_some_and(|spell| spell.is_offensive && character.mp >= spell.mp);
-    if distance <= reach && !(has_mana && foe.blocks(side)) {
-        Some(turn.holding(Action::Attack))
-    } else if has_mana {
-        Some(turn.holding(Action::FirstSpell))
-    } else {
-        has_ground(side, 1).then_some(Input::toward(side.sign(), 0))
+    if let Some(action) = ready_spell(world, suits) {
+        return Some(turn.holding(action));
+    } else if can_hit {
+        return Some(turn.holding(Action::Attack));
+    }
+
+    let is_overhead =
+        strike.flight == Flight::Held && gap <= reach && bounds.bottom <= body.feet.y - top;
+    let ahead = world.hero_tile().offset(side.sign(), 0);
+    match body.stance {
+        Stance::Air if is_overhead && body.velocity.y < Sub::ZERO => {
+            Some(turn.holding(Action::Jump))
+        }
+        Stance::Ground if is_overhead && world.terrain.is_firm(world.hero_tile()) => {
+            Some(turn.pressing(Action::Jump))
+        }
+        // A shield drops when its bearer strikes.
+        Stance::Ground if is_level && gap <= px(16) => Some(turn),
+        Stance::Ground
+            if (is_level || off.y < Sub::ZERO && foe.is_fighting() && gap > reach)
+                && world.terrain.is_firm(ahead) =>
+        {
+            Some(Input::toward(side.sign(), 0))
+        }
+        _ => None,
     }
 }

@@ -1,85 +1,190 @@
-//! Takes the hero from the start of a floor, by way of its seal, out through its exit.
+//! Takes the hero through a floor. Each tick, dodging comes first, then fighting, then errands.
 
-use super::{Walker, fighter};
+use super::{
+    Walker,
+    errands::{Deed, Errand, Errands, things},
+    fighter, outfitter,
+    reflexes::Reflexes,
+};
 use crate::{
-    base::{TICKS_PER_SECOND, Ticks, TilePos},
-    motion::{Action, Input},
+    base::{TICKS_PER_SECOND, Ticks},
+    content::Tile,
+    motion::{Action, Input, Stance, feel::BODY},
     proof::Place,
-    sim::{Act, Command, Item, Usable, World},
+    sim::{Act, Command, Enemy, Usable, World},
 };
 
-/// Over five times the longest walk that a survey has seen.
-const TIME_LIMIT: Ticks = 15 * 60 * TICKS_PER_SECOND;
+/// Several times the longest that a floor has taken it.
+const TIME_LIMIT: Ticks = 30 * 60 * TICKS_PER_SECOND;
 /// A fight that draws no blood for this long is walked away from, for as long again.
 const STALEMATE: Ticks = 4 * TICKS_PER_SECOND;
+const TRAP_RANGE_TILES: i32 = 6;
+const FORESIGHT_TICKS: Ticks = 70;
+/// More than a vent's cycle. After that it takes its chance.
+const LONGEST_WAIT: Ticks = 260;
+
+/// How a pilot plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// Otherwise it knows the way out, and goes straight there.
+    pub explores: bool,
+    /// Otherwise it fights only what bars the exit.
+    pub seeks_fights: bool,
+    /// How long a wind-up lasts before it is seen.
+    pub reaction: Ticks,
+    /// The share of wind-ups that it fails to see at all.
+    pub lapse_percent: u32,
+    /// How late a dodge may be.
+    pub slop: Ticks,
+}
+
+impl Manner {
+    pub const DIRECT: Manner =
+        Manner { explores: false, seeks_fights: true, reaction: 15, lapse_percent: 0, slop: 0 };
+    pub const HUMAN: Manner =
+        Manner { explores: true, seeks_fights: true, reaction: 15, lapse_percent: 25, slop: 4 };
+    pub const TIMID: Manner = Manner { seeks_fights: false, ..Manner::HUMAN };
+}
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
+    manner: Manner,
     walker: Walker,
+    errands: Errands,
+    reflexes: Reflexes,
     fruitless_for: Ticks,
+    waited_for: Ticks,
 }
 
 impl Pilot {
-    pub fn new(world: &World) -> Pilot {
-        Pilot { walker: Walker::new(world.terrain.clone()), fruitless_for: 0 }
+    pub fn new(world: &World, manner: Manner) -> Pilot {
+        let (errands, reflexes) = (Errands::new(world, manner), Reflexes::new(world, manner));
+        Pilot {
+            manner,
+            walker: Walker::new(world.terrain.clone()),
+            errands,
+            reflexes,
+            fruitless_for: 0,
+            waited_for: 0,
+        }
     }
 
     /// What it would do in a menu before the next tick.
     pub fn command(&self, world: &World) -> Option<Command> {
-        let character = &world.character;
-        let is_better = |item: &Item| matches!(item, Item::Weapon(found) if found.level > character.weapon.level || found.rarity > character.weapon.rarity && found.level == character.weapon.level);
-        let upgrade = character
-            .pack
-            .iter()
-            .position(is_better)
-            .map(|index| Command::Use { index, spell_slot: 1 });
-        world.perks_on_offer().first().copied().map(Command::Choose).or(upgrade)
+        outfitter::command(world)
     }
 
     /// The input for the next tick, or `None` if the pilot sees no way on.
     pub fn input(&mut self, world: &World) -> Option<Input> {
-        if world.hero.spiked > 0 || world.freeze > 0 || world.outcome.is_some() {
+        if world.freeze > 0 || world.outcome.is_some() {
             return Some(Input::NONE);
         }
+        self.reflexes.watch(world);
+        if let Some(dodge) = self.reflexes.under_way(world) {
+            return Some(dodge);
+        } else if world.hero.spiked + world.hero.stunned > 0 {
+            return Some(Input::NONE);
+        }
+        let intent = match self.fight(world) {
+            Some(input) => input,
+            None if world.hero.act != Act::Free => Input::NONE,
+            None => self.run_errand(world)?,
+        };
+        self.reflexes.consider(world, intent);
+        Some(self.reflexes.under_way(world).unwrap_or(intent))
+    }
+
+    /// Plays the floor, and has `step` make each tick. Returns whether the hero left it.
+    pub fn play(&mut self, world: &mut World, mut step: impl FnMut(&mut World, Input)) -> bool {
+        let deadline = world.tick + TIME_LIMIT;
+        while world.outcome.is_none() && world.tick < deadline {
+            self.command(world).into_iter().for_each(|command| world.obey(command));
+            let Some(input) = self.input(world) else { break };
+            step(world, input);
+        }
+        world.has_left()
+    }
+
+    fn fight(&mut self, world: &World) -> Option<Input> {
+        let body = &world.hero.body;
+        let is_unsteady = body.stance == Stance::Ladder
+            || body.standing_place(&world.terrain).is_some_and(|at| !world.terrain.is_firm(at));
+        if self.walker.is_mid_move() && world.hero.act == Act::Free || is_unsteady {
+            return None;
+        }
+        let foes = fighter::foes(world);
+        if let Some(input) = fighter::tend_wounds(world, &foes) {
+            return Some(input);
+        }
+        let bars_exit = |foe: &Enemy| foe.post.is_some() || world.guardian().is_some();
+        let mut targets = foes.into_iter().filter(|foe| self.manner.seeks_fights || bars_exit(foe));
+        let attack = targets.find_map(|foe| fighter::attack(world, foe));
         let drew_blood = world.horde.awake.iter().any(|enemy| enemy.flash > 0);
-        let fight = fighter::input(world).filter(|_| !self.walker.is_mid_move());
-        let is_counting = fight.is_some() || self.fruitless_for >= STALEMATE;
+        let is_counting = attack.is_some() || self.fruitless_for >= STALEMATE;
         self.fruitless_for = if drew_blood {
             0
         } else {
             (self.fruitless_for + Ticks::from(is_counting)) % (2 * STALEMATE)
         };
-        if let Some(input) = fight.filter(|_| self.fruitless_for < STALEMATE) {
-            return Some(input);
-        } else if world.hero.act != Act::Free || world.hero.stunned > 0 {
+        attack.filter(|_| self.fruitless_for < STALEMATE)
+    }
+
+    fn run_errand(&mut self, world: &World) -> Option<Input> {
+        let (errand, body) = (self.errands.next(world), &world.hero.body);
+        let to_place = errand.place.floor() - body.feet;
+        if errand.deed == Deed::Strike
+            && body.stance == Stance::Ground
+            && to_place.y.0 == 0
+            && to_place.x.abs() <= BODY.height
+        {
+            return Some(Input::toward(to_place.x.signum(), 0).pressing(Action::Attack));
+        } else if self.waits_for_terrain(world, errand) {
             return Some(Input::NONE);
         }
-        let lair =
-            world.guardian().map(|guardian| TilePos::new(guardian.feet.x.tile(), world.exit.y));
-        let goal = world.seal().or(lair).unwrap_or(world.exit);
-        let has_room = world.character.pack.len() < crate::content::RULES.pack_slots;
+        let is_wanted =
+            |place| things(world).any(|thing| thing == Errand { place, deed: Deed::Use });
         let uses = match world.usable() {
-            Some(Usable::Exit) => !world.is_exit_barred(),
-            Some(Usable::Prop(index)) => {
-                world.props[index].place != goal || world.guards_left() == 0
+            Some(Usable::Exit) => errand.place == world.exit && !world.is_exit_barred(),
+            Some(Usable::Prop(index)) if Some(world.props[index].place) == world.seal() => {
+                world.guards_left() == 0
             }
-            Some(Usable::Find(_)) => has_room,
+            Some(Usable::Prop(index)) => is_wanted(world.props[index].place),
+            Some(Usable::Find(index)) => is_wanted(world.finds[index].place),
             None => false,
         };
-        let input = self.walker.input(&world.hero.body, Place::standing(goal))?;
+        let input = self.walker.input(body, Place::standing(errand.place))?;
         Some(if uses { input.pressing(Action::Interact) } else { input })
+    }
+
+    /// On firm ground, until crumbled ledges are back and the way past vents is clear.
+    fn waits_for_terrain(&mut self, world: &World, errand: Errand) -> bool {
+        let (terrain, body, here) = (&world.terrain, world.hero.body, world.hero_tile());
+        let is_firm = |body: &crate::motion::Body| {
+            body.standing_place(terrain).is_some_and(|at| terrain.is_firm(at))
+        };
+        if self.walker.is_mid_move() || !is_firm(&body) {
+            return false;
+        }
+        let is_near = |at| here.steps_to(at) <= 2 * TRAP_RANGE_TILES;
+        let mut around = (-3..=3).flat_map(|dy| (-2..=2).map(move |dx| here.offset(dx, dy)));
+        let waits = world.trodden.iter().any(|trodden| trodden.is_ledge && is_near(trodden.at))
+            || around.any(|at| terrain.tile(at) == Tile::Vent) && {
+                let track =
+                    self.walker.foresee(body, Place::standing(errand.place), FORESIGHT_TICKS);
+                let crossing = (world.tick + 1..).zip(&track).skip_while(|(_, body)| is_firm(body));
+                crossing
+                    .take_while(|(_, body)| !is_firm(body))
+                    .any(|(tick, body)| world.is_in_trap(body.feet, BODY, tick))
+            };
+        self.waited_for = if waits { self.waited_for + 1 } else { 0 };
+        waits && self.waited_for < LONGEST_WAIT
     }
 }
 
-/// Plays the floor by inputs alone, and shows `watch` each tick. Returns whether the hero left it.
+/// Goes straight for the way out by inputs alone, and shows `watch` each tick. Returns whether the hero left.
 pub fn walk(world: &mut World, mut watch: impl FnMut(&World)) -> bool {
-    let mut pilot = Pilot::new(world);
-    let deadline = world.tick + TIME_LIMIT;
-    while world.outcome.is_none() && world.tick < deadline {
-        pilot.command(world).into_iter().for_each(|command| world.obey(command));
-        let Some(input) = pilot.input(world) else { break };
+    Pilot::new(world, Manner::DIRECT).play(world, |world, input| {
         world.step(input);
         watch(world);
-    }
-    world.has_left()
+    })
 }

@@ -3,7 +3,10 @@
 use crate::{
     base::{Sub, TILE, Ticks},
     content::Terrain,
-    motion::{Body, Input, Stance, feel::CLIMB_SPEED},
+    motion::{
+        Body, Input, Stance,
+        feel::{CLIMB_SPEED, RUN_SPEED},
+    },
     proof::{Grip, Move, MoveGraph, Performance, Place},
 };
 
@@ -14,6 +17,11 @@ const LONGEST_FALL: Ticks = 300;
 #[derive(Clone, Debug)]
 pub struct Walker {
     graph: MoveGraph,
+    course: Course,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Course {
     goal: Option<Place>,
     /// The moves between footings that are still to come, the next one last.
     plan: Vec<Move>,
@@ -26,36 +34,47 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(terrain: Terrain) -> Walker {
-        let (graph, plan, barred) = (MoveGraph::new(terrain), Vec::new(), Vec::new());
-        Walker { graph, goal: None, plan, performance: None, expected: None, barred, waited: 0 }
+        Walker { graph: MoveGraph::new(terrain), course: Course::default() }
     }
 
     /// Whether stopping now could spoil a jump.
     pub fn is_mid_move(&self) -> bool {
-        self.performance.is_some()
+        self.course.performance.is_some()
     }
 
     /// The keys for this tick, or `None` if no path leads from here to the goal.
     pub fn input(&mut self, body: &Body, goal: Place) -> Option<Input> {
         let motion = |body: &Body| (body.feet, body.velocity, body.stance);
-        if self.expected.as_ref().map(motion) != Some(motion(body)) {
-            self.performance = None;
+        if self.course.expected.as_ref().map(motion) != Some(motion(body)) {
+            self.course.performance = None;
         }
-        if self.goal.replace(goal) != Some(goal) {
-            self.plan.clear();
-            self.barred.clear();
+        if self.course.goal.replace(goal) != Some(goal) {
+            self.course.plan.clear();
+            self.course.barred.clear();
         }
         let input = self.perform(body).or_else(|| self.decide(body, goal))?;
         let mut expected = *body;
         expected.step(input, self.graph.terrain());
-        self.expected = Some(expected);
+        self.course.expected = Some(expected);
         Some(input)
+    }
+
+    /// The body on each of the next ticks, if nothing gets in its way.
+    pub fn foresee(&mut self, mut body: Body, goal: Place, ticks: Ticks) -> Vec<Body> {
+        let course = self.course.clone();
+        let track = (0..ticks).map_while(|_| {
+            body.step(self.input(&body, goal)?, self.graph.terrain());
+            Some(body)
+        });
+        let track = track.collect();
+        self.course = course;
+        track
     }
 
     fn perform(&mut self, body: &Body) -> Option<Input> {
         let (terrain, footings) = (self.graph.terrain(), self.graph.footings());
-        let input = self.performance.as_mut()?.next_input(body, terrain, footings);
-        self.performance.take_if(|_| input.is_none());
+        let input = self.course.performance.as_mut()?.next_input(body, terrain, footings);
+        self.course.performance.take_if(|_| input.is_none());
         input
     }
 
@@ -66,25 +85,35 @@ impl Walker {
         if self.graph.footings().joins(place, goal) {
             return Some(self.line_up(body, goal));
         }
-        if !self.plan.last().is_some_and(|next| self.graph.footings().joins(place, next.from)) {
-            let path = self.graph.path(place, goal, &self.barred)?;
+        if !self
+            .course
+            .plan
+            .last()
+            .is_some_and(|next| self.graph.footings().joins(place, next.from))
+        {
+            let path = self.graph.path(place, goal, &self.course.barred)?;
             let leaves_footing = |next: &Move| !self.graph.footings().joins(next.from, next.to);
-            self.plan = path.into_iter().rev().filter(leaves_footing).collect();
+            self.course.plan = path.into_iter().rev().filter(leaves_footing).collect();
         }
-        let next = *self.plan.last()?;
+        let next = *self.course.plan.last()?;
         if self.would_work(body, next) {
             let (terrain, footings) = (self.graph.terrain(), self.graph.footings());
-            self.performance = Some(Performance::new(next.script, body, terrain, footings));
-            self.plan.pop();
-            self.waited = 0;
+            self.course.performance = Some(Performance::new(next.script, body, terrain, footings));
+            self.course.plan.pop();
+            self.course.waited = 0;
             return self.perform(body);
         }
         let input = self.line_up(body, next.from);
-        self.waited = if input == Input::NONE { self.waited + 1 } else { 0 };
-        if self.waited > PATIENCE {
-            self.barred.push(next);
-            self.plan.clear();
-            self.waited = 0;
+        // Moves are proved at the usual speed, so one that fails under Haste is waited for.
+        self.course.waited = if input == Input::NONE && body.top_speed == RUN_SPEED {
+            self.course.waited + 1
+        } else {
+            0
+        };
+        if self.course.waited > PATIENCE {
+            self.course.barred.push(next);
+            self.course.plan.clear();
+            self.course.waited = 0;
         }
         Some(input)
     }

@@ -5,6 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Effort, Footings, Move, Place, search};
 use crate::content::Terrain;
 
+const JUMP_TILES: u16 = 6;
+
 #[derive(Clone, Debug)]
 pub struct MoveGraph {
     terrain: Terrain,
@@ -24,6 +26,25 @@ impl MoveGraph {
         MoveGraph { footings: Footings::of(&terrain), terrain, known: FxHashMap::default() }
     }
 
+    /// The graph of terrain to which tiles were added. Near those, moves are looked for anew.
+    /// Elsewhere the old ones are only tried again, which is several times quicker.
+    pub fn rebuilt(&self, terrain: Terrain) -> MoveGraph {
+        let added = terrain.positions().filter(|&at| terrain[at] != self.terrain[at]);
+        let steps = terrain.open_space(added);
+        let mut graph = MoveGraph::new(terrain);
+        for place in graph
+            .footings
+            .places()
+            .filter(|place| steps[place.tile].is_none_or(|steps| steps > JUMP_TILES))
+        {
+            if let Some(Known { effort, moves }) = self.known.get(&place) {
+                let moves = search::recheck(moves, place, &graph.terrain, &graph.footings);
+                graph.known.insert(place, Known { effort: *effort, moves });
+            }
+        }
+        graph
+    }
+
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
     }
@@ -35,8 +56,9 @@ impl MoveGraph {
     /// The moves from a place, looked for with at least this effort.
     pub fn moves(&mut self, from: Place, effort: Effort) -> &[Move] {
         let known = self.known.entry(from).or_default();
-        for level in [Effort::Steps, Effort::Common, Effort::Thorough] {
-            if known.effort < Some(level) && level <= effort {
+        for level in [Effort::Steps, Effort::Hops, Effort::Common, Effort::Thorough] {
+            let is_covered = level == Effort::Hops && effort > level;
+            if known.effort < Some(level) && level <= effort && !is_covered {
                 search::extend(&mut known.moves, from, level, &self.terrain, &self.footings);
                 known.effort = Some(level);
             }
@@ -49,7 +71,7 @@ impl MoveGraph {
         flood(from, |place, found| found.extend(self.moves(place, effort).iter().map(|m| m.to)))
     }
 
-    pub(super) fn effort_spent(&self, place: Place) -> Option<Effort> {
+    pub(crate) fn effort_spent(&self, place: Place) -> Option<Effort> {
         self.known.get(&place)?.effort
     }
 

@@ -2,6 +2,7 @@
 
 mod chart;
 mod graph;
+mod oddities;
 mod path;
 mod place;
 mod script;
@@ -11,8 +12,9 @@ mod verdict;
 
 pub use chart::{Chart, Standing};
 pub use graph::MoveGraph;
+pub use oddities::oddities;
 pub use place::{Footings, Grip, MARGIN, Place};
 pub use script::{Landing, Performance, Script};
 pub use search::{Effort, Move};
 pub use stage::Stage;
-pub use verdict::{oddities, prove, prove_form, reachable_places};
+pub use verdict::{prove, prove_form, reachable_places};

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     base::{Sub, Ticks},
     content::Terrain,
-    motion::{Body, Stance, feel::HAND_HEIGHT},
+    motion::{Body, Medium, Stance, feel::HAND_HEIGHT, spring_under},
 };
 
 /// How hard to look. Each level finds all that the one before it does.
@@ -19,6 +19,8 @@ use crate::{
 pub enum Effort {
     /// Walks, climbs, and plain falls.
     Steps,
+    /// Jumps with no change of direction. Only hollows stop here.
+    Hops,
     /// Jumps of three heights, with one change of direction.
     Common,
     /// More heights and run-ups, with up to three changes of direction.
@@ -35,6 +37,8 @@ pub struct Move {
 
 /// Outlasts the rise and the apex.
 const FULL_JUMP: Ticks = 24;
+/// To swim up, or to ride a spring cap to its height.
+const LONG_HOLDS: [Ticks; 3] = [240, 70, 36];
 /// No direction is held for less than a tenth of a second.
 const SHORTEST_STEER: Ticks = 6;
 /// A script that is still on its footing after this long is pushing a wall.
@@ -73,6 +77,24 @@ pub(super) fn extend(
     }
 }
 
+/// Those of the moves that still pass on changed terrain, with where they now end.
+pub(super) fn recheck(
+    old: &[Move],
+    from: Place,
+    terrain: &Terrain,
+    footings: &Footings,
+) -> Vec<Move> {
+    old.iter().filter_map(|known| fair(known.script, from, terrain, footings)).collect()
+}
+
+/// The one gate for every move: it must end on the same footing from all three starts.
+fn fair(script: Script, from: Place, terrain: &Terrain, footings: &Footings) -> Option<Move> {
+    let from_shift = |shift| script.rehearse(from.pose(terrain, shift), terrain, footings);
+    let Landing { place: to, ticks } = from_shift(Sub::ZERO)?;
+    let agrees = |shift| from_shift(shift).is_some_and(|end| footings.joins(end.place, to));
+    (agrees(-MARGIN) && agrees(MARGIN)).then_some(Move { from, to, ticks, script })
+}
+
 struct Search<'a> {
     terrain: &'a Terrain,
     footings: &'a Footings,
@@ -95,6 +117,7 @@ impl Search<'_> {
         let Place { tile, grip } = self.from;
         let (holds, run_ups): (&[Ticks], &[Ticks]) = match self.effort {
             Effort::Steps => (&[], &[]),
+            Effort::Hops => (&[FULL_JUMP, 7, 2], &[]),
             Effort::Common => (&[FULL_JUMP, 7, 2], &[6]),
             Effort::Thorough => (&[FULL_JUMP, 11, 7, 4, 1], &[3, 6, 9, 12]),
         };
@@ -102,7 +125,8 @@ impl Search<'_> {
         if grip == Grip::Hang || !self.terrain.is_solid(tile.below()) {
             scripts.push(Script::drop_through());
         }
-        let upright = if self.effort == Effort::Common { &holds[..1] } else { holds };
+        let upright =
+            if self.effort == Effort::Thorough { holds } else { &holds[..holds.len().min(1)] };
         for x in [-1, 1] {
             let ahead = tile.offset(x, 0);
             let is_walled = self.terrain.is_solid(ahead);
@@ -118,6 +142,15 @@ impl Search<'_> {
             }
         }
         scripts.extend(upright.iter().map(|&hold| Script::jump(0, 0, hold)));
+        let long_holds = match self.from.feet() {
+            _ if self.effort == Effort::Steps => &[],
+            feet if Medium::at(self.terrain, feet) == Medium::Water => &LONG_HOLDS[..],
+            feet if spring_under(self.terrain, feet).is_some() => &LONG_HOLDS[2..],
+            _ => &[],
+        };
+        // First, or their turns would be taken for those of the shorter jumps, and skipped.
+        let long = long_holds.iter().flat_map(|&hold| [0, -1, 1].map(|x| Script::jump(x, 0, hold)));
+        scripts.splice(..0, long);
         scripts
     }
 
@@ -152,7 +185,7 @@ impl Search<'_> {
     #[inline]
     fn branch(&mut self, script: &Script, body: &Body, tick: Ticks) {
         let (may_turn, on_the_beat) = match self.effort {
-            Effort::Steps => return,
+            Effort::Steps | Effort::Hops => return,
             Effort::Common => (script.turns() == 0, tick.is_multiple_of(SHORTEST_STEER)),
             Effort::Thorough => {
                 (script.turns() < MAX_TURNS, tick.is_multiple_of(SHORTEST_STEER / 2))
@@ -213,16 +246,7 @@ impl Search<'_> {
         }
     }
 
-    /// The one gate for every move: it must end on the same footing from all three starts.
     fn keep_if_fair(&mut self, script: Script) {
-        let from_shift = |shift| {
-            script.rehearse(self.from.pose(self.terrain, shift), self.terrain, self.footings)
-        };
-        let Some(Landing { place: to, ticks }) = from_shift(Sub::ZERO) else { return };
-        let agrees =
-            |shift| from_shift(shift).is_some_and(|end| self.footings.joins(end.place, to));
-        if agrees(-MARGIN) && agrees(MARGIN) {
-            self.moves.push(Move { from: self.from, to, ticks, script });
-        }
+        self.moves.extend(fair(script, self.from, self.terrain, self.footings));
     }
 }

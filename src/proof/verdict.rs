@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Effort, Grip, Place, Stage};
 use crate::{
     base::{Direction, TilePos},
-    content::{EnemyKind, Id, Marker, Problem, ProblemKind, Refusal, Section, Theme, Tile},
+    content::{Problem, ProblemKind, Refusal, Role, Section, Tile},
 };
 
 const REACH: &str = "a jump climbs 3 tiles and clears a pit of 4";
@@ -51,77 +51,60 @@ pub fn prove_form(section: &Section) -> Result<(), Refusal> {
             let cause = format!("{name} is over spikes");
             let problem = Problem::new(ProblemKind::Marker, cause, "Move it over safe ground");
             problems.push(section.locate(problem, vec![at, ground]));
+        } else if section.terrain.has_room(ground) && !section.terrain.is_firm(ground) {
+            let cause =
+                format!("{name} is over a spring cap, a crumbling ledge, a vent or a plate");
+            let problem = Problem::new(ProblemKind::Marker, cause, "Move it over firm ground");
+            problems.push(section.locate(problem, vec![at, ground]));
         } else {
             goals.push(Goal { place: Place::standing(Stage::onto(ground)), shown_at: at, name });
+        }
+    }
+    if section.role == Role::Arena {
+        match section.lair() {
+            Some(at) => goals.push(Goal {
+                place: Place::standing(Stage::onto(at)),
+                shown_at: at,
+                name: "The guardian".to_owned(),
+            }),
+            None => {
+                let remedy = "Put an `e` over firm ground, with air 3 tiles wide and 4 high";
+                problems.push(Problem::new(
+                    ProblemKind::Marker,
+                    "The arena has no place for its guardian",
+                    remedy,
+                ));
+            }
         }
     }
     let reach = search(&mut stage, &goals);
     problems.extend(out_of_reach(section, &stage, &goals, &reach));
     problems.extend(no_way_back(section, &stage, &reach));
+    // The other doorways are firm ground themselves.
+    let has_only_up = section.openings.iter().eq([Direction::Up]);
+    if problems.is_empty() && has_only_up && reachable_places(section).is_empty() {
+        let remedy = "Leave a place with no spring cap, crumbling ledge, vent or plate";
+        problems.push(Problem::new(
+            ProblemKind::Unreachable,
+            "No firm ground can be reached",
+            remedy,
+        ));
+    }
     Refusal::if_any(problems)
 }
 
-/// Standing places that a sound section's doors lead to. It may miss those that are hard to reach.
+/// Firm places that a sound section's doors lead to. It may miss those that are hard to reach.
 pub fn reachable_places(section: &Section) -> Vec<TilePos> {
     let mut stage = Stage::of(section);
-    let mut places = stage.graph.explore(stage.doors[0].1, Effort::Common);
-    if !places.iter().any(|place| Stage::is_in_section(place.tile)) {
-        places = stage.graph.explore(stage.doors[0].1, Effort::Thorough);
-    }
-    places.retain(|place| place.grip == Grip::Stand && Stage::is_in_section(place.tile));
-    places.sort_unstable();
-    places.iter().map(|place| Stage::off(place.tile)).collect()
-}
-
-/// What is allowed, but probably not meant.
-pub fn oddities(section: &Section) -> Vec<Problem> {
-    let terrain = &section.terrain;
-    let odd = |cause: String, remedy: &str, tiles| {
-        section.locate(Problem::new(ProblemKind::Oddity, cause, remedy), tiles)
+    let firm_places = |effort| {
+        let mut places = stage.graph.explore(stage.doors[0].1, effort);
+        places.retain(|place| place.grip == Grip::Stand && Stage::is_in_section(place.tile));
+        places.sort_unstable();
+        let tiles = places.into_iter().map(|place| Stage::off(place.tile));
+        Vec::from_iter(tiles.filter(|&at| section.terrain.is_firm(at)))
     };
-    let mut warnings = Vec::new();
-    let floats = |&at: &TilePos| terrain[at] == Tile::Spikes && !terrain.bears_weight(at.below());
-    let floating: Vec<TilePos> = terrain.positions().filter(floats).collect();
-    if let Some(at) = floating.first() {
-        let cause = format!("The spikes at {at} stand on nothing");
-        warnings.push(odd(cause, "Spikes point up: put rock under them", floating));
-    }
-    for at in section.marked(Marker::Walker).chain(section.marked(Marker::SecretChest)) {
-        if !terrain.is_standing_place(terrain.ground_below(at)) {
-            let cause = format!("The marker at {at} has no safe ground below, and is not used");
-            warnings.push(odd(cause, "Move it over a place 2 tiles high with no spikes", vec![at]));
-        }
-    }
-    for wish in &section.spawns {
-        if !section
-            .marked(Marker::Walker)
-            .chain(section.marked(Marker::Flier))
-            .any(|at| at == wish.at)
-        {
-            let cause = format!("`spawns` names {}, where there is no `e` or `f`", wish.at);
-            warnings.push(odd(
-                cause,
-                "Give the marker's column and row, counted from 0",
-                Vec::new(),
-            ));
-        } else if let Some(kind) =
-            wish.kind.as_ref().filter(|kind| EnemyKind::placeable(kind).is_none())
-        {
-            let remedy = format!(
-                "The enemies are: {}",
-                Vec::from_iter(
-                    Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()).map(Id::as_str)
-                )
-                .join(", ")
-            );
-            warnings.push(odd(format!("There is no enemy {kind:?}"), &remedy, vec![wish.at]));
-        }
-    }
-    for name in section.themes.iter().filter(|name| Theme::named(name).is_none()) {
-        let remedy = format!("The themes are: {}", Theme::names());
-        warnings.push(odd(format!("There is no theme {name:?}"), &remedy, Vec::new()));
-    }
-    warnings
+    let mut tries = [Effort::Common, Effort::Thorough].into_iter().map(firm_places);
+    tries.find(|places| !places.is_empty()).unwrap_or_default()
 }
 
 pub(super) struct Goal {

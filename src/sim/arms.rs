@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Refused, Source, World};
 use crate::{
     base::{Side, Ticks},
-    content::{Id, RULES, Spell, Stat, Trigger},
+    content::{Burden, Id, RULES, Spell, Stat, Trigger},
     motion::{Action, Input, Stance},
 };
 
@@ -104,7 +104,11 @@ impl World {
             if let Some(spell) =
                 self.character.spells[slot].filter(|_| may_cast && input.held.has(action))
             {
-                if self.character.mp >= spell.mp {
+                if self.character.terms.has(Burden::NoSpells) {
+                    self.events.extend(
+                        input.pressed.has(action).then_some(Event::Refused(Refused::Forbidden)),
+                    );
+                } else if self.character.mp >= spell.mp {
                     self.ready_hands(input);
                     self.cast(spell, slot);
                 } else if input.pressed.has(action) {
@@ -120,7 +124,9 @@ impl World {
             let swing = if self.hero.combo_window > 0 { self.hero.next_swing } else { 0 };
             (self.hero.act, self.hero.attack_buffer) = (Act::Swinging { swing, progress: 0 }, 0);
         } else if input.pressed.has(Action::Drink) {
-            if self.character.draughts == 0 {
+            if self.character.terms.has(Burden::NoFlask) {
+                self.events.push(Event::Refused(Refused::Forbidden));
+            } else if self.character.draughts == 0 {
                 self.events.push(Event::Refused(Refused::FlaskEmpty));
             } else if self.character.is_unhurt() {
                 self.events.push(Event::Refused(Refused::Unhurt));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Item, Weapon};
+use super::{Armour, Item, Terms, Weapon};
 use crate::{
     base::Ticks,
     content::{Boon, Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass},
@@ -27,6 +27,8 @@ pub struct Character {
     pub pack: Vec<Item>,
     /// With the ticks that each has left.
     pub boons: Vec<(Id<Boon>, Ticks)>,
+    #[serde(default)]
+    pub terms: Terms,
 }
 
 impl Character {
@@ -46,6 +48,7 @@ impl Character {
             spells: [Some(RULES.first_spell), None],
             pack: Vec::new(),
             boons: Vec::new(),
+            terms: Terms::default(),
         };
         [character.hp, character.mp, character.draughts] =
             [Stat::MaxHp, Stat::MaxMp, Stat::Draughts].map(|stat| character.stat(stat));
@@ -64,7 +67,14 @@ impl Character {
         let crafted = self.crafted.iter().filter_map(|recipe| {
             if let Reward::Stat(stat, amount) = recipe.gives { Some((stat, amount)) } else { None }
         });
-        let listed = RULES.hero.iter().chain(perks).chain(boons).copied().chain(crafted);
+        let listed = RULES
+            .hero
+            .iter()
+            .chain(perks)
+            .chain(boons)
+            .copied()
+            .chain(crafted)
+            .chain(self.terms.gives());
         let all =
             listed.chain(levels).chain(bonuses).chain(self.armour.iter().flat_map(Armour::gives));
         all.filter(|&(stat, _)| stat == wanted).map(|(_, amount)| amount).sum()

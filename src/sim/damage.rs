@@ -26,6 +26,10 @@ pub enum Source {
     Ailment,
     Spikes,
     Enemy(Id<EnemyKind>),
+    /// A vent or a plate.
+    Trap,
+    /// The floor's twisted rule.
+    Rule,
 }
 
 /// Who sets off an effect, from where, and how hard.
@@ -133,7 +137,8 @@ impl World {
             self.character.boons.remove(ward);
             return self.events.push(Event::Blocked { at: self.hero.chest() });
         }
-        let unarmoured = blow.cause.power * blow.damage_percent / 100;
+        let [harm_percent, ..] = self.character.terms.percentages();
+        let unarmoured = blow.cause.power * blow.damage_percent * (100 + harm_percent) / 10_000;
         self.lose_hp(
             ((unarmoured * (100 - self.character.armour_percent()) + 50) / 100).max(1),
             blow.cause.source,
@@ -177,6 +182,7 @@ impl World {
                     (enemy.kind, enemy.feet, enemy.facing, enemy.is_elite);
                 self.events.push(Event::Slain { kind, feet, facing, is_elite });
                 self.drop_spoils(&enemy);
+                self.avenge(&enemy);
                 self.note_fight(feet.feet_tile());
             }
             self.horde.awake.remove(index);

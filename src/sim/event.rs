@@ -2,7 +2,7 @@
 
 use super::{Item, Loot, Source};
 use crate::{
-    base::{Point, Side, Sub},
+    base::{Point, Side, Sub, TilePos},
     content::{EnemyKind, Id, Matchup, Spell, StrikeKind},
 };
 
@@ -13,6 +13,16 @@ pub enum Event {
         speed: Sub,
     },
     Rolled,
+    /// Off this spring cap.
+    Sprang(TilePos),
+    Splashed,
+    /// On a crumbling ledge or a plate.
+    Trod,
+    Crumbled {
+        at: Point,
+    },
+    SpearsShot,
+    Rested,
     /// The hero was put somewhere else: by spikes, a blink or a waystone.
     Moved,
     Launched {
@@ -97,4 +107,7 @@ pub enum Refused {
     ExitSealed,
     ExitGuarded,
     SealGuarded,
+    TooDear,
+    /// By the floor's twisted rule.
+    Forbidden,
 }

@@ -7,8 +7,9 @@ use crate::{
     base::{Bounds, Point, Ticks, TilePos},
     content::{RULES, Stat, Trigger},
     motion::{
-        Body, Input, Stance,
+        Body, Input, Medium, Stance,
         feel::{FALL_SPEED, HURT_BOX, RUN_SPEED},
+        spring_under,
     },
 };
 
@@ -20,7 +21,7 @@ const ROLLING_TRIGGER_TICKS: u8 = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Body,
-    /// The last standing place, to which spikes return the hero.
+    /// The last firm place, to which spikes return the hero.
     pub safe_ground: TilePos,
     pub act: Act,
     pub ailments: Ailments,
@@ -99,7 +100,15 @@ impl World {
         let body = &mut self.hero.body;
         let facing = (self.hero.act != Act::Free).then_some(body.facing);
         body.top_speed = RUN_SPEED * (100 + self.character.stat(Stat::RunSpeed)) / 100;
+        let before = body.feet;
         let moved = body.step(input, &self.terrain);
+        let launched_from =
+            if moved.jumped { Some(before) } else { moved.bounced.then_some(body.feet) };
+        self.events.extend(
+            launched_from.and_then(|feet| spring_under(&self.terrain, feet)).map(Event::Sprang),
+        );
+        let [was_in, is_in] = [before, body.feet].map(|feet| Medium::at(&self.terrain, feet));
+        self.events.extend((was_in != is_in).then_some(Event::Splashed));
         if moved.rolled || body.stance == Stance::Ladder {
             self.hero.act = Act::Free;
         } else {
@@ -116,7 +125,10 @@ impl World {
             );
             return;
         }
-        self.hero.safe_ground = body.standing_place(&self.terrain).unwrap_or(self.hero.safe_ground);
+        self.hero.safe_ground = body
+            .standing_place(&self.terrain)
+            .filter(|&at| self.terrain.is_firm(at))
+            .unwrap_or(self.hero.safe_ground);
         let is_rolling =
             body.roll_progress().is_some_and(|ticks| ticks.is_multiple_of(ROLLING_TRIGGER_TICKS));
         let triggers = [

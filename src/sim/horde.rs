@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{Grid, Point, Sub, Ticks, TilePos},
-    content::{Gait, Tile},
+    content::{EnemyKind, Gait, Id, Tile},
     dungeon::{COLUMNS, ROWS},
 };
 
@@ -47,6 +47,12 @@ impl Horde {
     pub(super) fn add_awake(&mut self, enemy: Enemy) {
         self.serials += 1;
         self.awake.push(Enemy { serial: self.serials, ..enemy });
+    }
+
+    pub(super) fn dismiss_sleeping(&mut self, kind: Id<EnemyKind>) {
+        for cell in self.asleep.positions() {
+            self.asleep[cell].retain(|enemy| enemy.kind != kind);
+        }
     }
 
     pub(super) fn find(&self, serial: u32) -> Option<&Enemy> {
@@ -130,7 +136,10 @@ impl World {
         let enemy = &self.horde.awake[index];
         if self.tick.is_multiple_of(SPIKE_EVERY)
             && enemy.kind.gait == Gait::Walks
-            && self.terrain.tile(enemy.feet.feet_tile()) == Tile::Spikes
+            && (self.terrain.tile(enemy.feet.feet_tile()) == Tile::Spikes
+                || enemy.is_fighting()
+                    && !enemy.kind.is_guardian()
+                    && self.is_in_trap(enemy.feet, enemy.kind.size(), self.tick))
         {
             let cause = Cause { power: enemy.max_hp, ..self.hero_cause(Source::Spikes) };
             self.hit_enemy(
@@ -146,16 +155,17 @@ impl World {
         }
     }
 
-    /// A guard that stays away is drawn back to its seal, which stands on a proved place.
+    /// A guard that stays away is drawn back to its seal, and a guardian to its lair: proved places.
     /// Otherwise one on a ledge out of reach would keep the exit shut for good.
     fn recall_guard(&mut self, index: usize) {
         let enemy = &mut self.horde.awake[index];
-        let Some(post) = enemy.post else { return };
+        let is_guardian = enemy.kind.is_guardian();
+        let Some(post) = enemy.post.or(is_guardian.then_some(enemy.home)) else { return };
         let tile = enemy.feet.feet_tile();
         let mut between =
             (tile.x.min(post.x)..=tile.x.max(post.x)).map(|x| TilePos::new(x, post.y));
         let is_at_post = tile.y == post.y
-            && tile.steps_to(post) <= POST_RANGE_TILES
+            && (is_guardian || tile.steps_to(post) <= POST_RANGE_TILES)
             && between.all(|at| self.terrain.is_standing_place(at));
         enemy.strayed_for = if is_at_post { 0 } else { enemy.strayed_for + 1 };
         if enemy.strayed_for > STRAY_TICKS {

@@ -39,6 +39,9 @@ pub struct Find {
     /// Where it is thrown from, and when.
     pub from: Point,
     pub dropped_at: Ticks,
+    /// In gold. Only a merchant's ware has one.
+    #[serde(default)]
+    pub price: i32,
 }
 
 impl World {
@@ -102,7 +105,7 @@ impl World {
                 + 6 * i32::from(place.steps_to(below) < 6 && is_taken(place))
         };
         let place = *self.reachable.iter().min_by_key(cost).unwrap_or(&self.start);
-        self.finds.push(Find { item, place, from, dropped_at: self.tick });
+        self.finds.push(Find { item, place, from, dropped_at: self.tick, price: 0 });
     }
 
     /// A rate of 150% is one for sure and an even chance of a second.
@@ -171,10 +174,12 @@ impl World {
             Item::Tome(_) => free_spell.is_some(),
             Item::Weapon(_) | Item::Potion(_) => false,
         };
-        if !has_empty_slot && character.pack.len() >= RULES.pack_slots {
+        if character.gold < self.finds[index].price {
+            return self.events.push(Event::Refused(Refused::TooDear));
+        } else if !has_empty_slot && character.pack.len() >= RULES.pack_slots {
             return self.events.push(Event::Refused(Refused::PackFull));
         }
-        self.finds.remove(index);
+        character.gold -= self.finds.remove(index).price;
         self.events.push(Event::Took(item.clone()));
         let left_over = if has_empty_slot || wear {
             character.equip(item, free_spell.unwrap_or(1))

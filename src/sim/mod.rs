@@ -3,6 +3,7 @@
 mod ailments;
 mod arms;
 mod brain;
+mod camp;
 mod character;
 mod command;
 mod damage;
@@ -18,6 +19,8 @@ mod props;
 mod sight;
 mod stored;
 mod strike;
+mod terms;
+mod traps;
 mod world;
 
 pub use arms::Act;
@@ -32,4 +35,6 @@ pub use loot::{Find, Loot, Pickup};
 pub use props::{Prop, PropKind, Usable};
 pub use sight::can_see;
 pub use strike::Strike;
+pub use terms::Terms;
+pub use traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, Trodden};
 pub use world::{Outcome, World};

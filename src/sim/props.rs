@@ -21,6 +21,10 @@ pub enum PropKind {
     Pot,
     Waystone,
     Seal,
+    Campfire,
+    Shrine,
+    Merchant,
+    Pedestal,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +50,11 @@ impl World {
         let finds =
             self.finds.iter().enumerate().map(|(index, find)| (find.place, Usable::Find(index)));
         let is_usable = |(_, prop): &(usize, &Prop)| {
-            prop.used_at.is_none() && matches!(prop.kind, PropKind::Chest { .. } | PropKind::Seal)
+            prop.used_at.is_none()
+                && matches!(
+                    prop.kind,
+                    PropKind::Chest { .. } | PropKind::Seal | PropKind::Campfire | PropKind::Shrine
+                )
         };
         let props = self
             .props
@@ -151,6 +159,8 @@ impl World {
             self.drop_gold(RULES.chest_gold, at);
             self.drop_resources(&RULES.chest_drops, at);
             self.events.push(Event::ChestOpened { at });
+        } else if kind != PropKind::Seal {
+            self.spend_the_night(kind);
         } else if self.guards_left() > 0 {
             return self.events.push(Event::Refused(Refused::SealGuarded));
         } else {

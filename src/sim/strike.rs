@@ -41,7 +41,7 @@ impl Strike {
     }
 
     pub fn is_hostile(&self) -> bool {
-        matches!(self.cause.source, Source::Enemy(_))
+        matches!(self.cause.source, Source::Enemy(_) | Source::Rule)
     }
 
     fn anchored(&self, feet: Point) -> Point {
@@ -235,7 +235,8 @@ impl World {
             return true;
         }
         if strike.is_hostile() {
-            let lands = self.hero.can_be_hit()
+            let lands = kind.damage_percent > 0
+                && self.hero.can_be_hit()
                 && bounds.overlaps(self.hero.hurt_box())
                 && strike.may_hit(HERO_SERIAL);
             if lands {

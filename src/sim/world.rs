@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Enemy, Event, Find, Hero, Pickup, Prop, PropKind, Source, Strike, horde::Horde,
-    stored,
+    Character, Enemy, Event, Find, Hero, Pickup, Prop, PropKind, Source, Strike, Trodden,
+    horde::Horde, stored,
 };
 use crate::{
     base::{Grid, Seed, Stream, Ticks, TilePos},
@@ -53,6 +53,8 @@ pub struct World {
     pub props: Vec<Prop>,
     pub pickups: Vec<Pickup>,
     pub finds: Vec<Find>,
+    #[serde(default)]
+    pub trodden: Vec<Trodden>,
     /// The cells that are on the map.
     pub explored: Grid<bool>,
     pub fights: Vec<TilePos>,
@@ -104,6 +106,7 @@ impl World {
             props: Vec::new(),
             pickups: Vec::new(),
             finds: Vec::new(),
+            trodden: Vec::new(),
             explored: Grid::filled(COLUMNS, ROWS, false),
             fights: Vec::new(),
             spared_percent: 0,
@@ -135,11 +138,11 @@ impl World {
             FeatureKind::Pot => self.add_prop(PropKind::Pot, at),
             FeatureKind::Waystone => self.add_prop(PropKind::Waystone, at),
             FeatureKind::Seal => self.add_prop(PropKind::Seal, at),
-            FeatureKind::Enemy(spawn) => {
-                let enemy =
-                    Enemy::new(spawn.kind, at.floor(), spawn.facing, self.depth, spawn.is_elite);
-                self.add_enemy(Enemy { post: spawn.post, ..enemy });
-            }
+            FeatureKind::Campfire => self.add_prop(PropKind::Campfire, at),
+            FeatureKind::Shrine => self.add_prop(PropKind::Shrine, at),
+            FeatureKind::Merchant => self.add_prop(PropKind::Merchant, at),
+            FeatureKind::Ware(number) => self.offer_ware(number, at),
+            FeatureKind::Enemy(spawn) => self.spawn(spawn, at),
         }
     }
 
@@ -165,6 +168,8 @@ impl World {
         self.explore();
         self.wake_and_sleep();
         self.move_enemies();
+        self.work_traps();
+        self.enforce_rule();
         self.move_strikes();
         self.suffer_ailments();
         self.reap();
@@ -173,6 +178,21 @@ impl World {
         if self.outcome.is_none() {
             self.use_things(input);
         }
+    }
+
+    /// Makes `dream`, a copy of this floor, hold the hero as now and only these threats, so that a
+    /// player can think ahead with no knowledge that a person would lack.
+    pub fn imagine(&self, dream: &mut World, enemies: Vec<Enemy>, strikes: Vec<Strike>) {
+        if !self.trodden.is_empty() || !dream.trodden.is_empty() {
+            (dream.terrain, dream.trodden) = (self.terrain.clone(), self.trodden.clone());
+        }
+        (dream.hero, dream.horde, dream.strikes) = (self.hero.clone(), Horde::new(), strikes);
+        dream.horde.awake = enemies;
+        dream.character.clone_from(&self.character);
+        dream.character.terms.rule = None;
+        (dream.tick, dream.freeze, dream.outcome, dream.is_disturbed) = (self.tick, 0, None, true);
+        dream.props.clear();
+        dream.pickups.clear();
     }
 
     pub fn cell_of(&self, tile: TilePos) -> TilePos {

@@ -1,6 +1,6 @@
 //! Enemies, props, loot and strikes.
 
-use super::{Canvas, Color, Paint, Px, Rect, Sprite, ink, scenery::shine, sprite};
+use super::{Canvas, Color, Paint, Px, Rect, Sprite, ink, scenery::shine, sprite, text::TINY};
 use crate::{
     base::{Point, Side, Ticks},
     content::{Ailment, EnemyKind, Gait, Glow, Id},
@@ -43,6 +43,12 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
             (PropKind::Waystone, true) => (sprite("prop/waystone_lit"), Some(('D', 64))),
             (PropKind::Seal, false) => (sprite("prop/seal"), Some(('I', 96))),
             (PropKind::Seal, true) => (sprite("prop/seal_broken"), None),
+            (PropKind::Campfire, false) => (sprite("prop/campfire"), Some(('m', 120))),
+            (PropKind::Campfire, true) => (sprite("prop/campfire_out"), None),
+            (PropKind::Shrine, false) => (sprite("prop/shrine"), Some(('E', 80))),
+            (PropKind::Shrine, true) => (sprite("prop/shrine_spent"), None),
+            (PropKind::Merchant, _) => (sprite("prop/merchant"), Some(('m', 60))),
+            (PropKind::Pedestal, _) => (sprite("prop/pedestal"), None),
         };
         let frame = match kind {
             PropKind::Chest { .. } => {
@@ -50,7 +56,7 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
             }
             PropKind::Node(_) => blows.into(),
             PropKind::Pot => place.x as usize,
-            PropKind::Waystone | PropKind::Seal => sprite.looped(world.tick),
+            _ => sprite.looped(world.tick),
         };
         if let Some((color, radius_px)) = glow {
             shine(
@@ -71,7 +77,7 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
 }
 
 pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
-    for Find { item, place, from, dropped_at } in &world.finds {
+    for Find { item, place, from, dropped_at, price } in &world.finds {
         let flown = ((world.tick - dropped_at) as f32 / TOSS_TICKS as f32).min(1.0);
         let height = (flown * std::f32::consts::PI).sin() * 24.0
             + 2.0
@@ -80,7 +86,17 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
         let color = Color::of(item.rarity().map_or('f', |rarity| rarity.color));
         canvas.light(at, 40, color.faded(0.5));
         canvas.blob(at, 16, Paint::glowing(color.faded(0.45)));
-        canvas.icon(item.icon(), at);
+        canvas.icon(item.icon(), at.offset(0, if *price > 0 { -8 } else { 0 }));
+        if *price > 0 {
+            let color =
+                Color::of(if *price <= world.character.gold { ink::GOLD } else { ink::QUIET });
+            TINY.outlined(
+                canvas,
+                &price.to_string(),
+                Px::from(place.floor()).offset(0, -36),
+                color,
+            );
+        }
     }
     for pickup in &world.pickups {
         let sprite = sprite(match pickup.loot {

@@ -25,11 +25,19 @@ pub struct Paint {
     pub silhouette: bool,
     pub additive: bool,
     pub flipped: bool,
+    /// It shows only where the canvas has been masked.
+    pub masked: bool,
 }
 
 impl Paint {
-    pub const PLAIN: Paint =
-        Paint { tint: Color::WHITE, lit: 0.0, silhouette: false, additive: false, flipped: false };
+    pub const PLAIN: Paint = Paint {
+        tint: Color::WHITE,
+        lit: 0.0,
+        silhouette: false,
+        additive: false,
+        flipped: false,
+        masked: false,
+    };
     pub const SCENERY: Paint = Paint { lit: 1.0, ..Paint::PLAIN };
     /// What matters takes on the light's colour, but shows in the dark.
     pub const ACTOR: Paint = Paint { lit: 0.3, ..Paint::PLAIN };
@@ -71,6 +79,7 @@ pub struct Canvas {
     size: Px,
     pub(super) quads: Vec<Quad>,
     /// Added over `ambient` to make the light map, in which mid grey leaves a colour as it is.
+    /// Its opacity is the mask.
     pub(super) lights: Vec<Quad>,
     pub(super) ambient: Color,
     shift: Px,
@@ -78,7 +87,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    const NEUTRAL: Color = Color([128, 128, 128, 255]);
+    const NEUTRAL: Color = Color([128, 128, 128, 0]);
 
     pub fn new(size: Px) -> Canvas {
         let (quads, lights, clip) = (Vec::new(), Vec::new(), Rect::at(Px::ZERO, size.x, size.y));
@@ -159,9 +168,19 @@ impl Canvas {
         self.lights.extend(self.placed(BLOB, area, Paint::glowing(color)));
     }
 
+    /// Marks where a sprite lies, for what is painted as `masked`.
+    pub fn mask(&mut self, sprite: &Sprite, frame: usize, at: Px, flipped: bool) {
+        let no_light = Paint::flat(Color([0, 0, 0, 255])).flipped(flipped);
+        self.lights.extend(self.placed(
+            sprite.source(frame),
+            sprite.area(frame, at, flipped),
+            no_light,
+        ));
+    }
+
     pub fn set_ambient(&mut self, (red, green, blue): (u8, u8, u8)) {
         let [r, g, b] = [red, green, blue].map(|percent| (u32::from(percent) * 128 / 100) as u8);
-        self.ambient = Color([r, g, b, 255]);
+        self.ambient = Color([r, g, b, 0]);
     }
 
     pub(super) fn quad(&mut self, source: Rect, area: Rect, paint: Paint) {

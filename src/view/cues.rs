@@ -27,6 +27,12 @@ pub fn cue_for(event: &Event) -> Option<&'static str> {
             }
         }
         Event::Rolled => "roll",
+        Event::Sprang(_) => "spring",
+        Event::Splashed => "splash",
+        Event::Trod => "tread",
+        Event::Crumbled { .. } => "pot",
+        Event::SpearsShot => "thrust",
+        Event::Rested => "waystone",
         Event::Moved => "blink",
         Event::Launched { kind, .. } => kind.row().sound.as_deref().unwrap_or(kind.as_str()),
         Event::Cast(spell) if !spell.is_offensive => "cast",

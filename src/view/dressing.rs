@@ -167,7 +167,7 @@ impl Dresser<'_> {
         let is_free = |at: TilePos| match self.terrain.tile(at) {
             Tile::Air => !self.taken[at][plane],
             Tile::Platform | Tile::Ladder => layer == Layer::Window && !self.taken[at][plane],
-            Tile::Solid | Tile::Spikes => false,
+            _ => false,
         };
         let fits = area.tiles().all(is_free);
         if fits {

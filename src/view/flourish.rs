@@ -109,6 +109,9 @@ impl Flourishes {
                 self.sparkle(Px::from(at).offset(0, -14), 'J', particles);
                 return 6.0;
             }
+            Event::Splashed => particles.burst(feet.offset(0, -8), 'F', 10, 1.4),
+            Event::Crumbled { at } => particles.burst(at.into(), '6', 10, 1.0),
+            Event::Rested => self.sparkle(chest, ink::GOLD, particles),
             Event::PotBroken { at } => particles.burst(at.into(), 'i', 16, 1.8),
             Event::NodeStruck { at } => particles.burst(at.into(), '7', 12, 1.8),
             _ => {}

@@ -23,17 +23,17 @@ uniform mat4 Projection;
 varying highp vec2 texel;
 varying highp vec2 spot;
 varying lowp vec4 tint;
-varying lowp vec3 style;
+varying lowp vec4 style;
 void main() {
     gl_Position = Projection * Model * vec4(position, 1.0);
     spot = gl_Position.xy * 0.5 + 0.5;
     texel = texcoord;
     tint = color0 / 255.0;
-    style = normal.xyz;
+    style = normal;
 }";
 
-/// `style` is how lit, whether a silhouette, and whether additive. With the colour premultiplied,
-/// an opacity of zero adds, so one blend mode and one draw call serve for both.
+/// `style` is how lit, and whether a silhouette, additive and masked. With the colour
+/// premultiplied, an opacity of zero adds, so one blend mode and one draw call serve for both.
 const FRAGMENT_SHADER: &str = "#version 100
 precision mediump float;
 uniform sampler2D Texture;
@@ -41,17 +41,18 @@ uniform sampler2D LightMap;
 varying highp vec2 texel;
 varying highp vec2 spot;
 varying lowp vec4 tint;
-varying lowp vec3 style;
+varying lowp vec4 style;
 void main() {
     vec4 own = texture2D(Texture, texel);
-    vec3 light = mix(vec3(1.0), min(texture2D(LightMap, spot).rgb * 2.0, 1.5), style.x);
+    vec4 map = texture2D(LightMap, spot);
+    vec3 light = mix(vec3(1.0), min(map.rgb * 2.0, 1.5), style.x);
     vec3 color = min(mix(own.rgb, vec3(1.0), style.y) * tint.rgb * light, 1.0);
-    float opacity = own.a * tint.a;
+    float opacity = own.a * tint.a * mix(1.0, map.a, style.w);
     gl_FragColor = vec4(color * opacity, opacity * (1.0 - style.z));
 }";
 
 pub struct Gpu {
-    /// Two, since a pass must not have bound the light map that it draws to.
+    /// For the light map, to which everything adds, and for the frame.
     materials: [Material; 2],
     mesh: Mesh,
     size: Px,
@@ -64,7 +65,10 @@ impl Gpu {
         let picture = &ATLAS.picture;
         let atlas = Texture2D::from_rgba8(picture.width() as u16, picture.height() as u16, picture);
         atlas.set_filter(FilterMode::Nearest);
-        let materials = [material()?, material()?];
+        let materials = [
+            material(BlendFactor::One)?,
+            material(BlendFactor::OneMinusValue(BlendValue::SourceAlpha))?,
+        ];
         materials[0].set_texture("LightMap", atlas.clone());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
         let size = Px::new(1, 1);
@@ -106,7 +110,12 @@ impl Gpu {
                 let Quad { shown, paint, .. } = quad;
                 let first = self.mesh.vertices.len() as u16;
                 self.mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
-                let normal = vec4(paint.lit, paint.silhouette.into(), paint.additive.into(), 0.0);
+                let normal = vec4(
+                    paint.lit,
+                    paint.silhouette.into(),
+                    paint.additive.into(),
+                    paint.masked.into(),
+                );
                 for y in [shown.y as f32, shown.bottom() as f32] {
                     for x in [shown.x as f32, shown.right() as f32] {
                         let uv = mq::Vec2::from(quad.texel(x, y)) / atlas_size;
@@ -125,8 +134,7 @@ impl Gpu {
     }
 }
 
-fn material() -> Result<Material, macroquad::Error> {
-    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+fn material(behind: BlendFactor) -> Result<Material, macroquad::Error> {
     let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
     let params = mq::MaterialParams {
         pipeline_params: mq::PipelineParams { color_blend, ..Default::default() },

@@ -69,6 +69,13 @@ impl HeroPose {
         draw_ailments(canvas, world.hero.ailments.kinds(), at, world.tick);
     }
 
+    /// Whatever part of the hero the foreground covers, as a silhouette.
+    pub fn draw_hidden(&self, canvas: &mut Canvas, world: &World, at: Px) {
+        let (picture, frame) = self.frame(world);
+        let paint = Paint { masked: true, ..Paint::flat(Color::of('E')) };
+        canvas.draw(picture, frame, at, paint.flipped(world.hero.body.facing == Side::Left));
+    }
+
     fn frame(&self, world: &World) -> (&'static Sprite, usize) {
         let (hero, body) = (&world.hero, &world.hero.body);
         let looped = |name, tick| (sprite(name), sprite(name).looped(tick));

@@ -3,7 +3,7 @@
 use super::{Canvas, Color, Paint, Px, Rect, ink, sprite, text::BODY, widgets};
 use crate::{
     base::{Direction, TilePos},
-    content::{Tile, door_tiles},
+    content::{Burden, Tile, door_tiles},
     sim::{PropKind, World},
 };
 
@@ -53,6 +53,9 @@ pub fn draw(
     zoom: i32,
 ) {
     canvas.fill(area, Color::of(ink::BLACK));
+    if world.character.terms.has(Burden::NoMap) {
+        return canvas.icon("rule/lost", area.centre().offset(0, -4));
+    }
     canvas.clipped(area, |canvas| {
         canvas.seen_from(centre - area.centre(), |canvas| {
             for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
@@ -108,9 +111,13 @@ fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
                 canvas.fill(strip, air);
             }
             match run[0] {
-                Tile::Platform => canvas.fill(Rect { h: thin, ..strip }, Color::of('j')),
+                Tile::Platform | Tile::Crumbling | Tile::Spring => {
+                    canvas.fill(Rect { h: thin, ..strip }, Color::of('j'))
+                }
                 Tile::Ladder => canvas.fill(strip, Color::of('j')),
-                Tile::Spikes => canvas.fill(
+                Tile::Water => canvas.fill(strip, Color::of('C')),
+                Tile::Mire => canvas.fill(strip, Color::of('M')),
+                Tile::Spikes | Tile::Vent | Tile::Plate => canvas.fill(
                     Rect { y: strip.bottom() - thin, h: thin, ..strip },
                     Color::of(ink::DANGER),
                 ),

@@ -13,6 +13,7 @@ mod cues;
 #[cfg(feature = "window")]
 pub mod devices;
 mod dressing;
+mod fixtures;
 mod flourish;
 #[cfg(feature = "window")]
 pub mod gpu;

@@ -3,8 +3,13 @@
 use image::RgbaImage;
 
 use super::{
-    Canvas, Color, Paint, Px, Rect, Scene, actors::enemy_sprite, ink, rasterize, scenery::Scenery,
-    sprite, tileset::themed,
+    Canvas, Color, Paint, Px, Rect, Scene,
+    actors::enemy_sprite,
+    fixtures::{Fixtures, fixture_sprite},
+    ink, rasterize,
+    scenery::Scenery,
+    sprite,
+    tileset::themed,
 };
 use crate::{
     base::{Point, Side, TILE_PX, TilePos},
@@ -37,6 +42,8 @@ pub fn section_picture(section: &Section, theme: &'static Theme) -> RgbaImage {
     let mut canvas = canvas_for(terrain);
     scenery.draw_backdrop(&mut canvas, terrain, 0);
     scenery.draw_terrain(&mut canvas, terrain, 0);
+    Fixtures::default().draw(&mut canvas, terrain);
+    Fixtures::default().draw_pools(&mut canvas, terrain);
     for &(at, marker) in section.markers.iter().filter(|(_, marker)| *marker != Marker::Light) {
         let wish = section.spawns.iter().find(|wish| wish.at == at);
         let kind = wish.and_then(|wish| Id::<EnemyKind>::find(wish.kind.as_ref()?));
@@ -62,7 +69,10 @@ pub fn glyph_picture(glyph: char, theme: &Theme) -> RgbaImage {
         (_, Some(Tile::Platform)) => themed(theme, "platform_middle"),
         (_, Some(Tile::Ladder)) => themed(theme, "ladder"),
         (_, Some(Tile::Spikes)) => themed(theme, "spikes"),
-        _ => return RgbaImage::new(TILE_PX as u32, TILE_PX as u32),
+        (_, tile) => match tile.and_then(fixture_sprite) {
+            Some(name) => sprite(name),
+            None => return RgbaImage::new(TILE_PX as u32, TILE_PX as u32),
+        },
     };
     picture.thumbnail(TILE_PX as u32)
 }

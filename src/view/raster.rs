@@ -25,12 +25,15 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
         for x in quad.shown.x as u32..quad.shown.right() as u32 {
             let [u, v] = quad.texel(x as f32 + 0.5, y as f32 + 0.5);
             let texel = unit(atlas[(u as u32, v as u32)].0);
-            let opacity = texel[3] * tint[3];
+            let light = light_map.map_or([0.5; 4], |map| unit(map[(x, y)].0));
+            let opacity = texel[3] * tint[3] * if paint.masked { light[3] } else { 1.0 };
             if opacity == 0.0 {
                 continue;
             }
-            let light = light_map.map_or([0.5; 4], |map| unit(map[(x, y)].0));
-            let kept = if paint.additive { 1.0 } else { 1.0 - opacity };
+            if light_map.is_none() && !paint.additive {
+                target[(x, y)][3] = 255;
+            }
+            let kept = if paint.additive || light_map.is_none() { 1.0 } else { 1.0 - opacity };
             for (channel, behind) in target[(x, y)].0[..3].iter_mut().enumerate() {
                 let own = if paint.silhouette { 1.0 } else { texel[channel] } * tint[channel];
                 let lit =
@@ -39,4 +42,21 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
             }
         }
     }
+}
+
+#[test]
+fn what_is_masked_shows_only_behind_the_mask() {
+    use super::{Paint, Px, Rect, sprite};
+    let mut canvas = Canvas::new(Px::new(44, 22));
+    canvas.mask(sprite("ui/slot"), 0, Px::ZERO, false);
+    canvas.quad(
+        super::atlas::WHITE,
+        Rect::new(0, 0, 44, 22),
+        Paint { masked: true, ..Paint::PLAIN },
+    );
+    let picture = rasterize(&canvas);
+    assert_eq!(
+        [picture[(11, 11)].0, picture[(33, 11)].0],
+        [Color::WHITE.0, Color::of(ink::BLACK).0]
+    );
 }

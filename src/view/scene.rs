@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::{
-    Canvas, Paint, Px, Rect, actors,
+    Canvas, Color, Paint, Px, Rect, actors,
     camera::Camera,
+    fixtures::Fixtures,
     flourish::Flourishes,
     hero::HeroPose,
     life::{Life, stir_air},
@@ -14,13 +15,14 @@ use super::{
     tileset::themed,
 };
 use crate::{
-    base::{Point, Sub},
-    content::Glow,
+    base::{Point, Sub, Ticks, TilePos},
+    content::{Burden, Glow},
     motion::{Input, Stance},
     sim::{Event, World},
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
+const DARK_AMBIENT_PERCENT: (u8, u8, u8) = (6, 7, 13);
 /// A footfall of the run, for its dust and its sound.
 pub const STEP_TICKS: u32 = 16;
 
@@ -41,6 +43,7 @@ pub struct Scene {
     pose: HeroPose,
     /// The hero's feet at the last tick and the one before, to draw between them.
     feet: [Point; 2],
+    sprung: Option<(TilePos, Ticks)>,
 }
 
 impl Scene {
@@ -67,6 +70,7 @@ impl Scene {
             life: Life::new(&world.terrain),
             pose: HeroPose::default(),
             feet: [world.hero.body.feet; 2],
+            sprung: None,
         }
     }
 
@@ -81,6 +85,9 @@ impl Scene {
         self.particles.tick();
         self.flourishes.tick();
         for event in &world.events {
+            if let Event::Sprang(cap) = *event {
+                self.sprung = Some((cap, world.tick));
+            }
             let shake_px = self.flourishes.react(event, world, &mut self.particles);
             self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
         }
@@ -112,11 +119,19 @@ impl Scene {
         self.scenery.draw_backdrop(canvas, &world.terrain, world.tick);
         draw_doorways(canvas, world);
         self.scenery.draw_terrain(canvas, &world.terrain, world.tick);
+        let fixtures = Fixtures { tick: world.tick, trodden: &world.trodden, sprung: self.sprung };
+        fixtures.draw(canvas, &world.terrain);
+        if world.character.terms.has(Burden::Dark) {
+            canvas.set_ambient(DARK_AMBIENT_PERCENT);
+            canvas.light(self.hero_at(fraction).offset(0, -12), 96, Color::of('f').faded(0.4));
+        }
         self.life.draw(canvas, world.theme, &world.torches, world.tick);
         actors::draw_props(canvas, world);
         actors::draw_enemies(canvas, world, fraction, self.comfort.flashes);
         self.pose.draw(canvas, world, self.hero_at(fraction), self.comfort.flashes);
+        fixtures.draw_pools(canvas, &world.terrain);
         self.scenery.draw_foreground(canvas, world.tick);
+        self.pose.draw_hidden(canvas, world, self.hero_at(fraction));
         actors::draw_loot(canvas, world, fraction);
         actors::draw_strikes(canvas, world, fraction);
         self.particles.draw(canvas);

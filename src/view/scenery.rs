@@ -92,6 +92,9 @@ impl Scenery {
         for piece in self.pieces_in(canvas.view(), layer) {
             let frame = piece.sprite.looped(tick) + piece.phase;
             canvas.draw(piece.sprite, frame, piece.at, Paint::SCENERY.flipped(piece.flipped));
+            if layer == Layer::Foreground {
+                canvas.mask(piece.sprite, frame, piece.at, piece.flipped);
+            }
             if let Some(glow) = piece.glow {
                 shine(canvas, piece.area().centre(), glow, piece.phase, tick);
             }

@@ -69,7 +69,14 @@ impl Tileset {
         for at in canvas.view().tiles() {
             let (corner, variant) = (Px::corner_of(at), variant(at));
             match terrain.tile(at) {
-                Tile::Air => {}
+                // The rest move, and are alike in every theme.
+                Tile::Air
+                | Tile::Water
+                | Tile::Mire
+                | Tile::Spring
+                | Tile::Crumbling
+                | Tile::Vent
+                | Tile::Plate => {}
                 Tile::Solid => self.draw_rock(canvas, terrain, at),
                 Tile::Spikes => canvas.draw(self.spikes, variant, corner, Paint::ACTOR),
                 Tile::Ladder if terrain.is_climbable(at.above()) => {

@@ -1,10 +1,12 @@
 //! The route, drawn as the inside of the tower: a storey for each leg, a room for each node.
 
-use super::{Canvas, Color, Paint, Px, Rect, ink, sprite, text::BODY, tileset::themed};
+use image::RgbaImage;
+
+use super::{Canvas, Color, Paint, Px, Rect, ink, rasterize, sprite, text::BODY, tileset::themed};
 use crate::{
     base::{TILE_PX, Ticks},
-    content::Theme,
-    dungeon::{FloorKind, Node, ROUTE_UNIT, Route},
+    content::{DEPTHS, Theme},
+    dungeon::{Node, ROUTE_UNIT, Route},
 };
 
 pub const TOWER_WIDTH_PX: i32 = 224;
@@ -93,7 +95,11 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, chosen: usize
             continue;
         }
         canvas.icon(if id == chosen { "ui/slot_chosen" } else { "ui/slot" }, at.offset(-11, -11));
-        canvas.icon(kind_icon(node.kind), at);
+        canvas.icon(&format!("route/{}", node.kind.id()), at);
+        if node.rule.is_some() {
+            let spiral = sprite("route/twisted");
+            canvas.draw(spiral, spiral.looped(tick), at.offset(-10, -9), Paint::PLAIN);
+        }
         node.theme()
             .element
             .into_iter()
@@ -109,11 +115,12 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, chosen: usize
     }
 }
 
-fn kind_icon(kind: FloorKind) -> &'static str {
-    match kind {
-        FloorKind::Floor => "icon/sword",
-        FloorKind::Hollow => "resource/soul_crystal",
-        FloorKind::Guardian => "resource/rune_shard",
-        FloorKind::Den => "resource/maw_fang",
-    }
+/// The whole tower, as one sets out.
+pub fn route_picture(route: &Route) -> RgbaImage {
+    let height = STOREY_PX * *DEPTHS.end() as i32 + 2 * TILE_PX;
+    let mut canvas = Canvas::new(Px::new(TOWER_WIDTH_PX + 2 * TILE_PX, height));
+    canvas.seen_from(Px::new(-TILE_PX, TILE_PX - height), |canvas| {
+        draw_tower(canvas, route, 0, 0, 0)
+    });
+    rasterize(&canvas)
 }

@@ -178,6 +178,12 @@ scene_for_each! { EnemyKind;
     fn siren() {
         assert_eq!([&[][..], &[Right, Roll]].map(|keys| is_hurt_by_shot("siren", keys)), [true, false]);
     }
+    fn reaper() {
+        let mut scene = Scene::hall().foe("reaper", 8, 5);
+        scene.wait_until(is_hurt);
+        scene.world.horde.awake[0].hp = 0;
+        assert_eq!(scene.wait(100).count(|event| matches!(event, Event::Dropped(_))), 0);
+    }
 }
 
 #[test]

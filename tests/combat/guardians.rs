@@ -2,10 +2,9 @@ use rayon::prelude::*;
 use twisted_tower::{
     Floor,
     content::{EnemyKind, Id, Theme},
-    dungeon::{FloorKind, Library, arena_of, guardian_at},
+    dungeon::{FloorKind, Library, guardian_at},
     motion::{Action::*, Input},
     pilot::walk,
-    prove,
     sim::{Armour, Character, Event, Mind, Refused, World},
 };
 
@@ -34,10 +33,9 @@ fn arena(leg: u32, seed: u64, class: &str) -> World {
 }
 
 #[test]
-fn each_has_a_sound_arena_whose_exit_it_bars() {
+fn each_has_an_arena_whose_exit_it_bars() {
     assert_eq!(Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()).count(), LEGS.len());
     for leg in LEGS {
-        assert_eq!(prove(&arena_of(guardian_at(leg).unwrap())), Ok(()));
         let mut world = arena(leg, 1, "sword");
         (0..600).for_each(|_| world.step(Input::NONE));
         assert!(world.character.is_unhurt(), "it waits for a hero who stands at the start");

@@ -9,4 +9,6 @@ mod guardians;
 mod scene;
 mod spells;
 mod tables;
+mod terrain;
+mod twisted;
 mod weapons;

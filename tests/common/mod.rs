@@ -36,7 +36,7 @@ pub fn random_terrain(random: &mut Stream) -> Terrain {
     let mut glyph = '.';
     let glyphs = Grid::from_fn(20, 14, |_| {
         if random.random_ratio(2, 3) {
-            glyph = b"###..............--HH^"[random.random_range(0..22)] as char;
+            glyph = b"###..............--HH^~~%T"[random.random_range(0..26)] as char;
         }
         glyph
     });

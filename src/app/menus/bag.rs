@@ -65,7 +65,7 @@ impl BagScreen {
             }
         }
         let found = format!("{} of {} kinds held", bag.contents().count(), slots.count);
-        BODY.draw(canvas, &found, Px::new(panel.x + 14, panel.bottom() - 22), ink::QUIET);
+        BODY.draw(canvas, &found, Px::new(panel.x + 14, panel.bottom() - 21), ink::QUIET);
         widgets::footer(canvas, controls, &[(&[Control::Back], "Back")]);
     }
 }

@@ -3,7 +3,8 @@
 use super::Next;
 use crate::{
     base::{Seed, Ticks},
-    campaign::Town,
+    campaign::Profile,
+    content::RULES,
     sim::Item,
     view::{
         Canvas, Card, Control, Controls, Px, Rect, ink,
@@ -19,11 +20,12 @@ enum Row {
     Begin,
     Weapon,
     Spell,
+    Tier,
     Tower,
     Seed,
 }
 
-const ROWS: [Row; 5] = [Row::Begin, Row::Weapon, Row::Spell, Row::Tower, Row::Seed];
+const ROWS: [Row; 6] = [Row::Begin, Row::Weapon, Row::Spell, Row::Tier, Row::Tower, Row::Seed];
 
 pub(in crate::app) struct Departure {
     menu: Menu,
@@ -46,7 +48,12 @@ impl Departure {
         }
     }
 
-    pub fn update(&mut self, controls: &Controls, town: &mut Town, screen: Rect) -> Next {
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        Profile { town, records, .. }: &mut Profile,
+        screen: Rect,
+    ) -> Next {
         if self.is_typing {
             self.type_on(controls);
             // A click ends the typing, and is a click too.
@@ -69,6 +76,10 @@ impl Departure {
                 town.weapon = cycled(&town.weapons(), town.weapon, step)
             }
             Row::Spell if step != 0 => town.spell = cycled(&town.spells(), town.spell, step),
+            Row::Tier => {
+                town.tiers =
+                    (town.tiers as i32 + step).rem_euclid(records.tiers_open() as i32 + 1) as u32
+            }
             Row::Tower if step != 0 => {
                 self.seed = if self.seed == self.daily { String::new() } else { self.daily.clone() }
             }
@@ -101,7 +112,13 @@ impl Departure {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, town: &Town, controls: &Controls, tick: Ticks) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        Profile { town, records, .. }: &Profile,
+        controls: &Controls,
+        tick: Ticks,
+    ) {
         widgets::veil(canvas, 0.7);
         let (panel, character) = (panel(canvas.area()), town.outfit(1));
         widgets::frame(canvas, "ui/panel", panel);
@@ -127,16 +144,23 @@ impl Departure {
                     format!("← {} →", spell.name)
                 }),
             ),
+            Row::Tier if records.tiers_open() == 0 => ("Tier", "1: win to open more".to_owned()),
+            Row::Tier => ("Tier", format!("← {} of {} →", town.tiers + 1, RULES.tiers.count)),
             Row::Tower => ("Tower", format!("← {tower} →")),
             Row::Seed => ("Seed", self.seed_label(tick)),
         });
         self.menu.draw_values(canvas, first_row(canvas.area()), &rows, tick);
         let spell = town.spell.filter(|_| ROWS[self.menu.chosen] == Row::Spell);
-        Card::of(&spell.map_or(Item::Weapon(character.weapon), Item::Tome), None).draw(
-            canvas,
-            Px::new(panel.x, panel.bottom() + 2),
-            panel.w,
-        );
+        let card = match ROWS[self.menu.chosen] {
+            Row::Tier => Card::new(
+                "route/guardian",
+                &format!("Tier {}", town.tiers + 1),
+                "A win opens the next",
+                &character.terms.describe_tier(),
+            ),
+            _ => Card::of(&spell.map_or(Item::Weapon(character.weapon), Item::Tome), None),
+        };
+        card.draw(canvas, Px::new(panel.x, panel.bottom() + 2), panel.w);
         if self.is_typing {
             widgets::footer(
                 canvas,
@@ -175,7 +199,7 @@ fn cycled<T: Copy + PartialEq>(choices: &[T], chosen: Option<T>, step: i32) -> O
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::at(screen.centre().offset(-150, -114), 300, 118)
+    Rect::at(screen.centre().offset(-150, -118), 300, 132)
 }
 
 fn first_row(screen: Rect) -> Rect {

@@ -2,6 +2,7 @@
 
 mod bag;
 mod departure;
+mod ending;
 mod inventory;
 mod level_up;
 mod map;
@@ -18,13 +19,13 @@ pub(super) use self::{
     shop::ShopScreen,
 };
 use self::{
-    inventory::Inventory, level_up::LevelUp, map::MapScreen, rebinding::Rebinding,
-    route::RouteScreen, summary::Summary,
+    ending::Epilogue, inventory::Inventory, level_up::LevelUp, map::MapScreen,
+    rebinding::Rebinding, route::RouteScreen, summary::Summary,
 };
 use super::{Settings, climb::Climb};
 use crate::{
     base::{Seed, Ticks},
-    campaign::Profile,
+    campaign::{Ending, Profile},
     view::{Canvas, Control, Controls, Rect},
 };
 
@@ -35,6 +36,7 @@ pub(super) enum Overlay {
     Bag(BagScreen),
     LevelUp(LevelUp),
     Route(RouteScreen),
+    Epilogue(Epilogue),
     Summary(Summary),
     Departure(Departure),
     Shop(ShopScreen),
@@ -92,7 +94,9 @@ impl Overlay {
     /// The one that the state of the climb, or a key, calls for.
     pub fn called_for(climb: &Climb, controls: &Controls) -> Option<Overlay> {
         let (world, perks) = (climb.world(), climb.world().perks_on_offer());
-        if let Some(ending) = climb.ending() {
+        if climb.ending() == Some(Ending::Summit) {
+            Some(Overlay::Epilogue(Epilogue::default()))
+        } else if let Some(ending) = climb.ending() {
             Some(Overlay::Summary(Summary::new(ending)))
         } else if climb.is_between_floors() {
             Some(Overlay::Route(RouteScreen::default()))
@@ -123,10 +127,9 @@ impl Overlay {
                 pause.update(controls, world.as_deref(), &profile.bag, screen)
             }
             (Overlay::Bag(bag), _) => bag.update(controls, screen),
+            (Overlay::Epilogue(epilogue), _) => epilogue.update(controls, ticks),
             (Overlay::Summary(summary), _) => summary.update(controls, screen),
-            (Overlay::Departure(departure), _) => {
-                departure.update(controls, &mut profile.town, screen)
-            }
+            (Overlay::Departure(departure), _) => departure.update(controls, profile, screen),
             (Overlay::Shop(shop), _) => shop.update(controls, profile, screen),
             (Overlay::Options(options), _) => options.update(controls, settings, screen),
             (Overlay::Rebinding(rebinding), _) => {
@@ -154,9 +157,8 @@ impl Overlay {
                 pause.draw(canvas, climb.map(Climb::world), controls, tick)
             }
             (Overlay::Bag(screen), _) => screen.draw(canvas, &profile.bag, controls),
-            (Overlay::Departure(departure), _) => {
-                departure.draw(canvas, &profile.town, controls, tick)
-            }
+            (Overlay::Departure(departure), _) => departure.draw(canvas, profile, controls, tick),
+            (Overlay::Epilogue(epilogue), _) => epilogue.draw(canvas, controls),
             (Overlay::Shop(shop), _) => shop.draw(canvas, profile, controls),
             (Overlay::Options(options), _) => options.draw(canvas, settings, controls, tick),
             (Overlay::Rebinding(rebinding), _) => rebinding.draw(canvas, controls, tick),

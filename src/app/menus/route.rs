@@ -55,7 +55,7 @@ impl RouteScreen {
         canvas.seen_from(self.corner(run, canvas.area()), |canvas| {
             draw_tower(canvas, &route, here, chosen, tick)
         });
-        let panel = Rect::at(canvas.area().centre().offset(54, -110), 154, 200);
+        let panel = Rect::at(canvas.area().centre().offset(48, -116), 162, 214);
         draw_panel(canvas, &route.nodes[chosen], &run.world.character, panel);
         widgets::footer(
             canvas,
@@ -71,7 +71,7 @@ impl RouteScreen {
     /// The point of the tower at the screen's top left.
     fn corner(&self, run: &Run, screen: Rect) -> Px {
         let storey_floor = -(run.world.depth as i32 - 1) * STOREY_PX;
-        Px::new(TOWER_WIDTH_PX / 2 + 80, storey_floor - 96 - self.looking_up_px) - screen.centre()
+        Px::new(TOWER_WIDTH_PX / 2 + 83, storey_floor - 96 - self.looking_up_px) - screen.centre()
     }
 }
 
@@ -82,6 +82,7 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         FloorKind::Floor => ("A floor", "Rooms, foes and chests."),
         FloorKind::Hollow => ("A hollow", "A cave, rich in resources."),
         FloorKind::Guardian => ("A guardian", "Beat it, and your flask refills."),
+        FloorKind::Camp => ("A camp", "A fire, a shrine and a merchant. No foes."),
         FloorKind::Den => ("An elite den", "Crowded with elites, who drop gear."),
     };
     BODY.draw(canvas, &format!("Floor {}", node.leg), inner.corner(), ink::QUIET);
@@ -91,20 +92,24 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         inner.corner().offset(0, 13),
         ink::BRIGHT,
     );
-    let at = BODY.paragraph(canvas, kind, inner.corner().offset(0, 34), inner.w, ink::TEXT);
-    let mut at = BODY.paragraph(canvas, about, at, inner.w, '7').offset(0, 8);
-    let Some(element) = theme.element else { return };
+    let at = BODY.paragraph(canvas, kind, inner.corner().offset(0, 30), inner.w, ink::TEXT);
+    let mut at = BODY.paragraph(canvas, about, at, inner.w, '7').offset(0, 4);
+    if let Some(rule) = node.rule {
+        canvas.icon(&rule.icon, at.offset(8, 7));
+        BODY.draw(canvas, &rule.name, at.offset(19, 3), 'K');
+        at = BODY.paragraph(canvas, &rule.description, at.offset(0, 16), inner.w, 'J');
+        at = BODY.paragraph(canvas, &rule.reward(), at, inner.w, 'w').offset(0, 4);
+    }
+    let Some(element) = theme.element.filter(|_| node.kind != FloorKind::Camp) else { return };
     let weakness =
         Element::ALL.into_iter().find(|other| other.beats() == element).unwrap_or(element);
-    at = BODY
-        .paragraph(
-            canvas,
-            &format!("Its own creatures are {element:?}, and weak to {weakness:?}."),
-            at,
-            inner.w,
-            '7',
-        )
-        .offset(0, 4);
+    at = BODY.paragraph(
+        canvas,
+        &format!("{element:?} foes: weak to {weakness:?}"),
+        at,
+        inner.w,
+        '7',
+    );
     let spells =
         character.spells.iter().flatten().map(|spell| (spell.name.as_str(), spell.element));
     for (name, own) in

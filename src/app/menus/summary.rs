@@ -4,6 +4,7 @@ use super::Next;
 use crate::{
     base::{TICKS_PER_SECOND, Ticks},
     campaign::{Ending, Run},
+    content::RULES,
     sim::Source,
     view::{
         Canvas, Color, Control, Controls, Px, Rect, ink,
@@ -41,11 +42,24 @@ impl Summary {
         let (heading, cause) = match self.ending {
             Ending::Summit => (
                 "The summit is yours",
-                "The Coil is unwound, and for one night the tower stands straight.".to_owned(),
+                match world.character.terms.tiers + 1 {
+                    tier if tier < RULES.tiers.count => format!(
+                        "Tier {} of the tower is open: harder, and richer. Choose it at the door.",
+                        tier + 1
+                    ),
+                    _ => "You have won the highest tier of the tower.".to_owned(),
+                },
             ),
             Ending::Death(Source::Enemy(kind)) => {
                 ("You have fallen", format!("{}: {}", kind.name, kind.description))
             }
+            Ending::Death(Source::Trap) => {
+                ("You have fallen", "Vents and plates glow red before they strike.".to_owned())
+            }
+            Ending::Death(Source::Rule) => (
+                "You have fallen",
+                "An ember bursts a moment after it appears. Keep moving.".to_owned(),
+            ),
             Ending::Death(_) => ("You have fallen", "The spikes had the last word.".to_owned()),
         };
         let top = Px::new(panel.centre().x, panel.y + 11);

@@ -1,0 +1,54 @@
+//! What makes a floor harder, and pays for it: twisted rules, and the tiers of the tower.
+
+use serde::Deserialize;
+
+use super::{Effect, EnemyKind, Id, Stat, id::rows_of};
+use crate::base::Ticks;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TwistedRule {
+    pub id: String,
+    pub name: String,
+    pub icon: String,
+    pub description: String,
+    /// None of these changes terrain or movement, so the proof holds under any rule.
+    pub burdens: Vec<Burden>,
+    /// The reward, for as long as the hero is on the floor.
+    pub gives: Vec<(Stat, i32)>,
+}
+
+rows_of!(TwistedRule, "tables/twisted.ron");
+
+impl TwistedRule {
+    pub fn reward(&self) -> String {
+        Vec::from_iter(self.gives.iter().map(|&(stat, amount)| stat.describe(amount))).join(", ")
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub enum Burden {
+    Dark,
+    NoMap,
+    NoFlask,
+    NoSpells,
+    // These three add a percentage.
+    Harm(i32),
+    EnemyHp(i32),
+    Elites(i32),
+    /// Set off by each enemy that is slain.
+    OnDeath(Vec<Effect>),
+    /// Set off where the hero stands, this often.
+    Every(Ticks, Vec<Effect>),
+    /// One comes after the hero, and another some time after it is slain.
+    Pursuer(Id<EnemyKind>),
+}
+
+/// What each tier of the tower adds to the one below.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tiers {
+    pub count: u32,
+    pub burdens: Vec<Burden>,
+    pub gives: Vec<(Stat, i32)>,
+}

@@ -1,0 +1,166 @@
+//! Where the pilot goes next. One that explores knows only the cells that it has been in.
+
+use super::{Manner, outfitter};
+use crate::{
+    base::{Grid, TICKS_PER_SECOND, Ticks, TilePos},
+    content::Stat,
+    sim::{Enemy, Find, Prop, PropKind, World},
+};
+
+/// Once the way out is known and open, it goes no farther than this for anything else.
+const DETOUR_TILES: u16 = 45;
+const HUNT_TILES: u16 = 16;
+const NODE_TILES: u16 = 14;
+const GIVE_UP_AFTER: Ticks = 60 * TICKS_PER_SECOND;
+const RETHINK_EVERY: Ticks = 90;
+const REST_BELOW_PERCENT: i32 = 70;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Deed {
+    Visit,
+    Use,
+    Strike,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Errand {
+    pub place: TilePos,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Errands {
+    manner: Manner,
+    is_proved: Grid<bool>,
+    /// With the tick on which it was taken up.
+    current: Option<(Errand, Ticks)>,
+    given_up: Vec<TilePos>,
+    hunted: Vec<u32>,
+}
+
+impl Errands {
+    pub fn new(world: &World, manner: Manner) -> Errands {
+        let mut is_proved = Grid::filled(world.terrain.width(), world.terrain.height(), false);
+        world.reachable.iter().for_each(|&at| is_proved[at] = true);
+        Errands { manner, is_proved, current: None, given_up: Vec::new(), hunted: Vec::new() }
+    }
+
+    pub fn next(&mut self, world: &World) -> Errand {
+        let way_out = way_out(world);
+        if !self.manner.explores {
+            return way_out;
+        }
+        if let Some((errand, since)) = self.current {
+            let age = world.tick - since;
+            let is_there = errand.place == world.hero_tile();
+            let is_over = match errand.deed {
+                _ if age > GIVE_UP_AFTER => true,
+                Deed::Visit => is_there,
+                Deed::Use | Deed::Strike => {
+                    errand != way_out && !things(world).any(|thing| thing == errand)
+                }
+            };
+            if is_over {
+                self.given_up.push(errand.place);
+            } else if !age.is_multiple_of(RETHINK_EVERY)
+                || errand.deed != Deed::Visit && errand != way_out
+            {
+                return errand;
+            }
+        }
+        let errand = self.choose(world, way_out);
+        let since = self
+            .current
+            .filter(|&(old, _)| old == errand && errand != way_out)
+            .map_or(world.tick, |(_, since)| since);
+        self.current = Some((errand, since));
+        errand
+    }
+
+    fn choose(&mut self, world: &World, way_out: Errand) -> Errand {
+        let steps = world.terrain.open_space([world.hero.safe_ground]);
+        let is_known = |at: TilePos| world.explored[world.cell_of(at)];
+        let within = |at: TilePos, most: u16| steps[at].is_some_and(|steps| steps <= most);
+        let is_prey = |enemy: &&Enemy| {
+            let at = enemy.feet.feet_tile();
+            self.manner.seeks_fights
+                && enemy.is_exposed()
+                && !self.hunted.contains(&enemy.serial)
+                && self.is_proved[at]
+                && within(at, HUNT_TILES)
+        };
+        if let Some(prey) = world
+            .horde
+            .awake
+            .iter()
+            .filter(is_prey)
+            .min_by_key(|enemy| steps[enemy.feet.feet_tile()])
+        {
+            self.hunted.push(prey.serial);
+            return Errand { place: prey.feet.feet_tile(), deed: Deed::Visit };
+        } else if let Some((hunt, _)) = self.current.filter(|(errand, _)| {
+            errand.deed == Deed::Visit
+                && is_known(errand.place)
+                && !self.given_up.contains(&errand.place)
+                && within(errand.place, HUNT_TILES)
+        }) {
+            return hunt;
+        }
+        let knows_way = is_known(way_out.place);
+        let is_worth_it = |thing: &Errand| {
+            let most = if thing.deed == Deed::Strike { NODE_TILES } else { DETOUR_TILES };
+            is_known(thing.place)
+                && within(thing.place, most)
+                && !self.given_up.contains(&thing.place)
+        };
+        let unknown = world
+            .reachable
+            .iter()
+            .filter(|&&at| !knows_way && !is_known(at) && !self.given_up.contains(&at));
+        let nearest = |errands: &mut dyn Iterator<Item = Errand>| {
+            errands.min_by_key(|errand| steps[errand.place].unwrap_or(u16::MAX))
+        };
+        nearest(&mut things(world).filter(is_worth_it))
+            .or_else(|| nearest(&mut unknown.map(|&place| Errand { place, deed: Deed::Visit })))
+            .unwrap_or(way_out)
+    }
+}
+
+/// The seal, the guardian or the exit.
+fn way_out(world: &World) -> Errand {
+    match world.guardian().map(|guardian| world.terrain.ground_below(guardian.feet.feet_tile())) {
+        Some(lair) if world.reachable.contains(&lair) => Errand { place: lair, deed: Deed::Visit },
+        _ => Errand { place: world.seal().unwrap_or(world.exit), deed: Deed::Use },
+    }
+}
+
+/// All on the floor that it would like to open, take, buy or mine.
+pub(super) fn things(world: &World) -> impl Iterator<Item = Errand> {
+    let character = &world.character;
+    let is_weary = || {
+        character.hp * 100 < character.stat(Stat::MaxHp) * REST_BELOW_PERCENT
+            || character.draughts < character.stat(Stat::Draughts) - 1
+    };
+    let for_prop = move |&Prop { kind, place, used_at, .. }: &Prop| {
+        let deed = match kind {
+            _ if used_at.is_some() => return None,
+            PropKind::Node(_) => Deed::Strike,
+            PropKind::Chest { is_secret: false } => Deed::Use,
+            PropKind::Campfire if is_weary() => Deed::Use,
+            PropKind::Shrine if !is_weary() => Deed::Use,
+            _ => return None,
+        };
+        Some(Errand { place, deed })
+    };
+    let is_wanted = |find: &&Find| {
+        find.price <= character.gold
+            && outfitter::has_room(character)
+            && outfitter::is_wanted(character, &find.item)
+    };
+    let finds = world
+        .finds
+        .iter()
+        .filter(is_wanted)
+        .map(|find| Errand { place: find.place, deed: Deed::Use });
+    world.props.iter().filter_map(for_prop).chain(finds)
+}

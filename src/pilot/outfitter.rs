@@ -1,0 +1,70 @@
+//! What the pilot does in menus: perks, gear and potions.
+
+use crate::{
+    content::{Effect, Id, Perk, RULES, Stat, WeaponClass},
+    sim::{Armour, Character, Command, Item, Weapon, World},
+};
+
+const BONUS_PERCENT: i32 = 15;
+/// People keep to the weapon that they know, unless a find is clearly better.
+const HABIT_PERCENT: i32 = 25;
+const POTION_BELOW_PERCENT: i32 = 30;
+
+/// What a point of each stat is worth to it.
+fn worth(gives: impl Iterator<Item = (Stat, i32)>) -> i32 {
+    let weight = |stat| match stat {
+        Stat::Draughts => 90,
+        Stat::Armour => 16,
+        Stat::Damage | Stat::AttackSpeed | Stat::CritChance => 9,
+        Stat::MaxHp => 8,
+        _ => 3,
+    };
+    gives.map(|(stat, amount)| weight(stat) * amount).sum()
+}
+
+pub(super) fn is_wanted(character: &Character, item: &Item) -> bool {
+    let strength = |weapon: &Weapon, known: Id<WeaponClass>| {
+        let percent = 100
+            + BONUS_PERCENT * weapon.bonuses.len() as i32
+            + HABIT_PERCENT * i32::from(weapon.class == known);
+        weapon.damage() * 100 / weapon.class.damage * percent
+    };
+    let (held, protection) = (&character.weapon, |armour: &Armour| worth(armour.gives()));
+    match item {
+        Item::Weapon(found) => strength(found, held.class) > strength(held, held.class),
+        Item::Armour(found) => Some(protection(found)) > character.armour.as_ref().map(protection),
+        Item::Tome(_) => character.spells[1].is_none(),
+        Item::Potion(_) => true,
+    }
+}
+
+pub(super) fn has_room(character: &Character) -> bool {
+    character.pack.len() < RULES.pack_slots
+}
+
+pub(super) fn command(world: &World) -> Option<Command> {
+    let character = &world.character;
+    let appeal = |perk: &Id<Perk>| {
+        worth(perk.gives.iter().copied()) * 4
+            / (4 + character.perks.iter().filter(|held| *held == perk).count() as i32)
+    };
+    let is_dire = || character.hp * 100 < character.stat(Stat::MaxHp) * POTION_BELOW_PERCENT;
+    let is_duel = || world.is_disturbed && world.guardian().is_some();
+    let deal_with = |(index, item): (usize, &Item)| {
+        let is_used = match item {
+            Item::Potion(potion) => match potion.effects[0] {
+                Effect::HealPercent(_) => is_dire(),
+                Effect::Grant(boon) => {
+                    (is_duel() || is_dire() && !world.is_calm())
+                        && character.boons.iter().all(|held| held.0 != boon)
+                }
+                _ => character.mp == 0,
+            },
+            _ if is_wanted(character, item) => true,
+            _ => return Some(Command::Drop { index }),
+        };
+        is_used.then_some(Command::Use { index, spell_slot: 1 })
+    };
+    let perk = world.perks_on_offer().into_iter().max_by_key(appeal);
+    perk.map(Command::Choose).or_else(|| character.pack.iter().enumerate().find_map(deal_with))
+}

@@ -1,0 +1,183 @@
+//! Dodging, with a person's limits: a blow is seen late, may be missed, and is answered a little off.
+
+use rand::RngExt;
+
+use super::Manner;
+use crate::{
+    base::{Stream, Sub, Ticks, px},
+    motion::{Action, Input, Stance},
+    sim::{Enemy, Event, Mind, Strike, World},
+};
+
+/// It moves when a blow is this near.
+const LEAD_TICKS: Ticks = 11;
+const AFTERMATH_TICKS: Ticks = 10;
+const MISSILE_RANGE: Sub = px(110);
+/// Each other foe in the fight takes this much of its attention.
+const DISTRACTION_PERCENT: u32 = 6;
+/// A dodge that ends this far down costs as much as a point of health.
+const FALL_PER_POINT: Sub = px(24);
+
+#[derive(Clone, Copy, Debug)]
+struct Dodge {
+    way: i32,
+    action: Option<Action>,
+    ticks: Ticks,
+}
+
+impl Dodge {
+    /// `ahead` is the way that the hero faces. Through the foe comes first, since that ends behind it.
+    fn all(ahead: i32) -> [Dodge; 7] {
+        let (roll, jump) = (Some(Action::Roll), Some(Action::Jump));
+        [
+            (ahead, roll, 16),
+            (-ahead, roll, 16),
+            (0, jump, 30),
+            (-ahead, None, 18),
+            (ahead, jump, 30),
+            (-ahead, jump, 30),
+            (ahead, None, 18),
+        ]
+        .map(|(way, action, ticks)| Dodge { way, action, ticks })
+    }
+
+    fn input(self, tick: Ticks) -> Input {
+        let steering = Input::toward(self.way, 0);
+        match self.action {
+            _ if tick >= self.ticks => Input::NONE,
+            Some(action) if tick == 0 => steering.pressing(action),
+            Some(action) => steering.holding(action),
+            None => steering,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Reflexes {
+    manner: Manner,
+    random: Stream,
+    dream: World,
+    /// The serials of the enemies whose latest attack it has seen.
+    seen: Vec<u32>,
+    /// With the tick on which it starts.
+    dodge: Option<(Dodge, Ticks)>,
+}
+
+impl Reflexes {
+    pub fn new(world: &World, manner: Manner) -> Reflexes {
+        let random = world.seed.stream(world.depth, "reflexes");
+        Reflexes { manner, random, dream: world.clone(), seen: Vec::new(), dodge: None }
+    }
+
+    /// Takes note of wind-ups, once they have lasted as long as it takes to see one.
+    pub fn watch(&mut self, world: &World) {
+        let foes = &world.horde.awake;
+        for enemy in foes.iter().filter(|enemy| enemy.mind == Mind::WindingUp) {
+            if enemy.elapsed < self.manner.reaction {
+                self.seen.retain(|&serial| serial != enemy.serial);
+            } else if enemy.elapsed == self.manner.reaction {
+                let others = foes
+                    .iter()
+                    .filter(|foe| {
+                        foe.is_fighting() && (foe.feet - enemy.feet).length() < MISSILE_RANGE
+                    })
+                    .count() as u32
+                    - 1;
+                let lapse_percent = self.manner.lapse_percent
+                    + if self.manner.lapse_percent > 0 { others * DISTRACTION_PERCENT } else { 0 };
+                self.seen.extend(
+                    (self.random.random_range(0..100) >= lapse_percent).then_some(enemy.serial),
+                );
+            }
+        }
+    }
+
+    /// The keys of the dodge that is under way.
+    pub fn under_way(&mut self, world: &World) -> Option<Input> {
+        self.dodge.take_if(|&mut (dodge, start)| {
+            world.tick >= start + dodge.ticks || world.hero.stunned > 0
+        });
+        let (dodge, start) = self.dodge?;
+        Some(dodge.input(world.tick.checked_sub(start)?))
+    }
+
+    /// Plans a dodge if going on with `intent` would end in a blow.
+    pub fn consider(&mut self, world: &World, intent: Input) {
+        let body = &world.hero.body;
+        let is_due = |enemy: &Enemy| {
+            enemy.mind == Mind::Attacking || enemy.elapsed + LEAD_TICKS >= enemy.attack().windup
+        };
+        let is_near = |strike: &Strike| (strike.feet - body.feet).length() < MISSILE_RANGE;
+        let is_threatened = self.attackers(world).any(is_due)
+            || self.strikes(world).any(is_near)
+            || world.trodden.iter().any(|trodden| !trodden.is_ledge);
+        if self.dodge.is_some()
+            || world.tick % 2 == 1
+            || body.stance != Stance::Ground
+            || !is_threatened
+        {
+            return;
+        }
+        let going_on = Input::toward(intent.x(), 0);
+        let harm = self.cost(world, LEAD_TICKS, |_| going_on, false);
+        if harm == 0 {
+            return;
+        }
+        let mut best = (harm, None);
+        for dodge in Dodge::all(body.facing.sign()) {
+            let cost =
+                self.cost(world, dodge.ticks + AFTERMATH_TICKS, |tick| dodge.input(tick), true);
+            best = if cost < best.0 { (cost, Some(dodge)) } else { best };
+            if cost == 0 {
+                break;
+            }
+        }
+        self.dodge = best
+            .1
+            .map(|dodge| (dodge, world.tick + self.random.random_range(0..=self.manner.slop)));
+    }
+
+    fn attackers<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Enemy> {
+        let is_attacking = |enemy: &&Enemy| matches!(enemy.mind, Mind::WindingUp | Mind::Attacking);
+        world
+            .horde
+            .awake
+            .iter()
+            .filter(is_attacking)
+            .filter(|enemy| self.seen.contains(&enemy.serial))
+    }
+
+    fn strikes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Strike> {
+        let is_seen = |strike: &&Strike| match strike.cause.owner {
+            Some(serial) => self.seen.contains(&serial),
+            None => strike.age >= self.manner.reaction,
+        };
+        world.strikes.iter().filter(|strike| strike.is_hostile()).filter(is_seen)
+    }
+
+    /// The health that these keys would cost, by what it has seen.
+    fn cost(
+        &mut self,
+        world: &World,
+        ticks: Ticks,
+        keys: impl Fn(Ticks) -> Input,
+        minds_falls: bool,
+    ) -> i32 {
+        let (enemies, strikes) =
+            (self.attackers(world).cloned().collect(), self.strikes(world).cloned().collect());
+        world.imagine(&mut self.dream, enemies, strikes);
+        self.dream.spared_percent = 0;
+        for tick in 0..ticks {
+            self.dream.step(keys(tick));
+            if let Some(Event::HeroHurt { amount, .. }) = self.dream.events.iter().find(|event| matches!(event, Event::HeroHurt { by, .. } if *by != crate::sim::Source::Ailment)) {
+                return *amount;
+            }
+        }
+        let ground = world.terrain.ground_below(self.dream.hero_tile());
+        match minds_falls {
+            true if !world.terrain.has_room(ground) => world.character.hp / 8,
+            true => (ground.floor().y - world.hero.body.feet.y).0.max(0) / FALL_PER_POINT.0,
+            false => 0,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Terrain that changes with time: crumbling ledges, flame vents and spear plates.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Source, World, hero::MERCY_TICKS};
+use crate::{
+    base::{Point, Size, Ticks, TilePos, px},
+    content::{Gait, RULES, Stat, Tile},
+    motion::{
+        Stance, columns,
+        feel::{BODY, HURT_BOX},
+    },
+};
+
+/// The proof takes a crumbling ledge for a platform. It holds for well over the time that it takes
+/// to land, stop, step back and run up, and whoever falls from it lands on a proved place.
+pub const LEDGE_HOLD_TICKS: Ticks = 70;
+const LEDGE_RETURN_TICKS: Ticks = LEDGE_HOLD_TICKS + 150;
+/// Long enough to run across.
+pub const PLATE_WARNING_TICKS: Ticks = 26;
+pub const SPEAR_TICKS: Ticks = 20;
+const PLATE_RESET_TICKS: Ticks = 80;
+
+const VENT_CYCLE_TICKS: Ticks = 200;
+const VENT_WARNING_TICKS: Ticks = 40;
+const VENT_BURN_TICKS: Ticks = 55;
+/// Each column fires this much after the one to its left, so a row of vents makes a wave.
+const VENT_LAG_TICKS: Ticks = 8;
+
+/// A ledge or a plate that has been trodden on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trodden {
+    pub at: TilePos,
+    pub is_ledge: bool,
+    pub since: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flame {
+    Cold,
+    Warning,
+    Burning,
+}
+
+impl Flame {
+    pub fn of(vent: TilePos, tick: Ticks) -> Flame {
+        let lag = vent.x as Ticks * VENT_LAG_TICKS % VENT_CYCLE_TICKS;
+        match (tick + VENT_CYCLE_TICKS - lag) % VENT_CYCLE_TICKS {
+            phase if phase < VENT_WARNING_TICKS => Flame::Warning,
+            phase if phase < VENT_WARNING_TICKS + VENT_BURN_TICKS => Flame::Burning,
+            _ => Flame::Cold,
+        }
+    }
+}
+
+impl World {
+    pub(super) fn work_traps(&mut self) {
+        let body = self.hero.body;
+        if body.stance == Stance::Ground {
+            for at in columns(body.feet, BODY).map(|x| TilePos::new(x, body.feet.y.tile())) {
+                self.tread(at, Tile::Crumbling);
+            }
+            self.tread(body.feet.feet_tile(), Tile::Plate);
+        }
+        for index in 0..self.horde.awake.len() {
+            let enemy = &self.horde.awake[index];
+            // One that only roams steps over them, or a floor would empty itself.
+            if enemy.kind.gait == Gait::Walks && enemy.is_fighting() {
+                self.tread(enemy.feet.feet_tile(), Tile::Plate);
+            }
+        }
+        self.trodden.retain(|&Trodden { at, is_ledge, since }| {
+            match (is_ledge, self.tick - since) {
+                (true, LEDGE_HOLD_TICKS) => {
+                    self.terrain[at] = Tile::Air;
+                    self.events.push(Event::Crumbled { at: at.centre() });
+                }
+                (true, LEDGE_RETURN_TICKS) => self.terrain[at] = Tile::Crumbling,
+                (false, PLATE_WARNING_TICKS) => self.events.push(Event::SpearsShot),
+                _ => {}
+            }
+            self.tick - since < if is_ledge { LEDGE_RETURN_TICKS } else { PLATE_RESET_TICKS }
+        });
+        if self.hero.can_be_hit() && self.is_in_trap(body.feet, HURT_BOX, self.tick) {
+            self.hero.mercy = MERCY_TICKS;
+            self.lose_hp(self.character.stat(Stat::MaxHp) * RULES.trap_percent / 100, Source::Trap);
+        }
+    }
+
+    fn tread(&mut self, at: TilePos, tile: Tile) {
+        if self.terrain.tile(at) == tile && self.trodden.iter().all(|trodden| trodden.at != at) {
+            self.trodden.push(Trodden { at, is_ledge: tile == Tile::Crumbling, since: self.tick });
+            self.events.push(Event::Trod);
+        }
+    }
+
+    /// Whether flame or spears touch a body at that time, if nothing more is trodden on.
+    pub fn is_in_trap(&self, feet: Point, size: Size, tick: Ticks) -> bool {
+        // Flame and spears are narrower than their tile.
+        let core = Size { half_width: (size.half_width - px(2)).max(px(1)), ..size };
+        columns(feet, core).map(|x| TilePos::new(x, feet.feet_tile().y)).any(|at| {
+            let spears = |plate: &Trodden| {
+                !plate.is_ledge
+                    && plate.at == at
+                    && (tick - plate.since).wrapping_sub(PLATE_WARNING_TICKS) < SPEAR_TICKS
+            };
+            let burns = |vent| Flame::of(vent, tick) == Flame::Burning;
+            self.terrain.vent_under(at).is_some_and(burns) || self.trodden.iter().any(spears)
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! Twisted rules, tiers and camps.
+
+use twisted_tower::{
+    Floor, Section,
+    base::{Side, TilePos},
+    campaign::Town,
+    content::{Id, Stat, Theme, TwistedRule},
+    dungeon::{FloorKind, Library},
+    motion::{Action::*, Input},
+    sim::{Event, Item, Mind, PropKind, Refused, Source, Terms, World},
+    view::{self, Canvas, Px, rasterize},
+};
+
+use crate::scene::{Scene, id, scene_for_each};
+
+fn under(rule: &str) -> Scene {
+    let mut scene = Scene::hall();
+    scene.world.character.terms.rule = Some(id(rule));
+    scene
+}
+
+fn floor(kind: FloorKind, theme: &'static Theme, terms: Terms) -> World {
+    let mut hero = Town::default().outfit(3);
+    hero.terms = terms;
+    World::new(Floor::build_as(kind, Library::built_in(), &5.into(), 3, theme).unwrap(), hero)
+}
+
+fn twisted(rule: Option<&str>) -> World {
+    floor(FloorKind::Floor, Theme::first(), Terms { tiers: 0, rule: rule.map(id) })
+}
+
+fn brightness(draw: impl Fn(&mut Canvas, &World), rule: Option<&str>) -> u64 {
+    let mut canvas = Canvas::new(Px::new(427, 240));
+    draw(&mut canvas, &twisted(rule));
+    rasterize(&canvas).pixels().map(|pixel| u64::from(pixel[1])).sum()
+}
+
+fn first_wound(scene: Scene) -> i32 {
+    let mut scene = scene.foe("rattler", 1, 0);
+    scene.wait_until(|scene| !scene.hero_wounds().is_empty());
+    scene.hero_wounds()[0]
+}
+
+fn after_a_kill(rule: &str) -> Scene {
+    let mut scene = under(rule).foe("rattler", 1, 0);
+    scene.world.horde.awake[0].hp = 1;
+    scene.tap(Attack, 8);
+    scene
+}
+
+fn total_hp(world: &World) -> i32 {
+    world.horde.all().map(|enemy| enemy.hp).sum()
+}
+
+scene_for_each! { TwistedRule;
+    fn darkness() {
+        let draw = |canvas: &mut Canvas, world: &World| {
+            let scene = view::Scene::new(world);
+            canvas.seen_from(scene.corner(canvas.area().centre(), 0.0), |canvas| scene.draw(canvas, world, 0.0));
+        };
+        assert!(brightness(draw, Some("darkness")) * 4 < brightness(draw, None) * 3);
+    }
+    fn pursuer() {
+        let mut world = twisted(Some("pursuer"));
+        let reapers = |world: &World| world.horde.all().filter(|enemy| enemy.kind == id("reaper")).count();
+        let wait = |world: &mut World| (0..2000).for_each(|_| world.step(Input::NONE));
+        wait(&mut world);
+        assert_eq!(reapers(&world), 0, "it waits for the hero to set out");
+        (world.is_disturbed, world.spared_percent) = (true, 100);
+        for _ in 0..2 {
+            wait(&mut world);
+            assert_eq!(reapers(&world), 1);
+            let reaper = world.horde.awake.iter_mut().find(|enemy| enemy.kind == id("reaper")).unwrap();
+            assert!(reaper.feet.feet_tile().steps_to(world.hero.safe_ground) < 8);
+            (reaper.hp, reaper.mind) = (0, Mind::Chasing);
+        }
+    }
+    fn bursting() {
+        assert_eq!(after_a_kill("bursting").wait(70).count(|event| matches!(event, Event::HeroHurt { by: Source::Rule, .. })), 1);
+        assert!(after_a_kill("bursting").wait(15).hold(&[Left], 55).world.character.is_unhurt());
+    }
+    fn haunted() {
+        let mut scene = after_a_kill("haunted");
+        assert_eq!(scene.wait(45).enemy().kind, id("skull"));
+        scene.world.horde.awake[0].hp = 0;
+        assert!(scene.wait(60).world.horde.awake.is_empty());
+    }
+    fn glass() {
+        assert_eq!([first_wound(Scene::hall()), first_wound(under("glass"))], [9, 14]);
+        assert_eq!(under("glass").world.character.weapon_power(), 15);
+    }
+    fn drought() {
+        let mut scene = under("drought");
+        scene.world.character.hp = 5;
+        assert!(scene.tap(Drink, 60).events.contains(&Event::Refused(Refused::Forbidden)));
+        assert_eq!((scene.world.character.hp, scene.world.character.draughts), (5, 3));
+    }
+    fn silence() {
+        assert_eq!(under("silence").dummies("rattler", &[3]).hold(&[FirstSpell], 30).wounds(), [0]);
+    }
+    fn champions() {
+        assert!((145..=150).contains(&(100 * total_hp(&twisted(Some("champions"))) / total_hp(&twisted(None)))));
+    }
+    fn brimstone() {
+        assert!(!under("brimstone").wait(380).world.character.is_unhurt());
+        assert!(under("brimstone").wait(320).hold(&[Right], 60).world.character.is_unhurt());
+    }
+    fn lost() {
+        let draw = |canvas: &mut Canvas, world: &World| view::map::draw(canvas, world, &[], canvas.area(), view::map::spot(world.start, 6), 6);
+        assert!(brightness(draw, Some("lost")) < brightness(draw, None) * 2 / 3);
+    }
+}
+
+#[test]
+fn every_rule_pays_and_leaves_terrain_and_movement_alone() {
+    for rule in Id::<TwistedRule>::all() {
+        let world = twisted(Some(rule.as_str()));
+        assert!(
+            world.terrain == twisted(None).terrain && world.character.stat(Stat::RunSpeed) == 0
+        );
+        assert!(rule.gives.iter().any(|&(stat, _)| world.character.stat(stat) > 0), "{rule:?}");
+    }
+}
+
+#[test]
+fn each_tier_is_harder_and_richer() {
+    let worlds =
+        [0, 1, 4].map(|tiers| floor(FloorKind::Floor, Theme::first(), Terms { tiers, rule: None }));
+    assert!(worlds.each_ref().map(total_hp).is_sorted_by(|a, b| a < b));
+    assert_eq!(worlds.map(|world| world.character.stat(Stat::ResourceDrops)), [0, 25, 100]);
+    let mut scene = Scene::hall();
+    scene.world.character.terms.tiers = 4;
+    assert_eq!(first_wound(scene), 14);
+}
+
+fn use_at(world: &mut World, place: TilePos) {
+    world.put_hero(place);
+    world.step(Input::NONE.pressing(Interact));
+}
+
+#[test]
+fn a_camp_offers_the_fire_or_the_shrine_and_wares_for_gold() {
+    for theme in Theme::all() {
+        let mut camp = floor(FloorKind::Camp, theme, Terms::default());
+        let place_of = |kind| camp.props.iter().find(|prop| prop.kind == kind).unwrap().place;
+        let (fire, shrine) = (place_of(PropKind::Campfire), place_of(PropKind::Shrine));
+        (camp.character.hp, camp.character.draughts) = (5, 0);
+        assert!(camp.horde.all().count() == 0 && !camp.is_exit_barred());
+        let after = |places: [TilePos; 2]| {
+            let mut world = camp.clone();
+            places.into_iter().for_each(|place| use_at(&mut world, place));
+            (world.character.is_unhurt(), world.character.draughts, world.character.level)
+        };
+        assert_eq!([after([fire, shrine]), after([shrine, fire])], [(true, 3, 1), (false, 0, 3)]);
+
+        let ware = camp.finds[0].clone();
+        camp.character.gold = ware.price - 1;
+        use_at(&mut camp, ware.place);
+        assert!(camp.events.contains(&Event::Refused(Refused::TooDear)) && camp.finds.len() == 3);
+        camp.character.gold += 2;
+        use_at(&mut camp, ware.place);
+        assert!(
+            matches!(&camp.character.pack[..], [Item::Weapon(weapon)] if weapon.bonuses.len() >= 2)
+        );
+        assert_eq!((camp.character.gold, camp.finds.len()), (1, 2));
+    }
+}
+
+#[test]
+fn an_authors_camp_or_arena_is_used_and_needs_no_landmarks() {
+    for (role, kind) in [("Camp", FloorKind::Camp), ("Arena", FloorKind::Guardian)] {
+        let file = include_str!("../../sections/arenas/throne-of-bones.ron");
+        let mut library = Library::default();
+        library.add(
+            Section::read(file.replace("Arena", role).replace("Throne", "Mine").replace('@', "."))
+                .unwrap(),
+        );
+        let floor = Floor::build_as(kind, &library, &1.into(), 4, Theme::first()).unwrap();
+        assert_eq!(floor.rooms()[0].section().name(), "Mine of bones");
+        assert_eq!(Side::of(floor.exit()[0] - floor.start()[0]), Some(Side::Right));
+    }
+}
