@@ -4,8 +4,8 @@ use twisted_tower::{
     Floor, Seed,
     app::Trial,
     base::{Direction, TilePos},
-    content::{DEPTHS, Draft, RULES, Theme},
-    dungeon::Library,
+    content::{DEPTHS, Draft, RULES, Role, Theme},
+    dungeon::{FloorKind, Library, guardian_at},
     proof::Stage,
     sim::{Character, World},
 };
@@ -46,6 +46,22 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Trial,
     library.add(
         Draft { weight: 1000, mirror: false, themes: Vec::new(), ..draft.clone() }.to_section(),
     );
+    if draft.role != Role::Room {
+        // It is a floor by itself. An arena gets the first guardian from its depth up.
+        let is_lair = |&depth: &u32| draft.role == Role::Camp || guardian_at(depth).is_some();
+        let depth = (depth_of(draft)..=*DEPTHS.end()).find(is_lair).unwrap_or(*DEPTHS.end());
+        let (kind, mut alone) = (
+            if draft.role == Role::Camp { FloorKind::Camp } else { FloorKind::Guardian },
+            Library::default(),
+        );
+        alone.add(
+            Draft { weight: 1, themes: Vec::new(), depths: (depth, depth), ..draft.clone() }
+                .to_section(),
+        );
+        let floor =
+            Floor::build_as(kind, &alone, seed, depth, theme).map_err(|why| why.to_string())?;
+        return Ok(Trial::new(with_hero(floor, draft), None));
+    }
     for attempt in 0..MOST_TRIES {
         let floor = Floor::build_from(&library, &seed.plus(attempt), depth_of(draft), theme)
             .map_err(|why| why.to_string())?;

@@ -87,6 +87,12 @@ fn every_sprite_that_code_or_a_table_names_exists() {
         "desert/",
         "ocean/",
         "town/",
+        "island/",
+        "tile/",
+        "route/",
+        "rule/",
+        "ending/",
+        "resource/",
         "folk/",
         "catacombs/",
     ];

@@ -194,6 +194,6 @@ fn a_win_shows_the_ending_and_opens_the_next_tier() {
         tap(&mut game, "Enter");
         assert_eq!(game.world().unwrap().depth, 12);
     }
-    tap(&mut game, "Down Enter Enter Down Down Down Right Up Up Up Enter");
+    tap(&mut game, "Enter Enter Down Down Down Right Up Up Up Enter");
     assert_eq!((game.world().unwrap().character.terms.tiers, game.profile().records.wins), (1, 1));
 }

@@ -132,7 +132,8 @@ fn new(ui: &mut Ui, editor: &mut Editor, mut kit: Kit, mut openings: Openings) -
 fn keys(ui: &mut Ui) {
     ui.heading("Keys");
     let others = [
-        ("1 to 0, T", "Choose a tile"),
+        ("1 to 0, T", "Choose a tile or a marker"),
+        ("W, U, J, K, G, D", "Water, mire, spring cap, crumbling ledge, vent, plate"),
         ("Wheel", "Zoom"),
         ("Space or middle button, and drag", "Pan"),
         ("Esc", "Drop the stroke, the paste or the selection"),

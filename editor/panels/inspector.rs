@@ -45,14 +45,18 @@ fn fields(ui: &mut Ui, draft: &mut Draft) {
     ui.horizontal(|ui| {
         ui.label("Weight").on_hover_text("How often it is chosen. 10 is usual");
         ui.add(number(&mut draft.weight, 1..=1000));
-        ui.checkbox(&mut draft.mirror, "May be mirrored");
+        ui.add_enabled(
+            draft.role == Role::Room,
+            egui::Checkbox::new(&mut draft.mirror, "May be mirrored"),
+        );
     });
     ui.horizontal(|ui| {
         ui.label("Depths");
         ui.add(number(&mut draft.depths.0, DEPTHS));
         ui.label("to");
         ui.add(number(&mut draft.depths.1, DEPTHS));
-        ComboBox::from_id_salt("role")
+        ui.label("Role");
+ComboBox::from_id_salt("role")
             .width(64.0)
             .selected_text(format!("{:?}", draft.role))
             .show_ui(ui, |ui| {
@@ -62,7 +66,7 @@ fn fields(ui: &mut Ui, draft: &mut Draft) {
             })
             .response
             .on_hover_text(
-                "A room is one cell of a floor. An arena or a camp is a floor by itself",
+                "A room is one cell of a floor. An arena or a camp is a floor by itself: F6 shows it furnished",
             );
     });
     ui.horizontal_wrapped(|ui| {

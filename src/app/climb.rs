@@ -1,6 +1,6 @@
 //! A run on the screen, played by a person or by the pilot.
 
-use super::{Settings, hints::Hints, notices::Notices};
+use super::{Settings, hints::Hints, hud::BANNER_TICKS, notices::Notices};
 use crate::{
     base::{Sub, Ticks, TilePos},
     campaign::{Bag, Ending, Profile, Run},
@@ -48,6 +48,16 @@ impl Climb {
         &self.run.world
     }
 
+    pub(super) fn announce_gifts(&mut self) {
+        for &(stat, amount) in &self.run.world.character.gifts {
+            self.notices.add(
+                "island/icon_village",
+                &format!("From the island: {}", stat.describe(amount)),
+                0,
+            );
+        }
+    }
+
     pub(super) fn is_piloted(&self) -> bool {
         self.pilot.is_some()
     }
@@ -71,7 +81,9 @@ impl Climb {
         } else {
             self.run.world.spared_percent = settings.spared_percent();
             self.run.step(input, &mut profile.bag);
-            self.hints.tick(&self.run.world, &mut profile.hints_shown);
+            if self.age > BANNER_TICKS {
+                self.hints.tick(&self.run.world, &mut profile.hints_shown);
+            }
         }
         self.scene.observe(&self.run.world, input);
         self.notices.observe(&self.run.world);
@@ -98,7 +110,7 @@ impl Climb {
         let world = &self.run.world;
         (self.scene, self.graves) = (Scene::new(world), profile.graves_on(&self.run));
         self.pilot = self.pilot.take().map(|_| Pilot::new(world, Manner::HUMAN));
-        (self.age, self.over_for) = (0, 0);
+        (self.age, self.over_for, self.hints) = (0, 0, Hints::default());
     }
 
     /// The pilot chooses its way with no map on the screen.

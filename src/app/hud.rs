@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const BANNER_TICKS: Ticks = 190;
+pub(super) const BANNER_TICKS: Ticks = 190;
 const CARD_WIDTH_PX: i32 = 250;
 const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
@@ -208,8 +208,10 @@ fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: U
             match kind {
                 PropKind::Seal if world.guards_left() > 0 => (place, 54, "Guarded"),
                 PropKind::Seal => (place, 54, "Break the seal"),
-                PropKind::Campfire => (place, 54, "Rest: heal, and fill the flask. Then no shrine"),
-                PropKind::Shrine => (place, 60, "Keep vigil: gain two levels. Then no rest"),
+                PropKind::Campfire => {
+                    (place, 54, "Heal and fill the flask, but give up the shrine's two levels")
+                }
+                PropKind::Shrine => (place, 60, "Gain two levels, but give up resting at the fire"),
                 _ => (place, 46, "Open"),
             }
         }
@@ -247,18 +249,20 @@ fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: U
             );
         }
     };
+    let (over, margin) =
+        ((Px::from(place.floor()) - corner).offset(0, -rise_px), BODY.width(verb) / 2 + 12);
     widgets::prompts(
         canvas,
         controls,
         &[(&USE, verb)],
-        (Px::from(place.floor()) - corner).offset(0, -rise_px),
+        Px::new(over.x.min(canvas.area().w - margin).max(margin), over.y),
     );
 }
 
 fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
     let opacity = BANNER_TICKS.saturating_sub(age).min(age) as f32 / 24.0;
     if opacity > 0.0 {
-        let top = Px::new(canvas.area().w / 2, 42);
+        let top = Px::new(canvas.area().w / 2, 22);
         for dx in [-50, 0, 50] {
             canvas.blob(
                 top.offset(dx, 18),
@@ -266,12 +270,7 @@ fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
                 Paint::PLAIN.tinted(Color::of(ink::BLACK).faded(0.85).faded(opacity)),
             );
         }
-        BODY.outlined(
-            canvas,
-            &format!("Floor {}", world.depth),
-            top,
-            Color::of('7').faded(opacity),
-        );
+        BODY.outlined(canvas, &world.name(), top, Color::of('7').faded(opacity));
         HEADING.outlined(
             canvas,
             &world.theme.title,
@@ -279,14 +278,13 @@ fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
             Color::of(ink::BRIGHT).faded(opacity),
         );
         canvas.draw(sprite("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
-        let rule =
-            world.character.terms.rule.map(|rule| format!("{}: {}", rule.name, rule.description));
+        let rule = world.character.terms.rule.map(|rule| rule.summary());
         let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
         for (row, line) in (0..).zip(rule.iter().chain(&seal)) {
             BODY.outlined(
                 canvas,
                 line,
-                top.offset(0, 36 + row * BODY.line_px),
+                top.offset(0, 38 + row * BODY.line_px),
                 Color::of('K').faded(opacity),
             );
         }

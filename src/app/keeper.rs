@@ -77,9 +77,7 @@ impl Keeper {
 
     /// `run` is the one being played, if any. Returns whether all is safely written.
     pub fn save(&mut self, run: Option<&Run>) -> bool {
-        if let Some(run) = run {
-            self.profile.run = Some(run.clone());
-        }
+        run.into_iter().for_each(|run| self.profile.keep(run));
         let result = if self.is_offering_backup { Ok(()) } else { self.vault.save(&self.profile) };
         self.report(result, "The game could not be saved")
     }

@@ -6,6 +6,7 @@ mod game;
 mod hints;
 mod hud;
 mod keeper;
+mod lookout;
 mod menus;
 mod notices;
 mod settings;

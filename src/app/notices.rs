@@ -7,7 +7,7 @@ use crate::{
 };
 
 const LIFE_TICKS: Ticks = 200;
-const MOST_SHOWN: usize = 4;
+const MOST_SHOWN: usize = 6;
 const ROW_PX: i32 = 17;
 
 struct Notice {

@@ -2,71 +2,96 @@
 
 use super::menus::{BagScreen, Departure, Next, Overlay, Pause, ShopScreen};
 use crate::{
-    base::{Point, TILE_PX, Ticks, px},
+    base::{Point, Sub, TILE_PX, Ticks, px},
     campaign::{Availability, Profile},
     content::{Id, Recipe, Shop, Terrain, Tile},
-    motion::{Action, Body, Stance},
-    view::{Canvas, Color, Control, Controls, Px, Street, TownView, ink, text::BODY, widgets},
+    motion::{Action, Body, Input, Stance},
+    view::{
+        Canvas, Color, Control, Controls, Px, Rect, Street, TownView, ink, text::BODY, widgets,
+    },
 };
 
 const USE: Control = Control::Play(Action::Interact);
 const DOOR_RANGE_PX: i32 = 34;
+/// Quicker than in the tower, since the town must not stand between a player and a climb.
+const STREET_SPEED: Sub = Sub(760);
 
 pub(super) struct Stroll {
     street: Terrain,
     hero: Body,
     was_at: Point,
+    /// Where a click has sent the hero, in pixels along the street.
+    heading: Option<i32>,
 }
 
 #[derive(Clone, Copy)]
 enum Door {
     Tower,
+    Lookout,
     Shop(Shop),
 }
 
 impl Stroll {
     /// The hero comes out of the tower's door, so the next climb is a key away.
     pub fn new() -> Stroll {
-        let feet = Point::new(px(Street::TOWER_PX), px(Street::GROUND_PX));
+        Stroll::at(Street::TOWER_PX)
+    }
+
+    pub fn at_lookout() -> Stroll {
+        Stroll::at(Street::LOOKOUT_PX)
+    }
+
+    fn at(x_px: i32) -> Stroll {
+        let feet = Point::new(px(x_px), px(Street::GROUND_PX));
         let street =
             Terrain::filled(Street::WIDTH_PX / TILE_PX, Street::GROUND_PX / TILE_PX, Tile::Air);
-        Stroll { street, hero: Body::at_rest(feet, Stance::Ground), was_at: feet }
+        Stroll { street, hero: Body::at_rest(feet, Stance::Ground), was_at: feet, heading: None }
     }
 
     pub fn update(
         &mut self,
         controls: &mut Controls,
         profile: &Profile,
+        screen: Rect,
         ticks: Ticks,
         today: u32,
     ) -> Next {
-        for _ in 0..ticks {
-            self.was_at = self.hero.feet;
-            self.hero.step(controls.take_input(), &self.street);
+        if controls.pressed(Control::Click) {
+            let x = Street::corner(self.hero.feet.into(), screen).x + controls.devices().mouse.x;
+            self.heading = Some(door_near(x).map_or(x.clamp(8, Street::WIDTH_PX - 8), |(_, x)| x));
         }
-        let uses = controls.pressed(USE)
+        for _ in 0..ticks {
+            let input = controls.take_input();
+            self.heading.take_if(|_| input.x() != 0);
+            self.was_at = self.hero.feet;
+            self.hero.top_speed = STREET_SPEED;
+            self.hero.step(
+                self.heading.map_or(input, |x| Input::toward(x - self.hero.feet.x.pixel(), 0)),
+                &self.street,
+            );
+        }
+        let has_arrived = self
+            .heading
+            .take_if(|x| (*x - self.hero.feet.x.pixel()).abs() < DOOR_RANGE_PX / 2)
+            .is_some();
+        let uses = has_arrived
+            || controls.pressed(USE)
             || controls.pressed(Control::Play(Action::Up))
             || controls.devices().pressed.iter().any(|key| key == "Enter");
-        match self.door().filter(|_| uses) {
-            Some((Door::Tower, _)) if profile.run.is_some() => Next::Continue,
+        match door_near(self.hero.feet.x.pixel()).filter(|_| uses) {
+            Some((Door::Tower, _)) if profile.in_progress().is_some() => Next::Continue,
             Some((Door::Tower, _)) => Next::Open(Overlay::Departure(Departure::new(today))),
+            Some((Door::Lookout, _)) => Next::Island,
             Some((Door::Shop(shop), _)) => Next::Open(Overlay::Shop(ShopScreen::new(shop))),
             None if controls.pressed(Control::Pause) => {
                 Next::Open(Overlay::Pause(Pause::in_town()))
             }
+            None if controls.pressed(Control::Map) => Next::Island,
             None if controls.pressed(Control::Inventory) => {
                 Next::Open(Overlay::Bag(BagScreen::new(&profile.bag)))
             }
             None => Next::Stay,
         }
-    }
-
-    fn door(&self) -> Option<(Door, i32)> {
-        let doors = Shop::ALL.map(|shop| (Door::Shop(shop), Street::shop_px(shop)));
-        doors
-            .into_iter()
-            .chain([(Door::Tower, Street::TOWER_PX)])
-            .find(|(_, x)| (x - self.hero.feet.x.pixel()).abs() <= DOOR_RANGE_PX)
     }
 
     /// With `controls`, it also shows what can be done.
@@ -86,7 +111,7 @@ impl Stroll {
         let view = TownView { town: &profile.town, hero: &self.hero, hero_at, tick };
         view.draw(canvas);
         let Some(controls) = controls else { return };
-        let corner = view.corner(canvas.area());
+        let corner = Street::corner(hero_at, canvas.area());
         let over = |x: i32, height: i32| Px::new(x, Street::GROUND_PX - height) - corner;
         for shop in Shop::ALL {
             if Id::<Recipe>::all().any(|it| {
@@ -100,12 +125,15 @@ impl Stroll {
                 );
             }
         }
-        if let Some((door, x)) = self.door() {
+        if let Some((door, x)) = door_near(self.hero.feet.x.pixel()) {
             let verb = match door {
-                Door::Tower => {
-                    if profile.run.is_some() { "Go on with your climb" } else { "Enter the tower" }
-                        .to_owned()
+                Door::Tower => if profile.in_progress().is_some() {
+                    "Go on with your climb"
+                } else {
+                    "Enter the tower"
                 }
+                .to_owned(),
+                Door::Lookout => "Lookout".to_owned(),
                 Door::Shop(shop) => format!("{shop:?}"),
             };
             widgets::prompts(canvas, controls, &[(&[USE], &verb)], over(x, 68));
@@ -117,10 +145,29 @@ impl Stroll {
             "Climbs {} · Wins {} · Highest floor {}",
             records.climbs, records.wins, records.highest_floor
         );
+        BODY.outlined(
+            canvas,
+            &tally,
+            Px::new(canvas.area().w - 5 - BODY.width(&tally) / 2, 5),
+            Color::of('7'),
+        );
+        let island = format!("Island: {} turns", profile.island.turns_left);
         widgets::footer(
             canvas,
             controls,
-            &[(&[Control::Inventory], "Resource Bag"), (&[Control::Pause], "Menu"), (&[], &tally)],
+            &[
+                (&[Control::Map], &island),
+                (&[Control::Inventory], "Resource Bag"),
+                (&[Control::Pause], "Menu"),
+            ],
         );
     }
+}
+
+fn door_near(x_px: i32) -> Option<(Door, i32)> {
+    let shops = Shop::ALL.map(|shop| (Door::Shop(shop), Street::shop_px(shop)));
+    let mut doors = shops
+        .into_iter()
+        .chain([(Door::Tower, Street::TOWER_PX), (Door::Lookout, Street::LOOKOUT_PX)]);
+    doors.find(|(_, x)| (x - x_px).abs() <= DOOR_RANGE_PX)
 }

@@ -1,6 +1,7 @@
-//! What outlasts a floor: the run, the resource bag, the town and the records.
+//! What outlasts a floor: the run, the resource bag, the town, the island and the records.
 
 mod bag;
+pub mod island;
 mod profile;
 mod run;
 mod town;

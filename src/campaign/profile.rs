@@ -4,14 +4,18 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bag, Ending, Run, Town};
+use super::{Bag, Ending, Run, Town, island::Island};
 use crate::{
     base::{Ticks, TilePos},
-    content::RULES,
-    sim::World,
+    content::{RULES, Theme},
+    dungeon::{BuildError, Floor, FloorKind, Library},
+    sim::{Character, World},
 };
 
 const MOST_GRAVES: usize = 200;
+/// The first at which a seal bars the exit.
+const FIRST_STORM_DEPTH: u32 = 2;
+const STORM_THEMES: [&str; 3] = ["forest", "swamp", "mountains"];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Profile {
@@ -21,6 +25,11 @@ pub struct Profile {
     pub hints_shown: BTreeSet<String>,
     graves: Vec<Grave>,
     pub run: Option<Run>,
+    #[serde(default)]
+    pub island: Island,
+    /// Apart from `run`, since a camp may be stormed in the middle of a climb.
+    #[serde(default)]
+    pub storm: Option<Run>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,11 +63,59 @@ struct Grave {
 }
 
 impl Profile {
+    /// A hero with all that the town has made, and the island gives.
+    pub fn outfit(&self, depth: u32) -> Character {
+        let mut character = self.town.outfit(depth);
+        let gifts = self.island.gifts().into_iter().map(|(_, stat, amount)| (stat, amount));
+        character
+            .grow(|character| character.gifts = gifts.filter(|&(_, amount)| amount > 0).collect());
+        character
+    }
+
+    /// Each camp is a floor deeper than the last.
+    pub fn storm_camp(&self, library: &Library, camp: TilePos) -> Result<Run, BuildError> {
+        let razed = self.island.camps_razed;
+        let (depth, theme) = (
+            FIRST_STORM_DEPTH + razed,
+            Theme::named(STORM_THEMES[razed as usize % STORM_THEMES.len()]),
+        );
+        let floor = Floor::build_as(
+            FloorKind::Storm,
+            library,
+            &self.island.storm_seed(),
+            depth,
+            theme.unwrap_or(Theme::first()),
+        )?;
+        let mut hero = self.outfit(depth);
+        hero.terms.tiers = 0;
+        let mut run = Run::on(World::new(floor, hero));
+        run.camp = Some(camp);
+        Ok(run)
+    }
+
+    /// What Continue goes on with.
+    pub fn in_progress(&self) -> Option<&Run> {
+        self.storm.as_ref().or(self.run.as_ref())
+    }
+
+    pub fn keep(&mut self, run: &Run) {
+        *if run.camp.is_some() { &mut self.storm } else { &mut self.run } = Some(run.clone());
+    }
+
     /// Ends a run, whether it was won, lost or given up. Its gold goes to the town.
     pub fn finish(&mut self, run: &Run) {
         let (World { seed, depth, character, .. }, records) = (&run.world, &mut self.records);
-        self.run = None;
         self.town.gold = self.town.gold.saturating_add_signed(character.gold);
+        if let Some(camp) = run.camp {
+            self.storm = None;
+            if run.ending() == Some(Ending::Razed) {
+                self.island.raze(camp);
+            }
+            return;
+        }
+        self.run = None;
+        self.island.turns_left =
+            self.island.turns_left.saturating_add(Island::turns_for(run.legs_cleared()));
         records.climbs += 1;
         records.kills += run.tally.kills;
         records.highest_floor = records.highest_floor.max(*depth);
@@ -78,7 +135,7 @@ impl Profile {
                 });
                 self.graves.drain(..self.graves.len().saturating_sub(MOST_GRAVES));
             }
-            None => {}
+            Some(Ending::Razed) | None => {}
         }
     }
 

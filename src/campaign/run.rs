@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bag;
 use crate::{
-    base::{Seed, Ticks},
+    base::{Seed, Ticks, TilePos},
     content::{DEPTHS, Stat, Theme},
     dungeon::{BuildError, Floor, FloorKind, Library, Route, guardian_at},
     motion::Input,
@@ -18,6 +18,9 @@ pub struct Run {
     /// The route, and the hero's node of it, from the first choice on.
     #[serde(default)]
     route: Option<(Route, usize)>,
+    /// The camp of the Coil's that is being stormed, if this is no climb.
+    #[serde(default)]
+    pub camp: Option<TilePos>,
 }
 
 /// What the summary tells.
@@ -31,6 +34,8 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Summit,
+    /// A camp on the island is no more.
+    Razed,
     Death(Source),
 }
 
@@ -55,7 +60,7 @@ impl Run {
     }
 
     pub fn on(world: World) -> Run {
-        Run { world, tally: Tally::default(), route: None }
+        Run { world, tally: Tally::default(), route: None, camp: None }
     }
 
     /// A run that began above floor 1 is at the first node of its leg.
@@ -86,12 +91,13 @@ impl Run {
     pub fn ending(&self) -> Option<Ending> {
         match self.world.outcome? {
             Outcome::Died(source) => Some(Ending::Death(source)),
+            Outcome::Left if self.camp.is_some() => Some(Ending::Razed),
             Outcome::Left => (self.world.depth == *DEPTHS.end()).then_some(Ending::Summit),
         }
     }
 
-    pub fn kind(&self) -> FloorKind {
-        self.route.as_ref().map_or(FloorKind::Floor, |(route, here)| route.nodes[*here].kind)
+    pub fn legs_cleared(&self) -> u32 {
+        if self.camp.is_some() { 0 } else { self.world.depth - u32::from(!self.world.has_left()) }
     }
 
     /// Takes the hero up to a node of the next leg.

@@ -3,6 +3,7 @@
 mod check;
 mod codex;
 mod floors;
+mod island;
 mod map;
 mod play;
 mod report;
@@ -42,6 +43,8 @@ enum Command {
     Map(map::Map),
     /// Show the ways up the tower
     Route(showing::Showing),
+    /// Show an island, and what the Twists make of it
+    Island(island::ShowIsland),
     /// Prove that section files are sound
     Check(check::Check),
     /// Test many floors for connectivity, and report their shapes
@@ -102,6 +105,7 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Route(showing) => route::run(&showing, &mut out),
         Command::Codex(codex) => codex.run(&mut out),
         Command::Simulate(simulate) => simulate.run(&sources, &mut out),
+        Command::Island(island) => island.run(&mut out),
         Command::Survey(survey) => survey.run(&sources, &mut out),
     }?;
     out.flush()?;

@@ -226,7 +226,7 @@ pub struct Boon {
 rows_of!(Boon, "tables/boons.ron");
 
 /// A number of the hero's, to which levels, gear and boons add.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stat {
     MaxHp,
     MaxMp,

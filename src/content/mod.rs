@@ -7,6 +7,7 @@ mod effect;
 mod enemy;
 mod gear;
 mod id;
+mod island;
 mod kit;
 mod problem;
 mod recipe;
@@ -27,6 +28,7 @@ pub use gear::{
     Trigger, WeaponClass,
 };
 pub use id::{Id, Row};
+pub use island::{BuildingKind, ISLAND, Purpose, Stock};
 pub use kit::Kit;
 pub use problem::{Problem, ProblemKind, Refusal};
 pub use recipe::{Recipe, Reward, Shop};

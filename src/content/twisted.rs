@@ -21,6 +21,10 @@ pub struct TwistedRule {
 rows_of!(TwistedRule, "tables/twisted.ron");
 
 impl TwistedRule {
+    pub fn summary(&self) -> String {
+        format!("{}: {} {}", self.name, self.description, self.reward())
+    }
+
     pub fn reward(&self) -> String {
         Vec::from_iter(self.gives.iter().map(|&(stat, amount)| stat.describe(amount))).join(", ")
     }

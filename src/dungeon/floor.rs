@@ -23,8 +23,9 @@ pub enum BuildError {
     NoLayout,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum FloorKind {
+    #[default]
     Floor,
     Hollow,
     /// A floor with every marker filled, and many elites.
@@ -32,6 +33,8 @@ pub enum FloorKind {
     /// An arena. At a depth that has no guardian, it is an ordinary floor.
     Guardian,
     Camp,
+    /// A camp of the Coil's on the island: a short den.
+    Storm,
 }
 
 impl FloorKind {
@@ -42,6 +45,7 @@ impl FloorKind {
             FloorKind::Den => "den",
             FloorKind::Guardian => "guardian",
             FloorKind::Camp => "camp",
+            FloorKind::Storm => "storm",
         }
     }
 }
@@ -141,8 +145,11 @@ impl Floor {
             return super::lone::build(guardian, library, seed, depth, theme);
         }
         library.covers(theme, depth)?;
-        let layout =
-            Layout::carve(depth, &mut seed.stream(depth, "layout")).ok_or(BuildError::NoLayout)?;
+        let layout = match kind {
+            FloorKind::Storm => Layout::lane(),
+            _ => Layout::carve(depth, &mut seed.stream(depth, "layout"))
+                .ok_or(BuildError::NoLayout)?,
+        };
         let (width, height) = theme.kit.size();
         let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
         let (mut rooms, mut used) = (Vec::new(), Vec::new());
@@ -156,7 +163,7 @@ impl Floor {
             rooms.push(Room { cell, corner, form: Arc::clone(form) });
         }
         let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
-        populator.is_den = kind == FloorKind::Den;
+        populator.is_den = matches!(kind, FloorKind::Den | FloorKind::Storm);
         let (start, exit) = populator.fill(&layout, &rooms);
         let features = populator.features;
         Ok(Floor {

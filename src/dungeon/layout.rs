@@ -45,6 +45,21 @@ impl Layout {
         })
     }
 
+    /// Five cells in a row, with the exit one short of the far end.
+    pub(super) fn lane() -> Layout {
+        let (start, last) = (TilePos::new(0, ROWS / 2), 4);
+        let ways = |cell: TilePos| {
+            [(Direction::Left, cell.x > 0), (Direction::Right, cell.x < last)]
+                .into_iter()
+                .filter(move |&(_, is_open)| is_open && cell.y == start.y && cell.x <= last)
+        };
+        Layout {
+            cells: Grid::from_fn(COLUMNS, ROWS, |cell| ways(cell).map(|(way, _)| way).collect()),
+            start,
+            exit: start.offset(last - 1, 0),
+        }
+    }
+
     pub fn carved(&self) -> impl Iterator<Item = (TilePos, Openings)> {
         self.cells.iter().map(|(cell, &openings)| (cell, openings)).filter(|(_, o)| o.count() > 0)
     }

@@ -66,17 +66,17 @@ pub fn play_run(
                 }
             }
         });
-        let (world, kind) = (&run.world, run.kind());
+        let world = &run.world;
         let harm_percent = 100 * harm / world.character.stat(Stat::MaxHp);
         legs.push(Leg {
-            kind,
+            kind: world.kind,
             theme: world.theme,
             class: world.character.weapon.class,
             harm_percent,
             ticks: world.tick,
         });
         match run.ending() {
-            Some(Ending::Summit) => break Fate::Won,
+            Some(Ending::Summit | Ending::Razed) => break Fate::Won,
             Some(Ending::Death(source)) => break Fate::Died(source),
             None if has_left => run.ascend(library, choose_way(&run))?,
             None => break Fate::Stuck,

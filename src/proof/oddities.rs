@@ -2,8 +2,11 @@
 
 use crate::{
     base::TilePos,
-    content::{EnemyKind, Id, Marker, Problem, ProblemKind, Section, Theme, Tile},
+    content::{EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile},
 };
+
+const UNDER: &str = "Put rock or a platform under it";
+const ROUND: &str = "Put rock under the pool and at its sides";
 
 /// What is allowed, but probably not meant.
 pub fn oddities(section: &Section) -> Vec<Problem> {
@@ -25,10 +28,31 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
             .any(|next| terrain.tile(next) == Tile::Air),
         _ => false,
     };
-    let loose: Vec<TilePos> = terrain.positions().filter(is_loose).collect();
-    if let Some(&at) = loose.first() {
-        let cause = format!("Nothing holds the `{}` at {at}", terrain[at].glyph());
-        warnings.push(odd(cause, "Put rock under it, and round a pool", loose));
+    for (tile, remedy) in
+        [(Tile::Vent, UNDER), (Tile::Plate, UNDER), (Tile::Water, ROUND), (Tile::Mire, ROUND)]
+    {
+        let loose =
+            Vec::from_iter(terrain.positions().filter(|&at| terrain[at] == tile).filter(is_loose));
+        if let Some(at) = loose.first() {
+            warnings.push(odd(
+                format!("Nothing holds the `{}` at {at}", tile.glyph()),
+                remedy,
+                loose,
+            ));
+        }
+    }
+    let count = |marker| section.marked(marker).count();
+    if section.role == Role::Camp
+        && (count(Marker::Landmark) < 5
+            || count(Marker::Chest) < 3
+            || count(Marker::Walker) + count(Marker::Flier) > 0)
+    {
+        let cause = "A camp has a start, an exit, a merchant, a fire, a shrine and three wares, and no enemies";
+        warnings.push(odd(
+            cause.to_owned(),
+            "Give it five `@` and three `$`, and no `e` or `f`",
+            Vec::new(),
+        ));
     }
     for at in section.marked(Marker::Walker).chain(section.marked(Marker::SecretChest)) {
         if !terrain.is_standing_place(terrain.ground_below(at)) {

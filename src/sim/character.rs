@@ -29,6 +29,9 @@ pub struct Character {
     pub boons: Vec<(Id<Boon>, Ticks)>,
     #[serde(default)]
     pub terms: Terms,
+    /// From the island, as it stood when the hero set out.
+    #[serde(default)]
+    pub gifts: Vec<(Stat, i32)>,
 }
 
 impl Character {
@@ -49,6 +52,7 @@ impl Character {
             pack: Vec::new(),
             boons: Vec::new(),
             terms: Terms::default(),
+            gifts: Vec::new(),
         };
         [character.hp, character.mp, character.draughts] =
             [Stat::MaxHp, Stat::MaxMp, Stat::Draughts].map(|stat| character.stat(stat));
@@ -72,6 +76,7 @@ impl Character {
             .iter()
             .chain(perks)
             .chain(boons)
+            .chain(&self.gifts)
             .copied()
             .chain(crafted)
             .chain(self.terms.gives());

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Enemy, Event, Item, Outcome, Refused, Weapon, World};
 use crate::{
     base::{Bounds, Size, Sub, Ticks, TilePos, px},
-    content::{Id, NodeKind, RULES},
+    content::{Id, NodeKind, RULES, Stat},
     motion::{Action, Input, Stance},
 };
 
@@ -159,6 +159,11 @@ impl World {
             self.drop_gold(RULES.chest_gold, at);
             self.drop_resources(&RULES.chest_drops, at);
             self.events.push(Event::ChestOpened { at });
+        } else if kind == PropKind::Campfire
+            && self.character.is_unhurt()
+            && self.character.draughts >= self.character.stat(Stat::Draughts)
+        {
+            return self.events.push(Event::Refused(Refused::Unhurt));
         } else if kind != PropKind::Seal {
             self.spend_the_night(kind);
         } else if self.guards_left() > 0 {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     base::{Grid, Seed, Stream, Ticks, TilePos},
     content::{RULES, Terrain, Theme},
-    dungeon::{COLUMNS, FeatureKind, Floor, ROWS},
+    dungeon::{COLUMNS, FeatureKind, Floor, FloorKind, ROWS},
     motion::{Actions, Input},
 };
 
@@ -36,6 +36,8 @@ pub struct World {
     #[serde(with = "stored::seed")]
     pub seed: Seed,
     pub depth: u32,
+    #[serde(default)]
+    pub kind: FloorKind,
     #[serde(with = "stored::theme")]
     pub theme: &'static Theme,
     #[serde(with = "stored::terrain")]
@@ -83,7 +85,7 @@ pub struct World {
 impl World {
     pub fn new(floor: Floor, character: Character) -> World {
         let reachable = floor.reachable_places();
-        let Floor { seed, depth, theme, terrain, start, exit, features, .. } = floor;
+        let Floor { seed, depth, kind, theme, terrain, start, exit, features, .. } = floor;
         let stream = |purpose| seed.stream(depth, purpose);
         let mut world = World {
             random: Streams {
@@ -93,6 +95,7 @@ impl World {
             },
             seed,
             depth,
+            kind,
             theme,
             terrain,
             start,
@@ -198,6 +201,14 @@ impl World {
     pub fn cell_of(&self, tile: TilePos) -> TilePos {
         let (width, height) = self.theme.kit.size();
         TilePos::new(tile.x / width, tile.y / height)
+    }
+
+    pub fn name(&self) -> String {
+        if self.kind == FloorKind::Storm {
+            "Coil camp".to_owned()
+        } else {
+            format!("Floor {}", self.depth)
+        }
     }
 
     pub fn hero_tile(&self) -> TilePos {

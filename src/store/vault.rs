@@ -64,7 +64,7 @@ impl Vault {
                 // The run belongs to the other copy, where it may yet end in a death.
                 let profile = peek_save(&folder)?.and_then(Result::ok).unwrap_or_default();
                 opened.profile = profile;
-                opened.profile.run = None;
+                (opened.profile.run, opened.profile.storm) = (None, None);
                 return Err(io::Error::other("another copy of the game is running"));
             }
         }

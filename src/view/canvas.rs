@@ -1,7 +1,7 @@
 //! A frame as a list of quads at whole pixels, and the lights that fall on them.
 
 use super::{
-    Color, Px, Rect, Sprite,
+    Color, Control, Px, Rect, Sprite,
     atlas::{BLOB, WHITE},
     sprite,
 };
@@ -82,6 +82,8 @@ pub struct Canvas {
     /// Its opacity is the mask.
     pub(super) lights: Vec<Quad>,
     pub(super) ambient: Color,
+    /// The prompts that were drawn, which a click works as their key would.
+    pub buttons: Vec<(Rect, Control)>,
     shift: Px,
     clip: Rect,
 }
@@ -91,7 +93,15 @@ impl Canvas {
 
     pub fn new(size: Px) -> Canvas {
         let (quads, lights, clip) = (Vec::new(), Vec::new(), Rect::at(Px::ZERO, size.x, size.y));
-        Canvas { size, quads, lights, ambient: Canvas::NEUTRAL, shift: Px::ZERO, clip }
+        Canvas {
+            size,
+            quads,
+            lights,
+            ambient: Canvas::NEUTRAL,
+            buttons: Vec::new(),
+            shift: Px::ZERO,
+            clip,
+        }
     }
 
     pub fn area(&self) -> Rect {

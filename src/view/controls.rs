@@ -22,6 +22,9 @@ pub struct Devices {
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
+    /// The last frame's [`Canvas::buttons`](super::Canvas::buttons).
+    pub buttons: Vec<(Rect, Control)>,
+    clicked: Option<Control>,
     devices: Devices,
     mouse_motion: Px,
     mouse_in_use: bool,
@@ -45,6 +48,21 @@ impl Controls {
         self.mouse_in_use |= self.mouse_motion != Px::ZERO;
         self.unused = self.unused.and(self.actions(&devices.pressed));
         self.devices = devices;
+        self.clicked = self.button_under_mouse().filter(|_| self.pressed(Control::Click));
+        if self.clicked.is_some() {
+            self.devices.pressed.clear();
+        }
+    }
+
+    fn button_under_mouse(&self) -> Option<Control> {
+        self.buttons
+            .iter()
+            .find(|(area, _)| self.mouse_in_use && area.contains(self.devices.mouse))
+            .map(|&(_, control)| control)
+    }
+
+    pub fn is_over_button(&self) -> bool {
+        self.button_under_mouse().is_some()
     }
 
     /// The input for one tick. A tap counts as held for that tick, however quick it was.
@@ -57,7 +75,7 @@ impl Controls {
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
         self.stale = self.stale.and(self.actions(&self.devices.pressed));
-        self.unused = Actions::NONE;
+        (self.unused, self.clicked) = (Actions::NONE, None);
         self.devices.pressed.clear();
     }
 
@@ -86,7 +104,7 @@ impl Controls {
     }
 
     pub fn pressed(&self, control: Control) -> bool {
-        self.is_among(control, &self.devices.pressed)
+        self.clicked == Some(control) || self.is_among(control, &self.devices.pressed)
     }
 
     pub fn held(&self, control: Control) -> bool {

@@ -8,6 +8,7 @@ use crate::{
 };
 
 const WOBBLE_TICKS: Ticks = 15;
+const WATER_OPACITY: f32 = 0.38;
 
 #[derive(Default)]
 pub(super) struct Fixtures<'a> {
@@ -62,11 +63,13 @@ impl Fixtures<'_> {
             let is_surface =
                 terrain.tile(at.above()) != terrain.tile(at) && !terrain.is_solid(at.above());
             let (name, opacity) = match terrain.tile(at) {
-                Tile::Water => (if is_surface { "tile/water_top" } else { "tile/water" }, 0.5),
+                Tile::Water => {
+                    (if is_surface { "tile/water_top" } else { "tile/water" }, WATER_OPACITY)
+                }
                 Tile::Mire => (if is_surface { "tile/mire_top" } else { "tile/mire" }, 0.92),
                 // These stand in the water that is over them.
                 Tile::Spikes | Tile::Platform | Tile::Ladder if is_submerged(terrain, at) => {
-                    ("tile/water", 0.5)
+                    ("tile/water", WATER_OPACITY)
                 }
                 _ => continue,
             };

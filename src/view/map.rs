@@ -36,8 +36,8 @@ pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
     draw(canvas, world, graves, area.inset(3), spot(world.hero_tile(), 1), 1);
     BODY.outlined(
         canvas,
-        &format!("Floor {}", world.depth),
-        Px::new(area.x + 23, area.bottom() - 13),
+        &world.name(),
+        Px::new(area.x + 6 + BODY.width(&world.name()) / 2, area.bottom() - 13),
         Color::of('7'),
     );
 }
@@ -54,7 +54,8 @@ pub fn draw(
 ) {
     canvas.fill(area, Color::of(ink::BLACK));
     if world.character.terms.has(Burden::NoMap) {
-        return canvas.icon("rule/lost", area.centre().offset(0, -4));
+        canvas.icon("rule/lost", area.centre().offset(0, -12));
+        return BODY.centred(canvas, "No map here", area.centre().offset(0, -2), ink::QUIET);
     }
     canvas.clipped(area, |canvas| {
         canvas.seen_from(centre - area.centre(), |canvas| {

@@ -18,6 +18,7 @@ mod flourish;
 #[cfg(feature = "window")]
 pub mod gpu;
 mod hero;
+pub mod island;
 mod life;
 pub mod map;
 mod pads;

@@ -17,8 +17,8 @@ pub fn node_spot(node: &Node) -> Px {
     Px::new(node.place.0 * TOWER_WIDTH_PX / ROUTE_UNIT, -node.place.1 * STOREY_PX / ROUTE_UNIT - 4)
 }
 
-/// The hero is at node `here`, and is thinking of `chosen`.
-pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, chosen: usize, tick: Ticks) {
+/// The hero is at node `here`, and is thinking of the nodes of `plan`.
+pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize], tick: Ticks) {
     let (view, stone) = (canvas.view(), Theme::first());
     canvas.fill(view, Color::of(ink::BLACK));
     let mut in_reach = vec![here];
@@ -76,7 +76,10 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, chosen: usize
             node_spot(&route.nodes[from]),
             node_spot(&route.nodes[to]) - node_spot(&route.nodes[from]),
         );
-        let (dots, is_chosen) = (span.x.abs().max(span.y.abs()) / 6, (from, to) == (here, chosen));
+        let (dots, is_chosen) = (
+            span.x.abs().max(span.y.abs()) / 6,
+            (from == here || plan.contains(&from)) && plan.contains(&to),
+        );
         for at in (1..dots).map(|dot| start.offset(span.x * dot / dots, span.y * dot / dots)) {
             canvas.fill(Rect::around(at, 4, 4), Color::of(ink::BLACK));
             canvas
@@ -94,7 +97,17 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, chosen: usize
             );
             continue;
         }
-        canvas.icon(if id == chosen { "ui/slot_chosen" } else { "ui/slot" }, at.offset(-11, -11));
+        if plan.contains(&id) {
+            canvas.blob(at, 34, Paint::glowing(Color::of(ink::GOLD).faded(0.7)));
+        }
+        canvas.icon(
+            if plan.contains(&id) { "ui/slot_chosen" } else { "ui/slot" },
+            at.offset(-11, -11),
+        );
+        if plan.last() == Some(&id) {
+            let pointer = sprite("ui/pointer");
+            canvas.draw(pointer, pointer.looped(tick), at.offset(-12, 3), Paint::PLAIN);
+        }
         canvas.icon(&format!("route/{}", node.kind.id()), at);
         if node.rule.is_some() {
             let spiral = sprite("route/twisted");
@@ -120,7 +133,7 @@ pub fn route_picture(route: &Route) -> RgbaImage {
     let height = STOREY_PX * *DEPTHS.end() as i32 + 2 * TILE_PX;
     let mut canvas = Canvas::new(Px::new(TOWER_WIDTH_PX + 2 * TILE_PX, height));
     canvas.seen_from(Px::new(-TILE_PX, TILE_PX - height), |canvas| {
-        draw_tower(canvas, route, 0, 0, 0)
+        draw_tower(canvas, route, 0, &[], 0)
     });
     rasterize(&canvas)
 }

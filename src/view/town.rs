@@ -12,22 +12,31 @@ use crate::{
 pub struct Street;
 
 impl Street {
-    pub const WIDTH_PX: i32 = 880;
+    pub const WIDTH_PX: i32 = 912;
     pub const GROUND_PX: i32 = 192;
     pub const TOWER_PX: i32 = 440;
+    pub const LOOKOUT_PX: i32 = 860;
+
+    /// The point of the street at the canvas's top left.
+    pub fn corner(hero_at: Px, screen: Rect) -> Px {
+        let spare = Street::WIDTH_PX - screen.w;
+        let x = if spare < 0 { spare / 2 } else { (hero_at.x - screen.w / 2).clamp(0, spare) };
+        // The tower's picture ends 260 px up, so a tall window shows more ground and not more sky.
+        Px::new(x, (Street::GROUND_PX + 44 - screen.h).max(Street::GROUND_PX - 256))
+    }
 
     pub fn shop_px(shop: Shop) -> i32 {
         [280, 110, 600, 760][shop as usize]
     }
 }
 
-const FLOWERS_PX: [i32; 9] = [30, 44, 196, 352, 366, 522, 536, 690, 846];
+const FLOWERS_PX: [i32; 9] = [30, 44, 196, 352, 366, 522, 536, 690, 826];
 const FIXTURES: [(&str, i32); 8] = [
     ("town/tree", 16),
     ("town/tree", 200),
-    ("town/tree", 864),
+    ("town/tree", 904),
     ("town/fence", 40),
-    ("town/fence", 840),
+    ("town/lookout", Street::LOOKOUT_PX),
     ("town/well", 686),
     ("town/lamp", 372),
     ("town/lamp", 512),
@@ -49,16 +58,8 @@ pub struct TownView<'a> {
 }
 
 impl TownView<'_> {
-    /// The point of the street at the canvas's top left.
-    pub fn corner(&self, screen: Rect) -> Px {
-        let spare = Street::WIDTH_PX - screen.w;
-        let x = if spare < 0 { spare / 2 } else { (self.hero_at.x - screen.w / 2).clamp(0, spare) };
-        // The tower's picture ends 260 px up, so a tall window shows more ground and not more sky.
-        Px::new(x, (Street::GROUND_PX + 44 - screen.h).max(Street::GROUND_PX - 256))
-    }
-
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.seen_from(self.corner(canvas.area()), |canvas| {
+        canvas.seen_from(Street::corner(self.hero_at, canvas.area()), |canvas| {
             self.draw_distance(canvas);
             self.draw_street(canvas);
             self.draw_life(canvas);

@@ -57,11 +57,20 @@ pub fn prompts(canvas: &mut Canvas, controls: &Controls, prompts: &[Prompt], top
     let strip = Rect::at(at, width + 1, KEY_HEIGHT_PX).inset(-2);
     canvas.fill(strip, Color::of(ink::BLACK).faded(0.72));
     for &(keys, verb) in prompts {
+        let area = Rect::at(at, prompts_width(controls, &[(keys, verb)]), KEY_HEIGHT_PX).inset(-1);
+        if let &[control] = keys {
+            canvas.buttons.push((area, control));
+        }
+        let is_pointed =
+            keys.len() == 1 && controls.is_over_button() && area.contains(controls.devices().mouse);
         for label in keys.iter().map(|&control| controls.label(control)) {
             key(canvas, &label, at);
             at.x += key_width(&label) + 1;
         }
-        at.x = BODY.draw(canvas, verb, at.offset(2, 2), ink::TEXT).x + PROMPT_GAP_PX;
+        at.x = BODY
+            .draw(canvas, verb, at.offset(2, 2), if is_pointed { ink::GOLD } else { ink::TEXT })
+            .x
+            + PROMPT_GAP_PX;
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Game, Screen};
 use crate::{
     app::{
         climb::Climb,
+        lookout::Lookout,
         menus::{Next, Overlay, Pause, Question},
         stroll::Stroll,
         title::Title,
@@ -13,6 +14,7 @@ use crate::{
     base::Seed,
     campaign::{Run, Town},
     content::Theme,
+    sim::Character,
     view::text::BODY,
 };
 
@@ -23,11 +25,27 @@ impl Game {
             Next::Close => _ = self.overlays.pop(),
             Next::CloseAll => self.overlays.clear(),
             Next::Open(overlay) => self.overlays.push(overlay),
-            Next::Crafted => _ = self.save(),
+            Next::Changed(cue) => {
+                self.cues.push(cue);
+                self.save();
+            }
+            Next::Both(both) => both.into_iter().for_each(|next| self.act(next)),
+            Next::Island => {
+                let seed = self.fresh_seed();
+                self.keeper.profile.island.discover(&seed);
+                self.go_to(Screen::Island(Box::new(Lookout::new(&self.keeper.profile.island))));
+                self.break_off_storm();
+                self.save();
+            }
+            Next::Storm(camp) => {
+                let run = self.keeper.profile.storm_camp(&self.library, camp);
+                self.enter(run.expect("the library was checked at launch"), false);
+                self.save();
+            }
             Next::Restore(backup) => self.keeper.restore(backup),
             Next::Depart(seed) => self.depart(seed),
             Next::Continue => {
-                if let Some(run) = self.keeper.profile.run.clone() {
+                if let Some(run) = self.keeper.profile.in_progress().cloned() {
                     self.enter(run, false);
                     self.overlays.push(Overlay::Pause(Pause::in_tower()));
                 }
@@ -47,11 +65,16 @@ impl Game {
             Next::GiveUp(then) => {
                 let is_watching = self.screen.climb().is_some_and(|climb| climb.is_piloted());
                 self.go_to(Screen::Town(Stroll::new()));
-                if let Some(run) = self.keeper.profile.run.take_if(|_| !is_watching) {
+                if let Some(run) =
+                    self.keeper.profile.in_progress().filter(|_| !is_watching).cloned()
+                {
                     self.keeper.profile.finish(&run);
                     self.save();
                 }
                 self.act(*then);
+            }
+            Next::Town if matches!(self.screen, Screen::Island(_)) => {
+                self.go_to(Screen::Town(Stroll::at_lookout()))
             }
             Next::Town => self.go_to(Screen::Town(Stroll::new())),
             Next::Title => {
@@ -83,7 +106,9 @@ impl Game {
     fn depart(&mut self, seed: Option<Seed>) {
         if self.screen.climb().is_some_and(|climb| climb.is_piloted()) {
             return self.act(Next::Watch);
-        } else if let Some(Run { world, .. }) = &self.keeper.profile.run {
+        }
+        self.break_off_storm();
+        if let Some(Run { world, .. }) = &self.keeper.profile.run {
             let text = format!(
                 "A climb is in progress, on floor {} of seed {}.",
                 world.depth,
@@ -95,9 +120,22 @@ impl Game {
                 vec![("Go on with it", Next::Continue), ("Give it up, and start anew", anew)],
             ));
         }
-        let run = self.new_run(seed, 1, Theme::first(), &self.keeper.profile.town.clone());
+        let run = self.new_run(seed, 1, Theme::first(), self.keeper.profile.outfit(1));
         self.enter(run, false);
         self.save();
+        self.screen.climb().into_iter().for_each(Climb::announce_gifts);
+    }
+
+    /// Nothing is lost by that: its loot comes home, and the camp's ward stays broken.
+    fn break_off_storm(&mut self) {
+        if let Some(storm) = self.keeper.profile.storm.take() {
+            self.keeper.profile.finish(&storm);
+        }
+    }
+
+    /// Short enough to read out to a friend.
+    fn fresh_seed(&mut self) -> Seed {
+        self.fresh_seeds.random_range(0..100_000_000u64).into()
     }
 
     pub(super) fn enter(&mut self, run: Run, piloted: bool) {
@@ -122,7 +160,7 @@ impl Game {
 
     pub(super) fn piloted_climb(&mut self) -> Climb {
         Climb::new(
-            self.new_run(None, 1, Theme::first(), &Town::default()),
+            self.new_run(None, 1, Theme::first(), Town::default().outfit(1)),
             true,
             &self.keeper.profile,
         )
@@ -133,11 +171,10 @@ impl Game {
         seed: Option<Seed>,
         depth: u32,
         theme: &'static Theme,
-        town: &Town,
+        hero: Character,
     ) -> Run {
-        // Short enough to read out to a friend.
-        let seed = seed.unwrap_or_else(|| self.fresh_seeds.random_range(0..100_000_000u64).into());
-        Run::new(&self.library, &seed, depth, theme, town.outfit(depth))
+        let seed = seed.unwrap_or_else(|| self.fresh_seed());
+        Run::new(&self.library, &seed, depth, theme, hero)
             .expect("the library was checked at launch")
     }
 }

@@ -10,6 +10,7 @@ use super::{
     clock::Clock,
     hud,
     keeper::Keeper,
+    lookout::Lookout,
     menus::{Desk, Next, Overlay, Question, Sight},
     stroll::Stroll,
     title::Title,
@@ -49,6 +50,7 @@ pub struct Host {
 enum Screen {
     Title(Box<Title>),
     Town(Stroll),
+    Island(Box<Lookout>),
     Climbing(Box<Climb>),
     Closed,
 }
@@ -94,7 +96,7 @@ impl Game {
                 seed,
                 depth.unwrap_or(1),
                 theme.unwrap_or(Theme::first()),
-                &Town::default(),
+                Town::default().outfit(depth.unwrap_or(1)),
             );
             game.enter(run, autoplay);
         } else if seed.is_some() {
@@ -134,10 +136,13 @@ impl Game {
 
     /// Moves on by `elapsed`, draws, and returns what there is to hear.
     pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> Audio {
-        self.controls.bindings.clone_from(&self.keeper.settings.bindings);
+        if self.controls.bindings != self.keeper.settings.bindings {
+            self.controls.bindings = self.keeper.settings.bindings.clone();
+        }
         self.controls.update(devices);
         self.overlays.append(&mut self.keeper.news);
-        let is_playing = self.overlays.is_empty() && !matches!(self.screen, Screen::Title(_));
+        let is_playing = self.overlays.is_empty()
+            && !matches!(self.screen, Screen::Title(_) | Screen::Island(_));
         let ticks = self.clock.ticks_in(
             elapsed * if is_playing { self.keeper.settings.speed_percent } else { 100 } / 100,
         );
@@ -149,7 +154,7 @@ impl Game {
             self.cues.extend(match next {
                 Next::Stay => has_moved.then_some("menu_move"),
                 Next::Close | Next::CloseAll => Some("menu_back"),
-                Next::Crafted => Some("craft"),
+                Next::Changed(_) | Next::Both(_) => None,
                 Next::Refused => Some("refused"),
                 _ => Some("menu_pick"),
             });
@@ -159,9 +164,12 @@ impl Game {
         self.take_up_asked_seed();
         self.keeper.save_settings();
         self.draw(canvas);
+        let is_fighting = self.overlays.is_empty() && matches!(self.screen, Screen::Climbing(_));
+        self.controls.buttons =
+            if is_fighting { Vec::new() } else { std::mem::take(&mut canvas.buttons) };
         let place = match &self.screen {
             Screen::Climbing(climb) => climb.world().theme.name.as_str(),
-            Screen::Town(_) => "town",
+            Screen::Town(_) | Screen::Island(_) => "town",
             Screen::Title(_) | Screen::Closed => "title",
         };
         let Settings { music_percent, effects_percent, .. } = self.keeper.settings;
@@ -201,9 +209,12 @@ impl Game {
         }
         match &mut self.screen {
             Screen::Title(title) => {
-                title.update(&self.controls, profile.run.is_some(), screen, self.today)
+                title.update(&self.controls, profile.in_progress().is_some(), screen, self.today)
             }
-            Screen::Town(stroll) => stroll.update(&mut self.controls, profile, ticks, self.today),
+            Screen::Town(stroll) => {
+                stroll.update(&mut self.controls, profile, screen, ticks, self.today)
+            }
+            Screen::Island(lookout) => lookout.update(&self.controls, profile, screen, ticks),
             Screen::Climbing(climb) => {
                 let was_on = climb.run.ending().is_none();
                 for _ in 0..ticks {
@@ -216,7 +227,7 @@ impl Game {
                     profile.finish(&climb.run);
                 }
                 climb.move_on(&self.library, profile);
-                let overlay = Overlay::called_for(climb, &self.controls);
+                let overlay = Overlay::called_for(climb, profile, &self.controls);
                 if has_ended || matches!(overlay, Some(Overlay::Pause(_) | Overlay::Route(_))) {
                     self.save();
                 }
@@ -234,7 +245,7 @@ impl Game {
             Screen::Title(title) => {
                 title.draw_backdrop(canvas, fraction);
                 if overlay.is_none() {
-                    title.draw_menu(canvas, profile.run.is_some(), tick);
+                    title.draw_menu(canvas, profile.in_progress().is_some(), tick);
                 }
             }
             Screen::Town(stroll) => stroll.draw(
@@ -243,6 +254,13 @@ impl Game {
                 Some(controls).filter(|_| overlay.is_none()),
                 tick,
                 fraction,
+            ),
+            Screen::Island(lookout) => lookout.draw(
+                canvas,
+                profile,
+                Some(controls).filter(|_| overlay.is_none()),
+                tick,
+                settings.shake,
             ),
             Screen::Climbing(climb) if overlay.is_none() => {
                 climb.draw(canvas, canvas.area().centre(), fraction);

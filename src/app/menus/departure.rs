@@ -4,7 +4,6 @@ use super::Next;
 use crate::{
     base::{Seed, Ticks},
     campaign::Profile,
-    content::RULES,
     sim::Item,
     view::{
         Canvas, Card, Control, Controls, Px, Rect, ink,
@@ -145,7 +144,9 @@ impl Departure {
                 }),
             ),
             Row::Tier if records.tiers_open() == 0 => ("Tier", "1: win to open more".to_owned()),
-            Row::Tier => ("Tier", format!("← {} of {} →", town.tiers + 1, RULES.tiers.count)),
+            Row::Tier => {
+                ("Tier", format!("← {} of {} →", town.tiers + 1, records.tiers_open() + 1))
+            }
             Row::Tower => ("Tower", format!("← {tower} →")),
             Row::Seed => ("Seed", self.seed_label(tick)),
         });

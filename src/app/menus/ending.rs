@@ -8,7 +8,7 @@ use crate::{
 };
 
 const FADE_TICKS: Ticks = 45;
-const PAGES: [(&str, &str); 3] = [
+const TOWER_PAGES: [(&str, &str); 3] = [
     (
         "ending/summit",
         "The last ring slackens and falls. For the first time in living memory, the stone under your feet is still.",
@@ -23,28 +23,46 @@ const PAGES: [(&str, &str); 3] = [
     ),
 ];
 
-#[derive(Default)]
+const ISLAND_PAGES: [(&str, &str); 1] = [(
+    "ending/dawn",
+    "The Beacon burns, and the last of the Coil's boats slips away. The island is yours, and your flask holds a draught more on every climb.",
+)];
+
 pub(in crate::app) struct Epilogue {
-    page: usize,
+    /// The one in view is first.
+    pages: &'static [(&'static str, &'static str)],
+    then: fn() -> Next,
     age: Ticks,
 }
 
 impl Epilogue {
+    pub fn of_tower() -> Epilogue {
+        Epilogue {
+            pages: &TOWER_PAGES,
+            then: || Next::Open(Overlay::Summary(Summary::new(Ending::Summit))),
+            age: 0,
+        }
+    }
+
+    pub fn of_island() -> Epilogue {
+        Epilogue { pages: &ISLAND_PAGES, then: || Next::Island, age: 0 }
+    }
+
     pub fn update(&mut self, controls: &Controls, ticks: Ticks) -> Next {
         self.age += ticks;
         let turns = self.age >= FADE_TICKS
             && (controls.pressed(Control::Confirm) || controls.pressed(Control::Click));
-        if controls.pressed(Control::Back) || turns && self.page + 1 == PAGES.len() {
-            return Next::Open(Overlay::Summary(Summary::new(Ending::Summit)));
+        if controls.pressed(Control::Back) || turns && self.pages.len() == 1 {
+            return (self.then)();
         } else if turns {
-            *self = Epilogue { page: self.page + 1, age: 0 };
+            (self.pages, self.age) = (&self.pages[1..], 0);
         }
         Next::Stay
     }
 
     pub fn draw(&self, canvas: &mut Canvas, controls: &Controls) {
         widgets::veil(canvas, 1.0);
-        let ((picture, words), middle) = (PAGES[self.page], canvas.area().centre().offset(0, -34));
+        let ((picture, words), middle) = (self.pages[0], canvas.area().centre().offset(0, -34));
         let opacity = |from: Ticks| self.age.saturating_sub(from) as f32 / FADE_TICKS as f32;
         widgets::frame(canvas, "ui/panel_plain", Rect::around(middle, 294, 142));
         canvas.draw(sprite(picture), 0, middle, Paint::PLAIN.faded(opacity(0)));

@@ -93,7 +93,7 @@ impl MapScreen {
         widgets::veil(canvas, 0.7);
         let (screen, panel, sheet) = (canvas.area(), panel(canvas.area()), sheet(canvas.area()));
         widgets::frame(canvas, "ui/panel", panel);
-        let heading = format!("Floor {}: {}", world.depth, world.theme.title);
+        let heading = format!("{}: {}", world.name(), world.theme.title);
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
         map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
         map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));

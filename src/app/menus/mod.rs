@@ -15,17 +15,18 @@ mod shop;
 mod summary;
 
 pub(super) use self::{
-    bag::BagScreen, departure::Departure, options::Options, pause::Pause, question::Question,
-    shop::ShopScreen,
+    bag::BagScreen, departure::Departure, ending::Epilogue, options::Options, pause::Pause,
+    question::Question, shop::ShopScreen,
 };
 use self::{
-    ending::Epilogue, inventory::Inventory, level_up::LevelUp, map::MapScreen,
-    rebinding::Rebinding, route::RouteScreen, summary::Summary,
+    inventory::Inventory, level_up::LevelUp, map::MapScreen, rebinding::Rebinding,
+    route::RouteScreen, summary::Summary,
 };
 use super::{Settings, climb::Climb};
 use crate::{
-    base::{Seed, Ticks},
+    base::{Seed, Ticks, TilePos},
     campaign::{Ending, Profile},
+    content::ISLAND,
     view::{Canvas, Control, Controls, Rect},
 };
 
@@ -62,8 +63,12 @@ pub(super) enum Next {
     Watch,
     /// Takes up a backup or, with none, turns it down.
     Restore(Option<Box<Profile>>),
-    /// Something was made, and must be saved.
-    Crafted,
+    /// The profile has changed and must be saved, with this sound.
+    Changed(&'static str),
+    Both(Box<[Next; 2]>),
+    Island,
+    /// The Coil's camp on this tile of the island.
+    Storm(TilePos),
     Refused,
     Town,
     Title,
@@ -92,14 +97,22 @@ pub(super) struct Sight<'a> {
 
 impl Overlay {
     /// The one that the state of the climb, or a key, calls for.
-    pub fn called_for(climb: &Climb, controls: &Controls) -> Option<Overlay> {
+    pub fn called_for(climb: &Climb, profile: &Profile, controls: &Controls) -> Option<Overlay> {
         let (world, perks) = (climb.world(), climb.world().perks_on_offer());
         if climb.ending() == Some(Ending::Summit) {
-            Some(Overlay::Epilogue(Epilogue::default()))
+            Some(Overlay::Epilogue(Epilogue::of_tower()))
+        } else if climb.ending() == Some(Ending::Razed) && profile.island.is_won {
+            Some(Overlay::Epilogue(Epilogue::of_island()))
+        } else if let Some(ending) = climb.ending().filter(|_| climb.run.camp.is_some()) {
+            let text = match ending {
+Ending::Razed => format!("The camp is razed, and its raids are over.\nIts stores are yours: {}.", ISLAND.plunder),
+_ => "You are beaten back, but the ward stays broken.\nStorm the camp again when you like.".to_owned(),
+};
+            Some(Question::ask(&text, vec![("Back to the island", Next::Island)]))
         } else if let Some(ending) = climb.ending() {
             Some(Overlay::Summary(Summary::new(ending)))
         } else if climb.is_between_floors() {
-            Some(Overlay::Route(RouteScreen::default()))
+            Some(Overlay::Route(RouteScreen::new(&climb.run)))
         } else if climb.run.ending().is_some() {
             None
         } else if controls.pressed(Control::Pause)

@@ -131,6 +131,9 @@ impl Pause {
             .map(|world| BODY.fitted(&format!("Seed {}", world.seed), 146))
             .unwrap_or_default();
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
+        if let Some(rule) = world.and_then(|world| world.character.terms.rule) {
+            widgets::footer(canvas, controls, &[(&[], &rule.summary())]);
+        }
         for (row, (keys, verb)) in (0..).zip(CONTROLS) {
             let mut at = Px::new(panel.centre().x + 60, panel.y + 14 + row * 15);
             BODY.draw(canvas, verb, at.offset(4, 2), '7');

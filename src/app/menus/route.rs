@@ -4,8 +4,8 @@ use super::{Next, Overlay, Pause};
 use crate::{
     base::Ticks,
     campaign::Run,
-    content::{Element, Matchup},
-    dungeon::{FloorKind, Node},
+    content::{DEPTHS, Element, Matchup},
+    dungeon::{FloorKind, Node, Route},
     sim::Character,
     view::{
         Canvas, Control, Controls, Px, Rect, ink,
@@ -15,33 +15,46 @@ use crate::{
     },
 };
 
-const SCROLL_PX_PER_TICK: i32 = 4;
+const SCROLL_PX_PER_TICK: i32 = 6;
 
-#[derive(Default)]
 pub(in crate::app) struct RouteScreen {
-    /// Among the ways on.
-    chosen: usize,
-    looking_up_px: i32,
+    /// A way up from the hero. The first node is the choice, and the last is being looked at.
+    plan: Vec<usize>,
+    /// How far up the view is, and is going.
+    looking_up_px: [i32; 2],
 }
 
 impl RouteScreen {
+    pub fn new(run: &Run) -> RouteScreen {
+        let (route, here) = run.whereabouts();
+        RouteScreen { plan: vec![route.onward(here)[0]], looking_up_px: [0; 2] }
+    }
+
     pub fn update(&mut self, controls: &Controls, run: &Run, screen: Rect, ticks: Ticks) -> Next {
-        let ((route, here), corner) = (run.whereabouts(), self.corner(run, screen));
-        let ways = route.onward(here);
-        let pointed = controls.pointing_at(
-            ways.iter().map(|&id| Rect::around(node_spot(&route.nodes[id]) - corner, 26, 26)),
-        );
-        self.chosen = pointed.unwrap_or(
-            self.chosen.saturating_add_signed(controls.menu_step().x as isize).min(ways.len() - 1),
-        );
-        let scroll = controls.devices().wheel * STOREY_PX / 2
-            - controls.held_direction().y * SCROLL_PX_PER_TICK * ticks as i32;
-        let above = route.nodes.last().map_or(0, |top| top.leg - run.world.depth) as i32;
-        self.looking_up_px = (self.looking_up_px + scroll).clamp(0, (above - 2).max(0) * STOREY_PX);
-        if controls.pressed(Control::Confirm)
-            || controls.pressed(Control::Click) && pointed.is_some()
-        {
-            Next::Ascend(ways[self.chosen])
+        let ((route, here), corner, step) =
+            (run.whereabouts(), self.corner(run, screen), controls.menu_step());
+        let areas = route.nodes.iter().map(|node| Rect::around(node_spot(node) - corner, 26, 26));
+        let pointed = controls
+            .pointing_at(areas)
+            .and_then(|id| way_to(&route, here, id))
+            .filter(|way| !way.is_empty());
+        let is_clicked =
+            controls.pressed(Control::Click) && pointed.as_ref().is_some_and(|way| way.len() == 1);
+        self.plan = pointed.unwrap_or_else(|| self.stepped(&route, here, step));
+
+        let ([now, mut wanted], above) =
+            (self.looking_up_px, (DEPTHS.end() - run.world.depth) as i32);
+        wanted = if step.y == 0 {
+            wanted + controls.devices().wheel * STOREY_PX
+        } else {
+            (self.plan.len() as i32 - 2) * STOREY_PX
+        };
+        wanted = wanted.clamp(0, (above - 2).max(0) * STOREY_PX);
+        let reach = SCROLL_PX_PER_TICK * ticks as i32;
+        self.looking_up_px = [wanted.clamp(now - reach, now + reach), wanted];
+
+        if controls.pressed(Control::Confirm) || is_clicked {
+            Next::Ascend(self.plan[0])
         } else if controls.pressed(Control::Pause) {
             Next::Open(Overlay::Pause(Pause::in_tower()))
         } else {
@@ -49,21 +62,43 @@ impl RouteScreen {
         }
     }
 
+    /// Up and down lengthen and shorten the plan. Left and right move its end along the leg.
+    fn stepped(&self, route: &Route, here: usize, step: Px) -> Vec<usize> {
+        let (mut plan, last) = (self.plan.clone(), self.plan[self.plan.len() - 1]);
+        match (step.x, step.y) {
+            (0, 0) => {}
+            (_, 1) => plan.truncate((plan.len() - 1).max(1)),
+            (_, -1) => plan.extend(route.onward(last).first()),
+            (way, _) => {
+                let beside = last
+                    .checked_add_signed(way as isize)
+                    .filter(|id| route.leg(route.nodes[last].leg).contains(id));
+                plan = beside.and_then(|id| way_to(route, here, id)).unwrap_or(plan);
+            }
+        }
+        plan
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, run: &Run, controls: &Controls, tick: Ticks) {
         let (route, here) = run.whereabouts();
-        let chosen = route.onward(here)[self.chosen];
         canvas.seen_from(self.corner(run, canvas.area()), |canvas| {
-            draw_tower(canvas, &route, here, chosen, tick)
+            draw_tower(canvas, &route, here, &self.plan, tick)
         });
         let panel = Rect::at(canvas.area().centre().offset(48, -116), 162, 214);
-        draw_panel(canvas, &route.nodes[chosen], &run.world.character, panel);
+        draw_panel(
+            canvas,
+            &route.nodes[self.plan[self.plan.len() - 1]],
+            &run.world.character,
+            panel,
+        );
+        let climb = format!("Climb to the {}", route.nodes[self.plan[0]].biome);
         widgets::footer(
             canvas,
             controls,
             &[
                 (&Control::MENU_SIDEWAYS, "Choose"),
                 (&Control::MENU_UPRIGHT, "Look ahead"),
-                (&[Control::Confirm], "Climb"),
+                (&[Control::Confirm], &climb),
             ],
         );
     }
@@ -71,8 +106,20 @@ impl RouteScreen {
     /// The point of the tower at the screen's top left.
     fn corner(&self, run: &Run, screen: Rect) -> Px {
         let storey_floor = -(run.world.depth as i32 - 1) * STOREY_PX;
-        Px::new(TOWER_WIDTH_PX / 2 + 83, storey_floor - 96 - self.looking_up_px) - screen.centre()
+        Px::new(TOWER_WIDTH_PX / 2 + 83, storey_floor - 96 - self.looking_up_px[0])
+            - screen.centre()
     }
+}
+
+/// The nodes after `from`, up to `to`, if there is a way.
+fn way_to(route: &Route, from: usize, to: usize) -> Option<Vec<usize>> {
+    if route.nodes[from].leg >= route.nodes[to].leg {
+        return (from == to).then(Vec::new);
+    }
+    route
+        .onward(from)
+        .into_iter()
+        .find_map(|next| Some([vec![next], way_to(route, next, to)?].concat()))
 }
 
 fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Rect) {
@@ -83,7 +130,9 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         FloorKind::Hollow => ("A hollow", "A cave, rich in resources."),
         FloorKind::Guardian => ("A guardian", "Beat it, and your flask refills."),
         FloorKind::Camp => ("A camp", "A fire, a shrine and a merchant. No foes."),
-        FloorKind::Den => ("An elite den", "Crowded with elites, who drop gear."),
+        FloorKind::Den | FloorKind::Storm => {
+            ("An elite den", "Crowded with elites, who drop gear.")
+        }
     };
     BODY.draw(canvas, &format!("Floor {}", node.leg), inner.corner(), ink::QUIET);
     HEADING.draw(

@@ -30,7 +30,9 @@ impl ShopScreen {
 
     pub fn update(&mut self, controls: &Controls, profile: &mut Profile, screen: Rect) -> Next {
         match self.menu.update(controls, first_row(screen), self.recipes.len()) {
-            Some(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => Next::Crafted,
+            Some(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => {
+                Next::Changed("craft")
+            }
             Some(_) => Next::Refused,
             None if controls.pressed(Control::Back) => Next::Close,
             None => Next::Stay,

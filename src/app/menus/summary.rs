@@ -3,7 +3,7 @@
 use super::Next;
 use crate::{
     base::{TICKS_PER_SECOND, Ticks},
-    campaign::{Ending, Run},
+    campaign::{Ending, Run, island::Island},
     content::RULES,
     sim::Source,
     view::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 const CHOICES: [&str; 2] = ["Climb again", "To town"];
-const ICONS_PER_ROW: i32 = 6;
+const ICONS_PER_ROW: i32 = 7;
 
 pub(in crate::app) struct Summary {
     ending: Ending,
@@ -23,7 +23,8 @@ pub(in crate::app) struct Summary {
 
 impl Summary {
     pub fn new(ending: Ending) -> Summary {
-        Summary { ending, menu: Menu::default() }
+        // After a win the next tier is chosen at the door, in town.
+        Summary { ending, menu: Menu { chosen: usize::from(ending == Ending::Summit) } }
     }
 
     pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
@@ -35,12 +36,12 @@ impl Summary {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, Run { world, tally, .. }: &Run, tick: Ticks) {
+    pub fn draw(&self, canvas: &mut Canvas, run @ Run { world, tally, .. }: &Run, tick: Ticks) {
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());
         widgets::frame(canvas, "ui/panel", panel);
         let (heading, cause) = match self.ending {
-            Ending::Summit => (
+            Ending::Summit | Ending::Razed => (
                 "The summit is yours",
                 match world.character.terms.tiers + 1 {
                     tier if tier < RULES.tiers.count => format!(
@@ -75,10 +76,11 @@ impl Summary {
             ("Level", world.character.level.to_string()),
             ("Foes slain", tally.kills.to_string()),
             ("Gold for the town", world.character.gold.to_string()),
+            ("Turns on the island", format!("+{}", Island::turns_for(run.legs_cleared()))),
             ("Seed", BODY.fitted(&world.seed.to_string(), 112)),
         ];
         widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);
-        let corner = Px::new(panel.x + 176, panel.y + 66);
+        let corner = Px::new(panel.x + 172, panel.y + 66);
         let has_any = tally.gathered.contents().next().is_some();
         BODY.draw(
             canvas,
@@ -86,9 +88,9 @@ impl Summary {
             corner,
             ink::QUIET,
         );
-        for (number, (resource, count)) in (0..ICONS_PER_ROW * 3).zip(tally.gathered.contents()) {
+        for (number, (resource, count)) in (0..ICONS_PER_ROW * 4).zip(tally.gathered.contents()) {
             let at =
-                corner.offset(8 + number % ICONS_PER_ROW * 21, 21 + number / ICONS_PER_ROW * 19);
+                corner.offset(8 + number % ICONS_PER_ROW * 19, 20 + number / ICONS_PER_ROW * 17);
             canvas.icon(&resource.icon, at);
             TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
         }
@@ -97,9 +99,9 @@ impl Summary {
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre(), 320, 186)
+    Rect::around(screen.centre(), 320, 200)
 }
 
 fn first_row(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(0, 58), 116, Menu::ROW_PX)
+    Rect::around(screen.centre().offset(0, 64), 116, Menu::ROW_PX)
 }

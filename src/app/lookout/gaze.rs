@@ -1,0 +1,108 @@
+//! The island's cursor, and the view that follows it or is dragged.
+
+use crate::{
+    base::{Ticks, TilePos},
+    campaign::island::ISLAND_TILES,
+    view::{
+        Control, Controls, Px, Rect,
+        island::{spot, tile_at},
+    },
+};
+
+const EDGE_PX: i32 = 3;
+const PAN_PX_PER_TICK: i32 = 3;
+/// A press that moves less than this is a click.
+const DRAG_PX: i32 = 4;
+const REPEAT_AFTER: Ticks = 16;
+const REPEAT_EVERY: Ticks = 5;
+/// With keys, the view keeps the cursor this near its middle.
+const LEASH: Px = Px::new(70, 28);
+
+pub(super) struct Gaze {
+    pub cursor: TilePos,
+    centre: Px,
+    /// While the button is down, how far the mouse has moved.
+    dragged_px: Option<i32>,
+    held_for: Ticks,
+}
+
+impl Gaze {
+    pub fn on(cursor: TilePos) -> Gaze {
+        Gaze { cursor, centre: spot(cursor).offset(0, -20), dragged_px: None, held_for: 0 }
+    }
+
+    /// The point of the island at the screen's top left.
+    pub fn corner(&self, screen: Rect) -> Px {
+        self.centre - screen.centre()
+    }
+
+    pub fn on_screen(&self, screen: Rect) -> Px {
+        spot(self.cursor) - self.corner(screen)
+    }
+
+    /// Returns whether the tile under the cursor was picked.
+    pub fn update(&mut self, controls: &Controls, screen: Rect, ticks: Ticks) -> bool {
+        let is_clicked = match controls.mouse() {
+            Some(mouse) => self.follow_mouse(controls, mouse, screen, ticks),
+            None => self.follow_keys(controls, ticks),
+        };
+        let reach = spot(TilePos::new(ISLAND_TILES - 4, 0)).x;
+        self.centre = Px::new(
+            self.centre.x.clamp(-reach, reach),
+            self.centre.y.clamp(-40, spot(TilePos::new(ISLAND_TILES, ISLAND_TILES)).y - 20),
+        );
+        self.cursor = TilePos::new(
+            self.cursor.x.clamp(0, ISLAND_TILES - 1),
+            self.cursor.y.clamp(0, ISLAND_TILES - 1),
+        );
+        is_clicked || controls.pressed(Control::Confirm)
+    }
+
+    /// Eases toward the point midway between two, given as their sum.
+    pub fn drift_to(&mut self, sum: Px, ticks: Ticks) {
+        for _ in 0..ticks {
+            self.centre = self
+                .centre
+                .offset((sum.x / 2 - self.centre.x).signum(), (sum.y / 2 - self.centre.y).signum());
+        }
+        self.cursor = tile_at(self.centre);
+    }
+
+    fn follow_mouse(&mut self, controls: &Controls, mouse: Px, screen: Rect, ticks: Ticks) -> bool {
+        let motion = controls.mouse_motion();
+        if controls.pressed(Control::Click) {
+            self.dragged_px = Some(0);
+        } else if let Some(dragged_px) = &mut self.dragged_px {
+            *dragged_px += motion.x.abs() + motion.y.abs();
+            self.centre = self.centre - if *dragged_px > DRAG_PX { motion } else { Px::ZERO };
+        } else {
+            let push = |along: i32, length: i32| {
+                (i32::from(along >= length - EDGE_PX) - i32::from(along < EDGE_PX))
+                    * PAN_PX_PER_TICK
+                    * ticks as i32
+            };
+            self.centre = self.centre.offset(push(mouse.x, screen.w), push(mouse.y, screen.h));
+        }
+        if !controls.is_over_button() {
+            self.cursor = tile_at(mouse + self.corner(screen));
+        }
+        self.dragged_px
+            .take_if(|_| !controls.held(Control::Click))
+            .is_some_and(|dragged_px| dragged_px <= DRAG_PX)
+    }
+
+    fn follow_keys(&mut self, controls: &Controls, ticks: Ticks) -> bool {
+        let (held, before) = (controls.held_direction(), self.held_for);
+        self.held_for = if held == Px::ZERO { 0 } else { before + ticks };
+        let repeats =
+            self.held_for >= REPEAT_AFTER && self.held_for / REPEAT_EVERY != before / REPEAT_EVERY;
+        let step = if repeats { held } else { controls.menu_step() };
+        self.cursor = self.cursor.offset(step.x, step.y);
+        for _ in 0..ticks {
+            let off = spot(self.cursor) - self.centre;
+            let pull = |off: i32, leash: i32| (off - off.clamp(-leash, leash)) / 6;
+            self.centre = self.centre.offset(pull(off.x, LEASH.x), pull(off.y, LEASH.y));
+        }
+        false
+    }
+}

@@ -1,0 +1,247 @@
+//! Governing the island from the town's lookout.
+
+mod build_panel;
+mod gaze;
+mod ledger;
+mod tutor;
+
+use self::{build_panel::BuildPanel, gaze::Gaze};
+use super::menus::{Epilogue, Next, Overlay, Question};
+use crate::{
+    base::{Ticks, TilePos},
+    campaign::{
+        Profile,
+        island::{Hindrance, Island, Land, News, Order},
+    },
+    content::{ISLAND, Purpose},
+    motion::Action,
+    view::{
+        Canvas, Color, Control, Controls, Paint, Px, Rect, ink,
+        island::{IslandView, spot},
+        text::{BODY, HEADING},
+        widgets::{self, Prompt},
+    },
+};
+
+const END_TURN: Control = Control::Play(Action::Interact);
+const LET_GO: Control = Control::Play(Action::Drink);
+const MARCH_TICKS: Ticks = 40;
+const TWIST_TICKS: Ticks = 220;
+
+pub(super) struct Lookout {
+    gaze: Gaze,
+    panel: Option<BuildPanel>,
+    report: Vec<News>,
+    /// Since the last turn ended.
+    age: Ticks,
+    /// The land that the last turn's Twist undid.
+    old_land: Option<Land>,
+    refusal: Option<Hindrance>,
+}
+
+impl Lookout {
+    pub fn new(island: &Island) -> Lookout {
+        let cursor =
+            tutor::suggested(island).first().copied().unwrap_or(island.land.town.offset(1, 1));
+        Lookout {
+            gaze: Gaze::on(cursor),
+            panel: None,
+            report: Vec::new(),
+            age: TWIST_TICKS,
+            old_land: None,
+            refusal: None,
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        Profile { island, bag, .. }: &mut Profile,
+        screen: Rect,
+        ticks: Ticks,
+    ) -> Next {
+        self.age = self.age.saturating_add(ticks);
+        self.old_land.take_if(|_| self.age >= TWIST_TICKS);
+        let (at, was_won) = (self.gaze.cursor, island.is_won);
+        if self.old_land.is_some() {
+            self.gaze.drift_to(spot(island.land.origin) + spot(island.land.town), ticks);
+            return Next::Stay;
+        }
+        let order = if let Some(panel) = &mut self.panel {
+            match panel.update(controls, screen) {
+                Ok(order) => order,
+                Err(build_panel::Closed) => {
+                    self.panel = None;
+                    return Next::Stay;
+                }
+            }
+        } else {
+            let is_picked = self.gaze.update(controls, screen, ticks);
+            self.refusal.take_if(|_| self.gaze.cursor != at);
+            match is_picked {
+                true if !island.adrift.is_empty() => Some(Order::Rescue),
+                true => {
+                    let is_on_left = self.gaze.on_screen(screen).x > screen.centre().x;
+                    (self.panel, self.refusal) =
+                        (Some(BuildPanel::new(island, self.gaze.cursor, is_on_left)), None);
+                    return Next::Stay;
+                }
+                false => return self.obey_keys(controls, island),
+            }
+        };
+        let Some(order) = order else { return Next::Stay };
+        if let Err(hindrance) = island.carry_out(order, self.gaze.cursor, bag) {
+            self.refusal = Some(hindrance).filter(|_| self.panel.is_none());
+            return Next::Refused;
+        }
+        (self.panel, self.refusal) = (None, None);
+        self.report.clear();
+        match order {
+            Order::BreakWard => Next::Storm(self.gaze.cursor),
+            _ if island.is_won && !was_won => Next::Both(Box::new([
+                Next::Changed("level_up"),
+                Next::Open(Overlay::Epilogue(Epilogue::of_island())),
+            ])),
+            _ => Next::Changed("craft"),
+        }
+    }
+
+    fn obey_keys(&mut self, controls: &Controls, island: &mut Island) -> Next {
+        if controls.pressed(LET_GO) && !island.adrift.is_empty() {
+            island.let_go();
+            self.refusal = None;
+            Next::Changed("splash")
+        } else if controls.pressed(END_TURN) {
+            let land = island.land.clone();
+            match island.end_turn() {
+                Ok(report) => (self.report, self.age, self.refusal) = (report, 0, None),
+                Err(hindrance) => {
+                    self.refusal = Some(hindrance);
+                    return Next::Refused;
+                }
+            }
+            self.old_land = Some(land).filter(|land| land.twist != island.land.twist);
+            self.gaze.cursor =
+                tutor::suggested(island).first().copied().unwrap_or(self.gaze.cursor);
+            let is_grim = self.report.iter().any(|news| news.is_bad());
+            Next::Changed(if self.old_land.is_some() {
+                "twist"
+            } else if is_grim {
+                "noticed"
+            } else {
+                "waystone"
+            })
+        } else if controls.pressed(Control::Inventory) {
+            Next::Open(Question::tell(&ledger::gifts(island)))
+        } else if controls.pressed(Control::Back) {
+            Next::Town
+        } else {
+            Next::Stay
+        }
+    }
+
+    /// With `controls`, it also shows what can be done.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        profile: &Profile,
+        controls: Option<&Controls>,
+        tick: Ticks,
+        shakes: bool,
+    ) {
+        let (island, screen, at) = (&profile.island, canvas.area(), self.gaze.cursor);
+        let twisting =
+            self.old_land.as_ref().map(|land| (land, self.age as f32 / TWIST_TICKS as f32));
+        let (lit, marched) =
+            (self.lit_tiles(island), (self.age as f32 / MARCH_TICKS as f32).min(1.0));
+        let view = IslandView {
+            island,
+            tick,
+            cursor: Some(at).filter(|_| twisting.is_none()),
+            lit: &lit,
+            marched,
+            twisting,
+        };
+        let tremor = Px::new((tick / 2 % 3) as i32 - 1, (tick / 3 % 2) as i32);
+        canvas.seen_from(
+            self.gaze.corner(screen) + if twisting.is_some() && shakes { tremor } else { Px::ZERO },
+            |canvas| {
+                view.draw(canvas);
+                if let Some(building) = island.adrift.first().filter(|_| twisting.is_none()) {
+                    view.draw_building(
+                        canvas,
+                        building,
+                        spot(at).offset(0, -4),
+                        Paint::PLAIN.faded(0.8),
+                    );
+                }
+            },
+        );
+        let Some(controls) = controls else { return };
+        if twisting.is_some() {
+            HEADING.outlined(
+                canvas,
+                "The tower turns",
+                Px::new(screen.w / 2, screen.h - 52),
+                Color::of('K'),
+            );
+            return BODY.outlined(
+                canvas,
+                "The land is made anew",
+                Px::new(screen.w / 2, screen.h - 34),
+                Color::of(ink::TEXT),
+            );
+        }
+        ledger::draw_stock(canvas, island);
+        ledger::draw_countdowns(canvas, island);
+        if let Some(panel) = &self.panel {
+            panel.draw(canvas, profile, at);
+            return widgets::footer(
+                canvas,
+                controls,
+                &[(&[Control::Confirm], "Do it"), (&[Control::Back], "Back")],
+            );
+        }
+        let advice = tutor::advice(island, controls);
+        ledger::draw_report(canvas, &self.report, advice.as_deref());
+        let (line, color) = match self.refusal {
+            Some(hindrance) => (hindrance.to_string(), 'r'),
+            None => (ledger::describe_tile(island, at), ink::TEXT),
+        };
+        ledger::draw_caption(canvas, &line, color);
+        let rescue = format!("Rescue here: {}", island.cost(Order::Rescue, at).0);
+        let prompts: &[Prompt] = match island.adrift.first() {
+            Some(_) => &[
+                (&[Control::Confirm], &rescue),
+                (&[LET_GO], "Let it go"),
+                (&[Control::Back], "Town"),
+            ],
+            None => &[
+                (&[Control::Confirm], "Choose tile"),
+                (&[END_TURN], "End turn"),
+                (&[Control::Inventory], "Gifts"),
+                (&[Control::Back], "Town"),
+            ],
+        };
+        widgets::footer(canvas, controls, prompts);
+    }
+
+    /// Where a rescue or a lesson could go, or what a watchtower covers.
+    fn lit_tiles(&self, island: &Island) -> Vec<TilePos> {
+        let at = self.gaze.cursor;
+        let planned = self.panel.as_ref().and_then(BuildPanel::planned);
+        let in_range = |other: &TilePos| {
+            (other.x - at.x).pow(2) + (other.y - at.y).pow(2) <= ISLAND.tower_range.pow(2) + 1
+        };
+        if !island.adrift.is_empty() {
+            island.land.dry().filter(|&at| island.check_tile(Order::Rescue, at).is_ok()).collect()
+        } else if planned
+            .or(island.building_at(at).map(|building| building.kind))
+            .is_some_and(|kind| kind.purpose == Purpose::Watchtower)
+        {
+            island.land.dry().filter(in_range).collect()
+        } else {
+            tutor::suggested(island)
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The island at the tower's foot: a small game of turns between climbs.
+
+mod coil;
+mod economy;
+mod frontier;
+mod land;
+mod news;
+mod orders;
+mod twist;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    coil::{Band, Camp, Mark},
+    frontier::{FRONTIER_UNIT, frontier},
+    land::{Ground, ISLAND_TILES, Land, neighbours},
+    news::News,
+    orders::{Hindrance, Order},
+};
+use crate::{
+    base::{Seed, TilePos},
+    content::{BuildingKind, ISLAND, Id, Purpose, Stat, Stock},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Island {
+    seed: String,
+    pub land: Land,
+    /// How many have been played.
+    pub turn: u32,
+    pub turns_left: u32,
+    pub stock: Stock,
+    /// Oldest first.
+    pub buildings: Vec<Building>,
+    /// Those that a Twist took, until each is rescued or let go.
+    pub adrift: Vec<Building>,
+    pub camps: Vec<Camp>,
+    pub bands: Vec<Band>,
+    pub marks: Vec<Mark>,
+    pub camps_razed: u32,
+    villages_founded: i32,
+    pub is_won: bool,
+    /// Until the first visit, the island is a stand-in that only counts turns.
+    pub is_discovered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Building {
+    pub kind: Id<BuildingKind>,
+    pub at: TilePos,
+    /// Only a village has any.
+    pub people: i32,
+    /// If it is damaged, the turns until it falls.
+    pub falls_in: Option<u32>,
+}
+
+impl Default for Island {
+    fn default() -> Island {
+        Island::new(&0.into())
+    }
+}
+
+impl Island {
+    pub fn new(seed: &Seed) -> Island {
+        let mut island = Island {
+            seed: seed.to_string(),
+            land: Land::first(seed),
+            turn: 0,
+            turns_left: ISLAND.first_turns,
+            stock: ISLAND.first_stock,
+            buildings: Vec::new(),
+            adrift: Vec::new(),
+            camps: Vec::new(),
+            bands: Vec::new(),
+            marks: Vec::new(),
+            camps_razed: 0,
+            villages_founded: 0,
+            is_won: false,
+            is_discovered: false,
+        };
+        (0..ISLAND.camps).for_each(|_| island.settle_camp(false));
+        island
+    }
+
+    /// On the first visit, makes the player an island of their own.
+    pub fn discover(&mut self, seed: &Seed) {
+        if !self.is_discovered {
+            *self =
+                Island { turns_left: self.turns_left, is_discovered: true, ..Island::new(seed) };
+        }
+    }
+
+    pub fn turns_for(legs_cleared: u32) -> u32 {
+        if legs_cleared == 0 { 0 } else { legs_cleared + ISLAND.turns_for_any_leg }
+    }
+
+    /// In this order: production, upkeep, decay, raids, and every so often the Twist.
+    pub fn end_turn(&mut self) -> Result<Vec<News>, Hindrance> {
+        if !self.adrift.is_empty() {
+            return Err(Hindrance::Adrift);
+        }
+        self.turns_left = self.turns_left.checked_sub(1).ok_or(Hindrance::NoTurns)?;
+        self.turn += 1;
+        let mut news = Vec::new();
+        self.produce(&mut news);
+        self.feed(&mut news);
+        self.decay(&mut news);
+        self.raid(&mut news);
+        if self.turn.is_multiple_of(ISLAND.twist_every) {
+            self.twist(&mut news);
+        }
+        Ok(news)
+    }
+
+    /// How many more turns end before something that comes this often.
+    pub fn turns_until(&self, every: u32) -> u32 {
+        every - self.turn % every
+    }
+
+    pub fn building_at(&self, at: TilePos) -> Option<&Building> {
+        self.buildings.iter().find(|building| building.at == at)
+    }
+
+    pub fn count(&self, purpose: Purpose) -> i32 {
+        self.buildings.iter().filter(|building| building.kind.purpose == purpose).count() as i32
+    }
+
+    /// Where the town's side has something standing, and where the Coil has.
+    pub fn holdings(&self) -> [Vec<TilePos>; 2] {
+        let ours = self
+            .buildings
+            .iter()
+            .map(|building| building.at)
+            .chain([self.land.town, self.land.tower()]);
+        [ours.collect(), self.camps.iter().map(|camp| camp.at).collect()]
+    }
+
+    /// What a climb starts with, and what it is thanks to.
+    pub fn gifts(&self) -> Vec<(&'static str, Stat, i32)> {
+        let from_buildings = Id::<BuildingKind>::all().map(|kind| {
+            let whole = self
+                .buildings
+                .iter()
+                .filter(|building| building.kind == kind && building.falls_in.is_none());
+            let count = if kind.purpose == Purpose::Beacon {
+                i32::from(self.is_won)
+            } else {
+                whole.map(|building| building.people.max(1)).sum()
+            };
+            let (stat, each, most) = kind.gift;
+            (kind.row().giver.as_str(), stat, (each * count).min(most))
+        });
+        let (stat, each) = ISLAND.gift_for_camp;
+        from_buildings.chain([("Razed camps", stat, each * self.camps_razed as i32)]).collect()
+    }
+
+    fn note_victory(&mut self) {
+        self.is_won |= self.camps.is_empty() && self.count(Purpose::Beacon) > 0;
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed.as_str().into()
+    }
+}

@@ -1,0 +1,334 @@
+//! The island, seen isometrically.
+
+use image::RgbaImage;
+
+use super::{Canvas, Color, Paint, Px, Rect, ink, rasterize, sprite, text::TINY, tileset::variant};
+use crate::{
+    base::{Ticks, TilePos},
+    campaign::island::{
+        Band, Building, FRONTIER_UNIT, Ground, ISLAND_TILES, Island, Land, frontier, neighbours,
+    },
+    content::Purpose,
+};
+
+const HALF_TILE: Px = Px::new(16, 8);
+const DASH_PX: i32 = 5;
+const SINK_PX: f32 = 12.0;
+
+/// The middle of a tile, at ground level.
+pub fn spot(tile: TilePos) -> Px {
+    Px::new((tile.x - tile.y) * HALF_TILE.x, (tile.x + tile.y) * HALF_TILE.y)
+}
+
+pub fn tile_at(point: Px) -> TilePos {
+    let tile = |along: i32| (along + HALF_TILE.x).div_euclid(2 * HALF_TILE.x);
+    TilePos::new(tile(2 * point.y + point.x), tile(2 * point.y - point.x))
+}
+
+pub struct IslandView<'a> {
+    pub island: &'a Island,
+    pub tick: Ticks,
+    pub cursor: Option<TilePos>,
+    /// Tiles to draw attention to.
+    pub lit: &'a [TilePos],
+    /// How far the bands have got along their last march, from 0 to 1.
+    pub marched: f32,
+    /// The land that a Twist is undoing, and how far it has got.
+    pub twisting: Option<(&'a Land, f32)>,
+}
+
+/// The land, the town and the tower alone.
+pub fn land_picture(land: &Land) -> RgbaImage {
+    let mut island = Island::default();
+    island.land = land.clone();
+    island.camps.clear();
+    let mut canvas =
+        Canvas::new(Px::new(2 * HALF_TILE.x * ISLAND_TILES, 2 * HALF_TILE.y * ISLAND_TILES + 40));
+    let view = IslandView {
+        island: &island,
+        tick: 0,
+        cursor: None,
+        lit: &[],
+        marched: 1.0,
+        twisting: None,
+    };
+    canvas.seen_from(Px::new(-HALF_TILE.x * ISLAND_TILES, -40), |canvas| view.draw(canvas));
+    rasterize(&canvas)
+}
+
+impl IslandView<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (sea, tiles) = (sprite("island/sea"), back_to_front());
+        canvas.tile_source(
+            sea.source(sea.looped(self.tick)),
+            canvas.view(),
+            Px::ZERO,
+            Paint::PLAIN,
+        );
+        let is_coast = |&&at: &&TilePos| {
+            self.ground(at).0 != Ground::Sea
+                && neighbours(at).any(|next| self.ground(next).0 == Ground::Sea)
+        };
+        for name in ["island/shallows", "island/foam"] {
+            for &at in tiles.iter().filter(is_coast) {
+                let frame = sprite(name).looped(self.tick + variant(at) as Ticks % 64);
+                canvas.draw(
+                    sprite(name),
+                    frame,
+                    spot(at),
+                    Paint::PLAIN.faded(1.0 - self.ground(at).1),
+                );
+            }
+        }
+        let sides = self.island.holdings();
+        tiles.iter().for_each(|&at| self.draw_ground(canvas, at, &sides));
+        if self.twisting.is_none() {
+            self.draw_frontier(canvas, &sides);
+        }
+        self.cursor
+            .into_iter()
+            .for_each(|at| self.looped(canvas, "island/cursor", spot(at), Paint::PLAIN));
+        tiles.iter().for_each(|&at| self.draw_standing(canvas, at));
+        self.draw_signs(canvas);
+        self.draw_sky(canvas);
+    }
+
+    /// What a tile is just now, and how far it has sunk. A Twist spreads outward from the tower.
+    fn ground(&self, at: TilePos) -> (Ground, f32) {
+        let new = self.island.land.at(at);
+        let Some((old, progress)) = self.twisting.filter(|(old, _)| old.at(at) != new) else {
+            return (new, 0.0);
+        };
+        let phase = (progress * 3.0 - at.steps_to(old.town).min(16) as f32 / 8.0).clamp(0.0, 1.0);
+        if phase < 0.5 { (old.at(at), phase * 2.0) } else { (new, 2.0 - phase * 2.0) }
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos, [ours, theirs]: &[Vec<TilePos>; 2]) {
+        let (ground, sunk) = self.ground(at);
+        if ground == Ground::Sea {
+            return;
+        }
+        canvas.draw(
+            sprite("island/plain"),
+            variant(at),
+            spot(at).offset(0, (sunk * SINK_PX) as i32),
+            Paint::PLAIN.faded(2.0 - 2.0 * sunk),
+        );
+        let nearest = |sites: &[TilePos]| {
+            sites
+                .iter()
+                .map(|site| (site.x - at.x).pow(2) + (site.y - at.y).pow(2))
+                .min()
+                .unwrap_or(i32::MAX)
+        };
+        let tint = match self.twisting {
+            None if self.lit.contains(&at) => {
+                Color::of(ink::BRIGHT).faded(0.5 + 0.15 * ((self.tick % 6283) as f32 * 0.1).sin())
+            }
+            None if nearest(theirs) < nearest(ours) => Color::of('H').faded(0.3),
+            _ => return,
+        };
+        canvas.draw(sprite("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));
+    }
+
+    fn draw_frontier(&self, canvas: &mut Canvas, [ours, theirs]: &[Vec<TilePos>; 2]) {
+        let on_screen = |[x, y]: [i64; 2]| {
+            Px::new(
+                ((x - y) * i64::from(HALF_TILE.x) / FRONTIER_UNIT) as i32,
+                ((x + y) * i64::from(HALF_TILE.y) / FRONTIER_UNIT) as i32,
+            )
+        };
+        for [from, to] in frontier(ours, theirs).into_iter().map(|ends| ends.map(on_screen)) {
+            let span = to - from;
+            let steps = span.x.abs().max(span.y.abs()).max(1);
+            for step in
+                (0..steps).filter(|step| (step + (self.tick / 12 % 64) as i32) / DASH_PX % 2 == 0)
+            {
+                let at = from.offset(span.x * step / steps, span.y * step / steps);
+                let opacity =
+                    if self.island.land.at(tile_at(at)) == Ground::Sea { 0.3 } else { 1.0 };
+                canvas.fill(Rect::at(at.offset(0, 1), 2, 1), Color::of('G').faded(opacity));
+                canvas.fill(Rect::at(at.offset(0, -1), 2, 2), Color::of('K').faded(opacity));
+            }
+        }
+    }
+
+    fn draw_standing(&self, canvas: &mut Canvas, at: TilePos) {
+        let (island, (ground, sunk)) = (self.island, self.ground(at));
+        let (place, paint) =
+            (spot(at).offset(0, (sunk * SINK_PX) as i32), Paint::PLAIN.faded(1.0 - sunk));
+        let is_peak = || {
+            neighbours(at).filter(|&next| self.ground(next).0 == Ground::Mountain).count() != 1
+                || !variant(at).is_multiple_of(2)
+        };
+        if ground == Ground::Mountain {
+            canvas.draw(
+                sprite(if is_peak() { "island/mountain" } else { "island/hill" }),
+                variant(at),
+                place,
+                paint,
+            );
+        } else if at == island.land.tower() {
+            let tower = sprite("island/tower");
+            let frame =
+                if self.twisting.is_some() { self.tick / 5 } else { island.land.twist } as usize;
+            let hides_cursor = self.cursor.is_some_and(|cursor| {
+                cursor != at && tower.area(0, place.offset(0, -8), false).contains(spot(cursor))
+            });
+            canvas.draw(tower, frame, place, paint.faded(if hides_cursor { 0.35 } else { 1.0 }));
+        } else if at == island.land.town {
+            self.looped(canvas, "island/town", place, paint);
+        } else if let Some(building) = island.building_at(at) {
+            self.draw_building(canvas, building, place, paint);
+        } else if island.camp_at(at).is_some() {
+            self.looped(canvas, "island/camp", place, paint);
+        } else if ground == Ground::Plain && variant(at) % 7 < 2 {
+            canvas.draw(sprite("island/grove"), variant(at) / 7, place, paint);
+        }
+        for building in island.adrift.iter().filter(|building| building.at == at) {
+            if ground == Ground::Sea {
+                self.looped(canvas, "island/whirl", spot(at), Paint::PLAIN);
+            }
+            let bob = if ground == Ground::Plain { 0 } else { 2 + (self.tick / 20 % 2) as i32 };
+            self.draw_building(
+                canvas,
+                building,
+                spot(at).offset(0, bob),
+                Paint::PLAIN.faded(if bob == 0 { 1.0 } else { 0.55 }),
+            );
+        }
+        for band in &island.bands {
+            let (feet, is_leftward) = self.band_at(band);
+            if tile_at(feet) == at {
+                self.looped(
+                    canvas,
+                    "island/raider",
+                    feet.offset(0, 4),
+                    Paint::PLAIN.flipped(is_leftward),
+                );
+            }
+        }
+    }
+
+    pub fn draw_building(&self, canvas: &mut Canvas, building: &Building, place: Px, paint: Paint) {
+        let picture = sprite(&format!("island/{}", building.kind.as_str()));
+        let is_still = building.falls_in.is_some() || !self.island.is_working(building);
+        let frame = match building.kind.purpose {
+            Purpose::Village => (building.people as usize).saturating_sub(1).min(5) / 2,
+            _ if is_still => 0,
+            _ => picture.looped(self.tick + variant(building.at) as Ticks % 64),
+        };
+        let charred = Color([130, 110, 120, paint.tint.0[3]]);
+        canvas.draw(
+            picture,
+            frame,
+            place,
+            if building.falls_in.is_some() { paint.tinted(charred) } else { paint },
+        );
+        if building.falls_in.is_some() {
+            self.looped(canvas, "island/smoke", place, paint);
+        }
+    }
+
+    /// Where its feet are, and whether it heads left.
+    fn band_at(&self, band: &Band) -> (Px, bool) {
+        let legs = band.trail.len().saturating_sub(1);
+        let gone = self.marched * legs as f32;
+        let leg = (gone as usize).min(legs.saturating_sub(1));
+        let [from, to] =
+            [leg, leg + 1].map(|index| spot(*band.trail.get(index).unwrap_or(&band.at)));
+        (
+            from + Px::rounded((to - from).exact().map(|along| along * (gone - leg as f32))),
+            to.x < from.x,
+        )
+    }
+
+    /// Over everything, so that no mountain hides what the player must see.
+    fn draw_signs(&self, canvas: &mut Canvas) {
+        let island = self.island;
+        for &at in self.lit.iter().filter(|&&at| {
+            self.twisting.is_none() && island.land.at(at.offset(1, 1)) == Ground::Mountain
+        }) {
+            canvas.draw(
+                sprite("island/tint"),
+                0,
+                spot(at),
+                Paint::PLAIN.tinted(Color::of(ink::BRIGHT).faded(0.35)),
+            );
+        }
+        for mark in island.marks.iter().filter(|_| self.marched >= 1.0) {
+            let (name, dx) =
+                if mark.is_death { ("island/skull", 9) } else { ("island/swords", -9) };
+            canvas.draw(
+                sprite(name),
+                0,
+                spot(mark.at).offset(dx, 1),
+                Paint::PLAIN.faded(1.0 - 0.15 * (island.turn - mark.turn) as f32),
+            );
+        }
+        for band in &island.bands {
+            TINY.outlined(
+                canvas,
+                &band.raiders.to_string(),
+                self.band_at(band).0.offset(0, -19),
+                Color::of('r'),
+            );
+        }
+        for building in island.buildings.iter().filter(|building| !island.is_working(building)) {
+            let over = spot(building.at).offset(0, -22 - (self.tick / 20 % 2) as i32);
+            canvas.icon(
+                if building.falls_in.is_some() { "island/icon_repair" } else { "island/people" },
+                over,
+            );
+            let label = building.falls_in.map_or("0".to_owned(), |turns| turns.to_string());
+            TINY.outlined(canvas, &label, over.offset(8, 1), Color::of('r'));
+        }
+        self.cursor
+            .into_iter()
+            .for_each(|at| self.looped(canvas, "island/cursor", spot(at), Paint::PLAIN.faded(0.4)));
+    }
+
+    fn draw_sky(&self, canvas: &mut Canvas) {
+        let reach = 2 * HALF_TILE.x * (ISLAND_TILES + 8);
+        for number in 0..6 {
+            let drift = |ticks_per_px: Ticks| {
+                (number * 331 + (self.tick / ticks_per_px) as i32 % reach) % reach - reach / 2
+            };
+            canvas.draw(
+                sprite("island/cloud"),
+                number as usize,
+                Px::new(drift(14), number * 67 - 50),
+                Paint::PLAIN.faded(0.3),
+            );
+            let wing = (((self.tick % 6283) as f32 * 0.02 + number as f32).sin() * 6.0) as i32;
+            self.looped(
+                canvas,
+                "island/gull",
+                Px::new(drift(3), 20 + number * 49 + wing),
+                Paint::PLAIN,
+            );
+        }
+    }
+
+    fn looped(&self, canvas: &mut Canvas, name: &str, at: Px, paint: Paint) {
+        canvas.draw(sprite(name), sprite(name).looped(self.tick), at, paint);
+    }
+}
+
+fn back_to_front() -> Vec<TilePos> {
+    let mut tiles = Vec::from_iter(
+        (0..ISLAND_TILES.pow(2))
+            .map(|index| TilePos::new(index % ISLAND_TILES, index / ISLAND_TILES)),
+    );
+    tiles.sort_by_key(|at| at.x + at.y);
+    tiles
+}
+
+#[test]
+fn a_point_on_a_tiles_diamond_picks_that_tile() {
+    for tile in back_to_front() {
+        for (dx, dy) in [(0, 0), (14, 0), (-14, 0), (0, 7), (0, -7)] {
+            assert_eq!(tile_at(spot(tile).offset(dx, dy)), tile);
+        }
+    }
+}
