@@ -1,4 +1,4 @@
-//! Bakes the text grids in `assets/art` into the PNG sheets and indexes in `assets/sprites`.
+//! Bakes the text grids in `art` into the PNG sheets and indexes in `assets/sprites`.
 //!
 //! `cargo run --example bake_art [SHEET…]`, from the top of the checkout. The format of the grids
 //! is in `docs/art.md`.
@@ -10,7 +10,7 @@ use image::{Rgba, RgbaImage, imageops};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Palette = BTreeMap<char, u32>;
 
-const GRIDS: &str = "assets/art";
+const GRIDS: &str = "art";
 const SHEETS: &str = "assets/sprites";
 /// Sprites are shelved left to right up to this width, unless one is wider.
 const SHEET_WIDTH_PX: u32 = 256;
@@ -103,7 +103,7 @@ fn shelve(sprites: &[Sprite]) -> Result<(RgbaImage, String)> {
     let width = sprites.iter().map(strip_width).fold(SHEET_WIDTH_PX, u32::max);
     let (mut x, mut y, mut bottom) = (0, 0, 1);
     let mut placed = Vec::new();
-    let mut index = String::from("// Baked from assets/art by the bake_art example.\n{\n");
+    let mut index = String::from("// Baked from art by the bake_art example.\n{\n");
     for sprite in sprites {
         if x + strip_width(sprite) > width {
             (x, y) = (0, bottom);

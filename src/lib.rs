@@ -53,6 +53,7 @@ pub mod view;
 #[doc(hidden)]
 pub mod app;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 

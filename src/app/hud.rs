@@ -30,16 +30,16 @@ pub(super) fn draw(
         && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
     if world.has_left() {
         return;
-    } else if in_first_room
-        && !climb.is_piloted()
-        && climb.run.tally.kills == 0
-        && world.usable().is_none()
-    {
-        draw_vitals(canvas, &world.character);
-        map::draw_corner(canvas, world, &climb.graves);
-        draw_lesson(canvas, controls);
-    } else {
-        draw_status(canvas, climb, controls, fraction);
+    }
+    draw_status(canvas, climb, controls, fraction);
+    if in_first_room && !climb.is_piloted() {
+        // The rest is taught by hints, each when it first matters.
+        let first_steps: [Prompt; 3] = [
+            (&Control::SIDEWAYS, "Run"),
+            (&[Control::Play(Action::Jump)], "Jump"),
+            (&[Control::Pause], "All keys"),
+        ];
+        widgets::footer(canvas, controls, &first_steps);
     }
     if world.usable().is_none() {
         draw_banner(canvas, world, climb.age);
@@ -289,25 +289,4 @@ fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
             );
         }
     }
-}
-
-fn draw_lesson(canvas: &mut Canvas, controls: &Controls) {
-    let play = Control::Play;
-    let moves: [Prompt; 5] = [
-        (&Control::SIDEWAYS, "Run"),
-        (&[play(Action::Jump)], "Jump"),
-        (&Control::UPRIGHT, "Climb"),
-        (&[play(Action::Down), play(Action::Jump)], "Drop"),
-        (&[play(Action::Roll)], "Roll"),
-    ];
-    let deeds: [Prompt; 6] = [
-        (&[play(Action::Attack)], "Attack"),
-        (&[play(Action::FirstSpell)], "Lightning"),
-        (&[play(Action::Drink)], "Flask"),
-        (&USE, "Use"),
-        (&[Control::Inventory], "Inventory"),
-        (&[Control::Map], "Map"),
-    ];
-    widgets::prompts(canvas, controls, &moves, Px::new(canvas.area().w / 2, canvas.area().h - 34));
-    widgets::footer(canvas, controls, &deeds);
 }

@@ -9,6 +9,8 @@ mod keeper;
 mod lookout;
 mod menus;
 mod notices;
+#[cfg(target_family = "wasm")]
+pub mod page;
 mod settings;
 mod stroll;
 mod title;

@@ -2,15 +2,21 @@
 
 use super::{
     climb::Climb,
-    menus::{Departure, Next, Options, Overlay},
+    menus::{Departure, Next, Options, Overlay, without_quit_on_the_web},
 };
 use crate::{
     base::Ticks,
     view::{Canvas, Color, Controls, Px, Rect, ink, text::BODY, widgets::Menu},
 };
 
-const CHOICES: [&str; 6] =
-    ["Continue", "Climb the tower", "Town", "Watch the pilot", "Settings", "Quit"];
+const CHOICES: &[&str] = without_quit_on_the_web(&[
+    "Continue",
+    "Climb the tower",
+    "Town",
+    "Watch the pilot",
+    "Settings",
+    "Quit",
+]);
 
 pub(super) struct Title {
     pub backdrop: Climb,

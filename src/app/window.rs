@@ -6,14 +6,20 @@ use std::{
     time::Duration,
 };
 
+use image::imageops;
 use macroquad::{miniquad, prelude as mq};
 
 use super::{Game, Host, Launch};
 use crate::store::{Vault, home};
+#[cfg(target_family = "wasm")]
+use crate::view::browser::Speaker;
+#[cfg(feature = "sound")]
+use crate::view::speaker::Speaker;
 use crate::view::{
     Canvas, Devices, Px, canvas_scale,
     devices::Reader,
     gpu::{Gpu, QUADS_PER_DRAW_CALL},
+    sprite,
 };
 
 /// Vsync is only a hint. Without it, the loop sleeps rather than draw more often than this.
@@ -33,14 +39,14 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
             today: (now / SECONDS_PER_DAY) as u32,
         };
         let (mut game, mut is_full_screen) = (Game::new(launch, host), false);
-        #[cfg(feature = "sound")]
-        let mut speaker: Option<crate::view::speaker::Speaker> =
-            crate::view::speaker::Speaker::start();
+        #[cfg(any(feature = "sound", target_family = "wasm"))]
+        let mut speaker: Option<Speaker> = Speaker::start();
         mq::show_mouse(false);
         while !game.is_closed() {
+            window.shortest_frame = game.restful_frame().unwrap_or(SHORTEST_FRAME);
             let _audio =
                 window.show(|devices, elapsed, canvas| game.frame(devices, elapsed, canvas));
-            #[cfg(feature = "sound")]
+            #[cfg(any(feature = "sound", target_family = "wasm"))]
             speaker.iter_mut().for_each(|speaker| speaker.play(&_audio));
             if std::mem::replace(&mut is_full_screen, game.settings().full_screen) != is_full_screen
             {
@@ -57,13 +63,14 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
 pub struct Window {
     gpu: Gpu,
     reader: Reader,
+    shortest_frame: Duration,
     last_frame_seconds: Option<f64>,
 }
 
 impl Window {
     /// Reads the devices, has `frame` draw on a canvas that fills the window, and shows it.
     pub fn show<T>(&mut self, frame: impl FnOnce(Devices, Duration, &mut Canvas) -> T) -> T {
-        let elapsed = self.wait(SHORTEST_FRAME);
+        let elapsed = self.wait(self.shortest_frame);
         // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
         let (width, height) = miniquad::window::screen_size();
         let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
@@ -83,7 +90,10 @@ impl Window {
     fn wait(&mut self, shortest: Duration) -> Duration {
         let last = *self.last_frame_seconds.get_or_insert_with(mq::get_time);
         let since_last = |now: f64| Duration::try_from_secs_f64(now - last).unwrap_or_default();
-        std::thread::sleep(shortest.saturating_sub(since_last(mq::get_time())));
+        // A page may not sleep, and the browser paces it.
+        if !cfg!(target_family = "wasm") {
+            std::thread::sleep(shortest.saturating_sub(since_last(mq::get_time())));
+        }
         since_last(*self.last_frame_seconds.insert(mq::get_time()))
     }
 }
@@ -96,6 +106,7 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
             window_width: 1280,
             window_height: 720,
             high_dpi: true,
+            icon: Some(icon()),
             ..Default::default()
         },
         draw_call_vertex_capacity: QUADS_PER_DRAW_CALL * 4 + 1,
@@ -114,7 +125,13 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
             IS_OPEN.store(true, Ordering::Relaxed);
             mq::prevent_quit();
             let gpu = Gpu::new().expect("the shaders use only what every OpenGL has");
-            main(Window { gpu, reader: Reader::start(), last_frame_seconds: None }).await;
+            main(Window {
+                gpu,
+                reader: Reader::start(),
+                shortest_frame: SHORTEST_FRAME,
+                last_frame_seconds: None,
+            })
+            .await;
         });
     }));
     match ended {
@@ -122,4 +139,15 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
         Err(bug) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(bug),
         Err(_) => Err(NO_WINDOW),
     }
+}
+
+fn icon() -> miniquad::conf::Icon {
+    fn scaled<const BYTES: usize>() -> [u8; BYTES] {
+        let (side, eye) = ((BYTES / 4).isqrt() as u32, sprite("route/guardian").thumbnail(16));
+        imageops::resize(&eye, side, side, imageops::Nearest)
+            .into_raw()
+            .try_into()
+            .expect("four bytes a pixel")
+    }
+    miniquad::conf::Icon { small: scaled(), medium: scaled(), big: scaled() }
 }

@@ -124,7 +124,9 @@ fn could_craft(log: &Logbook) -> bool {
     })
 }
 
-fn mean_harm(legs: Vec<&Leg>) -> Option<i32> {
+/// Camps are left out, as nothing in them does harm.
+fn mean_harm(mut legs: Vec<&Leg>) -> Option<i32> {
+    legs.retain(|leg| leg.kind != FloorKind::Camp);
     legs.iter().map(|leg| leg.harm_percent).sum::<i32>().checked_div(legs.len() as i32)
 }
 
@@ -148,10 +150,7 @@ fn harm_by_weapon(logs: &[Logbook]) -> Value {
     let places = || Theme::all().iter().map(|theme| theme.name.as_str()).chain(["guardians"]);
     let of_class =
         |class| {
-            let legs = logs
-                .iter()
-                .flat_map(|log| &log.legs)
-                .filter(|leg| leg.class == class && leg.kind != FloorKind::Camp);
+            let legs = logs.iter().flat_map(|log| &log.legs).filter(|leg| leg.class == class);
             Value::from_iter(places().map(|name| {
                 (name, mean_harm(legs.clone().filter(|leg| place(leg) == name).collect()))
             }))

@@ -21,6 +21,7 @@ pub struct IslandRules {
     pub first_stock: Stock,
     pub town_gives: Stock,
     pub town_hands: i32,
+    pub feast: Stock,
     pub first_people: i32,
     pub most_people: i32,
     pub village_stone: (i32, i32),

@@ -30,7 +30,7 @@ pub struct Manner {
     pub explores: bool,
     /// Otherwise it fights only what bars the exit.
     pub seeks_fights: bool,
-    /// How long a wind-up lasts before it is seen.
+    /// How long a foe is in sight, or a wind-up lasts, before it is seen.
     pub reaction: Ticks,
     /// The share of wind-ups that it fails to see at all.
     pub lapse_percent: u32,
@@ -42,7 +42,7 @@ impl Manner {
     pub const DIRECT: Manner =
         Manner { explores: false, seeks_fights: true, reaction: 15, lapse_percent: 0, slop: 0 };
     pub const HUMAN: Manner =
-        Manner { explores: true, seeks_fights: true, reaction: 15, lapse_percent: 25, slop: 4 };
+        Manner { explores: true, seeks_fights: true, reaction: 15, lapse_percent: 30, slop: 4 };
     pub const TIMID: Manner = Manner { seeks_fights: false, ..Manner::HUMAN };
 }
 
@@ -52,6 +52,8 @@ pub struct Pilot {
     walker: Walker,
     errands: Errands,
     reflexes: Reflexes,
+    /// The serials of the foes in sight, each with the tick on which it came into view.
+    in_sight: Vec<(u32, Ticks)>,
     fruitless_for: Ticks,
     waited_for: Ticks,
 }
@@ -64,6 +66,7 @@ impl Pilot {
             walker: Walker::new(world.terrain.clone()),
             errands,
             reflexes,
+            in_sight: Vec::new(),
             fruitless_for: 0,
             waited_for: 0,
         }
@@ -106,13 +109,12 @@ impl Pilot {
     }
 
     fn fight(&mut self, world: &World) -> Option<Input> {
-        let body = &world.hero.body;
+        let (body, foes) = (&world.hero.body, self.noticed_foes(world));
         let is_unsteady = body.stance == Stance::Ladder
             || body.standing_place(&world.terrain).is_some_and(|at| !world.terrain.is_firm(at));
         if self.walker.is_mid_move() && world.hero.act == Act::Free || is_unsteady {
             return None;
         }
-        let foes = fighter::foes(world);
         if let Some(input) = fighter::tend_wounds(world, &foes) {
             return Some(input);
         }
@@ -127,6 +129,24 @@ impl Pilot {
             (self.fruitless_for + Ticks::from(is_counting)) % (2 * STALEMATE)
         };
         attack.filter(|_| self.fruitless_for < STALEMATE)
+    }
+
+    /// Those that have been in sight for as long as it takes to react.
+    fn noticed_foes<'a>(&mut self, world: &'a World) -> Vec<&'a Enemy> {
+        let foes = fighter::foes(world);
+        let since = |foe: &Enemy| {
+            self.in_sight
+                .iter()
+                .find(|&&(serial, _)| serial == foe.serial)
+                .map_or(world.tick, |&(_, since)| since)
+        };
+        let noticed = foes
+            .iter()
+            .copied()
+            .filter(|foe| world.tick - since(foe) >= self.manner.reaction)
+            .collect();
+        self.in_sight = foes.iter().map(|foe| (foe.serial, since(foe))).collect();
+        noticed
     }
 
     fn run_errand(&mut self, world: &World) -> Option<Input> {

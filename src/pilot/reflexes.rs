@@ -11,6 +11,8 @@ use crate::{
 
 /// It moves when a blow is this near.
 const LEAD_TICKS: Ticks = 11;
+/// A slow missile or a cloud is seen by then, even if its wind-up was missed.
+const OBVIOUS_AFTER: Ticks = 45;
 const AFTERMATH_TICKS: Ticks = 10;
 const MISSILE_RANGE: Sub = px(110);
 /// Each other foe in the fight takes this much of its attention.
@@ -149,7 +151,7 @@ impl Reflexes {
 
     fn strikes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Strike> {
         let is_seen = |strike: &&Strike| match strike.cause.owner {
-            Some(serial) => self.seen.contains(&serial),
+            Some(serial) => self.seen.contains(&serial) || strike.age >= OBVIOUS_AFTER,
             None => strike.age >= self.manner.reaction,
         };
         world.strikes.iter().filter(|strike| strike.is_hostile()).filter(is_seen)

@@ -1,15 +1,30 @@
-//! Files: saves, settings, and folders of sections.
+//! Files: saves, settings, and folders of sections. The web has only the first two.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(not(target_family = "wasm"))]
 mod home;
+#[cfg(not(target_family = "wasm"))]
 mod library;
 mod save_file;
+#[cfg(not(target_family = "wasm"))]
 mod sections;
 mod vault;
+#[cfg(not(target_family = "wasm"))]
 mod write;
 
-pub use home::{home, own_sections_folder};
-pub use library::{checkout_sections_folder, load_library};
-pub use save_file::{SaveFault, decode_save, encode_save};
-pub use sections::{Checked, StoreError, check_built_in, check_files, read_bytes, section_files};
-pub use vault::{Opened, Vault, has_backup, peek_save};
-pub use write::write_whole;
+#[cfg(target_family = "wasm")]
+pub use self::browser::home;
+#[cfg(not(target_family = "wasm"))]
+pub use self::{
+    home::{home, own_sections_folder},
+    library::{checkout_sections_folder, load_library},
+    sections::{Checked, StoreError, check_built_in, check_files, read_bytes, section_files},
+    write::write_whole,
+};
+pub use self::{
+    save_file::{SaveFault, decode_save, encode_save},
+    vault::{Opened, Vault, has_backup, peek_save},
+};

@@ -1,31 +1,30 @@
 //! The save, its backup and the settings, in the player's folder.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
 use ron::ser::PrettyConfig;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    SaveFault, decode_save, encode_save, save_file::VersionOnly, write::UNFINISHED, write_whole,
-};
+#[cfg(target_family = "wasm")]
+use super::browser as files;
+#[cfg(not(target_family = "wasm"))]
+use super::disk as files;
+use super::{SaveFault, decode_save, encode_save, save_file::VersionOnly};
 use crate::campaign::Profile;
 
 const SAVE: &str = "save.ron";
 const BACKUP: &str = "save.backup.ron";
 const SETTINGS: &str = "settings.ron";
 const SETTINGS_VERSION: u64 = 1;
-/// A hundred times the size of a save on the top floor. What is cut off there reads as damaged.
-const MAX_BYTES: u64 = 16 << 20;
 
 /// It writes only while it holds the folder's lock, so two copies of the game cannot clash.
 #[derive(Debug, Default)]
 pub struct Vault {
     folder: Option<PathBuf>,
-    lock: Option<File>,
+    lock: Option<files::Lock>,
 }
 
 #[derive(Debug, Default)]
@@ -55,26 +54,14 @@ impl Vault {
     fn try_open(&mut self, opened: &mut Opened) -> io::Result<()> {
         let folder =
             self.folder.clone().ok_or_else(|| io::Error::other("there is no home folder"))?;
-        fs::create_dir_all(&folder)?;
-        let lock = File::create(folder.join("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => self.lock = Some(lock),
-            Err(TryLockError::Error(why)) => return Err(why),
-            Err(TryLockError::WouldBlock) => {
-                // The run belongs to the other copy, where it may yet end in a death.
-                let profile = peek_save(&folder)?.and_then(Result::ok).unwrap_or_default();
-                opened.profile = profile;
-                (opened.profile.run, opened.profile.storm) = (None, None);
-                return Err(io::Error::other("another copy of the game is running"));
-            }
+        self.lock = files::lock(&folder)?;
+        if self.lock.is_none() {
+            // The run belongs to the other copy, where it may yet end in a death.
+            opened.profile = peek_save(&folder)?.and_then(Result::ok).unwrap_or_default();
+            (opened.profile.run, opened.profile.storm) = (None, None);
+            return Err(io::Error::other("another copy of the game is running"));
         }
-        for entry in fs::read_dir(&folder)?
-            .flatten()
-            .filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED))
-        {
-            fs::remove_file(entry.path())?;
-        }
-        let mut load = |name: &str, what: &str| match read(&folder.join(name))?
+        let mut load = |name: &str, what: &str| match files::read(&folder.join(name))?
             .map(|bytes| decode_save(&bytes))
         {
             Some(Err(fault)) => {
@@ -103,7 +90,7 @@ impl Vault {
         let text = encode_save(profile);
         [SAVE, BACKUP]
             .into_iter()
-            .try_for_each(|name| write_whole(&folder.join(name), text.as_bytes()))
+            .try_for_each(|name| files::write(&folder.join(name), text.as_bytes()))
     }
 
     /// Settings that cannot be used are set aside, and the message says why.
@@ -119,7 +106,8 @@ impl Vault {
                 }),
             }
         };
-        let bytes = self.folder.as_ref().map_or(Ok(None), |folder| read(&folder.join(SETTINGS)));
+        let bytes =
+            self.folder.as_ref().map_or(Ok(None), |folder| files::read(&folder.join(SETTINGS)));
         match bytes.map_err(|why| why.to_string()).and_then(|bytes| bytes.map(parse).transpose()) {
             Ok(settings) => (settings.unwrap_or_default(), None),
             Err(why) => {
@@ -138,7 +126,7 @@ impl Vault {
         let Some(folder) = self.writable() else { return Ok(()) };
         let text = ron::ser::to_string_pretty(settings, PrettyConfig::new().depth_limit(2))
             .map_err(io::Error::other)?;
-        write_whole(&folder.join(SETTINGS), (text + "\n").as_bytes())
+        files::write(&folder.join(SETTINGS), (text + "\n").as_bytes())
     }
 
     fn writable(&self) -> Option<&Path> {
@@ -149,25 +137,19 @@ impl Vault {
     fn set_aside(&self, name: &str) -> io::Result<String> {
         let folder = self.writable().ok_or(io::ErrorKind::WouldBlock)?;
         let mut names = (1..).map(|number| name.replace(".ron", &format!(".kept-{number}.ron")));
-        let free = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
-        fs::rename(folder.join(name), folder.join(&free))?;
+        let free = names
+            .find(|name| !files::exists(folder.join(name)).unwrap_or(false))
+            .unwrap_or_default();
+        files::rename(folder.join(name), folder.join(&free))?;
         Ok(free)
     }
 }
 
 /// The save in a folder, if there is one, with no lock taken and nothing changed.
 pub fn peek_save(folder: &Path) -> io::Result<Option<Result<Profile, SaveFault>>> {
-    Ok(read(&folder.join(SAVE))?.map(|bytes| decode_save(&bytes)))
+    Ok(files::read(&folder.join(SAVE))?.map(|bytes| decode_save(&bytes)))
 }
 
 pub fn has_backup(folder: &Path) -> bool {
-    folder.join(BACKUP).exists()
-}
-
-fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
-        Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
-        result => result.map(|_| Some(bytes)),
-    }
+    files::exists(folder.join(BACKUP)).unwrap_or(false)
 }

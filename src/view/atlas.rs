@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use image::{Rgba, RgbaImage, imageops};
+use image::{DynamicImage, ImageDecoder, Rgba, RgbaImage, codecs::png::PngDecoder, imageops};
 use serde::Deserialize;
 
 use super::{Px, Rect};
@@ -19,8 +19,13 @@ pub(super) const BLOB: Rect = Rect::new(0, 0, 128, 128);
 
 pub(super) static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::load);
 
+/// For drawing with no GPU. The window makes a picture of its own, and frees it once it is a texture.
+pub(super) static PICTURE: LazyLock<RgbaImage> = LazyLock::new(|| ATLAS.picture());
+
 pub(super) struct Atlas {
-    pub picture: RgbaImage,
+    pub size: Px,
+    /// Where each sheet's top left lies.
+    sheets: Vec<(&'static str, Px)>,
     pub sprites: BTreeMap<String, Sprite>,
 }
 
@@ -63,10 +68,18 @@ impl Sprite {
     }
 
     /// The first frame in a square: whole if it fits, and otherwise its middle, by what is drawn.
-    pub(super) fn thumbnail(&self, side: u32) -> RgbaImage {
+    pub fn thumbnail(&self, side: u32) -> RgbaImage {
         let Rect { x, y, w, h } = self.frames[0];
-        let frame =
-            imageops::crop_imm(&ATLAS.picture, x as u32, y as u32, w as u32, h as u32).to_image();
+        let is_on = |(_, corner): &&(&str, Px)| corner.x <= x && corner.y <= y;
+        let &(name, corner) = ATLAS.sheets.iter().rfind(is_on).expect("every frame is on a sheet");
+        let frame = imageops::crop_imm(
+            &sheet(name),
+            (x - corner.x) as u32,
+            (y - corner.y) as u32,
+            w as u32,
+            h as u32,
+        )
+        .to_image();
         let drawn = || {
             frame
                 .enumerate_pixels()
@@ -98,16 +111,17 @@ impl Sprite {
 
 impl Atlas {
     fn load() -> Atlas {
-        let decode = |name| {
-            let sheet = image::load_from_memory(asset(&format!("sprites/{name}.png")));
-            (name, sheet.unwrap_or_else(|why| panic!("{name}.png: {why}")).into_rgba8())
+        let measure = |name| {
+            let (width, height) = decoder(name).dimensions();
+            (name, Px::new(width as i32, height as i32))
         };
-        let mut sheets: Vec<_> = sprite_sheets().into_iter().map(decode).collect();
-        sheets.sort_by_key(|(_, sheet)| std::cmp::Reverse(sheet.height()));
+        let mut sizes: Vec<_> = sprite_sheets().into_iter().map(measure).collect();
+        sizes.sort_by_key(|(_, size)| std::cmp::Reverse(size.y));
+
         let (mut next, mut bottom) = (Px::new(WHITE.right() + 2, 0), BLOB.bottom() + 1);
-        let (mut corners, mut sprites) = (Vec::new(), BTreeMap::new());
-        for (name, sheet) in &sheets {
-            if next.x + sheet.width() as i32 > WIDTH_PX {
+        let (mut sheets, mut sprites) = (Vec::new(), BTreeMap::new());
+        for (name, size) in sizes {
+            if next.x + size.x > WIDTH_PX {
                 next = Px::new(0, bottom);
             }
             let mut index: BTreeMap<String, Sprite> = table(&format!("sprites/{name}.ron"));
@@ -115,19 +129,34 @@ impl Atlas {
                 *frame = frame.moved(next);
             }
             sprites.append(&mut index);
-            corners.push(next);
-            bottom = bottom.max(next.y + sheet.height() as i32);
-            next.x += sheet.width() as i32;
+            sheets.push((name, next));
+            bottom = bottom.max(next.y + size.y);
+            next.x += size.x;
         }
-        let mut picture = RgbaImage::new(WIDTH_PX as u32, bottom as u32);
+        Atlas { size: Px::new(WIDTH_PX, bottom), sheets, sprites }
+    }
+
+    pub fn picture(&self) -> RgbaImage {
+        let mut picture = RgbaImage::new(self.size.x as u32, self.size.y as u32);
         imageops::replace(&mut picture, &blob(), 0, 0);
         let white = RgbaImage::from_pixel(3, 3, Rgba([255; 4]));
         imageops::replace(&mut picture, &white, (WHITE.x - 1).into(), (WHITE.y - 1).into());
-        for ((_, sheet), corner) in sheets.iter().zip(corners) {
-            imageops::replace(&mut picture, sheet, corner.x.into(), corner.y.into());
+        for &(name, corner) in &self.sheets {
+            imageops::replace(&mut picture, &sheet(name), corner.x.into(), corner.y.into());
         }
-        Atlas { picture, sprites }
+        picture
     }
+}
+
+fn sheet(name: &str) -> RgbaImage {
+    DynamicImage::from_decoder(decoder(name))
+        .unwrap_or_else(|why| panic!("{name}.png: {why}"))
+        .into_rgba8()
+}
+
+fn decoder(sheet: &str) -> PngDecoder<&'static [u8]> {
+    PngDecoder::new(asset(&format!("sprites/{sheet}.png")))
+        .unwrap_or_else(|why| panic!("{sheet}.png: {why}"))
 }
 
 fn blob() -> RgbaImage {
@@ -137,4 +166,9 @@ fn blob() -> RgbaImage {
         let nearness = (1.0 - distance).max(0.0);
         Rgba([255, 255, 255, (255.0 * nearness * nearness * (3.0 - 2.0 * nearness)) as u8])
     })
+}
+
+#[test]
+fn the_atlas_fits_the_texture_size_of_any_gpu() {
+    assert!(ATLAS.size.y <= 4096, "{:?}", ATLAS.size);
 }

@@ -136,6 +136,13 @@ impl Controls {
         self.mouse_motion
     }
 
+    pub fn is_touched(&self) -> bool {
+        self.mouse_motion != Px::ZERO
+            || self.devices.wheel != 0
+            || !self.devices.down.is_empty()
+            || !self.devices.pressed.is_empty()
+    }
+
     pub fn is_on_pad(&self) -> bool {
         self.pad_in_use
     }

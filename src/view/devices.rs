@@ -49,6 +49,8 @@ impl Reader {
         input::clear_input_queue();
         #[cfg(feature = "pads")]
         self.poll_pads();
+        #[cfg(target_family = "wasm")]
+        super::browser::poll_pads(&mut self.pads);
         self.pads.add_to(&mut devices);
         devices
     }

@@ -62,8 +62,9 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn new() -> Result<Gpu, macroquad::Error> {
-        let picture = &ATLAS.picture;
-        let atlas = Texture2D::from_rgba8(picture.width() as u16, picture.height() as u16, picture);
+        let picture = ATLAS.picture();
+        let atlas =
+            Texture2D::from_rgba8(picture.width() as u16, picture.height() as u16, &picture);
         atlas.set_filter(FilterMode::Nearest);
         let materials = [
             material(BlendFactor::One)?,
@@ -102,7 +103,7 @@ impl Gpu {
         });
         mq::clear_background(background.0.into());
         mq::gl_use_material(&self.materials[material]);
-        let atlas_size = vec2(ATLAS.picture.width() as f32, ATLAS.picture.height() as f32);
+        let atlas_size = mq::Vec2::from(ATLAS.size.exact());
         for batch in quads.chunks(QUADS_PER_DRAW_CALL) {
             self.mesh.vertices.clear();
             self.mesh.indices.clear();

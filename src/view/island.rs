@@ -25,6 +25,13 @@ pub fn tile_at(point: Px) -> TilePos {
     TilePos::new(tile(2 * point.y + point.x), tile(2 * point.y - point.x))
 }
 
+/// The tile of the camp or building whose body is at this point, or else the tile under it.
+pub fn thing_at(island: &Island, point: Px) -> TilePos {
+    let is_on_body = |at: &TilePos| Rect::at(spot(*at).offset(-6, -18), 12, 18).contains(point);
+    let standing = island.holdings().concat().into_iter().filter(is_on_body);
+    standing.max_by_key(|at| at.x + at.y).unwrap_or(tile_at(point))
+}
+
 pub struct IslandView<'a> {
     pub island: &'a Island,
     pub tick: Ticks,
@@ -125,7 +132,7 @@ impl IslandView<'_> {
             None if self.lit.contains(&at) => {
                 Color::of(ink::BRIGHT).faded(0.5 + 0.15 * ((self.tick % 6283) as f32 * 0.1).sin())
             }
-            None if nearest(theirs) < nearest(ours) => Color::of('H').faded(0.3),
+            None if nearest(theirs) < nearest(ours) => Color::of('I').faded(0.34),
             _ => return,
         };
         canvas.draw(sprite("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));
@@ -146,7 +153,7 @@ impl IslandView<'_> {
             {
                 let at = from.offset(span.x * step / steps, span.y * step / steps);
                 let opacity =
-                    if self.island.land.at(tile_at(at)) == Ground::Sea { 0.3 } else { 1.0 };
+                    if self.island.land.at(tile_at(at)) == Ground::Sea { 0.12 } else { 1.0 };
                 canvas.fill(Rect::at(at.offset(0, 1), 2, 1), Color::of('G').faded(opacity));
                 canvas.fill(Rect::at(at.offset(0, -1), 2, 2), Color::of('K').faded(opacity));
             }
@@ -162,12 +169,13 @@ impl IslandView<'_> {
                 || !variant(at).is_multiple_of(2)
         };
         if ground == Ground::Mountain {
-            canvas.draw(
-                sprite(if is_peak() { "island/mountain" } else { "island/hill" }),
-                variant(at),
-                place,
-                paint,
-            );
+            let behind = [(-1, 0), (0, -1), (-1, -1)].map(|(dx, dy)| at.offset(dx, dy));
+            let name = if is_peak() && !behind.iter().any(|&tile| self.must_show(tile)) {
+                "island/mountain"
+            } else {
+                "island/hill"
+            };
+            canvas.draw(sprite(name), variant(at), place, paint);
         } else if at == island.land.tower() {
             let tower = sprite("island/tower");
             let frame =
@@ -210,6 +218,17 @@ impl IslandView<'_> {
         }
     }
 
+    /// A mountain in front of such a tile is drawn low.
+    fn must_show(&self, at: TilePos) -> bool {
+        let island = self.island;
+        let is_chosen = (self.cursor == Some(at) || self.lit.contains(&at))
+            && island.land.at(at) == Ground::Plain;
+        is_chosen
+            || island.building_at(at).is_some()
+            || island.camp_at(at).is_some()
+            || island.bands.iter().any(|band| band.at == at)
+    }
+
     pub fn draw_building(&self, canvas: &mut Canvas, building: &Building, place: Px, paint: Paint) {
         let picture = sprite(&format!("island/{}", building.kind.as_str()));
         let is_still = building.falls_in.is_some() || !self.island.is_working(building);
@@ -246,16 +265,6 @@ impl IslandView<'_> {
     /// Over everything, so that no mountain hides what the player must see.
     fn draw_signs(&self, canvas: &mut Canvas) {
         let island = self.island;
-        for &at in self.lit.iter().filter(|&&at| {
-            self.twisting.is_none() && island.land.at(at.offset(1, 1)) == Ground::Mountain
-        }) {
-            canvas.draw(
-                sprite("island/tint"),
-                0,
-                spot(at),
-                Paint::PLAIN.tinted(Color::of(ink::BRIGHT).faded(0.35)),
-            );
-        }
         for mark in island.marks.iter().filter(|_| self.marched >= 1.0) {
             let (name, dx) =
                 if mark.is_death { ("island/skull", 9) } else { ("island/swords", -9) };
@@ -267,9 +276,15 @@ impl IslandView<'_> {
             );
         }
         for band in &island.bands {
+            let raiders: i32 = island
+                .bands
+                .iter()
+                .filter(|other| other.at == band.at)
+                .map(|other| other.raiders)
+                .sum();
             TINY.outlined(
                 canvas,
-                &band.raiders.to_string(),
+                &raiders.to_string(),
                 self.band_at(band).0.offset(0, -19),
                 Color::of('r'),
             );

@@ -4,6 +4,8 @@
 mod actors;
 mod atlas;
 mod bindings;
+#[cfg(target_family = "wasm")]
+pub mod browser;
 mod camera;
 mod canvas;
 mod card;

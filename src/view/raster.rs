@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::{Canvas, Color, atlas::ATLAS, canvas::Quad, ink};
+use super::{Canvas, Color, atlas::PICTURE, canvas::Quad, ink};
 
 pub fn rasterize(canvas: &Canvas) -> RgbaImage {
     let (width, height) = (canvas.area().w as u32, canvas.area().h as u32);
@@ -18,7 +18,7 @@ pub fn rasterize(canvas: &Canvas) -> RgbaImage {
 }
 
 fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
-    let (atlas, paint) = (&ATLAS.picture, quad.paint);
+    let (atlas, paint) = (&*PICTURE, quad.paint);
     let unit = |color: [u8; 4]| color.map(|part| f32::from(part) / 255.0);
     let tint = unit(paint.tint.0);
     for y in quad.shown.y as u32..quad.shown.bottom() as u32 {

@@ -90,6 +90,12 @@ impl Governor {
             self.island.raze(at);
             return true;
         }
+        if island.stock.food >= 2 * ISLAND.feast.food {
+            return self
+                .island
+                .carry_out(Order::Feast, self.island.land.town, &mut self.bag)
+                .is_ok();
+        }
         self.wanted()
             .into_iter()
             .any(|purpose| self.place(Order::Build(kind(purpose)), kind(purpose)))

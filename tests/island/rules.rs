@@ -259,3 +259,11 @@ fn gifts_reach_the_climber_up_to_their_limits() {
     let gifted = profile.outfit(1);
     assert_eq!((gifted.hp - plain.hp, gifted.stat(Stat::Damage), plain.gifts.len()), (12, 2, 0));
 }
+
+#[test]
+fn a_band_that_mountains_cut_off_goes_home() {
+    let mut island = field(&[(Village, 8, 5)]);
+    (8..20).for_each(|y| island.land.ground[TilePos::new(10, y)] = Ground::Mountain);
+    island.stock = RICH;
+    assert!(pass(&mut island, 9).contains(&News::TurnedBack) && island.bands.is_empty());
+}

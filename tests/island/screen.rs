@@ -22,7 +22,9 @@ fn click(game: &mut Game, mouse: Px) {
 
 #[test]
 fn keys_or_a_pad_build_on_the_suggested_tile_and_end_the_turn() {
-    for buttons in ["Enter Enter E", "PadSouth PadSouth PadRightTrigger"] {
+    for buttons in
+        ["Enter Enter E", "Enter Enter Enter Enter E", "PadSouth PadSouth PadRightTrigger"]
+    {
         let home = tempfile::tempdir().unwrap();
         let mut game = at_lookout(home.path());
         tap(&mut game, buttons);

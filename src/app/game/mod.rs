@@ -16,7 +16,7 @@ use super::{
     title::Title,
 };
 use crate::{
-    base::{Seed, Stream, Ticks},
+    base::{Seed, Stream, TICKS_PER_SECOND, Ticks},
     campaign::{Profile, Town},
     content::Theme,
     dungeon::Library,
@@ -71,6 +71,8 @@ pub struct Game {
     today: u32,
     cues: Vec<&'static str>,
     was_warned_of_loss: bool,
+    /// Since a key, button or the mouse was last used.
+    idle_for: Ticks,
 }
 
 impl Game {
@@ -90,6 +92,7 @@ impl Game {
             today,
             cues: Vec::new(),
             was_warned_of_loss: false,
+            idle_for: 0,
         };
         if is_practice {
             let run = game.new_run(
@@ -114,6 +117,17 @@ impl Game {
 
     pub fn is_closed(&self) -> bool {
         matches!(self.screen, Screen::Closed)
+    }
+
+    /// How long a frame should last at least, on a screen where nothing needs quick hands.
+    pub fn restful_frame(&self) -> Option<Duration> {
+        let frames_per_second = match self.screen {
+            Screen::Climbing(_) if self.overlays.is_empty() => return None,
+            _ if self.idle_for < 2 * TICKS_PER_SECOND => 60,
+            Screen::Climbing(_) => 12,
+            _ => 30,
+        };
+        Some(Duration::from_secs(1) / frames_per_second)
     }
 
     /// Saves and closes, as when the window's own button is pressed.
@@ -147,6 +161,8 @@ impl Game {
             elapsed * if is_playing { self.keeper.settings.speed_percent } else { 100 } / 100,
         );
         self.tick += ticks;
+        self.idle_for =
+            if self.controls.is_touched() { 0 } else { self.idle_for.saturating_add(ticks) };
         self.run_backdrop(ticks);
         let next = self.update(ticks, canvas.area());
         if !is_playing {

@@ -1,6 +1,6 @@
 //! What can be done on a tile: each order with its cost, what it needs from the bag, and any hindrance.
 
-use super::tutor;
+use super::{ledger::describe_tile, tutor};
 use crate::{
     base::TilePos,
     campaign::{
@@ -33,11 +33,22 @@ impl BuildPanel {
         let orders = island.orders_at(at);
         let chosen =
             orders.iter().position(|&order| Some(order) == tutor::lesson(island).map(Order::Build));
-        BuildPanel { orders, menu: Menu { chosen: chosen.unwrap_or(0) }, is_on_left }
+        // A second press must not pull a building down.
+        let usual = usize::from(orders == [Order::PullDown]);
+        BuildPanel { orders, menu: Menu { chosen: chosen.unwrap_or(usual) }, is_on_left }
+    }
+
+    /// A building's panel ends with a row that leaves it be.
+    fn rows(&self) -> usize {
+        self.orders.len() + usize::from(self.orders.contains(&Order::PullDown))
     }
 
     pub fn planned(&self) -> Option<Id<BuildingKind>> {
-        if let Order::Build(kind) = self.orders[self.menu.chosen] { Some(kind) } else { None }
+        if let Some(&Order::Build(kind)) = self.orders.get(self.menu.chosen) {
+            Some(kind)
+        } else {
+            None
+        }
     }
 
     pub fn update(&mut self, controls: &Controls, screen: Rect) -> Result<Option<Order>, Closed> {
@@ -46,21 +57,18 @@ impl BuildPanel {
         if is_outside || controls.pressed(Control::Back) {
             return Err(Closed);
         }
-        Ok(self
-            .menu
-            .update(controls, self.first_row(screen), self.orders.len())
-            .map(|row| self.orders[row]))
+        let picked = self.menu.update(controls, self.first_row(screen), self.rows());
+        picked.map(|row| self.orders.get(row).copied().ok_or(Closed)).transpose()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, Profile { island, bag, .. }: &Profile, at: TilePos) {
         let (area, first_row) = (self.area(canvas.area()), self.first_row(canvas.area()));
         widgets::frame(canvas, "ui/panel_plain", area);
+        widgets::frame(canvas, "ui/highlight", Menu::row(first_row, self.menu.chosen));
         for (row, &order) in self.orders.iter().enumerate() {
             let (line, is_possible) =
                 (Menu::row(first_row, row), island.check(order, at, bag).is_ok());
-            if row == self.menu.chosen {
-                widgets::frame(canvas, "ui/highlight", line);
-            }
+
             let (icon, name, _) = words(island, order, at);
             canvas.draw(
                 sprite(&icon),
@@ -72,7 +80,7 @@ impl BuildPanel {
                 canvas,
                 name,
                 line.corner().offset(23, 4),
-                if is_possible { ink::TEXT } else { ink::FAINT },
+                if is_possible { ink::TEXT } else { ink::QUIET },
             );
             draw_cost(
                 canvas,
@@ -81,8 +89,18 @@ impl BuildPanel {
                 Px::new(line.right() - 4, line.y + 4),
             );
         }
-        let (order, width) = (self.orders[self.menu.chosen], area.w - 16);
-        let top = Menu::row(first_row, self.orders.len()).corner().offset(4, 3);
+        let (mut top, width) =
+            (Menu::row(first_row, self.rows()).corner().offset(4, 3), area.w - 16);
+        if self.rows() > self.orders.len() {
+            BODY.draw(
+                canvas,
+                "Leave it",
+                Menu::row(first_row, self.orders.len()).corner().offset(23, 4),
+                ink::TEXT,
+            );
+            top = BODY.paragraph(canvas, &describe_tile(island, at), top, width, ink::BRIGHT);
+        }
+        let Some(&order) = self.orders.get(self.menu.chosen) else { return };
         let mut next = BODY.paragraph(canvas, &words(island, order, at).2, top, width, '7');
         for &(resource, count) in island.cost(order, at).1 {
             let held = bag.count(resource);
@@ -119,7 +137,7 @@ impl BuildPanel {
     fn area(&self, screen: Rect) -> Rect {
         let middle = screen.centre();
         let x = if self.is_on_left { middle.x - WIDTH_PX - 20 } else { middle.x + 20 };
-        Rect::new(x, middle.y - 77, WIDTH_PX, self.orders.len() as i32 * ROW_PX + PAGE_PX)
+        Rect::new(x, middle.y - 77, WIDTH_PX, self.rows() as i32 * ROW_PX + PAGE_PX)
     }
 
     fn first_row(&self, screen: Rect) -> Rect {
@@ -140,6 +158,7 @@ fn words(island: &Island, order: Order, at: TilePos) -> (String, &'static str, S
         Order::Repair => {
             ("island/icon_repair", "Repair", "A damaged building does no work, and soon falls.")
         }
+        Order::Feast => ("island/icon_village", "Hold a feast", "Turns spare food into prayer."),
         Order::PullDown => (
             "island/icon_repair",
             "Pull down",

@@ -2,10 +2,10 @@
 
 use crate::{
     base::{Ticks, TilePos},
-    campaign::island::ISLAND_TILES,
+    campaign::island::{ISLAND_TILES, Island},
     view::{
         Control, Controls, Px, Rect,
-        island::{spot, tile_at},
+        island::{spot, thing_at, tile_at},
     },
 };
 
@@ -24,11 +24,23 @@ pub(super) struct Gaze {
     /// While the button is down, how far the mouse has moved.
     dragged_px: Option<i32>,
     held_for: Ticks,
+    /// What the view is gliding to, whatever the mouse points at.
+    attraction: Option<TilePos>,
 }
 
 impl Gaze {
     pub fn on(cursor: TilePos) -> Gaze {
-        Gaze { cursor, centre: spot(cursor).offset(0, -20), dragged_px: None, held_for: 0 }
+        Gaze {
+            cursor,
+            centre: spot(cursor).offset(0, -20),
+            dragged_px: None,
+            held_for: 0,
+            attraction: None,
+        }
+    }
+
+    pub fn look_at(&mut self, tile: TilePos) {
+        (self.cursor, self.attraction) = (tile, Some(tile));
     }
 
     /// The point of the island at the screen's top left.
@@ -41,11 +53,27 @@ impl Gaze {
     }
 
     /// Returns whether the tile under the cursor was picked.
-    pub fn update(&mut self, controls: &Controls, screen: Rect, ticks: Ticks) -> bool {
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        island: &Island,
+        screen: Rect,
+        ticks: Ticks,
+    ) -> bool {
         let is_clicked = match controls.mouse() {
-            Some(mouse) => self.follow_mouse(controls, mouse, screen, ticks),
+            Some(mouse) => self.follow_mouse(controls, mouse, island, screen, ticks),
             None => self.follow_keys(controls, ticks),
         };
+        let before = self.centre;
+        self.attraction
+            .or(controls.mouse().is_none().then_some(self.cursor))
+            .into_iter()
+            .for_each(|tile| self.glide_toward(tile, ticks));
+        self.attraction.take_if(|_| {
+            ticks > 0 && self.centre == before
+                || self.dragged_px.is_some()
+                || controls.menu_step() != Px::ZERO
+        });
         let reach = spot(TilePos::new(ISLAND_TILES - 4, 0)).x;
         self.centre = Px::new(
             self.centre.x.clamp(-reach, reach),
@@ -68,7 +96,14 @@ impl Gaze {
         self.cursor = tile_at(self.centre);
     }
 
-    fn follow_mouse(&mut self, controls: &Controls, mouse: Px, screen: Rect, ticks: Ticks) -> bool {
+    fn follow_mouse(
+        &mut self,
+        controls: &Controls,
+        mouse: Px,
+        island: &Island,
+        screen: Rect,
+        ticks: Ticks,
+    ) -> bool {
         let motion = controls.mouse_motion();
         if controls.pressed(Control::Click) {
             self.dragged_px = Some(0);
@@ -84,7 +119,7 @@ impl Gaze {
             self.centre = self.centre.offset(push(mouse.x, screen.w), push(mouse.y, screen.h));
         }
         if !controls.is_over_button() {
-            self.cursor = tile_at(mouse + self.corner(screen));
+            self.cursor = thing_at(island, mouse + self.corner(screen));
         }
         self.dragged_px
             .take_if(|_| !controls.held(Control::Click))
@@ -98,11 +133,14 @@ impl Gaze {
             self.held_for >= REPEAT_AFTER && self.held_for / REPEAT_EVERY != before / REPEAT_EVERY;
         let step = if repeats { held } else { controls.menu_step() };
         self.cursor = self.cursor.offset(step.x, step.y);
+        false
+    }
+
+    fn glide_toward(&mut self, tile: TilePos, ticks: Ticks) {
         for _ in 0..ticks {
-            let off = spot(self.cursor) - self.centre;
+            let off = spot(tile) - self.centre;
             let pull = |off: i32, leash: i32| (off - off.clamp(-leash, leash)) / 6;
             self.centre = self.centre.offset(pull(off.x, LEASH.x), pull(off.y, LEASH.y));
         }
-        false
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn draw_countdowns(canvas: &mut Canvas, island: &Island) {
 
 pub(super) fn draw_report(canvas: &mut Canvas, report: &[News], advice: Option<&str>) {
     let told = report.chunk_by(PartialEq::eq).map(|same| {
-        let times = if same.len() > 1 { format!(" ×{}", same.len()) } else { String::new() };
+        let times = if same.len() > 1 { format!(" ({} times)", same.len()) } else { String::new() };
         (format!("{}{times}", same[0]), if same[0].is_bad() { 'r' } else { '7' })
     });
     let paragraphs = told.chain(advice.map(|advice| (advice.to_owned(), ink::BRIGHT)));
@@ -83,6 +83,9 @@ pub(super) fn draw_report(canvas: &mut Canvas, report: &[News], advice: Option<&
 }
 
 pub(super) fn draw_caption(canvas: &mut Canvas, line: &str, color: char) {
+    if line.is_empty() {
+        return;
+    }
     let middle = Px::new(canvas.area().w / 2, canvas.area().h - 27);
     widgets::frame(canvas, "ui/panel_plain", Rect::around(middle, BODY.width(line) + 14, 17));
     BODY.centred(canvas, line, middle.offset(0, -4), color);
@@ -107,7 +110,7 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
         Id::all().any(|kind| island.check_tile(Order::Build(kind), at) == Err(Hindrance::CoilLand));
     match island.land.at(at) {
         _ if at == island.land.town => {
-            format!("The town: {} a turn. It never drowns", ISLAND.town_gives)
+            format!("The town: {} a turn. Choose it to hold a feast", ISLAND.town_gives)
         }
         _ if at == island.land.tower() => {
             format!("The tower. It turns every {} turns", ISLAND.twist_every)
@@ -118,7 +121,7 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
         Ground::Plain if is_coils => {
             "Beyond the frontier. Build nearer, to push it back".to_owned()
         }
-        ground => format!("{ground:?}"),
+        _ => String::new(),
     }
 }
 

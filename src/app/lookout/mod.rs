@@ -10,7 +10,7 @@ use super::menus::{Epilogue, Next, Overlay, Question};
 use crate::{
     base::{Ticks, TilePos},
     campaign::{
-        Profile,
+        Bag, Profile,
         island::{Hindrance, Island, Land, News, Order},
     },
     content::{ISLAND, Purpose},
@@ -61,7 +61,10 @@ impl Lookout {
         ticks: Ticks,
     ) -> Next {
         self.age = self.age.saturating_add(ticks);
-        self.old_land.take_if(|_| self.age >= TWIST_TICKS);
+        if self.old_land.take_if(|_| self.age >= TWIST_TICKS).is_some() {
+            self.point_at_trouble(island);
+            self.report.retain(|news| news.is_bad());
+        }
         let (at, was_won) = (self.gaze.cursor, island.is_won);
         if self.old_land.is_some() {
             self.gaze.drift_to(spot(island.land.origin) + spot(island.land.town), ticks);
@@ -76,7 +79,7 @@ impl Lookout {
                 }
             }
         } else {
-            let is_picked = self.gaze.update(controls, screen, ticks);
+            let is_picked = self.gaze.update(controls, island, screen, ticks);
             self.refusal.take_if(|_| self.gaze.cursor != at);
             match is_picked {
                 true if !island.adrift.is_empty() => Some(Order::Rescue),
@@ -96,6 +99,9 @@ impl Lookout {
         }
         (self.panel, self.refusal) = (None, None);
         self.report.clear();
+        if order == Order::Rescue {
+            self.point_at_trouble(island);
+        }
         match order {
             Order::BreakWard => Next::Storm(self.gaze.cursor),
             _ if island.is_won && !was_won => Next::Both(Box::new([
@@ -104,6 +110,24 @@ impl Lookout {
             ])),
             _ => Next::Changed("craft"),
         }
+    }
+
+    /// Takes the cursor and the view to what most needs the player, if anything does.
+    fn point_at_trouble(&mut self, island: &Island) {
+        let site = rescue_sites(island)
+            .into_iter()
+            .min_by_key(|&at| (island.land.is_hidden(at), at.steps_to(self.gaze.cursor)));
+        let damaged = island
+            .buildings
+            .iter()
+            .filter(|building| building.falls_in.is_some())
+            .min_by_key(|building| building.falls_in);
+        let others =
+            damaged.map(|building| building.at).or(island.bands.first().map(|band| band.at));
+        site.or(others)
+            .or(tutor::suggested(island).first().copied())
+            .into_iter()
+            .for_each(|at| self.gaze.look_at(at));
     }
 
     fn obey_keys(&mut self, controls: &Controls, island: &mut Island) -> Next {
@@ -121,8 +145,7 @@ impl Lookout {
                 }
             }
             self.old_land = Some(land).filter(|land| land.twist != island.land.twist);
-            self.gaze.cursor =
-                tutor::suggested(island).first().copied().unwrap_or(self.gaze.cursor);
+            self.point_at_trouble(island);
             let is_grim = self.report.iter().any(|news| news.is_bad());
             Next::Changed(if self.old_land.is_some() {
                 "twist"
@@ -234,7 +257,7 @@ impl Lookout {
             (other.x - at.x).pow(2) + (other.y - at.y).pow(2) <= ISLAND.tower_range.pow(2) + 1
         };
         if !island.adrift.is_empty() {
-            island.land.dry().filter(|&at| island.check_tile(Order::Rescue, at).is_ok()).collect()
+            rescue_sites(island)
         } else if planned
             .or(island.building_at(at).map(|building| building.kind))
             .is_some_and(|kind| kind.purpose == Purpose::Watchtower)
@@ -244,4 +267,12 @@ impl Lookout {
             tutor::suggested(island)
         }
     }
+}
+
+fn rescue_sites(island: &Island) -> Vec<TilePos> {
+    island
+        .land
+        .dry()
+        .filter(|&at| island.check(Order::Rescue, at, &Bag::default()).is_ok())
+        .collect()
 }

@@ -3,7 +3,7 @@
 use super::END_TURN;
 use crate::{
     base::TilePos,
-    campaign::island::{Building, Ground, Island, Order},
+    campaign::island::{Building, Island, Order},
     content::{BuildingKind, Id, Purpose},
     view::Controls,
 };
@@ -23,15 +23,18 @@ const LESSONS: [(Purpose, &str, &str); 3] = [
     (
         Purpose::Village,
         "Now a village. It brings hands, and the prayer that saves buildings from the Twist.",
-        "Raiders will come from the violet land: build watchtowers. Raze every camp and raise the Beacon to win.",
+        "Raiders will come from beyond the dashed line: build watchtowers. Raze every camp and raise the Beacon to win.",
     ),
 ];
 const SUGGESTIONS: usize = 4;
 
-/// What this turn's lesson has yet to build.
+/// The first lesson so far whose building does not stand.
+fn skipped(island: &Island) -> Option<&'static (Purpose, &'static str, &'static str)> {
+    LESSONS.get(..=island.turn as usize)?.iter().find(|(purpose, ..)| island.count(*purpose) == 0)
+}
+
 pub(super) fn lesson(island: &Island) -> Option<Id<BuildingKind>> {
-    let &(purpose, ..) =
-        LESSONS.get(island.turn as usize).filter(|(purpose, ..)| island.count(*purpose) == 0)?;
+    let &(purpose, ..) = skipped(island)?;
     Id::<BuildingKind>::all().find(|kind| kind.purpose == purpose)
 }
 
@@ -44,7 +47,7 @@ pub(super) fn suggested(island: &Island) -> Vec<TilePos> {
     let farm = island.buildings.first().filter(|_| kind.purpose == Purpose::Village);
     let near = farm.map_or(island.land.town.offset(1, 1), |farm| farm.at);
     tiles.sort_by_key(|&at| {
-        at.steps_to(near) + 4 * i32::from(island.land.at(at.offset(1, 1)) == Ground::Mountain)
+        at.steps_to(near) + 4 * i32::from(island.land.is_hidden(at))
             - 2 * island.output(&Building::new(kind, at)).stone
     });
     tiles.truncate(SUGGESTIONS);
@@ -55,15 +58,17 @@ pub(super) fn advice(island: &Island, controls: &Controls) -> Option<String> {
     if let Some(building) = island.adrift.first() {
         let (name, more) = (building.kind.as_str(), island.adrift.len() - 1);
         let rest = if more > 0 { format!(" {more} more wait.") } else { String::new() };
-        return Some(format!(
-            "A {name} is adrift. {} moves it to a lit tile.{rest}",
-            building.rescue_cost()
-        ));
+        let cost = building.rescue_cost();
+        let remedy = if cost.prayer > island.stock.prayer {
+            format!("You lack the {cost} to move it: let it go")
+        } else {
+            format!("{cost} moves it to a lit tile")
+        };
+        return Some(format!("A {name} is adrift. {remedy}.{rest}"));
     }
-    let (_, ask, then) = LESSONS.get(island.turn as usize)?;
-    Some(if suggested(island).is_empty() {
-        format!("{then} End the turn with {}.", controls.label(END_TURN))
-    } else {
-        (*ask).to_owned()
-    })
+    let (.., then) = LESSONS.get(island.turn as usize)?;
+    let ask = skipped(island)
+        .filter(|_| !suggested(island).is_empty())
+        .map(|(_, ask, _)| (*ask).to_owned());
+    Some(ask.unwrap_or_else(|| format!("{then} End the turn with {}.", controls.label(END_TURN))))
 }

@@ -191,3 +191,8 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
         }
     }
 }
+
+/// A page is left by closing it. Quitting is the last of the choices.
+pub(super) const fn without_quit_on_the_web<T>(choices: &[T]) -> &[T] {
+    choices.split_at(choices.len() - cfg!(target_family = "wasm") as usize).0
+}

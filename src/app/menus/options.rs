@@ -11,6 +11,8 @@ use crate::{
     },
 };
 
+const VALUE_MIDDLE_PX: i32 = 28;
+
 enum Field<'a> {
     /// With its least value, and its step.
     Percent(&'a mut u32, u32, u32),
@@ -47,10 +49,18 @@ impl Options {
     pub fn update(&mut self, controls: &Controls, settings: &mut Settings, screen: Rect) -> Next {
         let mut fields = fields(settings);
         let is_picked = self.menu.update(controls, first_row(screen), fields.len()).is_some();
-        let step = controls.menu_step().x + controls.devices().wheel;
+        // A click on the left of a percentage lowers it, and one on its right raises it.
+        let from_value = controls.devices().mouse.x - (first_row(screen).right() - VALUE_MIDDLE_PX);
+        let is_clicked = is_picked && controls.pressed(Control::Click);
+        let clicked_step = if is_clicked && from_value > -2 * VALUE_MIDDLE_PX {
+            if from_value < 0 { -1 } else { 1 }
+        } else {
+            0
+        };
+        let step = controls.menu_step().x + controls.devices().wheel + clicked_step;
         match &mut fields[self.menu.chosen].1 {
-            // A click or a press goes round, since it has only one direction.
-            Field::Percent(value, least, by) if is_picked => {
+            // A press goes round, since it has only one direction.
+            Field::Percent(value, least, by) if is_picked && !is_clicked => {
                 **value =
                     if **value <= *least { 100 } else { value.saturating_sub(*by).max(*least) }
             }

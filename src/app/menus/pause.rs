@@ -1,6 +1,8 @@
 //! The pause menu, which also lists the controls.
 
-use super::{BagScreen, Inventory, MapScreen, Next, Options, Overlay, Question};
+use super::{
+    BagScreen, Inventory, MapScreen, Next, Options, Overlay, Question, without_quit_on_the_web,
+};
 use crate::{
     base::Ticks,
     campaign::Bag,
@@ -30,7 +32,7 @@ const IN_TOWER: &[(Choice, &str)] = &[
     (Choice::Inventory, "Inventory"),
     (Choice::Map, "Map"),
     (Choice::Settings, "Settings"),
-    (Choice::GiveUp, "Give up this climb"),
+    (Choice::GiveUp, "Give up"),
     (Choice::Title, "Title screen"),
     (Choice::Quit, "Save and quit"),
 ];
@@ -63,11 +65,11 @@ pub(in crate::app) struct Pause {
 
 impl Pause {
     pub fn in_tower() -> Pause {
-        Pause { menu: Menu::default(), choices: IN_TOWER }
+        Pause { menu: Menu::default(), choices: without_quit_on_the_web(IN_TOWER) }
     }
 
     pub fn in_town() -> Pause {
-        Pause { menu: Menu::default(), choices: IN_TOWN }
+        Pause { menu: Menu::default(), choices: without_quit_on_the_web(IN_TOWN) }
     }
 
     pub fn update(
@@ -95,7 +97,7 @@ impl Pause {
                     ("Give up", Next::GiveUp(Box::new(Next::Town))),
                 ];
                 Next::Open(Question::ask(
-                    "Give up this climb? You keep your gold and resources.",
+                    "Give up here? You keep your gold and resources.",
                     answers,
                 ))
             }

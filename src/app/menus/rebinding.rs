@@ -70,6 +70,7 @@ impl Rebinding {
                 ink::TEXT,
             );
         }
+        BODY.draw(canvas, "Controls", first_row.corner().offset(8, -12), ink::BRIGHT);
         BODY.draw(canvas, "Keys", first_row.corner().offset(90, -12), ink::QUIET);
         BODY.right_aligned(
             canvas,

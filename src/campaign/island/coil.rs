@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ground, Island, News, land::square_distance};
+use super::{Ground, ISLAND_TILES, Island, News, land::square_distance};
 use crate::{
-    base::{Seed, TilePos, seek},
+    base::{Grid, Seed, TilePos, seek},
     content::{ISLAND, Purpose},
 };
 
 /// A band looks no further, so on a winding coast it takes the partial path and plans again.
-const SEEK_BUDGET_TILES: usize = 250;
+const SEEK_BUDGET_TILES: usize = 300;
 /// A band that has found nothing by now goes home.
 const RAID_TURNS: u32 = 8;
 
@@ -59,7 +59,7 @@ impl Island {
         }
     }
 
-    /// On a plain that has a way to the town, as far as may be from all else.
+    /// On a plain that has a way to the town and no mountain in front to hide it, as far as may be from all else.
     pub(super) fn settle_camp(&mut self, is_open: bool) {
         let ([ours, theirs], steps) = (self.holdings(), self.land.steps_from_town());
         let nearest = |sites: &[TilePos], at| {
@@ -71,6 +71,7 @@ impl Island {
         let site = plains.max_by_key(|&at| {
             (
                 steps[at].is_some(),
+                !self.land.is_hidden(at),
                 nearest(&ours, at).min(nearest(&theirs, at)),
                 square_distance(at, self.land.town),
             )
@@ -111,10 +112,18 @@ impl Island {
 
     /// A band goes for what is near, and a tile further for each villager. `towers` are those that have not shot this turn.
     fn march(&mut self, band: &mut Band, towers: &mut Vec<TilePos>, news: &mut Vec<News>) {
-        let whole = self.buildings.iter().filter(|building| building.falls_in.is_none());
-        let nearest = whole.min_by_key(|building| building.at.steps_to(band.at) - building.people);
+        let is_open = |at| self.land.at(at) == Ground::Plain;
+        let walk = Grid::distances((ISLAND_TILES, ISLAND_TILES), [band.at], |at, way| {
+            is_open(at.step(way))
+        });
+        let whole = self
+            .buildings
+            .iter()
+            .filter(|building| building.falls_in.is_none() && walk[building.at].is_some());
+        let nearest = whole
+            .min_by_key(|building| i32::from(walk[building.at].unwrap_or(0)) - building.people);
         let target = nearest.map_or(self.land.town, |building| building.at);
-        let way = seek(band.at, target, SEEK_BUDGET_TILES, |at| self.land.at(at) == Ground::Plain);
+        let way = seek(band.at, target, SEEK_BUDGET_TILES, is_open);
         let steps = way.into_iter().rev().take_while(|&at| at != target).take(ISLAND.march_tiles);
         band.trail.clear();
         for at in std::iter::once(band.at).chain(steps) {
@@ -138,6 +147,9 @@ impl Island {
         }
         if band.at.steps_to(target) <= 1 {
             self.sack(band, target, news);
+        } else if band.trail.len() == 1 {
+            band.raiders = 0;
+            news.push(News::TurnedBack);
         }
     }
 

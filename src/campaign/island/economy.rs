@@ -102,6 +102,7 @@ impl Island {
                     turn: self.turn,
                 }));
             }
+            news.extend((building.falls_in == Some(1)).then_some(News::Tottering(building.kind)));
             building.falls_in != Some(0)
         });
         self.marks.retain(|mark| self.turn - mark.turn < ISLAND.mark_turns);

@@ -108,6 +108,13 @@ impl Land {
         self.ground.get(at).copied().unwrap_or(Ground::Sea)
     }
 
+    /// Whether a mountain stands between the tile and the lookout, which is to the south-east.
+    pub fn is_hidden(&self, at: TilePos) -> bool {
+        [(1, 0), (0, 1), (1, 1)]
+            .into_iter()
+            .any(|(dx, dy)| self.at(at.offset(dx, dy)) == Ground::Mountain)
+    }
+
     pub fn tower(&self) -> TilePos {
         self.town.offset(-1, 0)
     }

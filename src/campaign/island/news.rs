@@ -10,7 +10,9 @@ pub enum News {
     Idle(i32),
     Starved(i32),
     Born(i32),
+    Tottering(Id<BuildingKind>),
     Fell(Id<BuildingKind>),
+    TurnedBack,
     Raid { bands: usize, raiders: i32 },
     Intercepted { slain: i32, left: i32 },
     Sacked { kind: Id<BuildingKind>, killed: i32 },
@@ -20,7 +22,10 @@ pub enum News {
 
 impl News {
     pub fn is_bad(self) -> bool {
-        !matches!(self, News::Produced { .. } | News::Born(_) | News::Intercepted { .. })
+        !matches!(
+            self,
+            News::Produced { .. } | News::Born(_) | News::Intercepted { .. } | News::TurnedBack
+        )
     }
 }
 
@@ -34,20 +39,24 @@ impl fmt::Display for News {
             }
             News::Starved(count) => write!(f, "{count} starved. Build farms."),
             News::Born(count) => write!(f, "Food to spare: {count} born."),
+            News::Tottering(kind) => {
+                write!(f, "A {} falls next turn, unless you repair it.", kind.as_str())
+            }
+            News::TurnedBack => write!(f, "A band found no way past the mountains, and went home."),
             News::Fell(kind) => write!(f, "A {} fell, for lack of repair.", kind.as_str()),
             News::Raid { bands: 1, raiders } => {
-                write!(f, "{raiders} raiders set out. Watchtowers stop them.")
+                write!(f, "{raiders} raiders set out. Only watchtowers can stop them.")
             }
             News::Raid { bands, raiders } => {
                 write!(f, "{bands} bands of {raiders} raiders set out.")
             }
             News::Intercepted { left: 0, .. } => write!(f, "Watchtowers wiped out a band."),
             News::Intercepted { slain, left } => {
-                write!(f, "Watchtowers slew {slain}; {left} came on.")
+                write!(f, "A watchtower cut a band from {} to {left}.", slain + left) //")
             }
             News::Sacked { kind, killed: 0 } => write!(
                 f,
-                "Raiders fired a {}. Repair it in {} turns.",
+                "Raiders fired a {}. Repair it within {} turns.",
                 kind.as_str(),
                 ISLAND.turns_to_fall
             ),
@@ -56,7 +65,7 @@ impl fmt::Display for News {
             }
             News::Robbed(food) => write!(f, "Raiders took {food} food from the town."),
             News::Twisted { adrift, resettled } => {
-                write!(f, "The Twist! Buildings adrift: {adrift}. Camps that moved: {resettled}.")
+                write!(f, "The Twist! Buildings adrift: {adrift}. Camps moved: {resettled}.")
             }
         }
     }

@@ -16,6 +16,8 @@ pub enum Order {
     Rescue,
     /// Opens a camp to be stormed.
     BreakWard,
+    /// In the town: turns spare food into prayer.
+    Feast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +57,7 @@ impl Island {
                 .chain([Order::PullDown])
                 .collect(),
             (_, Some(_)) => vec![Order::BreakWard],
+            _ if at == self.land.town => vec![Order::Feast],
             _ => Id::all().map(Order::Build).collect(),
         }
     }
@@ -73,6 +76,7 @@ impl Island {
                 };
                 return (kind.cost + Stock { stone, ..Stock::NONE }, &kind.row().needs);
             }
+            Order::Feast => ISLAND.feast,
             Order::Repair => Stock { stone: half, ..Stock::NONE },
             Order::PullDown => Stock { stone: -half * i32::from(is_whole), ..Stock::NONE },
             Order::Rescue => self.adrift.first().map_or(Stock::NONE, Building::rescue_cost),
@@ -114,6 +118,7 @@ impl Island {
                     Hindrance::Nothing,
                 );
             }
+            Order::Feast => return unless(at == self.land.town, Hindrance::Nothing),
             Order::PullDown => return unless(self.building_at(at).is_some(), Hindrance::Nothing),
             Order::BreakWard => {
                 let camp = self.camp_at(at).ok_or(Hindrance::Nothing)?;
@@ -133,7 +138,11 @@ impl Island {
         )?;
         unless(nearest(&ours) <= nearest(&theirs), Hindrance::CoilLand)?;
         let is_by_mountain = neighbours(at).any(|next| self.land.at(next) == Ground::Mountain);
-        unless(kind.purpose != Purpose::Mine || is_by_mountain, Hindrance::NoMountain)?;
+        // A mine that is rescued may go anywhere, since the Twist may have left no mountain in reach.
+        unless(
+            kind.purpose != Purpose::Mine || is_by_mountain || order == Order::Rescue,
+            Hindrance::NoMountain,
+        )?;
         let has_beacon = self
             .buildings
             .iter()
@@ -162,6 +171,7 @@ impl Island {
                 .iter_mut()
                 .filter(|building| building.at == at)
                 .for_each(|building| building.falls_in = None),
+            Order::Feast => {}
             Order::PullDown => self.buildings.retain(|building| building.at != at),
             Order::BreakWard => {
                 self.camps.iter_mut().for_each(|camp| camp.is_open |= camp.at == at)

@@ -27,6 +27,6 @@ impl Island {
 
 impl Building {
     pub fn rescue_cost(&self) -> Stock {
-        Stock { prayer: ISLAND.rescue_prayer + (self.people + 1) / 2, ..Stock::NONE }
+        Stock { prayer: ISLAND.rescue_prayer + self.people / 2, ..Stock::NONE }
     }
 }
