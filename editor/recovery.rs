@@ -11,6 +11,8 @@ use twisted_tower::{content::Draft, store::write_whole};
 
 use crate::{document::Document, source::Source};
 
+const SLOTS: u32 = 64;
+
 #[derive(Serialize, Deserialize)]
 struct Kept {
     version: u32,
@@ -35,8 +37,8 @@ impl Recovery {
         let read = |slot| fs::read(copy(slot)).ok().and_then(|bytes| restore(&bytes));
         // A copy that cannot be read is neither offered nor written over.
         let (left, empty) = (
-            (0..32).filter(|&slot| read(slot).is_some()),
-            (0..64).filter(|&slot| !copy(slot).exists()),
+            (0..SLOTS).filter(|&slot| read(slot).is_some()),
+            (0..SLOTS).filter(|&slot| !copy(slot).exists()),
         );
         for slot in left.chain(empty) {
             let lock = File::create(folder.join(format!("{slot}.lock")))?;

@@ -182,3 +182,52 @@ fn a_call_that_cannot_be_used_says_why_and_exits_2() {
         assert!(ran.err.contains(words) && !ran.err.contains("panicked"), "{call}: {}", ran.err);
     }
 }
+
+#[test]
+fn island_prints_each_seeds_lands_in_turn() {
+    let ran = run("island --seed 7 --count 2 --twists 2");
+    let lands: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let names = Value::from_iter(lands.iter().map(|land| json!([land["seed"], land["twist"]])));
+    assert_eq!(names, json!([["7", 0], ["7", 1], ["7", 2], ["8", 0], ["8", 1], ["8", 2]]));
+    let [x, y] = [0, 1].map(|axis| lands[1]["origin"][axis].as_u64().unwrap() as usize);
+    assert_eq!(&lands[1]["rows"][y].as_str().unwrap()[x..=x], ".");
+    assert_eq!(run("island --seed 7 --twists 100001").code, 2);
+}
+
+#[test]
+fn route_and_island_draw_pictures() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("picture.png");
+    for (command, size) in [("route", (256, 704)), ("island", (640, 360))] {
+        assert_eq!(
+            run_at(folder.path(), &[command, "--seed", "7", "--out", file.to_str().unwrap()]).code,
+            0
+        );
+        assert_eq!(image::image_dimensions(&file).unwrap(), size);
+    }
+}
+
+#[test]
+fn simulate_accounts_for_every_run_and_repeats_itself() {
+    let [report, again] = [(); 2].map(|()| run("simulate --runs 2 --timid --json").json());
+    let died: u64 =
+        report["legs"].as_array().unwrap().iter().map(|leg| leg["died"].as_u64().unwrap()).sum();
+    assert_eq!(
+        json!([report["runs"], report["won"], report["died"], report["stuck"]]),
+        json!([2, 2 - died, died, 0])
+    );
+    assert_eq!(report, again);
+    assert_eq!(run("simulate --runs 0").code, 2);
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdict() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = Command::new(env!("CARGO_BIN_EXE_twisted-tower"))
+        .args(["check", TRAP])
+        .stdout(writer)
+        .status();
+    assert_eq!(status.unwrap().code(), Some(1));
+}

@@ -182,7 +182,7 @@ fn paths_differ_in_camps_dens_hollows_and_rules() {
 fn a_win_shows_the_ending_and_opens_the_next_tier() {
     let home = tempfile::tempdir().unwrap();
     let mut game = start(home.path(), None);
-    tap(&mut game, "Enter Down Down Down Right Up Up Up Enter");
+    tap(&mut game, "Enter Down Down Right Up Up Enter");
     let world = game.world().unwrap();
     assert_eq!(world.character.terms.tiers, 0);
     world.depth = 12;
@@ -194,6 +194,6 @@ fn a_win_shows_the_ending_and_opens_the_next_tier() {
         tap(&mut game, "Enter");
         assert_eq!(game.world().unwrap().depth, 12);
     }
-    tap(&mut game, "Enter Enter Down Down Down Right Up Up Up Enter");
+    tap(&mut game, "Enter Enter Down Down Right Up Up Enter");
     assert_eq!((game.world().unwrap().character.terms.tiers, game.profile().records.wins), (1, 1));
 }

@@ -132,6 +132,11 @@ pub fn toolbar(
             let button = egui::Button::image((icon.id(), egui::vec2(32.0, 32.0)));
             let response = ui.add(button.selected(editor.tools.glyph == glyph));
             let (font, ink) = (egui::FontId::monospace(11.0), egui::Color32::WHITE);
+            ui.painter().rect_filled(
+                egui::Rect::from_min_size(response.rect.left_top(), egui::vec2(11.0, 13.0)),
+                2.0,
+                egui::Color32::BLACK,
+            );
             ui.painter().text(
                 response.rect.left_top() + egui::vec2(2.0, 0.0),
                 egui::Align2::LEFT_TOP,

@@ -10,8 +10,16 @@ use twisted_tower::{
 use super::{color, overlay::sign, stage::Stage};
 use crate::{edit::Edit, editor::Editor};
 
+const LOW_WINDOW_HEIGHT: f32 = 560.0;
+
 pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     ui.add_space(6.0);
+    // In a low window, the foot of the panel is out of sight.
+    let is_low = ui.ctx().screen_rect().height() < LOW_WINDOW_HEIGHT;
+    if is_low {
+        verdict(ui, stage);
+        ui.separator();
+    }
     fields(ui, &mut editor.document.draft);
     let is_enemy = |at: &TilePos| matches!(editor.document.draft.glyphs.get(*at), Some('e' | 'f'));
     ui.separator();
@@ -21,8 +29,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     }
     ui.separator();
     view(ui, editor, stage);
-    ui.separator();
-    verdict(ui, stage);
+    if !is_low {
+        ui.separator();
+        verdict(ui, stage);
+    }
 }
 
 fn fields(ui: &mut Ui, draft: &mut Draft) {
@@ -45,16 +55,6 @@ fn fields(ui: &mut Ui, draft: &mut Draft) {
     ui.horizontal(|ui| {
         ui.label("Weight").on_hover_text("How often it is chosen. 10 is usual");
         ui.add(number(&mut draft.weight, 1..=1000));
-        ui.add_enabled(
-            draft.role == Role::Room,
-            egui::Checkbox::new(&mut draft.mirror, "May be mirrored"),
-        );
-    });
-    ui.horizontal(|ui| {
-        ui.label("Depths");
-        ui.add(number(&mut draft.depths.0, DEPTHS));
-        ui.label("to");
-        ui.add(number(&mut draft.depths.1, DEPTHS));
         ui.label("Role");
 ComboBox::from_id_salt("role")
             .width(64.0)
@@ -68,6 +68,13 @@ ComboBox::from_id_salt("role")
             .on_hover_text(
                 "A room is one cell of a floor. An arena or a camp is a floor by itself: F6 shows it furnished",
             );
+    });
+    ui.horizontal(|ui| {
+        ui.label("Depths");
+        ui.add(number(&mut draft.depths.0, DEPTHS));
+        ui.label("to");
+        ui.add(number(&mut draft.depths.1, DEPTHS));
+        ui.add_enabled(draft.role == Role::Room, egui::Checkbox::new(&mut draft.mirror, "Mirror"));
     });
     ui.horizontal_wrapped(|ui| {
         ui.label("Only in").on_hover_text("With none ticked, every theme of the kit may use it");
@@ -172,7 +179,7 @@ fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
 fn verdict(ui: &mut Ui, stage: &mut Stage) {
     let Some(verdict) = &stage.verdict else { return };
     ui.heading(match verdict.problems.len() {
-        0 => RichText::new("✔ Sound").color(color('w')),
+        0 => RichText::new("✔ The room is sound").color(color('w')),
         1 => RichText::new("✖ 1 problem").color(color('q')),
         count => RichText::new(format!("✖ {count} problems")).color(color('q')),
     });

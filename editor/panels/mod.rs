@@ -53,10 +53,12 @@ impl Panels {
         });
         egui::TopBottomPanel::bottom("status")
             .show(context, |ui| self.stage.status_bar(ui, editor));
-        egui::SidePanel::left("browser")
-            .exact_width(196.0)
-            .resizable(false)
-            .show(context, |ui| self.browser.show(ui, editor));
+        let has_room_for_browser = context.screen_rect().width() >= 860.0;
+        egui::SidePanel::left("browser").exact_width(196.0).resizable(false).show_animated(
+            context,
+            has_room_for_browser,
+            |ui| self.browser.show(ui, editor),
+        );
         egui::SidePanel::right("inspector").exact_width(250.0).resizable(false).show(
             context,
             |ui| {

@@ -81,7 +81,7 @@ impl Climb {
         } else {
             self.run.world.spared_percent = settings.spared_percent();
             self.run.step(input, &mut profile.bag);
-            if self.age > BANNER_TICKS {
+            if self.age > BANNER_TICKS && self.run.world.guardian().is_none() {
                 self.hints.tick(&self.run.world, &mut profile.hints_shown);
             }
         }
@@ -121,9 +121,14 @@ impl Climb {
     }
 
     /// `focus` is where on the canvas the middle of the view goes.
-    pub fn draw(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
+    pub fn draw_still(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
         let corner = self.scene.corner(focus, fraction);
         canvas.seen_from(corner, |canvas| self.scene.draw(canvas, self.world(), fraction));
+    }
+
+    /// It fades in on arriving, and out on leaving.
+    pub fn draw(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
+        self.draw_still(canvas, focus, fraction);
         let arriving =
             ARRIVING_TICKS.saturating_sub(self.world().tick) as f32 / ARRIVING_TICKS as f32;
         let leaving = if self.run.ending().is_some() {

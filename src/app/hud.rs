@@ -4,6 +4,7 @@ use super::climb::Climb;
 use crate::{
     base::Ticks,
     content::{Burden, Stat},
+    dungeon::FloorKind,
     motion::Action,
     sim::{Character, Enemy, Item, Prop, PropKind, Usable, World},
     view::{
@@ -42,7 +43,7 @@ pub(super) fn draw(
         widgets::footer(canvas, controls, &first_steps);
     }
     if world.usable().is_none() {
-        draw_banner(canvas, world, climb.age);
+        draw_banner(canvas, world, climb.age, is_first_climb);
         let hero =
             Px::from(world.hero.body.feet) - climb.scene.corner(canvas.area().centre(), fraction);
         climb.hints.draw(canvas, controls, Px::new(canvas.area().w / 2, hero.y));
@@ -60,12 +61,7 @@ pub(super) fn draw_status(canvas: &mut Canvas, climb: &Climb, controls: &Control
     world.guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
-        widgets::prompts(
-            canvas,
-            controls,
-            &[(&[], "The pilot is playing")],
-            Px::new(screen.w / 2, 5),
-        );
+        widgets::prompts(canvas, controls, &[(&[], "Demo")], Px::new(screen.w / 2, 5));
     } else if let Some(usable) = world.usable().filter(|_| world.outcome.is_none()) {
         draw_offer(canvas, world, controls, usable, climb.scene.corner(screen.centre(), fraction));
     }
@@ -76,6 +72,10 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
         ("ui/heart", character.hp, Stat::MaxHp, ['q', 'p']),
         ("ui/mana", character.mp, Stat::MaxMp, ['E', 'D']),
     ];
+    canvas.fill(
+        Rect::new(0, 0, 66 + (character.stat(Stat::MaxHp) * 2 / 3).min(110), 38),
+        Color::of(ink::BLACK).faded(0.62),
+    );
     for (row, (icon, value, most, [light, dark])) in (0..).zip(pools) {
         let most = character.stat(most);
         let bar = Rect::new(15, 5 + row * 10, 24 + (most * 2 / 3).min(110), 8);
@@ -131,7 +131,14 @@ fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
         Rect { w: (bar.w - 4) * guardian.hp / guardian.max_hp, ..bar.inset(2) },
         Color::of(ink::DANGER),
     );
+    for &(percent, _) in guardian.kind.phases.iter().filter(|(percent, _)| *percent < 100) {
+        canvas.fill(
+            Rect { x: bar.x + 2 + (bar.w - 4) * percent / 100, w: 1, ..bar.inset(2) },
+            Color::of(ink::BRIGHT),
+        );
+    }
     widgets::frame(canvas, "ui/bar", bar);
+    canvas.icon("route/guardian", Px::new(bar.x - 8, bar.centre().y - 1));
     BODY.outlined(
         canvas,
         &guardian.kind.name,
@@ -259,7 +266,15 @@ fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: U
     );
 }
 
-fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
+fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks, is_first_climb: bool) {
+    // In a camp it would hide the wares, and in a fight the foes.
+    let age = if world.kind == FloorKind::Camp {
+        age * 2
+    } else if world.is_calm() || !world.is_disturbed {
+        age
+    } else {
+        BANNER_TICKS
+    };
     let opacity = BANNER_TICKS.saturating_sub(age).min(age) as f32 / 24.0;
     if opacity > 0.0 {
         let top = Px::new(canvas.area().w / 2, 22);
@@ -273,14 +288,16 @@ fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks) {
         BODY.outlined(canvas, &world.name(), top, Color::of('7').faded(opacity));
         HEADING.outlined(
             canvas,
-            &world.theme.title,
+            world.guardian().map_or(&world.theme.title, |guardian| &guardian.kind.row().name),
             top.offset(0, 12),
             Color::of(ink::BRIGHT).faded(opacity),
         );
         canvas.draw(sprite("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
         let rule = world.character.terms.rule.map(|rule| rule.summary());
         let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
-        for (row, line) in (0..).zip(rule.iter().chain(&seal)) {
+        let premise = (is_first_climb && world.depth == 1)
+            .then(|| "Twelve floors up, the Coil turns the tower. Climb, and stop it.".to_owned());
+        for (row, line) in (0..).zip(rule.iter().chain(&seal).chain(&premise)) {
             BODY.outlined(
                 canvas,
                 line,

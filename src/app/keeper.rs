@@ -12,6 +12,7 @@ use crate::{
 pub(super) struct Keeper {
     pub profile: Profile,
     pub settings: Settings,
+    pub is_practice: bool,
     vault: Vault,
     written_settings: Settings,
     /// Until the offer of a backup is answered, a save would write over it.
@@ -47,6 +48,7 @@ impl Keeper {
         Keeper {
             profile,
             settings,
+            is_practice,
             vault,
             written_settings,
             is_offering_backup,

@@ -13,7 +13,7 @@ const CHOICES: &[&str] = without_quit_on_the_web(&[
     "Continue",
     "Climb the tower",
     "Town",
-    "Watch the pilot",
+    "Watch a demo",
     "Settings",
     "Quit",
 ]);
@@ -58,7 +58,12 @@ impl Title {
         }
         canvas.icon("ui/logo", Px::new(column, first_row.y - 58));
         self.menu.draw(canvas, first_row, &CHOICES[usize::from(!has_run)..], tick);
-        BODY.draw(canvas, "Every floor is proved winnable.", Px::new(8, screen.h - 15), ink::FAINT);
+        BODY.draw(
+            canvas,
+            concat!("Version ", env!("CARGO_PKG_VERSION"), " · Free software"),
+            Px::new(8, screen.h - 15),
+            ink::FAINT,
+        );
     }
 }
 

@@ -53,7 +53,7 @@ impl Trial {
     pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> bool {
         self.controls.update(devices);
         let mut caption = "Back to the editor";
-        for _ in 0..self.clock.ticks_in(elapsed) {
+        for _ in 0..self.clock.ticks_in(elapsed * self.settings.speed_percent / 100) {
             let guided = self.guide.as_mut().map(|(walker, goal)| {
                 walker.input(&self.climb.world().hero.body, Place::standing(*goal))
             });

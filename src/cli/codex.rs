@@ -51,9 +51,7 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
     let element = |element: Option<Element>| {
         element.map_or(String::new(), |element| format!(", {element:?}"))
     };
-    let stats = |gives: &[(Stat, i32)]| {
-        Vec::from_iter(gives.iter().map(|&(stat, amount)| stat.describe(amount))).join(", ")
-    };
+    let stats = |gives: &[(Stat, i32)]| Stat::describe_all(gives.iter().copied());
     let creatures = listed::<EnemyKind>(|it| {
         (
             it.name.clone(),

@@ -40,7 +40,9 @@ impl Map {
         }
         let (library, _) = sources.load()?;
         // Before the file is opened, so that a refusal does not empty it.
-        library.covers(theme, depth)?;
+        if !self.hollow {
+            library.covers(theme, depth)?;
+        }
         let kind = if self.hollow { FloorKind::Hollow } else { FloorKind::Floor };
         self.showing.each(out, |seed, out| {
             let floor = Floor::build_as(kind, &library, seed, depth, theme)?;

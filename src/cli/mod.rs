@@ -96,18 +96,21 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
-    let mut out = BufWriter::new(io::stdout());
+    // What has a verdict is written whole at the end, so that a closed pipe cannot lose the verdict.
+    let (mut stream, mut report) = (BufWriter::new(io::stdout()), Vec::new());
     let outcome = match command.unwrap_or(Command::Play(play::Play::default())) {
         Command::Play(play) => play.run(&sources),
-        Command::Map(map) => map.run(&sources, &mut out),
-        Command::Check(check) => check.run(&sources, &mut out),
-        Command::Status(status) => status.run(&mut out),
-        Command::Route(showing) => route::run(&showing, &mut out),
-        Command::Codex(codex) => codex.run(&mut out),
-        Command::Simulate(simulate) => simulate.run(&sources, &mut out),
-        Command::Island(island) => island.run(&mut out),
-        Command::Survey(survey) => survey.run(&sources, &mut out),
+        Command::Map(map) => map.run(&sources, &mut stream),
+        Command::Route(showing) => route::run(&showing, &mut stream),
+        Command::Island(island) => island.run(&mut stream),
+        Command::Check(check) => check.run(&sources, &mut report),
+        Command::Survey(survey) => survey.run(&sources, &mut report),
+        Command::Simulate(simulate) => simulate.run(&sources, &mut report),
+        Command::Codex(codex) => codex.run(&mut report),
+        Command::Status(status) => status.run(&mut report),
     }?;
-    out.flush()?;
-    Ok(outcome)
+    match stream.write_all(&report).and_then(|()| stream.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(outcome),
+    }
 }

@@ -31,9 +31,9 @@ impl Status {
             false => "There is no save yet.",
         };
         let is_absent = save.is_none();
-        let Profile { bag, town, records, run, .. } =
+        let profile @ Profile { bag, town, records, .. } =
             &save.and_then(Result::ok).unwrap_or_default();
-        let run = run.as_ref().map(|run| (run.world.seed.to_string(), run.world.depth));
+        let run = profile.in_progress().map(|run| (run.world.seed.to_string(), run.world.depth));
         if self.json {
             let bag = Value::from_iter(
                 bag.contents().map(|(resource, count)| (resource.as_str(), count)),

@@ -55,7 +55,7 @@ struct Tally {
 impl Survey {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let (library, _) = sources.load()?;
-        for offset in 0..self.seeds.min(*DEPTHS.end()) {
+        for offset in (0..self.seeds.min(*DEPTHS.end())).filter(|_| !self.hollow) {
             library.covers(self.which.theme(), self.depth(offset))?;
         }
         let bar = progress_bar(self.seeds, "floors");

@@ -174,9 +174,9 @@ pub enum Flight {
     /// Straight, but toward a foe that is roughly ahead.
     Aimed(Sub),
     Homing(Sub),
-    /// Round whoever made it, at this many pixels.
+    /// Round the hero, at this many pixels.
     Orbit(i32),
-    /// Ends where the ground does.
+    /// Along the ground and down off ledges, until a wall.
     Ground(Sub),
     /// Down from above, through rock.
     Falling(Sub),
@@ -250,6 +250,10 @@ pub enum Stat {
 }
 
 impl Stat {
+    pub fn describe_all(gives: impl IntoIterator<Item = (Stat, i32)>) -> String {
+        Vec::from_iter(gives.into_iter().map(|(stat, amount)| stat.describe(amount))).join(", ")
+    }
+
     pub fn describe(self, amount: i32) -> String {
         let what = match self {
             Stat::MaxHp => " max HP",

@@ -73,7 +73,7 @@ pub enum Trait {
     Shielded,
     /// Lies hidden until the hero is close.
     Lurking,
-    /// A blow does not break its wind-up.
+    /// Only a crushing blow breaks its wind-up.
     Steady,
 }
 

@@ -38,6 +38,7 @@ pub enum ProblemKind {
     /// There is a place that the hero could not leave.
     Trap,
     /// A warning only: something is allowed, but probably not meant.
+    #[doc(hidden)]
     Oddity,
 }
 
@@ -107,6 +108,7 @@ impl Refusal {
     }
 }
 
+#[doc(hidden)]
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Refusal {
         Refusal(vec![problem])

@@ -76,11 +76,6 @@ impl Section {
     }
 
     #[doc(hidden)]
-    pub fn role(&self) -> Role {
-        self.role
-    }
-
-    #[doc(hidden)]
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
     }

@@ -26,7 +26,7 @@ impl TwistedRule {
     }
 
     pub fn reward(&self) -> String {
-        Vec::from_iter(self.gives.iter().map(|&(stat, amount)| stat.describe(amount))).join(", ")
+        Stat::describe_all(self.gives.iter().copied())
     }
 }
 

@@ -37,7 +37,7 @@ pub struct Body {
     pub velocity: Point,
     pub stance: Stance,
     pub facing: Side,
-    /// Only a boon raises this, and nothing lowers it.
+    /// Never under `RUN_SPEED`, at which floors are proved.
     pub top_speed: Sub,
     /// The rise comes from a jump, so letting go cuts it short.
     jumping: bool,

@@ -58,7 +58,17 @@ pub(super) fn tend_wounds(world: &World, foes: &[&Enemy]) -> Option<Input> {
     }
 }
 
-fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
+/// Once a floor, so that it need not search for the way out.
+pub(super) fn scout(world: &World) -> Option<Input> {
+    let is_blind = !world.explored[world.cell_of(world.exit)] && world.hero.act == Act::Free;
+    ready_spell(world, reveals_map).filter(|_| is_blind).map(|action| Input::NONE.pressing(action))
+}
+
+fn reveals_map(spell: Id<Spell>) -> bool {
+    matches!(spell.effects[0], Effect::RevealMap)
+}
+
+pub(super) fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
     let character = &world.character;
     let is_ready = |&slot: &usize| {
         character.spells[slot].is_some_and(|spell| {
@@ -97,15 +107,19 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
 
     let is_in_line = is_level && gap < SPELL_RANGE;
     // The stream is for what the weapon cannot reach, and leaves the other spell its mana.
-    let reserve = character.spells[1]
-        .filter(|spell| spell.is_offensive || spell.mp > character.stat(Stat::MaxMp) / 4)
-        .map_or(0, |spell| spell.mp);
+    let reserve =
+        character.spells[1].filter(|&spell| !reveals_map(spell)).map_or(0, |spell| spell.mp);
     let suits = |spell: Id<Spell>| match spell.effects[0] {
         _ if spell.is_sustained => {
             !can_hit && gap < SPELL_RANGE && (character.mp > reserve || foe.blocks(side))
         }
         Effect::Grant(boon) => {
             foe.is_fighting() && character.boons.iter().all(|&(held, _)| held != boon)
+        }
+        Effect::Launch(cloud) if cloud.flight == Flight::Still => {
+            is_level
+                && gap < px(cloud.offset_px.0 + cloud.size_px.0 / 2)
+                && foe.hp > character.weapon_power()
         }
         _ => spell.is_offensive && is_in_line && (foe.hp > character.weapon_power() || !can_hit),
     };

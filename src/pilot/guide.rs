@@ -7,11 +7,11 @@ use super::{
     reflexes::Reflexes,
 };
 use crate::{
-    base::{TICKS_PER_SECOND, Ticks},
+    base::{Bounds, TICKS_PER_SECOND, Ticks},
     content::Tile,
-    motion::{Action, Input, Stance, feel::BODY},
+    motion::{Action, Body, Input, Stance, feel::BODY},
     proof::Place,
-    sim::{Act, Command, Enemy, Usable, World},
+    sim::{Act, Command, Enemy, Strike, Usable, World},
 };
 
 /// Several times the longest that a floor has taken it.
@@ -115,7 +115,7 @@ impl Pilot {
         if self.walker.is_mid_move() && world.hero.act == Act::Free || is_unsteady {
             return None;
         }
-        if let Some(input) = fighter::tend_wounds(world, &foes) {
+        if let Some(input) = fighter::tend_wounds(world, &foes).or_else(|| fighter::scout(world)) {
             return Some(input);
         }
         let bars_exit = |foe: &Enemy| foe.post.is_some() || world.guardian().is_some();
@@ -176,18 +176,27 @@ impl Pilot {
         Some(if uses { input.pressing(Action::Interact) } else { input })
     }
 
-    /// On firm ground, until crumbled ledges are back and the way past vents is clear.
+    /// On a ladder, until a cloud overhead is gone. On firm ground, until crumbled ledges are back
+    /// and the way past vents is clear.
     fn waits_for_terrain(&mut self, world: &World, errand: Errand) -> bool {
         let (terrain, body, here) = (&world.terrain, world.hero.body, world.hero_tile());
-        let is_firm = |body: &crate::motion::Body| {
-            body.standing_place(terrain).is_some_and(|at| terrain.is_firm(at))
+        let is_firm =
+            |body: &Body| body.standing_place(terrain).is_some_and(|at| terrain.is_firm(at));
+        let is_overhead = |strike: &Strike| {
+            strike.is_hostile()
+                && strike.bounds().overlaps(Bounds::of(body.feet.above(BODY.height), BODY))
         };
-        if self.walker.is_mid_move() || !is_firm(&body) {
+        if body.stance == Stance::Ladder && errand.place.y < here.y {
+            return world.strikes.iter().any(is_overhead);
+        } else if self.walker.is_mid_move() || !is_firm(&body) {
             return false;
         }
         let is_near = |at| here.steps_to(at) <= 2 * TRAP_RANGE_TILES;
         let mut around = (-3..=3).flat_map(|dy| (-2..=2).map(move |dx| here.offset(dx, dy)));
-        let waits = world.trodden.iter().any(|trodden| trodden.is_ledge && is_near(trodden.at))
+        let waits = world
+            .trodden
+            .iter()
+            .any(|trodden| terrain[trodden.at] == Tile::Air && is_near(trodden.at))
             || around.any(|at| terrain.tile(at) == Tile::Vent) && {
                 let track =
                     self.walker.foresee(body, Place::standing(errand.place), FORESIGHT_TICKS);

@@ -2,11 +2,12 @@
 
 use rand::RngExt;
 
-use super::Manner;
+use super::{Manner, fighter};
 use crate::{
     base::{Stream, Sub, Ticks, px},
+    content::Effect,
     motion::{Action, Input, Stance},
-    sim::{Enemy, Event, Mind, Strike, World},
+    sim::{Enemy, Event, Mind, Source, Strike, World},
 };
 
 /// It moves when a blow is this near.
@@ -126,7 +127,13 @@ impl Reflexes {
             return;
         }
         let mut best = (harm, None);
-        for dodge in Dodge::all(body.facing.sign()) {
+        // A blink costs mana, so it comes last.
+        let blinks = fighter::ready_spell(world, |spell| {
+            spell.effects.iter().any(|effect| matches!(effect, Effect::Blink(_)))
+        });
+        let blink =
+            blinks.map(|action| Dodge { way: body.facing.sign(), action: Some(action), ticks: 4 });
+        for dodge in Dodge::all(body.facing.sign()).into_iter().chain(blink) {
             let cost =
                 self.cost(world, dodge.ticks + AFTERMATH_TICKS, |tick| dodge.input(tick), true);
             best = if cost < best.0 { (cost, Some(dodge)) } else { best };
@@ -171,7 +178,11 @@ impl Reflexes {
         self.dream.spared_percent = 0;
         for tick in 0..ticks {
             self.dream.step(keys(tick));
-            if let Some(Event::HeroHurt { amount, .. }) = self.dream.events.iter().find(|event| matches!(event, Event::HeroHurt { by, .. } if *by != crate::sim::Source::Ailment)) {
+            if let Some(Event::HeroHurt { amount, .. }) =
+                self.dream.events.iter().find(
+                    |event| matches!(event, Event::HeroHurt { by, .. } if *by != Source::Ailment),
+                )
+            {
                 return *amount;
             }
         }

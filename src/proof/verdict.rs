@@ -23,7 +23,10 @@ pub fn prove(section: &Section) -> Result<(), Refusal> {
     }
     prove_form(&section.mirrored()).map_err(|Refusal(problems)| {
         let as_drawn = |problem: Problem| Problem {
-            cause: format!("Only when mirrored: {}", problem.cause),
+            cause: format!(
+                "Only when mirrored, with columns counted from the right: {}",
+                problem.cause
+            ),
             remedy: format!("{}. Or set `mirror: false`", problem.remedy),
             tiles: problem.tiles.iter().map(|&at| section.terrain.mirror(at)).collect(),
             ..problem

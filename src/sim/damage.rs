@@ -178,9 +178,8 @@ impl World {
             if self.horde.awake[index].mind != Mind::Gone {
                 self.trigger(Trigger::Kill, Some(index));
                 let enemy = self.horde.awake[index].clone();
-                let (kind, feet, facing, is_elite) =
-                    (enemy.kind, enemy.feet, enemy.facing, enemy.is_elite);
-                self.events.push(Event::Slain { kind, feet, facing, is_elite });
+                let (kind, feet, facing) = (enemy.kind, enemy.feet, enemy.facing);
+                self.events.push(Event::Slain { kind, feet, facing });
                 self.drop_spoils(&enemy);
                 self.avenge(&enemy);
                 self.note_fight(feet.feet_tile());

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Cause, Enemy, Event, Mind, Source, World};
+use super::{Cause, Event, Mind, Source, World};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, px},
     content::{Effect, EnemyKind, Gift, Id, Stat, StrikeKind, Trigger},
@@ -129,7 +129,7 @@ impl World {
     fn summon(&mut self, kind: Id<EnemyKind>, most: usize, cause: Cause) {
         if self.horde.awake.iter().filter(|enemy| enemy.kind == kind).count() < most {
             // Inside the summoner, which is the one place known to have room.
-            let mut servant = Enemy::new(kind, cause.feet, cause.facing, self.depth, false);
+            let mut servant = self.new_enemy(kind, cause.feet, cause.facing, false);
             servant.mind = Mind::Recovering;
             self.horde.add_awake(servant);
             self.show("fx/summon", cause.feet, cause.facing);

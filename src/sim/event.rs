@@ -27,7 +27,6 @@ pub enum Event {
     Moved,
     Launched {
         kind: Id<StrikeKind>,
-        at: Point,
     },
     Cast(Id<Spell>),
     Lightning {
@@ -56,14 +55,11 @@ pub enum Event {
     Noticed {
         at: Point,
     },
-    WoundUp {
-        at: Point,
-    },
+    WoundUp,
     Slain {
         kind: Id<EnemyKind>,
         feet: Point,
         facing: Side,
-        is_elite: bool,
     },
     Dropped(Loot),
     Gained(Loot),

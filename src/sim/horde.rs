@@ -114,7 +114,7 @@ impl World {
             let at = enemy.bounds().centre();
             match enemy.think(&mut senses) {
                 Some(Deed::Noticed) => self.events.push(Event::Noticed { at }),
-                Some(Deed::WoundUp) => self.events.push(Event::WoundUp { at }),
+                Some(Deed::WoundUp) => self.events.push(Event::WoundUp),
                 Some(Deed::Attacked) => attackers.push(index),
                 None => {}
             }

@@ -91,7 +91,7 @@ impl World {
                 quarry.map_or(ahead(speed), |at| (at - strike.bounds().centre()).with_length(speed))
             }
         };
-        self.events.push(Event::Launched { kind, at: strike.feet });
+        self.events.push(Event::Launched { kind });
         self.strikes.push(strike);
     }
 

@@ -43,12 +43,12 @@ impl Terms {
         let tier = Terms { rule: None, ..self };
         let ([harm, hp, _], gives) = (tier.percentages(), RULES.tiers.gives.iter());
         let gives =
-            Vec::from_iter(gives.map(|&(stat, amount)| stat.describe(amount * self.tiers as i32)));
+            Stat::describe_all(gives.map(|&(stat, amount)| (stat, amount * self.tiers as i32)));
         match self.tiers {
             0 => "The tower as it stands.".to_owned(),
             _ => format!(
                 "Foes hit {harm}% harder, have {hp}% more health, and are more often elite. {}.",
-                gives.join(", ")
+                gives
             ),
         }
     }
@@ -66,13 +66,29 @@ impl Terms {
 
 impl World {
     pub(super) fn spawn(&mut self, Spawn { kind, facing, is_elite, post }: Spawn, at: TilePos) {
-        let [_, hp_percent, elite_percent] = self.character.terms.percentages();
+        let [.., elite_percent] = self.character.terms.percentages();
         let is_promoted = elite_percent > 0
             && !kind.is_guardian()
             && self.random.minds.random_range(0..100) < elite_percent;
-        let enemy = Enemy::new(kind, at.floor(), facing, self.depth, is_elite || is_promoted);
+        self.add_enemy(Enemy {
+            post,
+            ..self.new_enemy(kind, at.floor(), facing, is_elite || is_promoted)
+        });
+    }
+
+    pub(super) fn new_enemy(
+        &self,
+        kind: Id<EnemyKind>,
+        feet: Point,
+        facing: Side,
+        is_elite: bool,
+    ) -> Enemy {
+        let ([_, hp_percent, _], enemy) = (
+            self.character.terms.percentages(),
+            Enemy::new(kind, feet, facing, self.depth, is_elite),
+        );
         let hp = enemy.hp * (100 + hp_percent) / 100;
-        self.add_enemy(Enemy { post, hp, max_hp: hp, ..enemy });
+        Enemy { hp, max_hp: hp, ..enemy }
     }
 
     /// A rule waits, as enemies do, until the hero has left the first room.
@@ -113,10 +129,10 @@ impl World {
         let steps = self.terrain.open_space([self.hero.safe_ground]);
         let is_behind =
             |at: &&TilePos| steps[**at].is_some_and(|steps| PURSUER_TILES.contains(&steps.into()));
-        if let Some(at) =
+        if let Some(&&at) =
             Vec::from_iter(self.reachable.iter().filter(is_behind)).choose(&mut self.random.minds)
         {
-            let pursuer = Enemy::new(kind, at.floor(), Side::Right, self.depth, false);
+            let pursuer = self.new_enemy(kind, at.floor(), Side::Right, false);
             self.add_enemy(Enemy { mind: Mind::Chasing, ..pursuer });
         }
     }

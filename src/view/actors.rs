@@ -127,6 +127,20 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         let ((sprite, frame), flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
         let is_warning =
             enemy.mind == Mind::WindingUp && enemy.elapsed + WARNING_TICKS > enemy.attack().windup;
+        if enemy.kind.is_guardian() {
+            let is_enraged = enemy
+                .kind
+                .phases
+                .iter()
+                .all(|(percent, _)| enemy.hp * 100 <= enemy.max_hp * percent);
+            shine(
+                canvas,
+                at.offset(0, -enemy.kind.size_px.1 / 2),
+                Glow { color: if is_enraged { 'q' } else { 'I' }, radius_px: 120 },
+                0,
+                time,
+            );
+        }
         let rim = if is_warning {
             Some(ink::DANGER)
         } else {

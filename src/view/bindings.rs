@@ -19,6 +19,9 @@ pub enum Control {
     ZoomIn,
     ZoomOut,
     Click,
+    // A menu's own second and third deeds. They are fixed, or a rebinding could put them on Confirm.
+    Advance,
+    Discard,
 }
 
 impl Control {
@@ -65,6 +68,8 @@ fn fixed(control: Control) -> &'static [&'static str] {
         Control::ZoomIn => &["Equal", "KpAdd", "PadRightTrigger2"],
         Control::ZoomOut => &["Minus", "KpSubtract", "PadLeftTrigger2"],
         Control::Click => &["MouseLeft"],
+        Control::Advance => &["E", "PadRightTrigger"],
+        Control::Discard => &["Q", "PadLeftTrigger"],
         Control::Play(_) | Control::Inventory | Control::Map => &[],
     }
 }
@@ -147,7 +152,10 @@ impl Bindings {
             "Up" | "PadUp" => "↑",
             "Down" | "PadDown" => "↓",
             "LeftShift" => "Shift",
+            "RightShift" => "Right Shift",
             "LeftControl" => "Ctrl",
+            "RightControl" => "Right Ctrl",
+            "LeftAlt" => "Alt",
             "Escape" => "Esc",
             "Equal" => "+",
             "Minus" => "-",

@@ -93,10 +93,12 @@ impl Camera {
         let [now, before] = self.eased;
         let eased =
             Px::rounded([0, 1].map(|axis| before[axis] + (now[axis] - before[axis]) * fraction));
+        eased.offset(self.anchor_for(hero_x), 0)
+    }
+
+    pub fn tremor(&self) -> Px {
         let time = (self.tick % 1000) as f32;
-        let shake =
-            Px::rounded([(time * 2.1).sin(), (time * 2.9).cos()].map(|wave| wave * self.shake_px));
-        eased.offset(self.anchor_for(hero_x), 0) + shake
+        Px::rounded([(time * 2.1).sin(), (time * 2.9).cos()].map(|wave| wave * self.shake_px))
     }
 
     fn anchor_for(&self, hero_x: i32) -> i32 {

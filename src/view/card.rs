@@ -49,7 +49,7 @@ impl Card {
                 let (more, faster) =
                     (change(hit - other.damage()), rate - damage_per_second(other));
                 card.lines.push((
-                    format!("{hit} damage{more}, {rate} a second{}", change(faster)),
+                    format!("{hit} a hit{more}, {rate} damage a second{}", change(faster)),
                     color_of(faster),
                 ));
                 card.lines
@@ -96,6 +96,13 @@ impl Card {
             }
         }
         card
+    }
+
+    /// All but its title, to go in another panel.
+    pub fn text(&self) -> String {
+        let element = self.element.map_or(String::new(), |element| format!(", {element:?}"));
+        let lines = Vec::from_iter(self.lines.iter().map(|(line, _)| line.trim_end_matches('.')));
+        format!("{}{element}. {}.", self.subtitle, lines.join(". "))
     }
 
     pub fn noted(mut self, note: &str) -> Card {

@@ -34,7 +34,7 @@ pub fn cue_for(event: &Event) -> Option<&'static str> {
         Event::SpearsShot => "thrust",
         Event::Rested => "waystone",
         Event::Moved => "blink",
-        Event::Launched { kind, .. } => kind.row().sound.as_deref().unwrap_or(kind.as_str()),
+        Event::Launched { kind } => kind.row().sound.as_deref().unwrap_or(kind.as_str()),
         Event::Cast(spell) if !spell.is_offensive => "cast",
         Event::Lightning { .. } => "lightning",
         Event::EnemyHurt { harm, .. } if harm.is_critical => "crit",
@@ -43,7 +43,7 @@ pub fn cue_for(event: &Event) -> Option<&'static str> {
         Event::Blocked { .. } => "blocked",
         Event::Healed(_) => "healed",
         Event::Noticed { .. } => "noticed",
-        Event::WoundUp { .. } => "windup",
+        Event::WoundUp => "windup",
         Event::Slain { .. } => "slain",
         Event::Gained(Loot::Gold(_)) => "coin",
         Event::Gained(Loot::Exp(_)) => "exp",
@@ -73,8 +73,7 @@ fn every_cue_in_the_code_and_every_strike_has_a_sound() {
     let effects = super::synth::effects();
     let (code, _) = include_str!("cues.rs").split_once("#[test]").unwrap();
     let named = code.split('"').skip(1).step_by(2);
-    let launched = Id::<StrikeKind>::all()
-        .filter_map(|kind| cue_for(&Event::Launched { kind, at: Default::default() }));
+    let launched = Id::<StrikeKind>::all().filter_map(|kind| cue_for(&Event::Launched { kind }));
     for name in named.chain(launched) {
         assert!(effects.contains_key(name), "{name}");
     }

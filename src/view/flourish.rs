@@ -62,7 +62,7 @@ impl Flourishes {
                 particles.add(dust("fx/land_dust"))
             }
             Event::Moved => particles.add(once("fx/ring", chest, 16)),
-            Event::Launched { kind, .. } if kind.knockback.0 >= 700 && kind.size_px.0 > 36 => {
+            Event::Launched { kind } if kind.knockback.0 >= 700 && kind.size_px.0 > 36 => {
                 return 2.5;
             }
             Event::Cast(spell) => self.flash(chest, spell.glow),
@@ -90,7 +90,7 @@ impl Flourishes {
             Event::Noticed { at } => {
                 particles.add(once("fx/alert", Px::from(at).offset(0, -20), 28))
             }
-            Event::Slain { kind, feet, facing, .. } => {
+            Event::Slain { kind, feet, facing } => {
                 let body = Particle::animation(enemy_sprite(kind, "death"), feet.into(), 34);
                 particles.add(body.painted(Paint::ACTOR.flipped(facing == Side::Left)));
                 particles.burst(Px::from(feet).offset(0, -10), 'f', 14, 2.4);

@@ -87,10 +87,10 @@ impl IslandView<'_> {
                 );
             }
         }
-        let sides = self.island.holdings();
-        tiles.iter().for_each(|&at| self.draw_ground(canvas, at, &sides));
+
+        tiles.iter().for_each(|&at| self.draw_ground(canvas, at));
         if self.twisting.is_none() {
-            self.draw_frontier(canvas, &sides);
+            self.draw_frontier(canvas);
         }
         self.cursor
             .into_iter()
@@ -110,7 +110,7 @@ impl IslandView<'_> {
         if phase < 0.5 { (old.at(at), phase * 2.0) } else { (new, 2.0 - phase * 2.0) }
     }
 
-    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos, [ours, theirs]: &[Vec<TilePos>; 2]) {
+    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos) {
         let (ground, sunk) = self.ground(at);
         if ground == Ground::Sea {
             return;
@@ -121,24 +121,19 @@ impl IslandView<'_> {
             spot(at).offset(0, (sunk * SINK_PX) as i32),
             Paint::PLAIN.faded(2.0 - 2.0 * sunk),
         );
-        let nearest = |sites: &[TilePos]| {
-            sites
-                .iter()
-                .map(|site| (site.x - at.x).pow(2) + (site.y - at.y).pow(2))
-                .min()
-                .unwrap_or(i32::MAX)
-        };
+
         let tint = match self.twisting {
             None if self.lit.contains(&at) => {
                 Color::of(ink::BRIGHT).faded(0.5 + 0.15 * ((self.tick % 6283) as f32 * 0.1).sin())
             }
-            None if nearest(theirs) < nearest(ours) => Color::of('I').faded(0.34),
+            None if self.island.is_beyond_frontier(at) => Color::of('I').faded(0.34),
             _ => return,
         };
         canvas.draw(sprite("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));
     }
 
-    fn draw_frontier(&self, canvas: &mut Canvas, [ours, theirs]: &[Vec<TilePos>; 2]) {
+    fn draw_frontier(&self, canvas: &mut Canvas) {
+        let [ours, theirs] = &self.island.holdings();
         let on_screen = |[x, y]: [i64; 2]| {
             Px::new(
                 ((x - y) * i64::from(HALF_TILE.x) / FRONTIER_UNIT) as i32,

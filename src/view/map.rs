@@ -7,7 +7,7 @@ use crate::{
     sim::{PropKind, World},
 };
 
-const CORNER_SIZE: Px = Px::new(78, 54);
+const CORNER_SIZE: Px = Px::new(78, 60);
 
 /// Where a tile's top left lies on a map with `zoom` pixels to the tile.
 pub fn spot(tile: TilePos, zoom: i32) -> Px {
@@ -33,13 +33,17 @@ pub fn explored_area(world: &World, zoom: i32) -> Rect {
 pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
     widgets::frame(canvas, "ui/panel_plain", area);
-    draw(canvas, world, graves, area.inset(3), spot(world.hero_tile(), 1), 1);
-    BODY.outlined(
+    draw(
         canvas,
-        &world.name(),
-        Px::new(area.x + 6 + BODY.width(&world.name()) / 2, area.bottom() - 13),
-        Color::of('7'),
+        world,
+        graves,
+        Rect { h: area.h - 17, ..area.inset(3) },
+        spot(world.hero_tile(), 1),
+        1,
     );
+    let label = Rect::new(area.x + 3, area.bottom() - 14, area.w - 6, 11);
+    canvas.fill(label, Color::of('1'));
+    BODY.centred(canvas, &world.name(), Px::new(label.centre().x, label.y + 1), '7');
 }
 
 /// Fills `area` with the map, with its point `centre` in the middle. `graves` are where
@@ -145,6 +149,7 @@ fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
 /// A row that says what the icons mean, from its top left.
 pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
     for (icon, meaning) in [
+        ("map/hero", "You"),
         ("map/exit", "Exit"),
         ("map/seal", "Seal"),
         ("map/waystone", "Waystone"),

@@ -15,13 +15,15 @@ use super::{
     tileset::themed,
 };
 use crate::{
-    base::{Point, Sub, Ticks, TilePos},
+    base::{Point, Sub, TILE_PX, Ticks, TilePos},
     content::{Burden, Glow},
+    dungeon::FloorKind,
     motion::{Input, Stance},
     sim::{Event, World},
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
+const ROOM_MARGIN_PX: i32 = 16;
 const DARK_AMBIENT_PERCENT: (u8, u8, u8) = (6, 7, 13);
 /// A footfall of the run, for its dust and its sound.
 pub const STEP_TICKS: u32 = 16;
@@ -44,6 +46,8 @@ pub struct Scene {
     /// The hero's feet at the last tick and the one before, to draw between them.
     feet: [Point; 2],
     sprung: Option<(TilePos, Ticks)>,
+    /// A floor of one room is framed, since there is only rock round it.
+    room: Option<Rect>,
 }
 
 impl Scene {
@@ -71,6 +75,14 @@ impl Scene {
             pose: HeroPose::default(),
             feet: [world.hero.body.feet; 2],
             sprung: None,
+            room: matches!(world.kind, FloorKind::Camp | FloorKind::Guardian).then(|| {
+                let ((width, height), cell) = (world.theme.kit.size(), world.cell_of(world.start));
+                Rect::at(
+                    Px::corner_of(TilePos::new(cell.x * width, cell.y * height)),
+                    width * TILE_PX,
+                    height * TILE_PX,
+                )
+            }),
         }
     }
 
@@ -107,7 +119,22 @@ impl Scene {
     /// The point of the floor at the canvas's top left. `focus` is where on the canvas the middle
     /// of the view goes, and `fraction` how far time has got toward the next tick.
     pub fn corner(&self, focus: Px, fraction: f32) -> Px {
-        self.camera.centre(self.hero_at(fraction).x, fraction) - focus
+        let hero = self.hero_at(fraction);
+        let centre = self.camera.centre(hero.x, fraction);
+        let Some(room) = self.room else { return centre + self.camera.tremor() - focus };
+        let framed = |along: i32, middle: i32, length: i32, half_view: i32, hero: i32| {
+            let (play, leash) = (
+                (length / 2 + ROOM_MARGIN_PX - half_view).max(0),
+                (half_view - 2 * TILE_PX).max(0),
+            );
+            along.clamp(middle - play, middle + play).clamp(hero - leash, hero + leash)
+        };
+        let middle = room.centre();
+        Px::new(
+            framed(centre.x, middle.x, room.w, focus.x, hero.x),
+            framed(centre.y, middle.y, room.h, focus.y, hero.y),
+        ) + self.camera.tremor()
+            - focus
     }
 
     fn hero_at(&self, fraction: f32) -> Px {

@@ -34,7 +34,7 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
             themed(theme, "far"),
             room,
             anchor,
-            Paint::PLAIN.tinted(Color([170, 170, 185, 255])),
+            Paint::PLAIN.tinted(Color([115, 115, 135, 255])),
         );
         canvas.tile(
             themed(theme, "rock_n"),
@@ -72,19 +72,11 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
         );
     }
     for &(from, to) in route.edges.iter().filter(|(from, _)| in_reach.contains(from)) {
-        let (start, span) = (
-            node_spot(&route.nodes[from]),
-            node_spot(&route.nodes[to]) - node_spot(&route.nodes[from]),
-        );
-        let (dots, is_chosen) = (
-            span.x.abs().max(span.y.abs()) / 6,
-            (from == here || plan.contains(&from)) && plan.contains(&to),
-        );
-        for at in (1..dots).map(|dot| start.offset(span.x * dot / dots, span.y * dot / dots)) {
-            canvas.fill(Rect::around(at, 4, 4), Color::of(ink::BLACK));
-            canvas
-                .fill(Rect::around(at, 2, 2), Color::of(if is_chosen { ink::BRIGHT } else { '6' }));
-        }
+        let [start, end] = [from, to].map(|id| node_spot(&route.nodes[id]));
+        let is_planned = (from == here || plan.contains(&from)) && plan.contains(&to);
+        let (thickness, color) = if is_planned { (2, ink::BRIGHT) } else { (1, '7') };
+        canvas.line(start, end, thickness + 2, Color::of(ink::BLACK));
+        canvas.line(start, end, thickness, Color::of(color));
     }
     for (id, node) in route.nodes.iter().enumerate().filter(|(id, _)| in_reach.contains(id)) {
         let at = node_spot(node);

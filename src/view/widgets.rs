@@ -178,7 +178,10 @@ impl Slots {
             controls.menu_step(),
             controls.pointing_at((0..self.count).map(|slot| self.area(slot))),
         );
-        let stepped = chosen.checked_add_signed((step.x + step.y * self.columns as i32) as isize);
+        let stepped = match step.y {
+            0 => Some((*chosen as i32 + step.x).rem_euclid(self.count as i32) as usize),
+            rows => chosen.checked_add_signed((rows * self.columns as i32) as isize),
+        };
         *chosen = pointed.or(stepped.filter(|&slot| slot < self.count)).unwrap_or(*chosen);
         controls.pressed(Control::Confirm) || controls.pressed(Control::Click) && pointed.is_some()
     }

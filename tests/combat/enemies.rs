@@ -191,8 +191,8 @@ fn every_attack_is_shown_for_longer_than_a_reaction_and_can_be_rolled_through() 
     for kind in Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()) {
         let fight = || Scene::hall().foe(kind.as_str(), 2, 0);
         let mut standing = fight();
-        let wound_up = standing
-            .wait_until(|scene| scene.count(|event| matches!(event, Event::WoundUp { .. })) > 0);
+        let wound_up =
+            standing.wait_until(|scene| scene.count(|event| matches!(event, Event::WoundUp)) > 0);
         let warning = standing.wait_until(is_hurt);
         assert!(warning >= 24, "{kind:?} gives {warning} ticks");
         let escapes = |way| !is_hurt(fight().wait(wound_up + warning - 3).hold(&[way, Roll], 20));

@@ -40,7 +40,7 @@ fn keys_or_a_pad_build_on_the_suggested_tile_and_end_the_turn() {
 fn the_mouse_builds_ends_the_turn_and_drags_without_picking() {
     let home = tempfile::tempdir().unwrap();
     let mut game = at_lookout(home.path());
-    let (tile, farm_row) = (Px::new(213, 140), Px::new(300, 55));
+    let (tile, farm_row) = (Px::new(213, 154), Px::new(300, 55));
     for (x, pressed) in [(233, names(&["MouseLeft"])), (200, Vec::new())] {
         frame(
             &mut game,

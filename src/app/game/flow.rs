@@ -22,7 +22,10 @@ impl Game {
     pub(super) fn act(&mut self, next: Next) {
         match next {
             Next::Stay | Next::Refused => {}
-            Next::Close => _ = self.overlays.pop(),
+            Next::Close => {
+                self.overlays.pop();
+                self.was_warned_of_loss = false;
+            }
             Next::CloseAll => self.overlays.clear(),
             Next::Open(overlay) => self.overlays.push(overlay),
             Next::Changed(cue) => {

@@ -23,7 +23,7 @@ use crate::{
     motion::Input,
     sim::World,
     store::Vault,
-    view::{Audio, Canvas, Control, Controls, Devices, Px, Rect},
+    view::{Audio, Canvas, Color, Control, Controls, Devices, Px, Rect, ink, text::BODY},
 };
 
 /// What the command line asked for. The library must cover the theme at every depth.
@@ -283,13 +283,21 @@ impl Game {
                 return hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
             }
             Screen::Climbing(climb) => {
-                climbing.insert(&**climb).draw(canvas, canvas.area().centre(), 1.0)
+                climbing.insert(&**climb).draw_still(canvas, canvas.area().centre(), 1.0)
             }
             Screen::Closed => {}
         }
         overlay.into_iter().for_each(|overlay| {
             overlay.draw(canvas, Sight { controls, profile, settings, climb: climbing, tick })
         });
+        if self.keeper.is_practice {
+            BODY.outlined(
+                canvas,
+                "Practice: nothing is saved",
+                Px::new(canvas.area().w / 2, 1),
+                Color::of(ink::GOLD),
+            );
+        }
         if let Some(mouse) = controls.mouse() {
             let is_dragging =
                 controls.held(Control::Click) && matches!(overlay, Some(Overlay::Map(_)));

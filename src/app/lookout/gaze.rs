@@ -16,7 +16,7 @@ const DRAG_PX: i32 = 4;
 const REPEAT_AFTER: Ticks = 16;
 const REPEAT_EVERY: Ticks = 5;
 /// With keys, the view keeps the cursor this near its middle.
-const LEASH: Px = Px::new(70, 28);
+const LEASH: Px = Px::new(70, 36);
 
 pub(super) struct Gaze {
     pub cursor: TilePos,
@@ -32,7 +32,7 @@ impl Gaze {
     pub fn on(cursor: TilePos) -> Gaze {
         Gaze {
             cursor,
-            centre: spot(cursor).offset(0, -20),
+            centre: spot(cursor).offset(0, -34),
             dragged_px: None,
             held_for: 0,
             attraction: None,

@@ -2,8 +2,8 @@
 
 use crate::{
     base::TilePos,
-    campaign::island::{Ground, Hindrance, Island, News, Order},
-    content::{ISLAND, Id, Purpose, Stock},
+    campaign::island::{Ground, Island, News},
+    content::{ISLAND, Purpose, Stock},
     view::{Canvas, Color, Px, Rect, ink, text::BODY, widgets},
 };
 
@@ -106,8 +106,7 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
             None => format!("{name}. {}", building.kind.description),
         };
     }
-    let is_coils =
-        Id::all().any(|kind| island.check_tile(Order::Build(kind), at) == Err(Hindrance::CoilLand));
+
     match island.land.at(at) {
         _ if at == island.land.town => {
             format!("The town: {} a turn. Choose it to hold a feast", ISLAND.town_gives)
@@ -118,7 +117,7 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
         _ if island.camp_at(at).is_some() => {
             "A camp of the Coil. Storm it, and its raids stop".to_owned()
         }
-        Ground::Plain if is_coils => {
+        Ground::Plain if island.is_beyond_frontier(at) => {
             "Beyond the frontier. Build nearer, to push it back".to_owned()
         }
         _ => String::new(),

@@ -11,10 +11,9 @@ use crate::{
     base::{Ticks, TilePos},
     campaign::{
         Bag, Profile,
-        island::{Hindrance, Island, Land, News, Order},
+        island::{Hindrance, Island, Land, News, Order, is_in_tower_range},
     },
-    content::{ISLAND, Purpose},
-    motion::Action,
+    content::Purpose,
     view::{
         Canvas, Color, Control, Controls, Paint, Px, Rect, ink,
         island::{IslandView, spot},
@@ -23,8 +22,8 @@ use crate::{
     },
 };
 
-const END_TURN: Control = Control::Play(Action::Interact);
-const LET_GO: Control = Control::Play(Action::Drink);
+const END_TURN: Control = Control::Advance;
+const LET_GO: Control = Control::Discard;
 const MARCH_TICKS: Ticks = 40;
 const TWIST_TICKS: Ticks = 220;
 
@@ -253,9 +252,7 @@ impl Lookout {
     fn lit_tiles(&self, island: &Island) -> Vec<TilePos> {
         let at = self.gaze.cursor;
         let planned = self.panel.as_ref().and_then(BuildPanel::planned);
-        let in_range = |other: &TilePos| {
-            (other.x - at.x).pow(2) + (other.y - at.y).pow(2) <= ISLAND.tower_range.pow(2) + 1
-        };
+        let in_range = |&other: &TilePos| is_in_tower_range(at, other);
         if !island.adrift.is_empty() {
             rescue_sites(island)
         } else if planned

@@ -3,7 +3,7 @@
 use super::Next;
 use crate::{
     base::{Seed, Ticks},
-    campaign::Profile,
+    campaign::{Profile, Records, Town},
     sim::Item,
     view::{
         Canvas, Card, Control, Controls, Px, Rect, ink,
@@ -24,7 +24,15 @@ enum Row {
     Seed,
 }
 
-const ROWS: [Row; 6] = [Row::Begin, Row::Weapon, Row::Spell, Row::Tier, Row::Tower, Row::Seed];
+/// A choice that has only one answer yet is left out.
+fn rows(town: &Town, records: &Records) -> Vec<Row> {
+    let rows = [Row::Begin, Row::Weapon, Row::Spell, Row::Tier, Row::Tower, Row::Seed].into_iter();
+    rows.filter(|&row| {
+        (row != Row::Spell || town.spell.is_some())
+            && (row != Row::Tier || records.tiers_open() > 0)
+    })
+    .collect()
+}
 
 pub(in crate::app) struct Departure {
     menu: Menu,
@@ -62,9 +70,10 @@ impl Departure {
         } else if controls.pressed(Control::Back) {
             return Next::Close;
         }
-        let is_picked = self.menu.update(controls, first_row(screen), ROWS.len()).is_some();
+        let rows = rows(town, records);
+        let is_picked = self.menu.update(controls, first_row(screen), rows.len()).is_some();
         let step = if is_picked { 1 } else { controls.menu_step().x };
-        match ROWS[self.menu.chosen] {
+        match rows[self.menu.chosen] {
             Row::Begin if is_picked => {
                 return Next::Depart(
                     Some(self.seed.trim()).filter(|text| !text.is_empty()).map(Seed::from),
@@ -119,7 +128,8 @@ impl Departure {
         tick: Ticks,
     ) {
         widgets::veil(canvas, 0.7);
-        let (panel, character) = (panel(canvas.area()), town.outfit(1));
+        let (rows, character) = (rows(town, records), town.outfit(1));
+        let (panel, chosen) = (panel(canvas.area(), rows.len()), rows[self.menu.chosen]);
         widgets::frame(canvas, "ui/panel", panel);
         HEADING.centred(
             canvas,
@@ -134,25 +144,23 @@ impl Departure {
         } else {
             "From the seed"
         };
-        let rows = ROWS.map(|row| match row {
+        let rows = rows.into_iter().map(|row| match row {
             Row::Begin => ("Begin the climb", String::new()),
             Row::Weapon => ("Weapon", format!("← {} →", character.weapon.class.name)),
             Row::Spell => (
                 "Second spell",
-                town.spell.map_or("None yet: see the scribe".to_owned(), |spell| {
-                    format!("← {} →", spell.name)
-                }),
+                format!("← {} →", town.spell.map_or("", |spell| &spell.row().name)),
             ),
-            Row::Tier if records.tiers_open() == 0 => ("Tier", "1: win to open more".to_owned()),
+
             Row::Tier => {
                 ("Tier", format!("← {} of {} →", town.tiers + 1, records.tiers_open() + 1))
             }
             Row::Tower => ("Tower", format!("← {tower} →")),
             Row::Seed => ("Seed", self.seed_label(tick)),
         });
-        self.menu.draw_values(canvas, first_row(canvas.area()), &rows, tick);
-        let spell = town.spell.filter(|_| ROWS[self.menu.chosen] == Row::Spell);
-        let card = match ROWS[self.menu.chosen] {
+        self.menu.draw_values(canvas, first_row(canvas.area()), &Vec::from_iter(rows), tick);
+        let spell = town.spell.filter(|_| chosen == Row::Spell);
+        let card = match chosen {
             Row::Tier => Card::new(
                 "route/guardian",
                 &format!("Tier {}", town.tiers + 1),
@@ -188,7 +196,7 @@ impl Departure {
         match self.is_typing {
             _ if self.was_too_long => format!("At most {LONGEST_SEED} letters"),
             true => tail + if (tick / 20).is_multiple_of(2) { "|" } else { " " },
-            false if tail.is_empty() => "Type one".to_owned(),
+            false if tail.is_empty() => "Random".to_owned(),
             false => tail,
         }
     }
@@ -199,10 +207,10 @@ fn cycled<T: Copy + PartialEq>(choices: &[T], chosen: Option<T>, step: i32) -> O
     choices.get((at + step).rem_euclid(choices.len().max(1) as i32) as usize).copied()
 }
 
-fn panel(screen: Rect) -> Rect {
-    Rect::at(screen.centre().offset(-150, -118), 300, 132)
+fn panel(screen: Rect, rows: usize) -> Rect {
+    Rect::at(screen.centre().offset(-150, -118), 300, 36 + rows as i32 * Menu::ROW_PX)
 }
 
 fn first_row(screen: Rect) -> Rect {
-    Rect::at(panel(screen).corner().offset(20, 28), 262, Menu::ROW_PX)
+    Rect::at(panel(screen, 0).corner().offset(20, 28), 262, Menu::ROW_PX)
 }

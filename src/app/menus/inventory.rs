@@ -31,13 +31,11 @@ pub(in crate::app) struct Inventory {
     chosen: usize,
 }
 
-impl Default for Inventory {
-    fn default() -> Inventory {
-        Inventory { chosen: COLUMNS }
-    }
-}
-
 impl Inventory {
+    /// Open at the newest find or, with none, at the weapon.
+    pub fn new(character: &Character) -> Inventory {
+        Inventory { chosen: character.pack.len().checked_sub(1).map_or(0, |last| COLUMNS + last) }
+    }
     pub fn update(
         &mut self,
         controls: &Controls,
@@ -57,7 +55,7 @@ impl Inventory {
         let spell_slot = SPELL_KEYS.iter().position(|&key| is_tome && controls.pressed(key));
         if is_picked || spell_slot.is_some() {
             world.obey(Command::Use { index, spell_slot: spell_slot.unwrap_or(1) });
-        } else if controls.pressed(Control::Play(Action::Drink)) {
+        } else if controls.pressed(Control::Discard) {
             world.obey(Command::Drop { index });
         }
         Next::Stay
@@ -128,7 +126,15 @@ impl Inventory {
                 Item::Potion(_) => (&[Control::Confirm], "Drink"),
                 Item::Weapon(_) | Item::Armour(_) => (&[Control::Confirm], "Equip"),
             });
-            prompts.push((&[Control::Play(Action::Drink)], "Drop"));
+            prompts.push((&[Control::Discard], "Drop"));
+        } else {
+            Card::new(
+                "icon/bag",
+                "An empty slot",
+                "Pack",
+                "What you take and do not equip waits here.",
+            )
+            .draw(canvas, corner, CARD_WIDTH_PX);
         }
         prompts.push((&[Control::Back], "Close"));
         widgets::footer(canvas, controls, &prompts);

@@ -7,13 +7,13 @@ use crate::{
     motion::Action,
     sim::{Character, Command, World},
     view::{
-        Canvas, Control, Controls, Px, Rect, ink,
+        Canvas, Color, Control, Controls, Paint, Px, Rect, ink,
         text::{BODY, HEADING},
         widgets,
     },
 };
 
-const CARD: Px = Px::new(124, 92);
+const CARD: Px = Px::new(124, 108);
 /// It comes up unasked, so a button meant for the floor must not answer it.
 const DEAF_TICKS: Ticks = 30;
 
@@ -53,7 +53,7 @@ impl LevelUp {
 
     pub fn draw(&self, canvas: &mut Canvas, character: &Character, controls: &Controls) {
         widgets::veil(canvas, 0.75 - self.deaf_for as f32 / 50.0);
-        let top = canvas.area().centre().offset(0, -78);
+        let top = canvas.area().centre().offset(0, -86);
         HEADING.centred(canvas, &format!("Level {}", character.perks.len() + 2), top, ink::BRIGHT);
         canvas.icon("ui/divider", top.offset(0, 20));
         for (number, perk) in self.perks.iter().enumerate() {
@@ -62,6 +62,13 @@ impl LevelUp {
                 self.card(canvas.area(), number).moved(Px::new(0, -4 * i32::from(is_chosen)));
             widgets::frame(canvas, if is_chosen { "ui/panel" } else { "ui/panel_plain" }, card);
             let middle = Px::new(card.centre().x, card.y);
+            if is_chosen {
+                canvas.blob(
+                    middle.offset(0, 21),
+                    44,
+                    Paint::glowing(Color::of(ink::GOLD).faded(0.4)),
+                );
+            }
             canvas
                 .icon(if is_chosen { "ui/slot_chosen" } else { "ui/slot" }, middle.offset(-11, 10));
             canvas.icon(&perk.icon, middle.offset(0, 21));
@@ -69,14 +76,21 @@ impl LevelUp {
                 canvas,
                 &perk.name,
                 middle.offset(0, 37),
-                if is_chosen { ink::BRIGHT } else { ink::QUIET },
+                if is_chosen { ink::BRIGHT } else { ink::TEXT },
             );
             for (row, &(stat, amount)) in (0..).zip(&perk.gives) {
                 BODY.centred(
                     canvas,
                     &stat.describe(amount),
-                    middle.offset(0, 55 + row * BODY.line_px),
+                    middle.offset(0, 55 + row * 2 * BODY.line_px),
                     '7',
+                );
+                let now = character.stat(stat);
+                BODY.centred(
+                    canvas,
+                    &format!("{now} → {}", now + amount),
+                    middle.offset(0, 55 + (row * 2 + 1) * BODY.line_px),
+                    'w',
                 );
             }
         }

@@ -3,7 +3,6 @@
 use super::Next;
 use crate::{
     base::{Ticks, TilePos},
-    motion::Action,
     sim::{Command, World},
     view::{
         Canvas, Control, Controls, Px, Rect, ink, map,
@@ -13,9 +12,11 @@ use crate::{
 };
 
 const ZOOMS: std::ops::RangeInclusive<i32> = 1..=6;
-const FIRST_ZOOM: i32 = 3;
+const LEAST_FIRST_ZOOM: i32 = 2;
+/// It opens as near as shows all that is explored in this much.
+const FIRST_VIEW: Px = Px::new(400, 170);
 const PAN_PX_PER_TICK: i32 = 3;
-const NEXT_WAYSTONE: Control = Control::Play(Action::Interact);
+const NEXT_WAYSTONE: Control = Control::Advance;
 
 pub(in crate::app) struct MapScreen {
     /// The point of the map that is in the middle of the panel.
@@ -26,10 +27,19 @@ pub(in crate::app) struct MapScreen {
 
 impl MapScreen {
     pub fn new(world: &World) -> MapScreen {
-        MapScreen {
-            centre: map::spot(world.hero_tile(), FIRST_ZOOM),
-            zoom: FIRST_ZOOM,
-            waystone: None,
+        let fits = |&zoom: &i32| {
+            let known = map::explored_area(world, zoom);
+            known.w <= FIRST_VIEW.x && known.h <= FIRST_VIEW.y
+        };
+        match (LEAST_FIRST_ZOOM..=*ZOOMS.end()).rfind(fits) {
+            Some(zoom) => {
+                MapScreen { centre: map::explored_area(world, zoom).centre(), zoom, waystone: None }
+            }
+            None => MapScreen {
+                centre: map::spot(world.hero_tile(), LEAST_FIRST_ZOOM),
+                zoom: LEAST_FIRST_ZOOM,
+                waystone: None,
+            },
         }
     }
 

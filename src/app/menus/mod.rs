@@ -122,7 +122,7 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
         } else if controls.pressed(Control::Map) {
             Some(Overlay::Map(MapScreen::new(world)))
         } else if controls.pressed(Control::Inventory) {
-            Some(Overlay::Inventory(Inventory::default()))
+            Some(Overlay::Inventory(Inventory::new(&world.character)))
         } else if !perks.is_empty() && !climb.is_piloted() {
             Some(Overlay::LevelUp(LevelUp::new(perks)))
         } else {

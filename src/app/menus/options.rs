@@ -5,7 +5,7 @@ use crate::{
     app::Settings,
     base::Ticks,
     view::{
-        Canvas, Control, Controls, Px, Rect, ink,
+        Canvas, Color, Control, Controls, Px, Rect, ink,
         text::HEADING,
         widgets::{self, Menu},
     },
@@ -84,9 +84,22 @@ impl Options {
         let rows = fields(&mut settings.clone()).map(|(name, field)| match field {
             Field::Percent(value, ..) => (name, format!("← {value}% →")),
             Field::Switch(is_on) => (name, if *is_on { "On" } else { "Off" }.to_owned()),
-            Field::Keys => (name, "…".to_owned()),
+            Field::Keys => (name, "Change".to_owned()),
         });
         self.menu.draw_values(canvas, first_row(canvas.area()), &rows, tick);
+        for (row, percent) in
+            [settings.music_percent, settings.effects_percent].into_iter().enumerate()
+        {
+            for step in 0..10 {
+                let bar = Menu::row(first_row(canvas.area()), row)
+                    .corner()
+                    .offset(92 + step * 5, 10 - step * 2 / 3);
+                canvas.fill(
+                    Rect::at(bar, 3, 2 + step * 2 / 3),
+                    Color::of(if step < percent as i32 / 10 { ink::GOLD } else { '3' }),
+                );
+            }
+        }
         widgets::footer(
             canvas,
             controls,

@@ -85,7 +85,9 @@ impl Pause {
             .map(|row| self.choices[row].0)
         {
             Some(Choice::Resume) => Next::Close,
-            Some(Choice::Inventory) => Next::Open(Overlay::Inventory(Inventory::default())),
+            Some(Choice::Inventory) => world.map_or(Next::Stay, |world| {
+                Next::Open(Overlay::Inventory(Inventory::new(&world.character)))
+            }),
             Some(Choice::Bag) => Next::Open(Overlay::Bag(BagScreen::new(bag))),
             Some(Choice::Map) => {
                 world.map_or(Next::Stay, |world| Next::Open(Overlay::Map(MapScreen::new(world))))

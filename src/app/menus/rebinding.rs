@@ -53,10 +53,7 @@ impl Rebinding {
             false => (name, controls.bindings.label(control, true)),
         };
         let rows = Vec::from_iter(
-            Bindings::rebindable()
-                .enumerate()
-                .map(row)
-                .chain([("Go back to the usual ones", String::new())]),
+            Bindings::rebindable().enumerate().map(row).chain([("Reset all", String::new())]),
         );
         self.menu.draw_values(canvas, first_row, &rows, tick);
         let keys = Bindings::rebindable()

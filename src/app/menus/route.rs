@@ -4,11 +4,11 @@ use super::{Next, Overlay, Pause};
 use crate::{
     base::Ticks,
     campaign::Run,
-    content::{DEPTHS, Element, Matchup},
-    dungeon::{FloorKind, Node, Route},
+    content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row},
+    dungeon::{FloorKind, Node, Route, guardian_at},
     sim::Character,
     view::{
-        Canvas, Control, Controls, Px, Rect, ink,
+        Canvas, Color, Control, Controls, Px, Rect, ink,
         text::{BODY, HEADING},
         tower::{STOREY_PX, TOWER_WIDTH_PX, draw_tower, node_spot},
         widgets,
@@ -91,6 +91,8 @@ impl RouteScreen {
             &run.world.character,
             panel,
         );
+        canvas
+            .fill(Rect { y: canvas.area().h - 21, h: 21, ..canvas.area() }, Color::of(ink::BLACK));
         let climb = format!("Climb to the {}", route.nodes[self.plan[0]].biome);
         widgets::footer(
             canvas,
@@ -143,6 +145,7 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
     );
     let at = BODY.paragraph(canvas, kind, inner.corner().offset(0, 30), inner.w, ink::TEXT);
     let mut at = BODY.paragraph(canvas, about, at, inner.w, '7').offset(0, 4);
+    draw_natives(canvas, node, inner);
     if let Some(rule) = node.rule {
         canvas.icon(&rule.icon, at.offset(8, 7));
         BODY.draw(canvas, &rule.name, at.offset(19, 3), 'K');
@@ -172,5 +175,32 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         BODY.draw(canvas, name, at, ink::TEXT);
         BODY.right_aligned(canvas, word, Px::new(inner.right(), at.y), color);
         at.y += BODY.line_px;
+    }
+}
+
+/// Along the foot of the panel: who lives there, and what can be gathered.
+fn draw_natives(canvas: &mut Canvas, node: &Node, inner: Rect) {
+    let foot = Px::new(inner.x, inner.bottom());
+    let is_native = |kind: &&EnemyKind| {
+        kind.themes.contains(&node.biome) && kind.first_depth <= node.leg && kind.weight > 0
+    };
+    if let Some(guardian) = guardian_at(node.leg) {
+        return canvas.icon(&format!("{}/idle", guardian.as_str()), foot.offset(inner.w / 2, 0));
+    } else if node.kind == FloorKind::Camp {
+        return [("prop/campfire", 24), ("prop/merchant", 70), ("prop/shrine", 116)]
+            .into_iter()
+            .for_each(|(name, x)| canvas.icon(name, foot.offset(x, 0)));
+    }
+    let mut natives = Vec::from_iter(EnemyKind::rows().iter().filter(is_native));
+    natives.sort_by_key(|kind| kind.themes.len());
+    for (column, kind) in (0..3).zip(natives) {
+        canvas.icon(&format!("{}/idle", kind.id), foot.offset(12 + column * 27, 0));
+    }
+    let own = NodeKind::rows()
+        .iter()
+        .filter(|kind| kind.themes.contains(&node.biome))
+        .min_by_key(|kind| kind.themes.len());
+    for (column, (resource, _)) in (0..).zip(own.into_iter().flat_map(|kind| &kind.drops)) {
+        canvas.icon(&resource.icon, foot.offset(inner.w - 8 - column * 18, -9));
     }
 }

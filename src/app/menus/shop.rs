@@ -4,8 +4,9 @@ use super::Next;
 use crate::{
     campaign::{Availability, Profile},
     content::{Id, Recipe, Reward, Shop},
+    sim::{Armour, Item, Weapon},
     view::{
-        Canvas, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
+        Canvas, Card, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
         text::{BODY, HEADING},
         widgets::{self, Menu, Prompt},
     },
@@ -55,6 +56,8 @@ impl ShopScreen {
             end.offset(8, 3),
             ink::QUIET,
         );
+        canvas
+            .icon(&format!("folk/{:?}", self.shop).to_lowercase(), panel.corner().offset(166, 29));
         for (row, &recipe) in self.recipes.iter().enumerate() {
             let (area, state) =
                 (Menu::row(first_row(canvas.area()), row), town.availability(recipe, &profile.bag));
@@ -108,6 +111,9 @@ fn draw_page(
         inner.w,
         '7',
     );
+    if let Some(item) = item_of(recipe.gives) {
+        at = BODY.paragraph(canvas, &Card::of(&item, None).text(), at, inner.w, 'E');
+    }
     for rune in
         town.runes.iter().filter(|_| matches!(recipe.gives, Reward::Rune | Reward::NewRunes))
     {
@@ -148,6 +154,18 @@ fn draw_page(
         Availability::NeedsMore => "Bring more from the tower.".to_owned(),
     };
     BODY.draw(canvas, &remark, Px::new(inner.x, inner.bottom() - 9), ink::QUIET);
+}
+
+fn item_of(reward: Reward) -> Option<Item> {
+    match reward {
+        Reward::Weapon(class) => Some(Item::Weapon(Weapon::plain(class, 1))),
+        Reward::Spell(spell) => Some(Item::Tome(spell)),
+        Reward::Armour(kind) => {
+            Some(Item::Armour(Armour { kind, rarity: Id::all().next()?, level: 1 }))
+        }
+        Reward::Potion(potion) => Some(Item::Potion(potion)),
+        _ => None,
+    }
 }
 
 fn panel(screen: Rect) -> Rect {

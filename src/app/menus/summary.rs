@@ -7,7 +7,7 @@ use crate::{
     content::RULES,
     sim::Source,
     view::{
-        Canvas, Color, Control, Controls, Px, Rect, ink,
+        Canvas, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
         text::{BODY, HEADING, TINY},
         widgets::{self, Menu},
     },
@@ -42,7 +42,7 @@ impl Summary {
         widgets::frame(canvas, "ui/panel", panel);
         let (heading, cause) = match self.ending {
             Ending::Summit | Ending::Razed => (
-                "The summit is yours",
+                "The summit is yours".to_owned(),
                 match world.character.terms.tiers + 1 {
                     tier if tier < RULES.tiers.count => format!(
                         "Tier {} of the tower is open: harder, and richer. Choose it at the door.",
@@ -52,28 +52,43 @@ impl Summary {
                 },
             ),
             Ending::Death(Source::Enemy(kind)) => {
-                ("You have fallen", format!("{}: {}", kind.name, kind.description))
+                let article = if kind.is_guardian() { "" } else { "the " };
+                let portrait = sprite(&format!("{}/idle", kind.as_str()));
+                canvas.draw(
+                    portrait,
+                    portrait.looped(tick),
+                    Px::new(panel.x + 44, panel.bottom() - 12),
+                    Paint::PLAIN,
+                );
+                (
+                    format!("Slain by {article}{}", kind.name.replace("The ", "the ")),
+                    kind.description.clone(),
+                )
             }
-            Ending::Death(Source::Trap) => {
-                ("You have fallen", "Vents and plates glow red before they strike.".to_owned())
-            }
+            Ending::Death(Source::Trap) => (
+                "You have fallen".to_owned(),
+                "Vents and plates glow red before they strike.".to_owned(),
+            ),
             Ending::Death(Source::Rule) => (
-                "You have fallen",
+                "You have fallen".to_owned(),
                 "An ember bursts a moment after it appears. Keep moving.".to_owned(),
             ),
-            Ending::Death(_) => ("You have fallen", "The spikes had the last word.".to_owned()),
+            Ending::Death(_) => {
+                ("You have fallen".to_owned(), "The spikes had the last word.".to_owned())
+            }
         };
         let top = Px::new(panel.centre().x, panel.y + 11);
-        HEADING.centred(canvas, heading, top, ink::BRIGHT);
+        HEADING.centred(canvas, &heading, top, ink::BRIGHT);
         for (row, line) in (0..).zip(BODY.wrapped(&cause, panel.w - 30)) {
             BODY.centred(canvas, &line, top.offset(0, 18 + row * BODY.line_px), '7');
         }
         canvas.icon("ui/divider", top.offset(0, 45));
+        let level = format!("Level {}", world.character.level);
         let seconds = tally.ticks / TICKS_PER_SECOND;
         let rows = [
             ("Floor", world.depth.to_string()),
             ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
-            ("Level", world.character.level.to_string()),
+            (&*level, BODY.fitted(&world.character.weapon.name(), 100)),
             ("Foes slain", tally.kills.to_string()),
             ("Gold for the town", world.character.gold.to_string()),
             ("Turns on the island", format!("+{}", Island::turns_for(run.legs_cleared()))),

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ground, ISLAND_TILES, Island, News, land::square_distance};
+use super::{
+    Ground, ISLAND_TILES, Island, News,
+    land::{square_distance, square_gap},
+};
 use crate::{
     base::{Grid, Seed, TilePos, seek},
     content::{ISLAND, Purpose},
@@ -62,9 +65,7 @@ impl Island {
     /// On a plain that has a way to the town and no mountain in front to hide it, as far as may be from all else.
     pub(super) fn settle_camp(&mut self, is_open: bool) {
         let ([ours, theirs], steps) = (self.holdings(), self.land.steps_from_town());
-        let nearest = |sites: &[TilePos], at| {
-            sites.iter().map(|&site| square_distance(site, at)).min().unwrap_or(i32::MAX)
-        };
+
         let plains = self.land.dry().filter(|&at| {
             self.land.at(at) == Ground::Plain && !ours.contains(&at) && !theirs.contains(&at)
         });
@@ -72,7 +73,7 @@ impl Island {
             (
                 steps[at].is_some(),
                 !self.land.is_hidden(at),
-                nearest(&ours, at).min(nearest(&theirs, at)),
+                square_gap(&ours, at).min(square_gap(&theirs, at)),
                 square_distance(at, self.land.town),
             )
         });
@@ -129,8 +130,7 @@ impl Island {
         for at in std::iter::once(band.at).chain(steps) {
             band.at = at;
             band.trail.push(at);
-            let in_range =
-                |tower: &mut TilePos| square_distance(*tower, at) <= ISLAND.tower_range.pow(2) + 1;
+            let in_range = |tower: &mut TilePos| is_in_tower_range(*tower, at);
             let shots = towers
                 .extract_if(.., in_range)
                 .take((band.raiders as usize).div_ceil(ISLAND.tower_kills as usize))
@@ -169,4 +169,9 @@ impl Island {
         self.marks.push(Mark { at: target, is_death: killed > 0, turn: self.turn });
         news.push(News::Sacked { kind: building.kind, killed });
     }
+}
+
+/// One over the square, so that the range is round and has no spikes.
+pub fn is_in_tower_range(tower: TilePos, at: TilePos) -> bool {
+    square_distance(tower, at) <= ISLAND.tower_range.pow(2) + 1
 }

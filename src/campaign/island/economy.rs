@@ -63,7 +63,7 @@ impl Island {
         news.extend((idle > 0).then_some(News::Idle(idle)));
     }
 
-    /// The oldest villages eat first. One that is fed grows, if there is food to spare for a birth.
+    /// The oldest villages eat first. They grow only when all are fed, with food to spare.
     pub(super) fn feed(&mut self, news: &mut Vec<News>) {
         let (mut starved, mut born) = (0, 0);
         for village in self.buildings.iter_mut().filter(|building| building.people > 0) {

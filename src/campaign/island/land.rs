@@ -147,6 +147,11 @@ pub(super) fn square_distance(one: TilePos, other: TilePos) -> i32 {
     (one.x - other.x).pow(2) + (one.y - other.y).pow(2)
 }
 
+/// To the nearest of the sites.
+pub(super) fn square_gap(sites: &[TilePos], at: TilePos) -> i32 {
+    sites.iter().map(|&site| square_distance(site, at)).min().unwrap_or(i32::MAX)
+}
+
 fn is_off_rim(at: TilePos) -> bool {
     [at.x, at.y].iter().all(|along| (1..ISLAND_TILES - 1).contains(along))
 }

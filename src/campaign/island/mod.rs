@@ -11,7 +11,7 @@ mod twist;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    coil::{Band, Camp, Mark},
+    coil::{Band, Camp, Mark, is_in_tower_range},
     frontier::{FRONTIER_UNIT, frontier},
     land::{Ground, ISLAND_TILES, Land, neighbours},
     news::News,
@@ -135,6 +135,11 @@ impl Island {
         [ours.collect(), self.camps.iter().map(|camp| camp.at).collect()]
     }
 
+    pub fn is_beyond_frontier(&self, at: TilePos) -> bool {
+        let [to_ours, to_theirs] = self.holdings().map(|sites| land::square_gap(&sites, at));
+        to_theirs < to_ours
+    }
+
     /// What a climb starts with, and what it is thanks to.
     pub fn gifts(&self) -> Vec<(&'static str, Stat, i32)> {
         let from_buildings = Id::<BuildingKind>::all().map(|kind| {
@@ -145,7 +150,13 @@ impl Island {
             let count = if kind.purpose == Purpose::Beacon {
                 i32::from(self.is_won)
             } else {
-                whole.map(|building| building.people.max(1)).sum()
+                whole
+                    .map(
+                        |building| {
+                            if kind.purpose == Purpose::Village { building.people } else { 1 }
+                        },
+                    )
+                    .sum()
             };
             let (stat, each, most) = kind.gift;
             (kind.row().giver.as_str(), stat, (each * count).min(most))

@@ -52,7 +52,7 @@ impl fmt::Display for News {
             }
             News::Intercepted { left: 0, .. } => write!(f, "Watchtowers wiped out a band."),
             News::Intercepted { slain, left } => {
-                write!(f, "A watchtower cut a band from {} to {left}.", slain + left) //")
+                write!(f, "A watchtower cut a band from {} to {left}.", slain + left)
             }
             News::Sacked { kind, killed: 0 } => write!(
                 f,

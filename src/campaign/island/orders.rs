@@ -1,6 +1,6 @@
 //! What the player can do on a tile, what it costs, and why it may be refused.
 
-use super::{Building, Ground, Island, land::square_distance, neighbours};
+use super::{Building, Ground, Island, land::square_gap, neighbours};
 use crate::{
     base::TilePos,
     campaign::Bag,
@@ -106,9 +106,7 @@ impl Island {
     pub fn check_tile(&self, order: Order, at: TilePos) -> Result<(), Hindrance> {
         let unless = |is_fine: bool, hindrance| if is_fine { Ok(()) } else { Err(hindrance) };
         let [ours, theirs] = self.holdings();
-        let nearest = |sites: &[TilePos]| {
-            sites.iter().map(|&site| square_distance(site, at)).min().unwrap_or(i32::MAX)
-        };
+
         let kind = match order {
             Order::Build(kind) => kind,
             Order::Rescue => self.adrift.first().ok_or(Hindrance::Nothing)?.kind,
@@ -123,7 +121,7 @@ impl Island {
             Order::BreakWard => {
                 let camp = self.camp_at(at).ok_or(Hindrance::Nothing)?;
                 return unless(
-                    camp.is_open || nearest(&ours) <= ISLAND.siege_tiles.pow(2),
+                    camp.is_open || square_gap(&ours, at) <= ISLAND.siege_tiles.pow(2),
                     Hindrance::TooFar,
                 );
             }
@@ -136,7 +134,7 @@ impl Island {
                 && self.bands.iter().all(|band| band.at != at),
             Hindrance::Occupied,
         )?;
-        unless(nearest(&ours) <= nearest(&theirs), Hindrance::CoilLand)?;
+        unless(!self.is_beyond_frontier(at), Hindrance::CoilLand)?;
         let is_by_mountain = neighbours(at).any(|next| self.land.at(next) == Ground::Mountain);
         // A mine that is rescued may go anywhere, since the Twist may have left no mountain in reach.
         unless(
