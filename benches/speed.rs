@@ -57,6 +57,7 @@ fn main() {
     check_folders();
     frames();
     crowds();
+    busiest_frames();
 }
 
 fn prove_all(name: &str, files: impl Iterator<Item = Vec<u8>>) {
@@ -96,6 +97,39 @@ fn frames() {
         canvas
     };
     report("a frame of the pilot's play at 1920x1080", (0..7200).map(|_| best_of(1, &mut frame)));
+}
+
+/// Far more than any floor holds: 40 foes in view, under Thunderstream, with their missiles and sparks.
+fn busiest_frames() {
+    let launch = Launch {
+        library: Library::built_in().clone(),
+        seed: Some(7.into()),
+        depth: Some(4),
+        ..Launch::default()
+    };
+    let mut game = Game::new(launch, Default::default());
+    let world = game.world().unwrap();
+    let kinds = Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()).cycle();
+    for (number, kind) in (0..40).zip(kinds) {
+        let mut enemy =
+            Enemy::new(kind, world.start.offset(2 + number % 16, 0).floor(), Side::Left, 4, false);
+        (enemy.hp, enemy.max_hp) = (1 << 20, 1 << 20);
+        world.add_enemy(enemy);
+    }
+    let frame = |_| {
+        let hero = &mut game.world().unwrap().character;
+        (hero.hp, hero.mp) = (70, 40);
+        let devices = Devices { down: vec!["C".to_owned()], ..Devices::default() };
+        best_of(1, || {
+            game.frame(
+                devices.clone(),
+                Duration::from_secs(1) / 60,
+                &mut Canvas::new(Px::new(480, 270)),
+            )
+        })
+    };
+    report("a frame with 40 foes in view", (0..3600).map(frame));
+    assert!(game.world().unwrap().outcome.is_none());
 }
 
 /// A hall with 200 enemies of every kind in it and 500 missiles in flight, none of which dies out.

@@ -198,7 +198,8 @@ fn a_hint_is_shown_once_and_remembered() {
     let mut game = start(home.path(), Some("7"));
     assert!(!game.profile().hints_shown.contains("flask"));
     game.world().unwrap().character.hp = 10;
-    hold(&mut game, &[], 5);
+    // Hints wait for the floor's banner to go.
+    hold(&mut game, &[], 200);
     game.close();
     drop(game);
     assert!(start(home.path(), None).profile().hints_shown.contains("flask"));

@@ -50,7 +50,7 @@ fn everything_can_be_made_in_order_and_the_shops_grow() {
     );
     assert_eq!(
         (town.weapons().len(), town.spells().len(), hero.spells[1]),
-        (6, 5, Id::find("fireball"))
+        (6, 6, Id::find("fireball"))
     );
     assert!(hero.stat(Stat::Armour) >= 18);
     assert!(
@@ -78,9 +78,9 @@ fn a_player_walks_to_the_smith_forges_a_dagger_and_climbs_with_it() {
     let mut game = start(home.path(), None);
     (game.profile().town, game.profile().bag) = rich();
     tap(&mut game, "Down Enter");
-    hold(&mut game, &["Left"], 75);
+    hold(&mut game, &["Left"], 55);
     tap(&mut game, "E Enter Escape");
-    hold(&mut game, &["Right"], 80);
+    hold(&mut game, &["Right"], 58);
     tap(&mut game, "E Left Enter");
     assert_eq!(game.world().unwrap().character.weapon.class.as_str(), "dagger");
 }

@@ -1,6 +1,6 @@
 //! A run on the screen, played by a person or by the pilot.
 
-use super::{Settings, hints::Hints, hud::BANNER_TICKS, notices::Notices};
+use super::{Settings, banner::BANNER_TICKS, hints::Hints, notices::Notices};
 use crate::{
     base::{Sub, Ticks, TilePos},
     campaign::{Bag, Ending, Profile, Run},

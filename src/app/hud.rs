@@ -1,22 +1,16 @@
 //! What is drawn over the floor during play.
 
-use super::climb::Climb;
+use super::{banner::draw_banner, climb::Climb, offer::draw_offer};
 use crate::{
-    base::Ticks,
     content::{Burden, Stat},
-    dungeon::FloorKind,
     motion::Action,
-    sim::{Character, Enemy, Item, Prop, PropKind, Usable, World},
+    sim::{Character, Enemy, World},
     view::{
-        Canvas, Card, Color, Control, Controls, Paint, Px, Rect, ink, map, sprite,
-        text::{BODY, HEADING, TINY},
+        Canvas, Color, Control, Controls, Px, Rect, ink, map,
+        text::{BODY, TINY},
         widgets::{self, Prompt},
     },
 };
-
-pub(super) const BANNER_TICKS: Ticks = 190;
-const CARD_WIDTH_PX: i32 = 250;
-const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -202,108 +196,5 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
         }
         let key = BODY.fitted(&controls.label(Control::Play(action)), 23);
         BODY.outlined(canvas, &key, slot.corner().offset(11, -9), Color::of('7'));
-    }
-}
-
-fn draw_offer(canvas: &mut Canvas, world: &World, controls: &Controls, usable: Usable, corner: Px) {
-    let (place, rise_px, verb) = match usable {
-        Usable::Exit => {
-            (world.exit, 72, if world.is_exit_barred() { "Barred" } else { "Climb on" })
-        }
-        Usable::Prop(index) => {
-            let Prop { kind, place, .. } = world.props[index];
-            match kind {
-                PropKind::Seal if world.guards_left() > 0 => (place, 54, "Guarded"),
-                PropKind::Seal => (place, 54, "Break the seal"),
-                PropKind::Campfire => {
-                    (place, 54, "Heal and fill the flask, but give up the shrine's two levels")
-                }
-                PropKind::Shrine => (place, 60, "Gain two levels, but give up resting at the fire"),
-                _ => (place, 46, "Open"),
-            }
-        }
-        // In a fight, a card would hide too much.
-        Usable::Find(index) if !world.is_calm() => (world.finds[index].place, 46, "Take"),
-        Usable::Find(index) => {
-            let item = &world.finds[index].item;
-            let worn = world.character.worn_in_place_of(item);
-            let card = Card::of(item, worn.as_ref());
-            let top =
-                (Px::from(world.hero.body.feet).y - corner.y - 52 - card.height(CARD_WIDTH_PX))
-                    .max(2);
-            let area = card.draw(
-                canvas,
-                Px::new((canvas.area().w - CARD_WIDTH_PX) / 2, top),
-                CARD_WIDTH_PX,
-            );
-            let (take, equip) = match world.finds[index].price {
-                0 => ("Take".to_owned(), "Equip"),
-                price => (format!("Buy for {price} gold"), "Buy and equip"),
-            };
-            let choices: [Prompt; 2] = [(&USE, &take), (&[Control::Play(Action::Up)], equip)];
-            let shown = if worn.is_some()
-                || matches!(item, Item::Tome(_)) && world.character.spells[1].is_some()
-            {
-                2
-            } else {
-                1
-            };
-            return widgets::prompts(
-                canvas,
-                controls,
-                &choices[..shown],
-                Px::new(area.centre().x, area.bottom() + 3),
-            );
-        }
-    };
-    let (over, margin) =
-        ((Px::from(place.floor()) - corner).offset(0, -rise_px), BODY.width(verb) / 2 + 12);
-    widgets::prompts(
-        canvas,
-        controls,
-        &[(&USE, verb)],
-        Px::new(over.x.min(canvas.area().w - margin).max(margin), over.y),
-    );
-}
-
-fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks, is_first_climb: bool) {
-    // In a camp it would hide the wares, and in a fight the foes.
-    let age = if world.kind == FloorKind::Camp {
-        age * 2
-    } else if world.is_calm() || !world.is_disturbed {
-        age
-    } else {
-        BANNER_TICKS
-    };
-    let opacity = BANNER_TICKS.saturating_sub(age).min(age) as f32 / 24.0;
-    if opacity > 0.0 {
-        let top = Px::new(canvas.area().w / 2, 22);
-        for dx in [-50, 0, 50] {
-            canvas.blob(
-                top.offset(dx, 18),
-                56,
-                Paint::PLAIN.tinted(Color::of(ink::BLACK).faded(0.85).faded(opacity)),
-            );
-        }
-        BODY.outlined(canvas, &world.name(), top, Color::of('7').faded(opacity));
-        HEADING.outlined(
-            canvas,
-            world.guardian().map_or(&world.theme.title, |guardian| &guardian.kind.row().name),
-            top.offset(0, 12),
-            Color::of(ink::BRIGHT).faded(opacity),
-        );
-        canvas.draw(sprite("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
-        let rule = world.character.terms.rule.map(|rule| rule.summary());
-        let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
-        let premise = (is_first_climb && world.depth == 1)
-            .then(|| "Twelve floors up, the Coil turns the tower. Climb, and stop it.".to_owned());
-        for (row, line) in (0..).zip(rule.iter().chain(&seal).chain(&premise)) {
-            BODY.outlined(
-                canvas,
-                line,
-                top.offset(0, 38 + row * BODY.line_px),
-                Color::of('K').faded(opacity),
-            );
-        }
     }
 }

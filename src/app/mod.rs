@@ -1,5 +1,6 @@
 //! The screens and the fixed-step loop. Only `window` needs a display.
 
+mod banner;
 mod climb;
 mod clock;
 mod game;
@@ -9,6 +10,7 @@ mod keeper;
 mod lookout;
 mod menus;
 mod notices;
+mod offer;
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod settings;

@@ -1,46 +1,9 @@
 //! What spells, bonuses, potions and enemies do, as data.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{EnemyKind, Glow, Id, id::rows_of};
+use super::{Element, EnemyKind, Glow, Id, Stat, id::rows_of};
 use crate::base::{Sub, TICKS_PER_SECOND, Ticks};
-
-/// Each beats the next, and the last beats the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Element {
-    Water,
-    Fire,
-    Plant,
-    Earth,
-    Rot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Matchup {
-    Weak,
-    Even,
-    Strong,
-}
-
-impl Element {
-    pub const ALL: [Element; 5] = [Self::Water, Self::Fire, Self::Plant, Self::Earth, Self::Rot];
-
-    pub const fn beats(self) -> Element {
-        Element::ALL[(self as usize + 1) % Element::ALL.len()]
-    }
-
-    pub fn matchup(attack: Option<Element>, target: Option<Element>) -> Matchup {
-        match attack.zip(target) {
-            Some((attack, target)) if attack.beats() == target => Matchup::Strong,
-            Some((attack, target)) if target.beats() == attack => Matchup::Weak,
-            _ => Matchup::Even,
-        }
-    }
-
-    pub fn icon(self) -> String {
-        format!("element/{self:?}").to_lowercase()
-    }
-}
 
 /// Damage is a percentage of the power of whoever causes the effect.
 #[derive(Debug, Deserialize)]
@@ -224,56 +187,3 @@ pub struct Boon {
     pub aura: Option<String>,
 }
 rows_of!(Boon, "tables/boons.ron");
-
-/// A number of the hero's, to which levels, gear and boons add.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stat {
-    MaxHp,
-    MaxMp,
-    Draughts,
-    MpOnHit,
-    /// Blows that are turned aside whole. One ends the boon that gave it.
-    Wards,
-    // The rest are percentages.
-    Damage,
-    EliteDamage,
-    SpellPower,
-    CritChance,
-    AttackSpeed,
-    RunSpeed,
-    Knockback,
-    Armour,
-    Exp,
-    MpDrops,
-    Gold,
-    ResourceDrops,
-}
-
-impl Stat {
-    pub fn describe_all(gives: impl IntoIterator<Item = (Stat, i32)>) -> String {
-        Vec::from_iter(gives.into_iter().map(|(stat, amount)| stat.describe(amount))).join(", ")
-    }
-
-    pub fn describe(self, amount: i32) -> String {
-        let what = match self {
-            Stat::MaxHp => " max HP",
-            Stat::MaxMp => " max MP",
-            Stat::Draughts => " flask draught",
-            Stat::MpOnHit => " MP for each hit",
-            Stat::Wards => " ward",
-            Stat::Damage => "% weapon damage",
-            Stat::EliteDamage => "% damage to elites",
-            Stat::SpellPower => "% spell power",
-            Stat::CritChance => "% critical chance",
-            Stat::AttackSpeed => "% attack speed",
-            Stat::RunSpeed => "% run speed",
-            Stat::Knockback => "% knockback",
-            Stat::Armour => "% of harm blocked",
-            Stat::Exp => "% EXP",
-            Stat::MpDrops => "% MP drop rate",
-            Stat::Gold => "% gold",
-            Stat::ResourceDrops => "% resource drop rate",
-        };
-        format!("{amount:+}{what}")
-    }
-}

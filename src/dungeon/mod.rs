@@ -2,6 +2,7 @@
 
 mod audit;
 mod cave;
+mod feature;
 mod floor;
 mod hollow;
 mod layout;
@@ -13,9 +14,9 @@ mod scaffold;
 mod single;
 mod wilds;
 
+pub use feature::{Feature, FeatureKind, Spawn};
 pub use floor::{BuildError, Floor, FloorKind, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
 pub use lone::guardian_at;
-pub use populate::{Feature, FeatureKind, Spawn};
 pub use route::{Node, ROUTE_UNIT, Route};

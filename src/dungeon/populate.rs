@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Layout, Room};
+use super::{Feature, FeatureKind, Layout, Room, Spawn};
 use crate::{
     base::{Side, Stream, TilePos},
     content::{EnemyKind, Gait, Id, Marker, NodeKind, RULES, Terrain, Theme, Tile, Trait},
@@ -14,39 +14,6 @@ const NODE_PERCENT: u32 = 70;
 const DEN_ELITE_PERCENT: u32 = 20;
 const POT_TRIES: u32 = 3;
 const WAYSTONE_SPACING_CELLS: i32 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Feature {
-    pub at: TilePos,
-    pub kind: FeatureKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FeatureKind {
-    Torch,
-    Chest {
-        is_secret: bool,
-    },
-    Node(Id<NodeKind>),
-    Pot,
-    Waystone,
-    Seal,
-    Campfire,
-    Shrine,
-    Merchant,
-    /// The merchant's first, second or third.
-    Ware(u8),
-    Enemy(Spawn),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spawn {
-    pub kind: Id<EnemyKind>,
-    pub facing: Side,
-    pub is_elite: bool,
-    /// The seal that it guards.
-    pub post: Option<TilePos>,
-}
 
 pub(super) struct Populator {
     depth: u32,

@@ -34,7 +34,7 @@ impl World {
             self.character.draughts = self.character.stat(Stat::Draughts);
             self.show("fx/heal", self.hero.body.feet, Side::Right);
         } else {
-            (0..2).for_each(|_| self.gain(Loot::Exp(self.character.exp_needed())));
+            self.gain(Loot::Exp(self.character.exp_needed()));
         }
         self.events.push(Event::Rested);
     }

@@ -4,7 +4,7 @@ use super::{Canvas, Color, Paint, Px, Rect, Sprite, ink, scenery::shine, sprite,
 use crate::{
     base::{Point, Side, Ticks},
     content::{Ailment, EnemyKind, Gait, Glow, Id},
-    sim::{Enemy, Find, Loot, Mind, Prop, PropKind, World},
+    sim::{Act, Enemy, Find, Loot, Mind, Prop, PropKind, World},
 };
 
 const OPENING_TICKS: Ticks = 16;
@@ -160,6 +160,10 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         canvas.draw(sprite, frame, at, paint.flipped(flipped));
         let wash = match enemy.flash * Ticks::from(flashes) {
             0 => enemy.ailments.kinds().last().map(|ailment| Color::of(ailment.color).faded(0.3)),
+            // Under a stream of hits, a full flash would hide its wind-up.
+            flash if matches!(world.hero.act, Act::Casting { .. }) => {
+                Some(Color::WHITE.faded(flash as f32 / 12.0))
+            }
             flash => Some(Color::WHITE.faded(flash as f32 / 5.0)),
         };
         wash.into_iter()

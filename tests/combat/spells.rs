@@ -31,7 +31,7 @@ scene_for_each! { Spell;
         assert_eq!(scene.wait(300).wounds(), [34, 34, 0]);
     }
     fn frost_lance() {
-        assert_eq!(cast("frost_lance", &[3, 6, 9], 40).wounds(), [19; 3]);
+        assert_eq!(cast("frost_lance", &[3, 6, 9], 40).wounds(), [15; 3]);
         let approach = |spell| {
             let mut scene = Scene::hall().knowing(spell).foe("rattler", 8, 0);
             let from = scene.tap(FirstSpell, 40).enemy().feet.x;
@@ -52,7 +52,7 @@ scene_for_each! { Spell;
     }
     fn miasma() {
         let scene = cast("miasma", &[2, 6], 310);
-        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![3; 10], true));
+        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![5; 10], true));
         assert_eq!(scene.wounds()[1], 0);
     }
     fn starfall() {
@@ -66,7 +66,7 @@ scene_for_each! { Spell;
     fn mend() {
         let mut scene = Scene::hall().knowing("mend");
         scene.world.character.hp = 20;
-        assert_eq!(scene.tap(FirstSpell, 5).world.character.hp, 30);
+        assert_eq!(scene.tap(FirstSpell, 5).world.character.hp, 27);
     }
     fn ward() {
         let mut scene = Scene::hall().knowing("ward").foe("rattler", 1, 0);

@@ -151,7 +151,7 @@ fn a_camp_offers_the_fire_or_the_shrine_and_wares_for_gold() {
             places.into_iter().for_each(|place| use_at(&mut world, place));
             (world.character.is_unhurt(), world.character.draughts, world.character.level)
         };
-        assert_eq!([after([fire, shrine]), after([shrine, fire])], [(true, 3, 1), (false, 0, 3)]);
+        assert_eq!([after([fire, shrine]), after([shrine, fire])], [(true, 3, 1), (false, 0, 2)]);
 
         let ware = camp.finds[0].clone();
         camp.character.gold = ware.price - 1;

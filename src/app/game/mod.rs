@@ -1,5 +1,6 @@
 //! Which screen is up, and what a frame does on it.
 
+mod draw;
 mod flow;
 
 use std::time::Duration;
@@ -8,10 +9,9 @@ use super::{
     Settings,
     climb::Climb,
     clock::Clock,
-    hud,
     keeper::Keeper,
     lookout::Lookout,
-    menus::{Desk, Next, Overlay, Question, Sight},
+    menus::{Desk, Next, Overlay, Question},
     stroll::Stroll,
     title::Title,
 };
@@ -23,7 +23,7 @@ use crate::{
     motion::Input,
     sim::World,
     store::Vault,
-    view::{Audio, Canvas, Color, Control, Controls, Devices, Px, Rect, ink, text::BODY},
+    view::{Audio, Canvas, Controls, Devices, Px, Rect},
 };
 
 /// What the command line asked for. The library must cover the theme at every depth.
@@ -250,58 +250,6 @@ impl Game {
                 overlay.map_or(Next::Stay, Next::Open)
             }
             Screen::Closed => Next::Stay,
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let (Keeper { profile, settings, .. }, controls, tick) =
-            (&self.keeper, &self.controls, self.tick);
-        let (overlay, fraction, mut climbing) = (self.overlays.last(), self.clock.fraction(), None);
-        match &self.screen {
-            Screen::Title(title) => {
-                title.draw_backdrop(canvas, fraction);
-                if overlay.is_none() {
-                    title.draw_menu(canvas, profile.in_progress().is_some(), tick);
-                }
-            }
-            Screen::Town(stroll) => stroll.draw(
-                canvas,
-                profile,
-                Some(controls).filter(|_| overlay.is_none()),
-                tick,
-                fraction,
-            ),
-            Screen::Island(lookout) => lookout.draw(
-                canvas,
-                profile,
-                Some(controls).filter(|_| overlay.is_none()),
-                tick,
-                settings.shake,
-            ),
-            Screen::Climbing(climb) if overlay.is_none() => {
-                climb.draw(canvas, canvas.area().centre(), fraction);
-                return hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
-            }
-            Screen::Climbing(climb) => {
-                climbing.insert(&**climb).draw_still(canvas, canvas.area().centre(), 1.0)
-            }
-            Screen::Closed => {}
-        }
-        overlay.into_iter().for_each(|overlay| {
-            overlay.draw(canvas, Sight { controls, profile, settings, climb: climbing, tick })
-        });
-        if self.keeper.is_practice {
-            BODY.outlined(
-                canvas,
-                "Practice: nothing is saved",
-                Px::new(canvas.area().w / 2, 1),
-                Color::of(ink::GOLD),
-            );
-        }
-        if let Some(mouse) = controls.mouse() {
-            let is_dragging =
-                controls.held(Control::Click) && matches!(overlay, Some(Overlay::Map(_)));
-            canvas.icon(if is_dragging { "ui/cursor_grab" } else { "ui/cursor" }, mouse);
         }
     }
 }

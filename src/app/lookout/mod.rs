@@ -1,6 +1,7 @@
 //! Governing the island from the town's lookout.
 
 mod build_panel;
+mod draw;
 mod gaze;
 mod ledger;
 mod tutor;
@@ -11,20 +12,13 @@ use crate::{
     base::{Ticks, TilePos},
     campaign::{
         Bag, Profile,
-        island::{Hindrance, Island, Land, News, Order, is_in_tower_range},
+        island::{Hindrance, Island, Land, News, Order},
     },
-    content::Purpose,
-    view::{
-        Canvas, Color, Control, Controls, Paint, Px, Rect, ink,
-        island::{IslandView, spot},
-        text::{BODY, HEADING},
-        widgets::{self, Prompt},
-    },
+    view::{Control, Controls, Rect, island::spot},
 };
 
 const END_TURN: Control = Control::Advance;
 const LET_GO: Control = Control::Discard;
-const MARCH_TICKS: Ticks = 40;
 const TWIST_TICKS: Ticks = 220;
 
 pub(super) struct Lookout {
@@ -159,109 +153,6 @@ impl Lookout {
             Next::Town
         } else {
             Next::Stay
-        }
-    }
-
-    /// With `controls`, it also shows what can be done.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        profile: &Profile,
-        controls: Option<&Controls>,
-        tick: Ticks,
-        shakes: bool,
-    ) {
-        let (island, screen, at) = (&profile.island, canvas.area(), self.gaze.cursor);
-        let twisting =
-            self.old_land.as_ref().map(|land| (land, self.age as f32 / TWIST_TICKS as f32));
-        let (lit, marched) =
-            (self.lit_tiles(island), (self.age as f32 / MARCH_TICKS as f32).min(1.0));
-        let view = IslandView {
-            island,
-            tick,
-            cursor: Some(at).filter(|_| twisting.is_none()),
-            lit: &lit,
-            marched,
-            twisting,
-        };
-        let tremor = Px::new((tick / 2 % 3) as i32 - 1, (tick / 3 % 2) as i32);
-        canvas.seen_from(
-            self.gaze.corner(screen) + if twisting.is_some() && shakes { tremor } else { Px::ZERO },
-            |canvas| {
-                view.draw(canvas);
-                if let Some(building) = island.adrift.first().filter(|_| twisting.is_none()) {
-                    view.draw_building(
-                        canvas,
-                        building,
-                        spot(at).offset(0, -4),
-                        Paint::PLAIN.faded(0.8),
-                    );
-                }
-            },
-        );
-        let Some(controls) = controls else { return };
-        if twisting.is_some() {
-            HEADING.outlined(
-                canvas,
-                "The tower turns",
-                Px::new(screen.w / 2, screen.h - 52),
-                Color::of('K'),
-            );
-            return BODY.outlined(
-                canvas,
-                "The land is made anew",
-                Px::new(screen.w / 2, screen.h - 34),
-                Color::of(ink::TEXT),
-            );
-        }
-        ledger::draw_stock(canvas, island);
-        ledger::draw_countdowns(canvas, island);
-        if let Some(panel) = &self.panel {
-            panel.draw(canvas, profile, at);
-            return widgets::footer(
-                canvas,
-                controls,
-                &[(&[Control::Confirm], "Do it"), (&[Control::Back], "Back")],
-            );
-        }
-        let advice = tutor::advice(island, controls);
-        ledger::draw_report(canvas, &self.report, advice.as_deref());
-        let (line, color) = match self.refusal {
-            Some(hindrance) => (hindrance.to_string(), 'r'),
-            None => (ledger::describe_tile(island, at), ink::TEXT),
-        };
-        ledger::draw_caption(canvas, &line, color);
-        let rescue = format!("Rescue here: {}", island.cost(Order::Rescue, at).0);
-        let prompts: &[Prompt] = match island.adrift.first() {
-            Some(_) => &[
-                (&[Control::Confirm], &rescue),
-                (&[LET_GO], "Let it go"),
-                (&[Control::Back], "Town"),
-            ],
-            None => &[
-                (&[Control::Confirm], "Choose tile"),
-                (&[END_TURN], "End turn"),
-                (&[Control::Inventory], "Gifts"),
-                (&[Control::Back], "Town"),
-            ],
-        };
-        widgets::footer(canvas, controls, prompts);
-    }
-
-    /// Where a rescue or a lesson could go, or what a watchtower covers.
-    fn lit_tiles(&self, island: &Island) -> Vec<TilePos> {
-        let at = self.gaze.cursor;
-        let planned = self.panel.as_ref().and_then(BuildPanel::planned);
-        let in_range = |&other: &TilePos| is_in_tower_range(at, other);
-        if !island.adrift.is_empty() {
-            rescue_sites(island)
-        } else if planned
-            .or(island.building_at(at).map(|building| building.kind))
-            .is_some_and(|kind| kind.purpose == Purpose::Watchtower)
-        {
-            island.land.dry().filter(in_range).collect()
-        } else {
-            tutor::suggested(island)
         }
     }
 }

@@ -71,7 +71,8 @@ impl Departure {
             return Next::Close;
         }
         let rows = rows(town, records);
-        let is_picked = self.menu.update(controls, first_row(screen), rows.len()).is_some();
+        let is_picked =
+            self.menu.update(controls, first_row(screen, rows.len()), rows.len()).is_some();
         let step = if is_picked { 1 } else { controls.menu_step().x };
         match rows[self.menu.chosen] {
             Row::Begin if is_picked => {
@@ -158,7 +159,12 @@ impl Departure {
             Row::Tower => ("Tower", format!("← {tower} →")),
             Row::Seed => ("Seed", self.seed_label(tick)),
         });
-        self.menu.draw_values(canvas, first_row(canvas.area()), &Vec::from_iter(rows), tick);
+        self.menu.draw_values(
+            canvas,
+            first_row(canvas.area(), rows.len()),
+            &Vec::from_iter(rows),
+            tick,
+        );
         let spell = town.spell.filter(|_| chosen == Row::Spell);
         let card = match chosen {
             Row::Tier => Card::new(
@@ -208,9 +214,13 @@ fn cycled<T: Copy + PartialEq>(choices: &[T], chosen: Option<T>, step: i32) -> O
 }
 
 fn panel(screen: Rect, rows: usize) -> Rect {
-    Rect::at(screen.centre().offset(-150, -118), 300, 36 + rows as i32 * Menu::ROW_PX)
+    Rect::at(
+        screen.centre().offset(-150, -70 - rows as i32 * Menu::ROW_PX / 2),
+        300,
+        36 + rows as i32 * Menu::ROW_PX,
+    )
 }
 
-fn first_row(screen: Rect) -> Rect {
-    Rect::at(panel(screen, 0).corner().offset(20, 28), 262, Menu::ROW_PX)
+fn first_row(screen: Rect, rows: usize) -> Rect {
+    Rect::at(panel(screen, rows).corner().offset(20, 28), 262, Menu::ROW_PX)
 }

@@ -54,12 +54,12 @@ impl Summary {
             Ending::Death(Source::Enemy(kind)) => {
                 let article = if kind.is_guardian() { "" } else { "the " };
                 let portrait = sprite(&format!("{}/idle", kind.as_str()));
-                canvas.draw(
-                    portrait,
-                    portrait.looped(tick),
-                    Px::new(panel.x + 44, panel.bottom() - 12),
-                    Paint::PLAIN,
-                );
+                // Of a guardian, only the head and shoulders fit.
+                let niche = Rect::new(panel.x + 10, panel.bottom() - 52, 76, 44);
+                let feet = Px::new(niche.centre().x, niche.y + (kind.size_px.1 + 8).max(40));
+                canvas.clipped(niche, |canvas| {
+                    canvas.draw(portrait, portrait.looped(tick), feet, Paint::PLAIN)
+                });
                 (
                     format!("Slain by {article}{}", kind.name.replace("The ", "the ")),
                     kind.description.clone(),

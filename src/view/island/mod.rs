@@ -1,36 +1,20 @@
 //! The island, seen isometrically.
 
+mod projection;
+mod signs;
+
+use self::projection::{HALF_TILE, back_to_front};
+pub use self::projection::{spot, thing_at, tile_at};
 use image::RgbaImage;
 
-use super::{Canvas, Color, Paint, Px, Rect, ink, rasterize, sprite, text::TINY, tileset::variant};
+use super::{Canvas, Color, Paint, Px, ink, rasterize, sprite, tileset::variant};
 use crate::{
     base::{Ticks, TilePos},
-    campaign::island::{
-        Band, Building, FRONTIER_UNIT, Ground, ISLAND_TILES, Island, Land, frontier, neighbours,
-    },
+    campaign::island::{Band, Building, Ground, ISLAND_TILES, Island, Land, neighbours},
     content::Purpose,
 };
 
-const HALF_TILE: Px = Px::new(16, 8);
-const DASH_PX: i32 = 5;
 const SINK_PX: f32 = 12.0;
-
-/// The middle of a tile, at ground level.
-pub fn spot(tile: TilePos) -> Px {
-    Px::new((tile.x - tile.y) * HALF_TILE.x, (tile.x + tile.y) * HALF_TILE.y)
-}
-
-pub fn tile_at(point: Px) -> TilePos {
-    let tile = |along: i32| (along + HALF_TILE.x).div_euclid(2 * HALF_TILE.x);
-    TilePos::new(tile(2 * point.y + point.x), tile(2 * point.y - point.x))
-}
-
-/// The tile of the camp or building whose body is at this point, or else the tile under it.
-pub fn thing_at(island: &Island, point: Px) -> TilePos {
-    let is_on_body = |at: &TilePos| Rect::at(spot(*at).offset(-6, -18), 12, 18).contains(point);
-    let standing = island.holdings().concat().into_iter().filter(is_on_body);
-    standing.max_by_key(|at| at.x + at.y).unwrap_or(tile_at(point))
-}
 
 pub struct IslandView<'a> {
     pub island: &'a Island,
@@ -130,29 +114,6 @@ impl IslandView<'_> {
             _ => return,
         };
         canvas.draw(sprite("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));
-    }
-
-    fn draw_frontier(&self, canvas: &mut Canvas) {
-        let [ours, theirs] = &self.island.holdings();
-        let on_screen = |[x, y]: [i64; 2]| {
-            Px::new(
-                ((x - y) * i64::from(HALF_TILE.x) / FRONTIER_UNIT) as i32,
-                ((x + y) * i64::from(HALF_TILE.y) / FRONTIER_UNIT) as i32,
-            )
-        };
-        for [from, to] in frontier(ours, theirs).into_iter().map(|ends| ends.map(on_screen)) {
-            let span = to - from;
-            let steps = span.x.abs().max(span.y.abs()).max(1);
-            for step in
-                (0..steps).filter(|step| (step + (self.tick / 12 % 64) as i32) / DASH_PX % 2 == 0)
-            {
-                let at = from.offset(span.x * step / steps, span.y * step / steps);
-                let opacity =
-                    if self.island.land.at(tile_at(at)) == Ground::Sea { 0.12 } else { 1.0 };
-                canvas.fill(Rect::at(at.offset(0, 1), 2, 1), Color::of('G').faded(opacity));
-                canvas.fill(Rect::at(at.offset(0, -1), 2, 2), Color::of('K').faded(opacity));
-            }
-        }
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, at: TilePos) {
@@ -257,88 +218,7 @@ impl IslandView<'_> {
         )
     }
 
-    /// Over everything, so that no mountain hides what the player must see.
-    fn draw_signs(&self, canvas: &mut Canvas) {
-        let island = self.island;
-        for mark in island.marks.iter().filter(|_| self.marched >= 1.0) {
-            let (name, dx) =
-                if mark.is_death { ("island/skull", 9) } else { ("island/swords", -9) };
-            canvas.draw(
-                sprite(name),
-                0,
-                spot(mark.at).offset(dx, 1),
-                Paint::PLAIN.faded(1.0 - 0.15 * (island.turn - mark.turn) as f32),
-            );
-        }
-        for band in &island.bands {
-            let raiders: i32 = island
-                .bands
-                .iter()
-                .filter(|other| other.at == band.at)
-                .map(|other| other.raiders)
-                .sum();
-            TINY.outlined(
-                canvas,
-                &raiders.to_string(),
-                self.band_at(band).0.offset(0, -19),
-                Color::of('r'),
-            );
-        }
-        for building in island.buildings.iter().filter(|building| !island.is_working(building)) {
-            let over = spot(building.at).offset(0, -22 - (self.tick / 20 % 2) as i32);
-            canvas.icon(
-                if building.falls_in.is_some() { "island/icon_repair" } else { "island/people" },
-                over,
-            );
-            let label = building.falls_in.map_or("0".to_owned(), |turns| turns.to_string());
-            TINY.outlined(canvas, &label, over.offset(8, 1), Color::of('r'));
-        }
-        self.cursor
-            .into_iter()
-            .for_each(|at| self.looped(canvas, "island/cursor", spot(at), Paint::PLAIN.faded(0.4)));
-    }
-
-    fn draw_sky(&self, canvas: &mut Canvas) {
-        let reach = 2 * HALF_TILE.x * (ISLAND_TILES + 8);
-        for number in 0..6 {
-            let drift = |ticks_per_px: Ticks| {
-                (number * 331 + (self.tick / ticks_per_px) as i32 % reach) % reach - reach / 2
-            };
-            canvas.draw(
-                sprite("island/cloud"),
-                number as usize,
-                Px::new(drift(14), number * 67 - 50),
-                Paint::PLAIN.faded(0.3),
-            );
-            let wing = (((self.tick % 6283) as f32 * 0.02 + number as f32).sin() * 6.0) as i32;
-            self.looped(
-                canvas,
-                "island/gull",
-                Px::new(drift(3), 20 + number * 49 + wing),
-                Paint::PLAIN,
-            );
-        }
-    }
-
     fn looped(&self, canvas: &mut Canvas, name: &str, at: Px, paint: Paint) {
         canvas.draw(sprite(name), sprite(name).looped(self.tick), at, paint);
-    }
-}
-
-fn back_to_front() -> Vec<TilePos> {
-    let mut tiles = Vec::from_iter(
-        (0..ISLAND_TILES.pow(2))
-            .map(|index| TilePos::new(index % ISLAND_TILES, index / ISLAND_TILES)),
-    );
-    tiles.sort_by_key(|at| at.x + at.y);
-    tiles
-}
-
-#[test]
-fn a_point_on_a_tiles_diamond_picks_that_tile() {
-    for tile in back_to_front() {
-        for (dx, dy) in [(0, 0), (14, 0), (-14, 0), (0, 7), (0, -7)] {
-            assert_eq!(tile_at(spot(tile).offset(dx, dy)), tile);
-        }
     }
 }
