@@ -197,3 +197,13 @@ fn a_win_shows_the_ending_and_opens_the_next_tier() {
     tap(&mut game, "Enter Enter Down Down Right Up Up Enter");
     assert_eq!((game.world().unwrap().character.terms.tiers, game.profile().records.wins), (1, 1));
 }
+
+#[test]
+fn a_saved_route_that_puts_a_guardian_in_another_biome_still_leads_to_its_arena() {
+    let mut summit = Route::of(&7.into()).nodes.pop().unwrap();
+    summit.biome = "catacombs".to_owned();
+    assert!(
+        Floor::build_as(summit.kind, Library::built_in(), &7.into(), summit.leg, summit.theme())
+            .is_ok()
+    );
+}

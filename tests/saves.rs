@@ -312,3 +312,21 @@ fn status_tells_what_the_save_holds_and_changes_nothing() {
     let (code, damaged) = status(&home);
     assert!(code == 1 && damaged["ok"] == false && fs::read_dir(home.path()).unwrap().count() == 1);
 }
+
+#[test]
+fn the_sample_with_an_island_a_storm_and_a_twisted_floor_loads_whole() {
+    let mut profile = decode_save(include_bytes!("formats/save-v1-island.ron")).unwrap();
+    let (island, storm) = (&profile.island, profile.storm.as_ref().unwrap());
+    assert_eq!((island.turn, island.land.twist, island.camps.len()), (12, 1, 3));
+    assert!(
+        !island.adrift.is_empty()
+            && !island.buildings.is_empty()
+            && island.camp_at(storm.camp.unwrap()).is_some()
+    );
+    let mut run = profile.run.take().unwrap();
+    let terms = run.world.character.terms;
+    assert_eq!((terms.tiers, terms.rule, run.world.trodden.len()), (1, Id::find("haunted"), 1));
+    assert!(!run.world.character.gifts.is_empty());
+    let (route, here) = run.whereabouts();
+    run.ascend(twisted_tower::dungeon::Library::built_in(), route.onward(here)[0]).unwrap();
+}

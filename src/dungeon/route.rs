@@ -44,7 +44,10 @@ pub struct Node {
 
 impl Node {
     pub fn theme(&self) -> &'static Theme {
-        Theme::named(&self.biome).unwrap_or(Theme::first())
+        // A saved route may be from when a guardian lived elsewhere, and has no arena there now.
+        let guardian = guardian_at(self.leg).filter(|_| self.kind == FloorKind::Guardian);
+        Theme::named(guardian.map_or(&self.biome, |guardian| &guardian.row().themes[0]))
+            .unwrap_or(Theme::first())
     }
 
     pub fn overlap(&self, other: &Node) -> i32 {

@@ -93,7 +93,7 @@ impl RouteScreen {
         );
         canvas
             .fill(Rect { y: canvas.area().h - 21, h: 21, ..canvas.area() }, Color::of(ink::BLACK));
-        let climb = format!("Climb to the {}", route.nodes[self.plan[0]].biome);
+        let climb = format!("Climb to the {}", route.nodes[self.plan[0]].theme().name);
         widgets::footer(
             canvas,
             controls,
