@@ -24,6 +24,9 @@ use crate::view::{
 
 /// Vsync is only a hint. Without it, the loop sleeps rather than draw more often than this.
 const SHORTEST_FRAME: Duration = Duration::from_micros(4000);
+/// Longer than any wait for vsync.
+const SLOW_FRAME: Duration = Duration::from_millis(20);
+const LONGEST_REST: Duration = Duration::from_millis(150);
 const SECONDS_PER_DAY: f64 = 86_400.0;
 const NO_WINDOW: &str = "cannot open a window: there is no display, or it has no OpenGL. \
     Run this from a desktop (on Linux, DISPLAY must name an X11 or XWayland display)";
@@ -43,7 +46,7 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
         let mut speaker: Option<Speaker> = Speaker::start();
         mq::show_mouse(false);
         while !game.is_closed() {
-            window.shortest_frame = game.restful_frame().unwrap_or(SHORTEST_FRAME);
+            window.restful_frame = game.restful_frame();
             let _audio =
                 window.show(|devices, elapsed, canvas| game.frame(devices, elapsed, canvas));
             #[cfg(any(feature = "sound", target_family = "wasm"))]
@@ -63,14 +66,20 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
 pub struct Window {
     gpu: Gpu,
     reader: Reader,
-    shortest_frame: Duration,
+    /// How long a frame should last at least, while nobody is playing.
+    restful_frame: Option<Duration>,
     last_frame_seconds: Option<f64>,
 }
 
 impl Window {
     /// Reads the devices, has `frame` draw on a canvas that fills the window, and shows it.
     pub fn show<T>(&mut self, frame: impl FnOnce(Devices, Duration, &mut Canvas) -> T) -> T {
-        let elapsed = self.wait(self.shortest_frame);
+        // With software OpenGL no rate leaves time over, so a slow frame is followed by a longer rest.
+        let drawing = self.since_last_frame();
+        let rest =
+            if drawing > SLOW_FRAME { (drawing * 3).min(LONGEST_REST) } else { Duration::ZERO };
+        let elapsed =
+            self.wait(self.restful_frame.map_or(SHORTEST_FRAME, |restful| restful.max(rest)));
         // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
         let (width, height) = miniquad::window::screen_size();
         let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
@@ -88,13 +97,18 @@ impl Window {
 
     /// Sleeps if the frame is early, and returns the time since the last one.
     fn wait(&mut self, shortest: Duration) -> Duration {
-        let last = *self.last_frame_seconds.get_or_insert_with(mq::get_time);
-        let since_last = |now: f64| Duration::try_from_secs_f64(now - last).unwrap_or_default();
         // A page may not sleep, and the browser paces it.
         if !cfg!(target_family = "wasm") {
-            std::thread::sleep(shortest.saturating_sub(since_last(mq::get_time())));
+            std::thread::sleep(shortest.saturating_sub(self.since_last_frame()));
         }
-        since_last(*self.last_frame_seconds.insert(mq::get_time()))
+        let elapsed = self.since_last_frame();
+        self.last_frame_seconds = Some(mq::get_time());
+        elapsed
+    }
+
+    fn since_last_frame(&self) -> Duration {
+        let seconds = self.last_frame_seconds.map_or(0.0, |last| mq::get_time() - last);
+        Duration::try_from_secs_f64(seconds).unwrap_or_default()
     }
 }
 
@@ -128,7 +142,7 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
             main(Window {
                 gpu,
                 reader: Reader::start(),
-                shortest_frame: SHORTEST_FRAME,
+                restful_frame: None,
                 last_frame_seconds: None,
             })
             .await;

@@ -26,6 +26,9 @@ use crate::{
     view::{Audio, Canvas, Controls, Devices, Px, Rect},
 };
 
+/// Longer than the Twist takes to play.
+const REST_AFTER: Ticks = 4 * TICKS_PER_SECOND;
+
 /// What the command line asked for. The library must cover the theme at every depth.
 #[derive(Default)]
 pub struct Launch {
@@ -119,11 +122,11 @@ impl Game {
         matches!(self.screen, Screen::Closed)
     }
 
-    /// How long a frame should last at least, on a screen where nothing needs quick hands.
+    /// How long a frame should last at least, once a menu has been left alone.
     pub fn restful_frame(&self) -> Option<Duration> {
         let frames_per_second = match self.screen {
             Screen::Climbing(_) if self.overlays.is_empty() => return None,
-            _ if self.idle_for < 2 * TICKS_PER_SECOND => 60,
+            _ if self.idle_for < REST_AFTER => return None,
             Screen::Climbing(_) => 12,
             _ => 30,
         };
