@@ -144,7 +144,7 @@ impl IslandView<'_> {
             self.looped(canvas, "island/town", place, paint);
         } else if let Some(building) = island.building_at(at) {
             self.draw_building(canvas, building, place, paint);
-        } else if island.camp_at(at).is_some() {
+        } else if island.camp_at(at).is_some() && ground == Ground::Plain {
             self.looped(canvas, "island/camp", place, paint);
         } else if ground == Ground::Plain && variant(at) % 7 < 2 {
             canvas.draw(sprite("island/grove"), variant(at) / 7, place, paint);
