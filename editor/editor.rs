@@ -109,13 +109,14 @@ impl Editor {
                 ))),
             ),
         };
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
         Ok(Editor {
             theme: Theme::for_kit(document.draft.kit),
             document,
             tools: Tools::new(),
             shelf: Shelf::new(
                 folder.clone(),
-                checkout.is_none_or(|checkout| !folder.starts_with(checkout)),
+                checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout))),
             ),
             dialogs: Vec::from_iter(dialog),
             status: "Draw with the left button, erase with the right. F1 lists the keys."

@@ -40,28 +40,14 @@ pub fn room(
 pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Trial, String> {
     if !problems_of(draft).is_empty() {
         return Err("Only a sound room can go into a floor. Mend its problems first.".to_owned());
+    } else if draft.role != Role::Room {
+        return lone_floor(draft, theme, seed);
     }
     let mut library = Library::built_in().clone();
     let number = library.names().len();
     library.add(
         Draft { weight: 1000, mirror: false, themes: Vec::new(), ..draft.clone() }.to_section(),
     );
-    if draft.role != Role::Room {
-        // It is a floor by itself. An arena gets the first guardian from its depth up.
-        let is_lair = |&depth: &u32| draft.role == Role::Camp || guardian_at(depth).is_some();
-        let depth = (depth_of(draft)..=*DEPTHS.end()).find(is_lair).unwrap_or(*DEPTHS.end());
-        let (kind, mut alone) = (
-            if draft.role == Role::Camp { FloorKind::Camp } else { FloorKind::Guardian },
-            Library::default(),
-        );
-        alone.add(
-            Draft { weight: 1, themes: Vec::new(), depths: (depth, depth), ..draft.clone() }
-                .to_section(),
-        );
-        let floor =
-            Floor::build_as(kind, &alone, seed, depth, theme).map_err(|why| why.to_string())?;
-        return Ok(Trial::new(with_hero(floor, draft), None));
-    }
     for attempt in 0..MOST_TRIES {
         let floor = Floor::build_from(&library, &seed.plus(attempt), depth_of(draft), theme)
             .map_err(|why| why.to_string())?;
@@ -75,6 +61,20 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Trial,
         }
     }
     Err(format!("The {} do not build from {}.", theme.name, draft.kit))
+}
+
+/// A camp, or an arena with the first guardian from its depth up.
+fn lone_floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Trial, String> {
+    let kind = if draft.role == Role::Camp { FloorKind::Camp } else { FloorKind::Guardian };
+    let suits = |&depth: &u32| kind == FloorKind::Camp || guardian_at(depth).is_some();
+    let depth = (depth_of(draft)..=*DEPTHS.end()).find(suits).unwrap_or(*DEPTHS.end());
+    let mut alone = Library::default();
+    alone.add(
+        Draft { weight: 1, themes: Vec::new(), depths: (depth, depth), ..draft.clone() }
+            .to_section(),
+    );
+    let floor = Floor::build_as(kind, &alone, seed, depth, theme).map_err(|why| why.to_string())?;
+    Ok(Trial::new(with_hero(floor, draft), None))
 }
 
 /// The pilot, from one door to another, with no enemies.

@@ -57,14 +57,20 @@ impl Recovery {
         Err(io::Error::other("too many editors are open"))
     }
 
-    /// Brings the copy up to date, or removes it if nothing is unsaved.
+    /// Brings the copy up to date, or removes it if nothing is unsaved. What fails is tried again.
     pub fn keep(&mut self, document: Option<&Document>) -> io::Result<()> {
         let unsaved = document.filter(|document| document.is_changed());
-        if self.kept.as_ref() == unsaved.map(|document| &document.draft) {
-            return Ok(());
+        if self.kept.as_ref() != unsaved.map(|document| &document.draft) {
+            self.write(unsaved)?;
+            self.kept = unsaved.map(|document| document.draft.clone());
         }
-        self.kept = unsaved.map(|document| document.draft.clone());
-        let Some(document) = unsaved else { return fs::remove_file(&self.copy) };
+        Ok(())
+    }
+
+    fn write(&self, unsaved: Option<&Document>) -> io::Result<()> {
+        let Some(document) = unsaved else {
+            return if self.copy.exists() { fs::remove_file(&self.copy) } else { Ok(()) };
+        };
         let kept = Kept {
             version: 1,
             path: document.path.as_deref().map(std::path::absolute).transpose()?,
@@ -102,4 +108,17 @@ fn work_is_offered_back_after_a_kill_but_not_to_a_second_editor() {
     next.keep(None).unwrap();
     drop(next);
     assert!(Recovery::start(folder.path()).unwrap().1.is_none());
+}
+
+#[test]
+fn a_copy_that_failed_is_tried_again_without_another_edit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut document = Document::open("tests/formats/section-v1.ron".as_ref()).unwrap();
+    document.draft.name = "Unsaved".to_owned();
+    let (mut recovery, _) = Recovery::start(folder.path()).unwrap();
+    fs::create_dir(&recovery.copy).unwrap();
+    assert!(recovery.keep(Some(&document)).is_err());
+    fs::remove_dir(&recovery.copy).unwrap();
+    recovery.keep(Some(&document)).unwrap();
+    assert!(restore(&fs::read(&recovery.copy).unwrap()).unwrap().draft == document.draft);
 }

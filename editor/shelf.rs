@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use twisted_tower::{
     base::Openings,
-    content::{Draft, Kit, built_in_section_files},
+    content::{Draft, Kit, Role, built_in_section_files},
     store::{read_bytes, section_files},
 };
 
@@ -67,14 +67,16 @@ impl Shelf {
         Entry { path, is_template: false, draft, fault }
     }
 
-    /// Sound sections as drawn, mirror images not counted.
+    /// Sound rooms as drawn, mirror images not counted.
     pub fn count(&self, kit: Kit, openings: Openings) -> usize {
         let sound = self
             .entries
             .iter()
             .filter(|entry| entry.fault.is_none())
             .filter_map(|entry| entry.draft.as_ref());
-        sound.filter(|draft| (draft.kit, draft.openings) == (kit, openings)).count()
+        sound
+            .filter(|draft| (draft.role, draft.kit, draft.openings) == (Role::Room, kit, openings))
+            .count()
     }
 
     /// A file name, below the folder, that is not taken. It never comes from the room's name.

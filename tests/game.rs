@@ -4,10 +4,12 @@ pub mod common;
 
 use std::time::Duration;
 
-use common::driver::{FRAME, frame, names, start, tap};
+use common::driver::{FRAME, frame, hold, names, start, tap};
 use twisted_tower::{
     app::{Game, Host, Launch},
+    content::Id,
     dungeon::Library,
+    sim::{Item, Outcome},
     view::{Devices, Px, rasterize},
 };
 
@@ -141,4 +143,16 @@ fn the_exit_leads_to_the_next_floor() {
         game.world().is_some_and(|world| world.depth == 2)
     });
     assert!(has_risen);
+}
+
+#[test]
+fn the_pack_can_be_used_between_floors() {
+    let mut game = launch(Some(7), false);
+    let world = game.world().unwrap();
+    (world.outcome, world.character.hp) = (Some(Outcome::Left), 1);
+    world.character.pack.push(Item::Potion(Id::find("health").unwrap()));
+    hold(&mut game, &[], 120);
+    tap(&mut game, "Escape Down Enter Enter");
+    let character = &game.world().unwrap().character;
+    assert!(character.pack.is_empty() && character.hp > 1);
 }

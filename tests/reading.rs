@@ -27,6 +27,7 @@ fn every_way_of_saving_reads_alike() {
         CLEAN.replace("\",\n", "\", // a \"comment\"\n").into(),
         CLEAN.replace("\",\n", "\" /* before the comma */,\n").into(),
         format!("{} // and no new line", CLEAN.trim_end()).into(),
+        format!("// a line before\n{CLEAN}").into(),
         changed("Section(", "(").into(),
         changed("[Left, Right]", "[RIGHT, left,]").into(),
         changed("\",\n    ],\n)", "\"\n    ]\n)").into(),

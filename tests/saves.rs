@@ -23,10 +23,11 @@ use twisted_tower::{
     motion::{Action, Input},
     sim::{Enemy, PropKind},
     store::{SaveFault, Vault, decode_save, encode_save, peek_save},
-    view::Control,
+    view::{Control, Devices},
 };
 
 const SAMPLE: &str = include_str!("formats/save-v1.ron");
+const ISLAND_SAMPLE: &str = include_str!("formats/save-v1-island.ron");
 
 fn sample() -> Profile {
     decode_save(SAMPLE.as_bytes()).unwrap()
@@ -63,6 +64,13 @@ fn the_samples_of_version_1_load_whole() {
     let (settings, complaint) = Vault::at(Some(home.path().to_owned())).load_settings::<Settings>();
     assert_eq!((complaint, settings.speed_percent, settings.shake), (None, 70, false));
     assert_eq!(settings.bindings.buttons(Control::Play(Action::Jump)), ["F", "Z", "PadSouth"]);
+}
+
+/// An older game would drop a field that it does not know, so any change needs a new version.
+#[test]
+fn the_fullest_sample_is_just_what_this_version_writes() {
+    let written = encode_save(&decode_save(ISLAND_SAMPLE.as_bytes()).unwrap());
+    assert!(written.lines().eq(ISLAND_SAMPLE.lines()));
 }
 
 #[test]
@@ -229,6 +237,25 @@ fn a_second_copy_of_the_game_saves_nothing() {
 }
 
 #[test]
+fn a_folder_that_cannot_be_locked_still_shows_its_town() {
+    let home = home_with(&[("save.ron", SAMPLE)]);
+    fs::create_dir(home.path().join("lock")).unwrap();
+    let opened = Vault::at(Some(home.path().to_owned())).open();
+    assert_eq!(opened.profile.records.climbs, 1);
+    assert!(opened.messages[0].starts_with("Nothing will be saved"));
+}
+
+#[test]
+fn losing_the_window_saves_even_under_a_menu() {
+    let home = TempDir::new().unwrap();
+    let mut game = start(home.path(), Some("7"));
+    hold(&mut game, &["Right"], 30);
+    tap(&mut game, "I");
+    frame(&mut game, Devices { was_interrupted: true, ..Devices::default() }, FRAME);
+    assert_eq!(saved(home.path()).run.unwrap().world.tick, game.world().unwrap().tick);
+}
+
+#[test]
 fn continue_restores_the_floor_and_a_seed_asks_before_replacing_it() {
     let home = TempDir::new().unwrap();
     let mut game = start(home.path(), Some("my tower"));
@@ -315,13 +342,13 @@ fn status_tells_what_the_save_holds_and_changes_nothing() {
 
 #[test]
 fn the_sample_with_an_island_a_storm_and_a_twisted_floor_loads_whole() {
-    let mut profile = decode_save(include_bytes!("formats/save-v1-island.ron")).unwrap();
+    let mut profile = decode_save(ISLAND_SAMPLE.as_bytes()).unwrap();
     let (island, storm) = (&profile.island, profile.storm.as_ref().unwrap());
     assert_eq!((island.turn, island.land.twist, island.camps.len()), (12, 1, 3));
     assert!(
         !island.adrift.is_empty()
             && !island.buildings.is_empty()
-            && island.camp_at(storm.camp.unwrap()).is_some()
+            && island.camp_at(storm.storming.unwrap()).is_some()
     );
     let mut run = profile.run.take().unwrap();
     let terms = run.world.character.terms;

@@ -16,7 +16,7 @@ use twisted_tower::{
 };
 
 /// From the title screen, with no run in progress.
-const TO_SETTINGS: &str = "Up Up Enter";
+const TO_SETTINGS: &str = "Up Up Up Enter";
 
 fn pad(game: &mut Game, pads: &mut Pads, events: &[PadEvent], frames: u32) {
     events.iter().for_each(|event| pads.take(3, event.clone()));
@@ -76,9 +76,13 @@ fn settings_and_a_new_key_are_kept_across_a_restart_and_take_effect() {
 fn settings_that_cannot_be_read_are_kept_and_those_out_of_range_are_brought_in() {
     let home = TempDir::new().unwrap();
     let settings = home.path().join("settings.ron");
-    std::fs::write(&settings, "\u{feff}(speed_percent: 0, music_percent: 900)\r\n").unwrap();
+    std::fs::write(
+        &settings,
+        "\u{feff}(speed_percent: 0, music_percent: 900, effects_percent: -1)\r\n",
+    )
+    .unwrap();
     let read = start(home.path(), None).settings().clone();
-    assert_eq!((read.speed_percent, read.music_percent), (50, 100));
+    assert_eq!((read.speed_percent, read.music_percent, read.effects_percent), (50, 100, 0));
     for (number, text) in [(1, "(shak: false)"), (2, "(version: 2)")] {
         std::fs::write(&settings, text).unwrap();
         assert!(start(home.path(), None).settings().shake);

@@ -6,6 +6,7 @@ use common::driver::*;
 use twisted_tower::{
     campaign::{Availability, Bag, Town, uses_of},
     content::{Id, Recipe, Resource, Row, Shop, Stat},
+    view::{Devices, Px},
 };
 
 fn rich() -> (Town, Bag) {
@@ -83,4 +84,23 @@ fn a_player_walks_to_the_smith_forges_a_dagger_and_climbs_with_it() {
     hold(&mut game, &["Right"], 58);
     tap(&mut game, "E Left Enter");
     assert_eq!(game.world().unwrap().character.weapon.class.as_str(), "dagger");
+}
+
+#[test]
+fn a_click_beside_a_door_walks_there_and_a_click_on_it_goes_in() {
+    for (beside_px, goes_in) in [(40, false), (10, true)] {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = start(home.path(), None);
+        tap(&mut game, "Down Enter");
+        let mouse = Px::new(427 / 2 + beside_px, 150);
+        frame(
+            &mut game,
+            Devices { mouse, pressed: names(&["MouseLeft"]), ..Devices::default() },
+            FRAME,
+        );
+        hold(&mut game, &[], 30);
+        // The first Enter sets out if the door is open, and otherwise only opens it.
+        tap(&mut game, "Enter");
+        assert_eq!(is_running(&mut game), goes_in);
+    }
 }

@@ -95,11 +95,22 @@ impl Browser {
         let response = match &entry.draft {
             Some(draft) => {
                 let thumbnail = self.thumbnail(ui, entry, draft);
-                ui.add(
-                    egui::ImageButton::new((thumbnail.id(), thumbnail.size_vec2()))
-                        .frame(false)
-                        .selected(is_open),
-                )
+                // Kits differ in shape, so each sits in a mount of one size.
+                let (mount, response) = ui.allocate_exact_size(THUMBNAIL, egui::Sense::click());
+                ui.painter().rect_filled(mount, 0.0, color('0'));
+                egui::Image::new(thumbnail).paint_at(
+                    ui,
+                    egui::Rect::from_center_size(mount.center(), thumbnail.size_vec2()),
+                );
+                let edge = color(if is_open {
+                    'n'
+                } else if response.hovered() {
+                    '6'
+                } else {
+                    '3'
+                });
+                ui.painter().rect_stroke(mount, 0.0, (1.0, edge), egui::StrokeKind::Inside);
+                response
             }
             None => ui.add_sized(THUMBNAIL, egui::Button::new("Cannot be read")),
         };

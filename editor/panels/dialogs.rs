@@ -138,24 +138,21 @@ fn keys(ui: &mut Ui) {
         ("Space or middle button, and drag", "Pan"),
         ("Esc", "Drop the stroke, the paste or the selection"),
     ];
-    egui::ScrollArea::vertical()
-        .max_height(ui.ctx().screen_rect().height() - 140.0)
-        .min_scrolled_height(540.0)
-        .show(ui, |ui| {
-            egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
-                let listed = Vec::from_iter(ROWS.into_iter().flatten().map(|entry| {
-                    (entry.key_names(ui.ctx()), format!("{}: {}", entry.label, entry.help))
-                }));
-                for (keys, help) in listed
-                    .into_iter()
-                    .chain(others.map(|(keys, help)| (keys.to_owned(), help.to_owned())))
-                {
-                    ui.label(RichText::new(keys).color(color('n')));
-                    ui.label(help);
-                    ui.end_row();
-                }
-            });
+    scrolled(ui, |ui| {
+        egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
+            let listed = Vec::from_iter(ROWS.into_iter().flatten().map(|entry| {
+                (entry.key_names(ui.ctx()), format!("{}: {}", entry.label, entry.help))
+            }));
+            for (keys, help) in listed
+                .into_iter()
+                .chain(others.map(|(keys, help)| (keys.to_owned(), help.to_owned())))
+            {
+                ui.label(RichText::new(keys).color(color('n')));
+                ui.label(help);
+                ui.end_row();
+            }
         });
+    });
 }
 
 /// Returns the spot that was clicked.
@@ -163,27 +160,35 @@ fn coverage(ui: &mut Ui, editor: &Editor) -> Option<(Kit, Openings)> {
     ui.heading("Coverage");
     ui.label("Sound sections for each set of openings. A thin spot is marked with “!”. Click any to start a room for it.");
     let mut clicked = None;
-    egui::Grid::new("coverage").spacing([12.0, 3.0]).show(ui, |ui| {
-        ui.label("");
-        Kit::ALL.into_iter().for_each(|kit| _ = ui.strong(format!("{kit:?}")));
-        ui.end_row();
-        for openings in Openings::every_set() {
-            ui.label(openings.to_string());
-            for kit in Kit::ALL {
-                let count = editor.shelf.count(kit, openings);
-                let text = if count < THIN {
-                    RichText::new(format!("{count} !")).color(color('m'))
-                } else {
-                    count.to_string().into()
-                };
-                clicked = ui
-                    .add_sized([48.0, 18.0], egui::Button::new(text))
-                    .clicked()
-                    .then_some((kit, openings))
-                    .or(clicked);
-            }
+    scrolled(ui, |ui| {
+        egui::Grid::new("coverage").spacing([12.0, 3.0]).show(ui, |ui| {
+            ui.label("");
+            Kit::ALL.into_iter().for_each(|kit| _ = ui.strong(format!("{kit:?}")));
             ui.end_row();
-        }
+            for openings in Openings::every_set() {
+                ui.label(openings.to_string());
+                for kit in Kit::ALL {
+                    let count = editor.shelf.count(kit, openings);
+                    let text = if count < THIN {
+                        RichText::new(format!("{count} !")).color(color('m'))
+                    } else {
+                        count.to_string().into()
+                    };
+                    clicked = ui
+                        .add_sized([48.0, 18.0], egui::Button::new(text))
+                        .clicked()
+                        .then_some((kit, openings))
+                        .or(clicked);
+                }
+                ui.end_row();
+            }
+        });
     });
     clicked
+}
+
+/// Leaves room for a dialog's heading and buttons, however small the window.
+fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let room = (ui.ctx().screen_rect().height() - 150.0).max(60.0);
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
 }

@@ -148,6 +148,7 @@ fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     {
         editor.pilot_doors = [first, last];
     }
+    let [from, to] = editor.pilot_doors;
     ui.horizontal(|ui| {
         for (word, chosen) in ["Pilot from", "to"].into_iter().zip(&mut editor.pilot_doors) {
             ui.label(word);
@@ -161,6 +162,9 @@ fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
             );
         }
     });
+    if editor.pilot_doors[0] == editor.pilot_doors[1] {
+        editor.pilot_doors = [to, from];
+    }
     ui.checkbox(&mut stage.hides_proof, "Hide the proof");
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;

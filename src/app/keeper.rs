@@ -5,7 +5,7 @@ use super::{
     menus::{Next, Overlay, Question},
 };
 use crate::{
-    campaign::{Profile, Run},
+    campaign::Profile,
     store::{Opened, Vault},
 };
 
@@ -74,12 +74,11 @@ impl Keeper {
             }
         }
         self.is_offering_backup = false;
-        self.save(None);
+        self.save();
     }
 
-    /// `run` is the one being played, if any. Returns whether all is safely written.
-    pub fn save(&mut self, run: Option<&Run>) -> bool {
-        run.into_iter().for_each(|run| self.profile.keep(run));
+    /// Returns whether all is safely written.
+    pub fn save(&mut self) -> bool {
         let result = if self.is_offering_backup { Ok(()) } else { self.vault.save(&self.profile) };
         self.report(result, "The game could not be saved")
     }

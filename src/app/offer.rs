@@ -1,6 +1,7 @@
 //! The prompt for what the hero is standing by.
 
 use crate::{
+    dungeon::FloorKind,
     motion::Action,
     sim::{Item, Prop, PropKind, Usable, World},
     view::{
@@ -21,9 +22,9 @@ pub(super) fn draw_offer(
     corner: Px,
 ) {
     let (place, rise_px, verb) = match usable {
-        Usable::Exit => {
-            (world.exit, 72, if world.is_exit_barred() { "Barred" } else { "Climb on" })
-        }
+        Usable::Exit if world.is_exit_barred() => (world.exit, 72, "Barred"),
+        Usable::Exit if world.kind == FloorKind::Storm => (world.exit, 72, "Raze the camp"),
+        Usable::Exit => (world.exit, 72, "Climb on"),
         Usable::Prop(index) => {
             let Prop { kind, place, .. } = world.props[index];
             match kind {

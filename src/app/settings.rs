@@ -1,6 +1,6 @@
 //! What the player has set. People may edit the file, so any field may be missing or out of range.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::view::Bindings;
 
@@ -8,12 +8,16 @@ use crate::view::Bindings;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: u32,
+    #[serde(deserialize_with = "percent")]
     pub music_percent: u32,
+    #[serde(deserialize_with = "percent")]
     pub effects_percent: u32,
     pub full_screen: bool,
     pub shake: bool,
     pub flashes: bool,
+    #[serde(deserialize_with = "percent")]
     pub speed_percent: u32,
+    #[serde(deserialize_with = "percent")]
     pub damage_percent: u32,
     pub invincible: bool,
     pub bindings: Bindings,
@@ -42,10 +46,8 @@ impl Settings {
 
     pub(super) fn in_range(self) -> Settings {
         Settings {
-            music_percent: self.music_percent.min(100),
-            effects_percent: self.effects_percent.min(100),
-            speed_percent: self.speed_percent.clamp(Settings::SLOWEST_PERCENT, 100),
-            damage_percent: self.damage_percent.clamp(Settings::LEAST_DAMAGE_PERCENT, 100),
+            speed_percent: self.speed_percent.max(Settings::SLOWEST_PERCENT),
+            damage_percent: self.damage_percent.max(Settings::LEAST_DAMAGE_PERCENT),
             ..self
         }
     }
@@ -53,4 +55,8 @@ impl Settings {
     pub(super) fn spared_percent(&self) -> i32 {
         if self.invincible { 100 } else { 100 - self.damage_percent as i32 }
     }
+}
+
+fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    Ok(i64::deserialize(from)?.clamp(0, 100) as u32)
 }

@@ -73,6 +73,7 @@ impl Stroll {
         let has_arrived = self
             .heading
             .take_if(|x| (*x - self.hero.feet.x.pixel()).abs() < DOOR_RANGE_PX / 2)
+            .and_then(door_near)
             .is_some();
         let uses = has_arrived
             || controls.pressed(USE)

@@ -2,11 +2,11 @@
 
 use super::{
     climb::Climb,
-    menus::{Departure, Next, Options, Overlay, without_quit_on_the_web},
+    menus::{Departure, Next, Options, Overlay, Question, without_quit_on_the_web},
 };
 use crate::{
     base::Ticks,
-    view::{Canvas, Color, Controls, Px, Rect, ink, text::BODY, widgets::Menu},
+    view::{Canvas, Color, Controls, Px, Rect, ink, widgets::Menu},
 };
 
 const CHOICES: &[&str] = without_quit_on_the_web(&[
@@ -15,8 +15,17 @@ const CHOICES: &[&str] = without_quit_on_the_web(&[
     "Town",
     "Watch a demo",
     "Settings",
+    "Credits",
     "Quit",
 ]);
+
+const CREDITS: &str = concat!(
+    "Twisted Tower ",
+    env!("CARGO_PKG_VERSION"),
+    "\n\n",
+    "Its rooms, pictures, letters and music were made for it. They and its code are free to use and to change, under the MIT or the Apache 2.0 licence.\n\n",
+    "With thanks to all who make Rust, macroquad, kira, gilrs, egui, serde, RON and the other libraries that it stands on.",
+);
 
 pub(super) struct Title {
     pub backdrop: Climb,
@@ -41,6 +50,7 @@ impl Title {
             Some(2) => Next::Town,
             Some(3) => Next::Watch,
             Some(4) => Next::Open(Overlay::Options(Options::default())),
+            Some(5) => Next::Open(Question::tell(CREDITS)),
             Some(_) => Next::Quit,
         }
     }
@@ -58,15 +68,9 @@ impl Title {
         }
         canvas.icon("ui/logo", Px::new(column, first_row.y - 58));
         self.menu.draw(canvas, first_row, &CHOICES[usize::from(!has_run)..], tick);
-        BODY.draw(
-            canvas,
-            concat!("Version ", env!("CARGO_PKG_VERSION"), " · Free software"),
-            Px::new(8, screen.h - 15),
-            ink::FAINT,
-        );
     }
 }
 
 fn first_row(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(-86, 4), 116, Menu::ROW_PX)
+    Rect::around(screen.centre().offset(-86, 0), 116, Menu::ROW_PX)
 }

@@ -52,14 +52,13 @@ impl Trial {
     /// Returns whether it goes on.
     pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> bool {
         self.controls.update(devices);
-        let mut caption = "Back to the editor";
         for _ in 0..self.clock.ticks_in(elapsed * self.settings.speed_percent / 100) {
             let guided = self.guide.as_mut().map(|(walker, goal)| {
                 walker.input(&self.climb.world().hero.body, Place::standing(*goal))
             });
             if guided == Some(None) {
-                (self.guide, caption) = (None, "The pilot finds no way");
-                self.climb.notices.add("map/skull", caption, 0);
+                self.guide = None;
+                self.climb.notices.add("map/skull", "The pilot finds no way", 0);
             }
             let input = guided
                 .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
@@ -73,7 +72,7 @@ impl Trial {
         widgets::prompts(
             canvas,
             &self.controls,
-            &[(&[Control::Pause], caption)],
+            &[(&[Control::Pause], "Back to the editor")],
             Px::new(canvas.area().w / 2, 5),
         );
         !self.controls.pressed(Control::Pause) && !self.world().has_left()

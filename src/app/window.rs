@@ -35,17 +35,13 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub fn play(launch: Launch) -> Result<(), &'static str> {
     open("Twisted Tower", async |mut window| {
-        let now = miniquad::date::now();
-        let host = Host {
-            vault: Vault::at(home()),
-            entropy: now.to_bits(),
-            today: (now / SECONDS_PER_DAY) as u32,
-        };
+        let host = Host { vault: Vault::at(home()), entropy: miniquad::date::now().to_bits() };
         let (mut game, mut is_full_screen) = (Game::new(launch, host), false);
         #[cfg(any(feature = "sound", target_family = "wasm"))]
         let mut speaker: Option<Speaker> = Speaker::start();
         mq::show_mouse(false);
         while !game.is_closed() {
+            game.today = (miniquad::date::now() / SECONDS_PER_DAY) as u32;
             window.restful_frame = game.restful_frame();
             let _audio =
                 window.show(|devices, elapsed, canvas| game.frame(devices, elapsed, canvas));

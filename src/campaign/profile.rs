@@ -89,7 +89,7 @@ impl Profile {
         let mut hero = self.outfit(depth);
         hero.terms.tiers = 0;
         let mut run = Run::on(World::new(floor, hero));
-        run.camp = Some(camp);
+        run.storming = Some(camp);
         Ok(run)
     }
 
@@ -99,14 +99,14 @@ impl Profile {
     }
 
     pub fn keep(&mut self, run: &Run) {
-        *if run.camp.is_some() { &mut self.storm } else { &mut self.run } = Some(run.clone());
+        *if run.storming.is_some() { &mut self.storm } else { &mut self.run } = Some(run.clone());
     }
 
     /// Ends a run, whether it was won, lost or given up. Its gold goes to the town.
     pub fn finish(&mut self, run: &Run) {
         let (World { seed, depth, character, .. }, records) = (&run.world, &mut self.records);
         self.town.gold = self.town.gold.saturating_add_signed(character.gold);
-        if let Some(camp) = run.camp {
+        if let Some(camp) = run.storming {
             self.storm = None;
             if run.ending() == Some(Ending::Razed) {
                 self.island.raze(camp);

@@ -19,8 +19,8 @@ pub struct Run {
     #[serde(default)]
     route: Option<(Route, usize)>,
     /// The camp of the Coil's that is being stormed, if this is no climb.
-    #[serde(default)]
-    pub camp: Option<TilePos>,
+    #[serde(default, rename = "camp")]
+    pub storming: Option<TilePos>,
 }
 
 /// What the summary tells.
@@ -60,7 +60,7 @@ impl Run {
     }
 
     pub fn on(world: World) -> Run {
-        Run { world, tally: Tally::default(), route: None, camp: None }
+        Run { world, tally: Tally::default(), route: None, storming: None }
     }
 
     /// A run that began above floor 1 is at the first node of its leg.
@@ -91,13 +91,17 @@ impl Run {
     pub fn ending(&self) -> Option<Ending> {
         match self.world.outcome? {
             Outcome::Died(source) => Some(Ending::Death(source)),
-            Outcome::Left if self.camp.is_some() => Some(Ending::Razed),
+            Outcome::Left if self.storming.is_some() => Some(Ending::Razed),
             Outcome::Left => (self.world.depth == *DEPTHS.end()).then_some(Ending::Summit),
         }
     }
 
     pub fn legs_cleared(&self) -> u32 {
-        if self.camp.is_some() { 0 } else { self.world.depth - u32::from(!self.world.has_left()) }
+        if self.storming.is_some() {
+            0
+        } else {
+            self.world.depth - u32::from(!self.world.has_left())
+        }
     }
 
     /// Takes the hero up to a node of the next leg.

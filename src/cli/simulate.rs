@@ -77,7 +77,13 @@ impl Simulate {
                 Vec::from_iter(logs.iter().filter_map(|log| log.legs.get(depth as usize - 1)));
             let deaths =
                 logs.iter().filter(|log| has_died(log) && log.legs.len() == depth as usize).count();
-            json!({"leg": depth, "reached": played.len(), "died": deaths, "harm_percent": mean_harm(played)})
+            json!({
+            "leg": depth,
+            "reached": played.len(),
+            "died": deaths,
+            "died_percent": (1000 * deaths).checked_div(played.len()).map(|tenths| tenths as f64 / 10.0),
+            "harm_percent": mean_harm(played),
+            })
         };
         let mut causes: BTreeMap<&str, u32> = BTreeMap::new();
         logs.iter()
@@ -162,11 +168,12 @@ fn write_text(report: &Value, out: &mut impl Write) -> std::io::Result<()> {
     let list = |name: &str| report[name].as_array().into_iter().flatten();
     let entries = |name: &str| report[name].as_object().into_iter().flatten();
     let cell = |value: &Value| if value.is_null() { "-".to_owned() } else { value.to_string() };
-    writeln!(out, "leg  reached   died   harm %")?;
+    writeln!(out, "leg  reached   died   died %   harm %")?;
     for leg in list("legs") {
-        let [number, reached, died, harm] =
-            ["leg", "reached", "died", "harm_percent"].map(|field| cell(&leg[field]));
-        writeln!(out, "{number:>3}{reached:>9}{died:>7}{harm:>9}")?;
+        let [number, reached, died, risk, harm] =
+            ["leg", "reached", "died", "died_percent", "harm_percent"]
+                .map(|field| cell(&leg[field]));
+        writeln!(out, "{number:>3}{reached:>9}{died:>7}{risk:>9}{harm:>9}")?;
     }
     let mut causes = Vec::from_iter(entries("causes"));
     causes.sort_by_key(|(_, count)| std::cmp::Reverse(count.as_u64()));

@@ -1,6 +1,6 @@
 //! Where a section's doors are, and whether its border keeps to them.
 
-use super::{Kit, Problem, ProblemKind, Section, Tile};
+use super::{Kit, Problem, ProblemKind, Section, Terrain, Tile};
 use crate::base::{Direction, TilePos};
 
 /// The rows over a hatch that hold only air, platforms and ladders.
@@ -70,5 +70,13 @@ impl Section {
         };
         let cause = format!("The border has a hole at {at}");
         Some(self.locate(Problem::new(ProblemKind::Border, cause, remedy), tiles))
+    }
+}
+
+impl Terrain {
+    /// The hatch of the section above, and its headroom, over one tile of an Up door.
+    pub fn put_hatch_over(&mut self, door: TilePos) {
+        self[door.above()] = Tile::Platform;
+        (1..=HATCH_HEADROOM).for_each(|rise| self[door.offset(0, -1 - rise)] = Tile::Air);
     }
 }

@@ -58,7 +58,7 @@ impl Draft {
             may_mirror: self.mirror,
             themes: self.themes.clone(),
             depths: self.depths.0..=self.depths.1,
-            row_lines: Vec::new(),
+            row_lines: Default::default(),
         }
     }
 }

@@ -28,8 +28,8 @@ pub struct Rules {
     pub weak_percent: i32,
     pub gear_percent_per_depth: i32,
     pub elemental_weapon_percent: u32,
-    pub enemy_hp_percent_per_depth: i32,
-    pub enemy_damage_percent_per_depth: i32,
+    pub enemy_hp_percent: PercentByDepth,
+    pub enemy_damage_percent: PercentByDepth,
     pub reward_percent_per_depth: i32,
     pub marker_filled_percent: (u32, u32),
     pub elite_percent_per_depth: u32,
@@ -63,6 +63,16 @@ pub struct ItemWeights {
     pub armour: u32,
     pub tome: u32,
     pub potion: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct PercentByDepth(Vec<i32>);
+
+impl PercentByDepth {
+    pub fn of(&self, value: i32, depth: u32) -> i32 {
+        value * self.0[depth as usize - 1] / 100
+    }
 }
 
 /// `value` at depth 1, grown by `percent_per_depth` of itself for each floor above.

@@ -23,8 +23,17 @@ pub struct Section {
     /// Empty for every theme of the kit.
     pub(crate) themes: Vec<String>,
     pub(crate) depths: RangeInclusive<u32>,
-    /// The line of the file on which each row stands.
-    pub(crate) row_lines: Vec<usize>,
+    pub(crate) row_lines: RowLines,
+}
+
+/// The line of the file on which each row stands. Rooms are equal whatever these are.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct RowLines(pub Vec<usize>);
+
+impl PartialEq for RowLines {
+    fn eq(&self, _: &RowLines) -> bool {
+        true
+    }
 }
 
 /// What a section is used as.
@@ -115,8 +124,7 @@ impl Section {
     pub(crate) fn lair(&self) -> Option<TilePos> {
         let terrain = &self.terrain;
         let has_room = |at: TilePos| {
-            (-1..=1)
-                .all(|dx| terrain.has_room(at.offset(dx, 0)) && terrain.has_room(at.offset(dx, -2)))
+            (-1..=1).all(|dx| [0, -2, -4].into_iter().all(|dy| terrain.has_room(at.offset(dx, dy))))
         };
         let mut places = self.marked(Marker::Walker).map(|at| terrain.ground_below(at));
         places.find(|&at| terrain.is_firm(at) && has_room(at))
@@ -130,7 +138,7 @@ impl Section {
 
     /// Ties a problem to tiles of this room, and to the line of the first.
     pub(crate) fn locate(&self, problem: Problem, tiles: Vec<TilePos>) -> Problem {
-        let line = tiles.first().and_then(|at| self.row_lines.get(at.y as usize)).copied();
+        let line = tiles.first().and_then(|at| self.row_lines.0.get(at.y as usize)).copied();
         Problem { line, tiles, ..problem }
     }
 }

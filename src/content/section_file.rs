@@ -11,6 +11,7 @@ use serde::Deserialize;
 use super::{
     DEPTHS, Draft, Problem, ProblemKind, Refusal, Role, Section, SpawnWish,
     draft::USUAL_WEIGHT,
+    section::RowLines,
     section_rows::{check_rows, glyphs_of},
 };
 use crate::base::{Direction, Side, TilePos};
@@ -84,7 +85,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
     let text = decode(bytes)?;
     let (draft, row_lines) = read_draft(&text)?;
     check_values(&text, &draft)?;
-    Ok(Section { row_lines, ..draft.to_section() })
+    Ok(Section { row_lines: RowLines(row_lines), ..draft.to_section() })
 }
 
 impl Draft {

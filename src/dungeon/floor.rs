@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, populate::Populator};
 use crate::{
-    base::{Seed, TilePos},
+    base::{Grid, Openings, Seed, TilePos},
     content::{DEPTHS, Section, Terrain, Theme, Tile},
 };
 
@@ -165,20 +165,32 @@ impl Floor {
         let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
         populator.is_den = matches!(kind, FloorKind::Den | FloorKind::Storm);
         let (start, exit) = populator.fill(&layout, &rooms);
-        let features = populator.features;
-        Ok(Floor {
+        let blank = Floor::blank(kind, seed, depth, theme, terrain);
+        Ok(Floor { layout, rooms, start, exit, features: populator.features, ..blank })
+    }
+
+    /// Terrain alone, with no cell carved and nothing on it.
+    pub(super) fn blank(
+        kind: FloorKind,
+        seed: &Seed,
+        depth: u32,
+        theme: &'static Theme,
+        terrain: Terrain,
+    ) -> Floor {
+        let (start, exit) = Default::default();
+        Floor {
             seed: seed.clone(),
             depth,
             theme,
             kind,
-            layout,
-            rooms,
+            layout: Layout { cells: Grid::filled(COLUMNS, ROWS, Openings::NONE), start, exit },
+            rooms: Vec::new(),
             terrain,
             start,
             exit,
-            features,
+            features: Vec::new(),
             proved: Vec::new(),
-        })
+        }
     }
 
     /// Standing places that the proof reaches. Each section's are found once, and kept.

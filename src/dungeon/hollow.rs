@@ -3,11 +3,10 @@
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
-    BuildError, COLUMNS, FeatureKind, Floor, FloorKind, Layout, ROWS, cave, populate::Populator,
-    scaffold, wilds,
+    BuildError, FeatureKind, Floor, FloorKind, cave, populate::Populator, scaffold, wilds,
 };
 use crate::{
-    base::{Grid, Openings, Seed, Stream, TilePos},
+    base::{Seed, Stream, TilePos},
     content::{Terrain, Theme, Tile},
 };
 
@@ -48,25 +47,13 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
     let (terrain, start, exit, proved) =
         (0..MOST_TRIES).find_map(attempt).ok_or(BuildError::NoLayout)?;
     let cell_of = |at: TilePos| TilePos::new(at.x / cell.0, at.y / cell.1);
-    let layout = Layout {
-        cells: Grid::filled(COLUMNS, ROWS, Openings::NONE),
-        start: cell_of(start),
-        exit: cell_of(exit),
-    };
-    let (kind, rooms, features) = (FloorKind::Hollow, Vec::new(), Vec::new());
     let mut floor = Floor {
-        seed: seed.clone(),
-        depth,
-        theme,
-        kind,
-        layout,
-        rooms,
-        terrain,
         start,
         exit,
-        features,
         proved,
+        ..Floor::blank(FloorKind::Hollow, seed, depth, theme, terrain)
     };
+    (floor.layout.start, floor.layout.exit) = (cell_of(start), cell_of(exit));
     furnish(&mut floor, &mut random, |at| cell_of(at) == cell_of(start));
     Ok(floor)
 }

@@ -23,7 +23,7 @@ pub(super) fn build(
 ) -> Result<Floor, BuildError> {
     let role = if guardian.is_some() { Role::Arena } else { Role::Camp };
     let form = library.choose_lone(role, theme, depth, &mut seed.stream(depth, "paste"))?;
-    let mut floor = Floor::of_one(&form.section, theme, seed, depth, Default::default());
+    let mut floor = Floor::bare_room(&form.section, theme, seed, depth);
     let (room, section) = (floor.rooms[0].clone(), &form.section);
     let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
     let mut claim = |marker, from| room.corner + populator.claim_outermost(&room, marker, from);

@@ -1,17 +1,17 @@
-//! A floor of one room, to try a section by itself.
+//! A floor of one room.
 
-use super::{COLUMNS, Floor, Layout, ROWS, Room, library::Form, populate::Populator};
+use super::{COLUMNS, Floor, FloorKind, ROWS, Room, library::Form, populate::Populator};
 use crate::{
-    base::{Direction, Grid, Openings, Seed, TilePos},
-    content::{HATCH_HEADROOM, Section, Terrain, Theme, Tile, door_tiles},
+    base::{Direction, Seed, TilePos},
+    content::{Section, Terrain, Theme, Tile, door_tiles},
 };
 
 const CELL: TilePos = TilePos::new(1, 1);
 const PORCH_TILES: i32 = 3;
 
 impl Floor {
-    /// The section, sound or not, with a porch outside each door, an enemy at each marker, and no
-    /// exit. `start` is a tile of the section.
+    /// To try a section by itself, sound or not: with an enemy at each marker, and no exit.
+    /// `start` is a tile of the section.
     #[doc(hidden)]
     pub fn of_one(
         section: &Section,
@@ -20,43 +20,45 @@ impl Floor {
         depth: u32,
         start: TilePos,
     ) -> Floor {
+        let floor = Floor::bare_room(section, theme, seed, depth);
+        let (room, (width, height)) = (&floor.rooms[0], section.kit.size());
+        let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
+        populator.furnish(room, false);
+        populator.add_enemies(room, true);
+        Floor {
+            start: room.corner + start,
+            exit: TilePos::new(-width, -height),
+            features: populator.features,
+            ..floor
+        }
+    }
+
+    /// The empty section set in rock, with a porch outside each door.
+    pub(super) fn bare_room(
+        section: &Section,
+        theme: &'static Theme,
+        seed: &Seed,
+        depth: u32,
+    ) -> Floor {
         let (width, height) = section.kit.size();
         let corner = TilePos::new(CELL.x * width, CELL.y * height);
         let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
         terrain.paste(&section.terrain, corner);
         for way in section.openings.iter() {
-            for door in door_tiles(section.kit, way) {
-                let outside =
-                    std::iter::successors(Some(corner + door), |at| Some(at.step(way))).skip(1);
-                let depth = if way == Direction::Up {
-                    HATCH_HEADROOM + 1
-                } else {
-                    PORCH_TILES - i32::from(way == Direction::Down)
-                };
-                for (step, at) in (0..depth).zip(outside) {
-                    terrain[at] =
-                        if way == Direction::Up && step == 0 { Tile::Platform } else { Tile::Air };
+            for door in door_tiles(section.kit, way).into_iter().map(|at| corner + at) {
+                let outside = std::iter::successors(Some(door.step(way)), |at| Some(at.step(way)));
+                match way {
+                    Direction::Up => terrain.put_hatch_over(door),
+                    _ => (0..PORCH_TILES - i32::from(way == Direction::Down))
+                        .zip(outside)
+                        .for_each(|(_, at)| terrain[at] = Tile::Air),
                 }
             }
         }
-        let mut cells = Grid::filled(COLUMNS, ROWS, Openings::NONE);
-        cells[CELL] = section.openings;
-        let room = Room { cell: CELL, corner, form: Form::new(section.clone(), 0, false) };
-        let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
-        populator.furnish(&room, false);
-        populator.add_enemies(&room, true);
-        Floor {
-            seed: seed.clone(),
-            depth,
-            theme,
-            layout: Layout { cells, start: CELL, exit: CELL },
-            kind: super::FloorKind::Floor,
-            proved: Vec::new(),
-            rooms: vec![room],
-            terrain,
-            start: corner + start,
-            exit: TilePos::new(-width, -height),
-            features: populator.features,
-        }
+        let mut floor = Floor::blank(FloorKind::Floor, seed, depth, theme, terrain);
+        floor.layout.cells[CELL] = section.openings;
+        (floor.layout.start, floor.layout.exit) = (CELL, CELL);
+        floor.rooms.push(Room { cell: CELL, corner, form: Form::new(section.clone(), 0, false) });
+        floor
     }
 }

@@ -32,7 +32,7 @@ impl Actions {
         Actions(self.0 | (wanted as u16) << action as u16)
     }
 
-    pub const fn and(self, other: Actions) -> Actions {
+    pub const fn union(self, other: Actions) -> Actions {
         Actions(self.0 | other.0)
     }
 

@@ -65,7 +65,7 @@ pub(super) fn scout(world: &World) -> Option<Input> {
 }
 
 fn reveals_map(spell: Id<Spell>) -> bool {
-    matches!(spell.effects[0], Effect::RevealMap)
+    spell.effects.iter().any(|effect| matches!(effect, Effect::RevealMap))
 }
 
 pub(super) fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
@@ -107,8 +107,7 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
 
     let is_in_line = is_level && gap < SPELL_RANGE;
     // The stream is for what the weapon cannot reach, and leaves the other spell its mana.
-    let reserve =
-        character.spells[1].filter(|&spell| !reveals_map(spell)).map_or(0, |spell| spell.mp);
+    let reserve = character.spells[1].map_or(0, |spell| spell.mp);
     let suits = |spell: Id<Spell>| match spell.effects[0] {
         _ if spell.is_sustained => {
             !can_hit && gap < SPELL_RANGE && (character.mp > reserve || foe.blocks(side))

@@ -127,13 +127,13 @@ impl Reflexes {
             return;
         }
         let mut best = (harm, None);
-        // A blink costs mana, so it comes last.
+        // A blink also strikes, so it comes first.
         let blinks = fighter::ready_spell(world, |spell| {
             spell.effects.iter().any(|effect| matches!(effect, Effect::Blink(_)))
         });
         let blink =
             blinks.map(|action| Dodge { way: body.facing.sign(), action: Some(action), ticks: 4 });
-        for dodge in Dodge::all(body.facing.sign()).into_iter().chain(blink) {
+        for dodge in blink.into_iter().chain(Dodge::all(body.facing.sign())) {
             let cost =
                 self.cost(world, dodge.ticks + AFTERMATH_TICKS, |tick| dodge.input(tick), true);
             best = if cost < best.0 { (cost, Some(dodge)) } else { best };

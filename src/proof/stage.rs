@@ -29,9 +29,7 @@ impl Stage {
                 threshold = match door {
                     Direction::Left | Direction::Right => at,
                     Direction::Up => {
-                        terrain[at.above()] = Tile::Platform;
-                        (0..HATCH_HEADROOM)
-                            .for_each(|y| terrain[TilePos::new(at.x, y)] = Tile::Air);
+                        terrain.put_hatch_over(at);
                         at.offset(0, -2)
                     }
                     Direction::Down => {

@@ -71,7 +71,7 @@ pub fn prove_form(section: &Section) -> Result<(), Refusal> {
                 name: "The guardian".to_owned(),
             }),
             None => {
-                let remedy = "Put an `e` over firm ground, with air 3 tiles wide and 4 high";
+                let remedy = "Put an `e` over firm ground, with air 3 tiles wide and 6 high";
                 problems.push(Problem::new(
                     ProblemKind::Marker,
                     "The arena has no place for its guardian",

@@ -27,7 +27,8 @@ impl Ailments {
     pub(super) fn add(&mut self, kind: Id<Ailment>, power: i32) {
         match self.0.iter_mut().find(|case| case.kind == kind) {
             Some(case) => {
-                case.left += (kind.ticks - case.left) / kind.pulse_ticks * kind.pulse_ticks;
+                case.left +=
+                    kind.ticks.saturating_sub(case.left) / kind.pulse_ticks * kind.pulse_ticks;
                 case.power = case.power.max(power);
             }
             None => self.0.push(Case { kind, power, left: kind.ticks }),

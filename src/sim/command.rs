@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Act, Item, Source, World};
+use super::{Act, Item, Outcome, Source, World};
 use crate::{
     base::{Side, Ticks, TilePos},
     content::{Id, Perk},
@@ -29,7 +29,7 @@ pub enum Command {
 impl World {
     /// A command that does not apply does nothing. Its events join those of the next tick.
     pub fn obey(&mut self, command: Command) {
-        if self.outcome.is_some() {
+        if matches!(self.outcome, Some(Outcome::Died(_))) {
             return;
         }
         let earlier = std::mem::take(&mut self.events);

@@ -13,7 +13,7 @@ const LINE_SPACING: Sub = px(18);
 const LINE_DELAY_TICKS: u32 = 4;
 const BOUNCE_SPEED: Sub = Sub(1250);
 const BLINK_STEP_PX: i32 = 2;
-const BLINK_MERCY_TICKS: u32 = 14;
+const BLINK_MERCY_TICKS: u32 = 30;
 
 impl World {
     /// Sets off the weapon's bonuses. With a `target`, they happen where that enemy is.

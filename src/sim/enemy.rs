@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ailments::Ailments;
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, TilePos, px},
-    content::{Attack, EnemyKind, Gait, Id, RULES, Terrain, Trait, at_depth},
+    content::{Attack, EnemyKind, Gait, Id, RULES, Terrain, Trait},
     motion::{
         feel::{FALL_SPEED, GRAVITY},
         slide_x, slide_y,
@@ -81,10 +81,8 @@ impl Enemy {
         depth: u32,
         is_elite: bool,
     ) -> Enemy {
-        let scaled = |value, per_depth, elite_percent| {
-            at_depth(value, per_depth, depth) * if is_elite { elite_percent } else { 100 } / 100
-        };
-        let hp = scaled(kind.hp, RULES.enemy_hp_percent_per_depth, RULES.elite.hp_percent);
+        let promoted = |value, percent| if is_elite { value * percent / 100 } else { value };
+        let hp = promoted(RULES.enemy_hp_percent.of(kind.hp, depth), RULES.elite.hp_percent);
         Enemy {
             serial: 0,
             kind,
@@ -103,9 +101,8 @@ impl Enemy {
             poise: 0,
             post: None,
             home: feet.feet_tile(),
-            power: scaled(
-                kind.damage,
-                RULES.enemy_damage_percent_per_depth,
+            power: promoted(
+                RULES.enemy_damage_percent.of(kind.damage, depth),
                 RULES.elite.damage_percent,
             ),
             is_grounded: false,

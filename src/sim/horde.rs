@@ -81,10 +81,12 @@ impl World {
             let cell = self.cell_of(enemy.feet.feet_tile());
             let is_on_the_trail =
                 enemy.kind.gait == Gait::Hunts && enemy.is_fighting() && cell.steps_to(centre) <= 3;
-            if is_near(cell) || is_on_the_trail {
+            // A guard wakes with its seal, wherever it has fallen to, or it would never be recalled.
+            let bed = enemy.post.map_or(cell, |post| self.cell_of(post));
+            if is_near(cell) || is_near(bed) || is_on_the_trail {
                 &mut self.horde.awake
             } else {
-                &mut self.horde.asleep[cell]
+                &mut self.horde.asleep[bed]
             }
             .push(enemy);
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Enemy, Mind, Source, World};
 use crate::{
     base::{Point, Side, Ticks, TilePos},
-    content::{Burden, EnemyKind, Id, RULES, Stat, TwistedRule, at_depth},
+    content::{Burden, EnemyKind, Id, RULES, Stat, TwistedRule},
     dungeon::Spawn,
 };
 
@@ -21,6 +21,14 @@ pub struct Terms {
     /// Above the first.
     pub tiers: u32,
     pub rule: Option<Id<TwistedRule>>,
+}
+
+/// What the terms add to each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surcharge {
+    pub harm_percent: i32,
+    pub enemy_hp_percent: i32,
+    pub elite_percent: i32,
 }
 
 impl Terms {
@@ -41,7 +49,8 @@ impl Terms {
 
     pub fn describe_tier(self) -> String {
         let tier = Terms { rule: None, ..self };
-        let ([harm, hp, _], gives) = (tier.percentages(), RULES.tiers.gives.iter());
+        let Surcharge { harm_percent: harm, enemy_hp_percent: hp, .. } = tier.surcharge();
+        let gives = RULES.tiers.gives.iter();
         let gives =
             Stat::describe_all(gives.map(|&(stat, amount)| (stat, amount * self.tiers as i32)));
         match self.tiers {
@@ -53,20 +62,23 @@ impl Terms {
         }
     }
 
-    /// The percentages that are added to harm, to enemies' health, and to the share of elites.
-    pub fn percentages(self) -> [i32; 3] {
-        self.burdens().fold([0; 3], |[harm, hp, elites], burden| match burden {
-            Burden::Harm(more) => [harm + more, hp, elites],
-            Burden::EnemyHp(more) => [harm, hp + more, elites],
-            Burden::Elites(more) => [harm, hp, elites + more],
-            _ => [harm, hp, elites],
-        })
+    pub(super) fn surcharge(self) -> Surcharge {
+        let mut sum = Surcharge::default();
+        for burden in self.burdens() {
+            match burden {
+                Burden::Harm(more) => sum.harm_percent += more,
+                Burden::EnemyHp(more) => sum.enemy_hp_percent += more,
+                Burden::Elites(more) => sum.elite_percent += more,
+                _ => {}
+            }
+        }
+        sum
     }
 }
 
 impl World {
     pub(super) fn spawn(&mut self, Spawn { kind, facing, is_elite, post }: Spawn, at: TilePos) {
-        let [.., elite_percent] = self.character.terms.percentages();
+        let elite_percent = self.character.terms.surcharge().elite_percent;
         let is_promoted = elite_percent > 0
             && !kind.is_guardian()
             && self.random.minds.random_range(0..100) < elite_percent;
@@ -83,11 +95,8 @@ impl World {
         facing: Side,
         is_elite: bool,
     ) -> Enemy {
-        let ([_, hp_percent, _], enemy) = (
-            self.character.terms.percentages(),
-            Enemy::new(kind, feet, facing, self.depth, is_elite),
-        );
-        let hp = enemy.hp * (100 + hp_percent) / 100;
+        let enemy = Enemy::new(kind, feet, facing, self.depth, is_elite);
+        let hp = enemy.hp * (100 + self.character.terms.surcharge().enemy_hp_percent) / 100;
         Enemy { hp, max_hp: hp, ..enemy }
     }
 
@@ -117,7 +126,7 @@ impl World {
     }
 
     fn rule_cause(&self, feet: Point) -> Cause {
-        let power = at_depth(RULE_DAMAGE, RULES.enemy_damage_percent_per_depth, self.depth);
+        let power = RULES.enemy_damage_percent.of(RULE_DAMAGE, self.depth);
         Cause { source: Source::Rule, owner: None, feet, facing: Side::Right, power }
     }
 

@@ -75,7 +75,7 @@ impl World {
                     self.terrain[at] = Tile::Air;
                     self.events.push(Event::Crumbled { at: at.centre() });
                 }
-                (true, LEDGE_RETURN_TICKS) => self.terrain[at] = Tile::Crumbling,
+                (true, LEDGE_RETURN_TICKS..) => self.terrain[at] = Tile::Crumbling,
                 (false, PLATE_WARNING_TICKS) => self.events.push(Event::SpearsShot),
                 _ => {}
             }

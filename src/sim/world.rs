@@ -152,14 +152,14 @@ impl World {
     pub fn step(&mut self, input: Input) {
         self.events.clear();
         self.events.append(&mut self.pending);
-        self.held_over = self.held_over.and(input.pressed);
+        self.held_over = self.held_over.union(input.pressed);
         if self.freeze > 0 {
             self.freeze -= 1;
             return;
         }
         self.tick += 1;
         let pressed = std::mem::take(&mut self.held_over);
-        let input = Input { held: input.held.and(pressed), pressed };
+        let input = Input { held: input.held.union(pressed), pressed };
         if self.outcome.is_some() {
             // A body that is struck down still falls.
             if self.hero.spiked == 0 {

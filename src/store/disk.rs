@@ -24,10 +24,11 @@ pub fn lock(folder: &Path) -> io::Result<Option<Lock>> {
         Err(TryLockError::Error(why)) => return Err(why),
         Err(TryLockError::WouldBlock) => return Ok(None),
     }
-    let mut unfinished = fs::read_dir(folder)?
+    let unfinished = fs::read_dir(folder)?
         .flatten()
         .filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED));
-    unfinished.try_for_each(|entry| fs::remove_file(entry.path()))?;
+    // One that will not go is only litter.
+    unfinished.for_each(|entry| drop(fs::remove_file(entry.path())));
     Ok(Some(lock))
 }
 

@@ -54,13 +54,15 @@ impl Vault {
     fn try_open(&mut self, opened: &mut Opened) -> io::Result<()> {
         let folder =
             self.folder.clone().ok_or_else(|| io::Error::other("there is no home folder"))?;
-        self.lock = files::lock(&folder)?;
-        if self.lock.is_none() {
-            // The run belongs to the other copy, where it may yet end in a death.
+        let lock = files::lock(&folder).and_then(|lock| {
+            lock.ok_or_else(|| io::Error::other("another copy of the game is running"))
+        });
+        if lock.is_err() {
             opened.profile = peek_save(&folder)?.and_then(Result::ok).unwrap_or_default();
+            // A death in the run could not be recorded.
             (opened.profile.run, opened.profile.storm) = (None, None);
-            return Err(io::Error::other("another copy of the game is running"));
         }
+        self.lock = Some(lock?);
         let mut load = |name: &str, what: &str| match files::read(&folder.join(name))?
             .map(|bytes| decode_save(&bytes))
         {

@@ -46,7 +46,7 @@ impl Controls {
             (self.mouse_in_use, self.pad_in_use) = (button.starts_with("Mouse"), is_pad(button));
         }
         self.mouse_in_use |= self.mouse_motion != Px::ZERO;
-        self.unused = self.unused.and(self.actions(&devices.pressed));
+        self.unused = self.unused.union(self.actions(&devices.pressed));
         self.devices = devices;
         self.clicked = self.button_under_mouse().filter(|_| self.pressed(Control::Click));
         if self.clicked.is_some() {
@@ -61,6 +61,10 @@ impl Controls {
             .map(|&(_, control)| control)
     }
 
+    pub fn has_clicked_prompt(&self) -> bool {
+        self.clicked.is_some()
+    }
+
     pub fn is_over_button(&self) -> bool {
         self.button_under_mouse().is_some()
     }
@@ -69,12 +73,12 @@ impl Controls {
     pub fn take_input(&mut self) -> Input {
         let (pressed, down) = (std::mem::take(&mut self.unused), self.actions(&self.devices.down));
         self.stale = self.stale.without(self.stale.without(down));
-        Input { held: down.without(self.stale).and(pressed), pressed }
+        Input { held: down.without(self.stale).union(pressed), pressed }
     }
 
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
-        self.stale = self.stale.and(self.actions(&self.devices.pressed));
+        self.stale = self.stale.union(self.actions(&self.devices.pressed));
         (self.unused, self.clicked) = (Actions::NONE, None);
         self.devices.pressed.clear();
     }

@@ -32,6 +32,7 @@ mod scene;
 mod scenery;
 #[cfg(feature = "sound")]
 pub mod speaker;
+mod stars;
 pub mod synth;
 pub mod text;
 mod tileset;

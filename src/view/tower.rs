@@ -2,7 +2,10 @@
 
 use image::RgbaImage;
 
-use super::{Canvas, Color, Paint, Px, Rect, ink, rasterize, sprite, text::BODY, tileset::themed};
+use super::{
+    Canvas, Color, Paint, Px, Rect, ink, rasterize, sprite, stars::draw_stars, text::BODY,
+    tileset::themed,
+};
 use crate::{
     base::{TILE_PX, Ticks},
     content::{DEPTHS, Theme},
@@ -21,6 +24,7 @@ pub fn node_spot(node: &Node) -> Px {
 pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize], tick: Ticks) {
     let (view, stone) = (canvas.view(), Theme::first());
     canvas.fill(view, Color::of(ink::BLACK));
+    draw_stars(canvas, tick);
     let mut in_reach = vec![here];
     for (id, node) in route.nodes.iter().enumerate() {
         let [left, right] =
@@ -29,6 +33,7 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
             Rect::new(left, -(node.leg as i32) * STOREY_PX, right - left, STOREY_PX),
             node.theme(),
         );
+        canvas.fill(room, Color::of(ink::BLACK));
         let anchor = Px::new(id as i32 * 67 + (tick / 12 % 256) as i32, room.y - 70);
         canvas.tile(
             themed(theme, "far"),
@@ -55,9 +60,9 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
         }
     }
     let summit = -STOREY_PX * route.nodes.last().map_or(0, |node| node.leg as i32);
-    for (side, x) in [("rock_ew", -TILE_PX), ("rock_ew", TOWER_WIDTH_PX)] {
+    for x in [-TILE_PX, TOWER_WIDTH_PX] {
         canvas.tile(
-            themed(stone, side),
+            themed(stone, "rock_ew"),
             Rect::new(x, summit, TILE_PX, -summit),
             Px::new(x, 0),
             Paint::PLAIN,

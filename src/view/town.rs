@@ -1,6 +1,6 @@
 //! The town's street, as it is seen.
 
-use super::{Canvas, Color, Paint, Px, Rect, sprite};
+use super::{Canvas, Color, Paint, Px, Rect, sprite, stars::draw_stars};
 use crate::{
     base::{Side, Sub, Ticks},
     campaign::Town,
@@ -21,8 +21,7 @@ impl Street {
     pub fn corner(hero_at: Px, screen: Rect) -> Px {
         let spare = Street::WIDTH_PX - screen.w;
         let x = if spare < 0 { spare / 2 } else { (hero_at.x - screen.w / 2).clamp(0, spare) };
-        // The tower's picture ends 260 px up, so a tall window shows more ground and not more sky.
-        Px::new(x, (Street::GROUND_PX + 44 - screen.h).max(Street::GROUND_PX - 256))
+        Px::new(x, Street::GROUND_PX + 44 - screen.h)
     }
 
     pub fn shop_px(shop: Shop) -> i32 {
@@ -69,6 +68,7 @@ impl TownView<'_> {
     fn draw_distance(&self, canvas: &mut Canvas) {
         let view = canvas.view();
         canvas.fill(view, Color::of('2'));
+        draw_stars(canvas, self.tick);
         let drift = (self.tick / 24 % 320) as i32;
         // Each with its top, its height, and the percentage of the camera's motion that it makes.
         let layers = [
@@ -85,7 +85,6 @@ impl TownView<'_> {
             );
             canvas.tile(sprite(name), Rect { y: top, h: height, ..view }, anchor, Paint::PLAIN);
         }
-        canvas.fill(Rect { y: Street::GROUND_PX + 64, ..view }, Color::of('0'));
     }
 
     fn draw_street(&self, canvas: &mut Canvas) {

@@ -192,6 +192,22 @@ fn a_guard_out_of_reach_is_drawn_back_to_its_seal() {
 }
 
 #[test]
+fn a_guard_that_fell_asleep_far_away_comes_back_when_the_hero_does() {
+    let mut world = world(7, 2);
+    let seal = world.seal().unwrap();
+    let far = *world.reachable.iter().max_by_key(|at| at.steps_to(seal)).unwrap();
+    let mut stray = Enemy::new(id("warden"), far.floor(), Side::Left, 2, false);
+    stray.post = Some(seal);
+    world.add_enemy(stray);
+    world.spared_percent = 100;
+    world.step(Input::NONE);
+    world.put_hero(seal);
+    (0..600).for_each(|_| world.step(Input::NONE));
+    let guards = world.horde.all().filter(|enemy| enemy.post.is_some());
+    assert_eq!(guards.filter(|guard| guard.feet.feet_tile().steps_to(seal) < 24).count(), 3);
+}
+
+#[test]
 fn the_first_chest_holds_a_weapon_with_a_bonus_and_up_equips_it() {
     let mut scene = Scene::hall();
     scene.world.add_prop(PropKind::Chest { is_secret: false }, scene.world.start);
@@ -205,7 +221,8 @@ fn the_first_chest_holds_a_weapon_with_a_bonus_and_up_equips_it() {
 #[test]
 fn a_full_pack_leaves_a_find_where_it_lies() {
     let mut scene = Scene::hall();
-    scene.world.character.pack = vec![Item::Potion(id("health")); 14];
+    scene.world.character.pack =
+        vec![Item::Potion(id("health")); twisted_tower::content::RULES.pack_slots];
     scene.world.drop_item(Item::Potion(id("fury")), scene.world.hero.chest());
     assert_eq!(scene.tap(Interact, 1).world.finds.len(), 1);
     scene.world.character.hp = 10;

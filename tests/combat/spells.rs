@@ -1,6 +1,6 @@
 use twisted_tower::{
     Floor,
-    content::Spell,
+    content::{Spell, Stat},
     motion::{Action::*, Input},
     sim::{Event, Refused, Source, World},
 };
@@ -27,8 +27,8 @@ scene_for_each! { Spell;
     }
     fn fireball() {
         let mut scene = cast("fireball", &[5, 6, 10], 40);
-        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("burning")), (vec![22, 22], true));
-        assert_eq!(scene.wait(300).wounds(), [34, 34, 0]);
+        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("burning")), (vec![26, 26], true));
+        assert_eq!(scene.wait(300).wounds(), [38, 38, 0]);
     }
     fn frost_lance() {
         assert_eq!(cast("frost_lance", &[3, 6, 9], 40).wounds(), [15; 3]);
@@ -52,11 +52,11 @@ scene_for_each! { Spell;
     }
     fn miasma() {
         let scene = cast("miasma", &[2, 6], 310);
-        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![5; 10], true));
+        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![9; 10], true));
         assert_eq!(scene.wounds()[1], 0);
     }
     fn starfall() {
-        assert_eq!(cast("starfall", &[-5], 100).hits(Source::Spell), [8; 5]);
+        assert_eq!(cast("starfall", &[-5], 100).hits(Source::Spell), [11; 5]);
     }
     fn tide() {
         assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [17, 17]);
@@ -76,10 +76,11 @@ scene_for_each! { Spell;
     fn haste() {
         let run = |spell, wait| cast(spell, &[], wait).hold(&[Right], 60).hero_x();
         assert!((130..=135).contains(&(run("haste", 20) * 100 / run("farsight", 20))));
-        assert_eq!(run("haste", 500), run("farsight", 500));
+        assert_eq!(run("haste", 920), run("farsight", 920));
     }
     fn blink() {
         assert_eq!(cast("blink", &[2], 1).hero_x(), 80);
+        assert_eq!(cast("blink", &[2, 5], 20).wounds(), [30, 0]);
         let stopped_at = |rows| Scene::drawn(rows).knowing("blink").tap(FirstSpell, 5).hero_x();
         assert_eq!(stopped_at(&["...#..................", "@..#.................."]), 35);
         assert_eq!(stopped_at(&["@..^.................."]), 36);
@@ -90,6 +91,6 @@ scene_for_each! { Spell;
         let mapped = |world: &World| world.explored.iter().filter(|(_, seen)| **seen).count();
         assert_eq!(mapped(&world), 1);
         world.step(Input::NONE.pressing(SecondSpell));
-        assert_eq!(mapped(&world), 14);
+        assert_eq!((mapped(&world), world.character.stat(Stat::CritChance)), (14, 55));
     }
 }

@@ -18,7 +18,9 @@ pub fn start(home: &Path, seed: Option<&str>) -> Game {
         seed: seed.map(Into::into),
         ..Launch::default()
     };
-    Game::new(launch, Host { vault: Vault::at(Some(home.to_owned())), entropy: 1, today: 20_000 })
+    let mut game = Game::new(launch, Host { vault: Vault::at(Some(home.to_owned())), entropy: 1 });
+    game.today = 20_000;
+    game
 }
 
 pub fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {

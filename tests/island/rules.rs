@@ -178,7 +178,7 @@ fn a_twist_loses_nothing_that_is_paid_for_and_resettles_the_coil() {
             (before, owed, 3)
         );
         assert!(
-            island.holdings().concat().iter().all(|&at| island.land.at(at) == Ground::Plain),
+            island.holdings().all().iter().all(|&at| island.land.at(at) == Ground::Plain),
             "seed {seed}"
         );
     }

@@ -1,12 +1,14 @@
 //! Draws the screen that is up, and what covers it.
 
 use super::{Game, Screen};
-use crate::app::{
-    hud,
-    keeper::Keeper,
-    menus::{Overlay, Sight},
+use crate::{
+    app::{
+        hud,
+        keeper::Keeper,
+        menus::{Overlay, Sight},
+    },
+    view::{Canvas, Color, Control, Px, ink, text::BODY},
 };
-use crate::view::{Canvas, Color, Control, Px, ink, text::BODY};
 
 impl Game {
     pub(super) fn draw(&self, canvas: &mut Canvas) {

@@ -36,8 +36,10 @@ impl Game {
             Next::Island => {
                 let seed = self.fresh_seed();
                 self.keeper.profile.island.discover(&seed);
-                self.go_to(Screen::Island(Box::new(Lookout::new(&self.keeper.profile.island))));
+                self.keep_climb();
                 self.break_off_storm();
+                self.overlays.clear();
+                self.screen = Screen::Island(Box::new(Lookout::new(&self.keeper.profile.island)));
                 self.save();
             }
             Next::Storm(camp) => {
@@ -156,9 +158,15 @@ impl Game {
     }
 
     pub(super) fn save(&mut self) -> bool {
+        self.keep_climb();
+        self.keeper.save()
+    }
+
+    /// Copies the climb that is being played into the profile.
+    fn keep_climb(&mut self) {
         let climb =
             self.screen.climb().filter(|climb| !climb.is_piloted() && climb.run.ending().is_none());
-        self.keeper.save(climb.map(|climb| &climb.run))
+        climb.into_iter().for_each(|climb| self.keeper.profile.keep(&climb.run));
     }
 
     pub(super) fn piloted_climb(&mut self) -> Climb {

@@ -46,8 +46,6 @@ pub struct Host {
     pub vault: Vault,
     /// Picks the seeds that the player does not.
     pub entropy: u64,
-    /// Days since 1970, in UTC.
-    pub today: u32,
 }
 
 enum Screen {
@@ -71,7 +69,8 @@ pub struct Game {
     /// Runs on through pauses, for menus to animate by.
     tick: Ticks,
     fresh_seeds: Stream,
-    today: u32,
+    /// Days since 1970, in UTC. The host keeps it up to date.
+    pub today: u32,
     cues: Vec<&'static str>,
     was_warned_of_loss: bool,
     /// Since a key, button or the mouse was last used.
@@ -79,7 +78,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(launch: Launch, Host { vault, entropy, today }: Host) -> Game {
+    pub fn new(launch: Launch, Host { vault, entropy }: Host) -> Game {
         let Launch { library, sections_left_out, seed, depth, theme, autoplay } = launch;
         let is_practice = depth.is_some() || theme.is_some() || autoplay;
         let mut game = Game {
@@ -92,7 +91,7 @@ impl Game {
             clock: Clock::default(),
             tick: 0,
             fresh_seeds: Seed::from(entropy).stream(0, "seeds"),
-            today,
+            today: 0,
             cues: Vec::new(),
             was_warned_of_loss: false,
             idle_for: 0,
@@ -180,6 +179,10 @@ impl Game {
             self.controls.swallow_presses();
         }
         self.act(next);
+        // A tab may be closed with any menu open, and that is the last that a page hears.
+        if self.controls.devices().was_interrupted && self.screen.climb().is_some() && !is_playing {
+            self.save();
+        }
         self.take_up_asked_seed();
         self.keeper.save_settings();
         self.draw(canvas);

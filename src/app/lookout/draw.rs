@@ -1,7 +1,8 @@
 //! Draws the island, and the panels and prompts over it.
 
-use super::build_panel::BuildPanel;
-use super::{END_TURN, LET_GO, Lookout, TWIST_TICKS, ledger, rescue_sites, tutor};
+use super::{
+    END_TURN, LET_GO, Lookout, TWIST_TICKS, build_panel::BuildPanel, ledger, rescue_sites, tutor,
+};
 use crate::{
     base::{Ticks, TilePos},
     campaign::{

@@ -116,7 +116,7 @@ impl Departure {
             ["Enter", "KpEnter", "Escape", "MouseLeft"].contains(&button.as_str())
                 || button.starts_with("Pad")
         };
-        if devices.pressed.iter().any(ends_it) {
+        if devices.pressed.iter().any(ends_it) || controls.has_clicked_prompt() {
             (self.is_typing, self.was_too_long, self.menu.chosen) = (false, false, 0);
         }
     }

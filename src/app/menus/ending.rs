@@ -25,7 +25,7 @@ const TOWER_PAGES: [(&str, &str); 3] = [
 
 const ISLAND_PAGES: [(&str, &str); 1] = [(
     "ending/dawn",
-    "The Beacon burns, and the last of the Coil's boats slips away. The island is yours, and your flask holds a draught more on every climb.",
+    "The Beacon burns, and the last of the Coil's boats slips away. The island is yours, and your flask holds a draught more.",
 )];
 
 pub(in crate::app) struct Epilogue {

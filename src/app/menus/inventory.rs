@@ -3,7 +3,7 @@
 use super::{BagScreen, Next, Overlay};
 use crate::{
     campaign::Bag,
-    content::{RULES, Stat},
+    content::{Id, Perk, RULES, Stat},
     motion::Action,
     sim::{Character, Command, Item, World},
     view::{
@@ -24,6 +24,7 @@ const WORN: [(&str, &str, &str); BAG_SLOT] = [
     ("icon/tome", "Second spell", "Spells are learned from tomes."),
 ];
 const CARD_WIDTH_PX: i32 = 276;
+const PERKS_HEIGHT_PX: i32 = 96;
 const SPELL_KEYS: [Control; 2] =
     [Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)];
 
@@ -43,20 +44,27 @@ impl Inventory {
         bag: &Bag,
         screen: Rect,
     ) -> Next {
-        if controls.pressed(Control::Inventory) || controls.pressed(Control::Back) {
-            return Next::Close;
-        }
         let is_picked = slots(screen).update(controls, &mut self.chosen);
-        if is_picked && self.chosen == BAG_SLOT {
-            return Next::Open(Overlay::Bag(BagScreen::new(bag)));
-        }
-        let Some(index) = self.chosen.checked_sub(COLUMNS) else { return Next::Stay };
-        let is_tome = matches!(world.character.pack.get(index), Some(Item::Tome(_)));
+        let index =
+            self.chosen.checked_sub(COLUMNS).filter(|&index| index < world.character.pack.len());
+        let is_tome =
+            index.is_some_and(|index| matches!(world.character.pack[index], Item::Tome(_)));
         let spell_slot = SPELL_KEYS.iter().position(|&key| is_tome && controls.pressed(key));
-        if is_picked || spell_slot.is_some() {
-            world.obey(Command::Use { index, spell_slot: spell_slot.unwrap_or(1) });
-        } else if controls.pressed(Control::Discard) {
-            world.obey(Command::Drop { index });
+        // Closing comes last, since its keys may have been rebound to any of the others.
+        match index {
+            Some(index) if is_picked || spell_slot.is_some() => {
+                world.obey(Command::Use { index, spell_slot: spell_slot.unwrap_or(1) })
+            }
+            Some(index) if controls.pressed(Control::Discard) => {
+                world.obey(Command::Drop { index })
+            }
+            None if is_picked && self.chosen == BAG_SLOT => {
+                return Next::Open(Overlay::Bag(BagScreen::new(bag)));
+            }
+            _ if controls.pressed(Control::Inventory) || controls.pressed(Control::Back) => {
+                return Next::Close;
+            }
+            _ => {}
         }
         Next::Stay
     }
@@ -99,6 +107,20 @@ impl Inventory {
         let corner = Px::new(panel.right() + 2, panel.y);
         let item = item_in(character, self.chosen);
         let mut prompts: Vec<Prompt> = Vec::new();
+        let is_comparing = self.chosen >= COLUMNS
+            && item.as_ref().is_some_and(|item| character.worn_in_place_of(item).is_some());
+        if !is_comparing {
+            draw_perks(
+                canvas,
+                character,
+                Rect::new(
+                    corner.x,
+                    panel.bottom() - PERKS_HEIGHT_PX,
+                    CARD_WIDTH_PX,
+                    PERKS_HEIGHT_PX,
+                ),
+            );
+        }
         if self.chosen == BAG_SLOT {
             let held = format!(
                 "{} resources",
@@ -162,6 +184,23 @@ fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
         ("Next level", format!("{}/{}", character.exp, character.exp_needed())),
     ];
     widgets::table(canvas, area, &rows);
+}
+
+/// Every perk, in two columns, with how often it has been chosen.
+fn draw_perks(canvas: &mut Canvas, character: &Character, area: Rect) {
+    widgets::frame(canvas, "ui/panel_plain", area);
+    let heading = format!("Level {}: each new level brings a perk", character.level);
+    BODY.draw(canvas, &heading, area.corner().offset(7, 6), ink::QUIET);
+    for (number, perk) in (0..).zip(Id::<Perk>::all()) {
+        let at = area.corner().offset(15 + number % 2 * area.w / 2, 28 + number / 2 * 18);
+        let (paint, label, color) =
+            match character.perks.iter().filter(|&&held| held == perk).count() {
+                0 => (Paint::flat(Color::of('3')), perk.name.clone(), ink::FAINT),
+                times => (Paint::PLAIN, format!("{} ×{times}", perk.name), ink::TEXT),
+            };
+        canvas.draw(sprite(&perk.icon), 0, at, paint);
+        BODY.draw(canvas, &label, at.offset(13, -5), color);
+    }
 }
 
 fn panel(screen: Rect) -> Rect {

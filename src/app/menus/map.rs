@@ -67,7 +67,10 @@ impl MapScreen {
             return Next::CloseAll;
         }
         self.pan_and_zoom(controls, world, ticks);
-        if controls.pressed(Control::Map) || controls.pressed(Control::Back) {
+        // The key for the map may have been rebound to the one for waystones.
+        if controls.pressed(Control::Map) && !controls.pressed(NEXT_WAYSTONE)
+            || controls.pressed(Control::Back)
+        {
             Next::Close
         } else {
             Next::Stay

@@ -103,7 +103,7 @@ impl Overlay {
             Some(Overlay::Epilogue(Epilogue::of_tower()))
         } else if climb.ending() == Some(Ending::Razed) && profile.island.is_won {
             Some(Overlay::Epilogue(Epilogue::of_island()))
-        } else if let Some(ending) = climb.ending().filter(|_| climb.run.camp.is_some()) {
+        } else if let Some(ending) = climb.ending().filter(|_| climb.run.storming.is_some()) {
             let text = match ending {
 Ending::Razed => format!("The camp is razed, and its raids are over.\nIts stores are yours: {}.", ISLAND.plunder),
 _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when you like.".to_owned(),

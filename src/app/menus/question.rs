@@ -21,8 +21,10 @@ pub(in crate::app) struct Question {
 impl Question {
     /// The first answer is the safe one, and is what going back gives.
     pub fn ask(text: &str, answers: Vec<(&'static str, Next)>) -> Overlay {
-        let lines =
-            text.lines().flat_map(|line| BODY.wrapped(line, WIDTH_PX - 28)).take(12).collect();
+        let wrap = |line: &str| {
+            if line.is_empty() { vec![String::new()] } else { BODY.wrapped(line, WIDTH_PX - 28) }
+        };
+        let lines = text.lines().flat_map(wrap).take(12).collect();
         Overlay::Question(Box::new(Question { lines, answers, menu: Menu::default() }))
     }
 

@@ -28,6 +28,7 @@ impl Rebinding {
                 self.was_refused = !cancels && !bindings.bind(control, button);
                 self.is_listening = self.was_refused;
             }
+            self.is_listening &= !controls.has_clicked_prompt();
             return Next::Stay;
         }
         match self.menu.update(controls, first_row(screen), Bindings::rebindable().len() + 1) {

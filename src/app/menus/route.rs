@@ -130,6 +130,9 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
     let (kind, about) = match node.kind {
         FloorKind::Floor => ("A floor", "Rooms, foes and chests."),
         FloorKind::Hollow => ("A hollow", "A cave, rich in resources."),
+        FloorKind::Guardian if node.leg == *DEPTHS.end() => {
+            ("The last guardian", "Beat it, and the tower is still.")
+        }
         FloorKind::Guardian => ("A guardian", "Beat it, and your flask refills."),
         FloorKind::Camp => ("A camp", "A fire, a shrine and a merchant. No foes."),
         FloorKind::Den | FloorKind::Storm => {
@@ -152,7 +155,8 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         at = BODY.paragraph(canvas, &rule.description, at.offset(0, 16), inner.w, 'J');
         at = BODY.paragraph(canvas, &rule.reward(), at, inner.w, 'w').offset(0, 4);
     }
-    let Some(element) = theme.element.filter(|_| node.kind != FloorKind::Camp) else { return };
+    let element = guardian_at(node.leg).map_or(theme.element, |guardian| guardian.element);
+    let Some(element) = element.filter(|_| node.kind != FloorKind::Camp) else { return };
     let weakness =
         Element::ALL.into_iter().find(|other| other.beats() == element).unwrap_or(element);
     at = BODY.paragraph(

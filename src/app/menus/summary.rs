@@ -45,7 +45,7 @@ impl Summary {
                 "The summit is yours".to_owned(),
                 match world.character.terms.tiers + 1 {
                     tier if tier < RULES.tiers.count => format!(
-                        "Tier {} of the tower is open: harder, and richer. Choose it at the door.",
+                        "Tier {} is open: harder, and richer. Choose it at the door.",
                         tier + 1
                     ),
                     _ => "You have won the highest tier of the tower.".to_owned(),

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ground, ISLAND_TILES, Island, News,
+    Ground, Island, News,
     land::{square_distance, square_gap},
 };
 use crate::{
-    base::{Grid, Seed, TilePos, seek},
+    base::{Seed, TilePos, seek},
     content::{ISLAND, Purpose},
 };
 
@@ -64,22 +64,22 @@ impl Island {
 
     /// On a plain that has a way to the town and no mountain in front to hide it, as far as may be from all else.
     pub(super) fn settle_camp(&mut self, is_open: bool) {
-        let ([ours, theirs], steps) = (self.holdings(), self.land.steps_from_town());
+        let (holdings, steps) = (self.holdings(), self.land.steps_from(self.land.town));
 
-        let plains = self.land.dry().filter(|&at| {
-            self.land.at(at) == Ground::Plain && !ours.contains(&at) && !theirs.contains(&at)
-        });
+        let plains = self
+            .land
+            .dry()
+            .filter(|&at| self.land.at(at) == Ground::Plain && !holdings.contains(at));
         let site = plains.max_by_key(|&at| {
             (
                 steps[at].is_some(),
                 !self.land.is_hidden(at),
-                square_gap(&ours, at).min(square_gap(&theirs, at)),
+                square_gap(&holdings.ours, at).min(square_gap(&holdings.theirs, at)),
                 square_distance(at, self.land.town),
             )
         });
         // With no plain left free, the Coil takes a mountain.
-        let site =
-            site.or_else(|| self.land.dry().find(|at| !ours.contains(at) && !theirs.contains(at)));
+        let site = site.or_else(|| self.land.dry().find(|&at| !holdings.contains(at)));
         self.camps.extend(site.map(|at| Camp { at, is_open }));
     }
 
@@ -114,9 +114,7 @@ impl Island {
     /// A band goes for what is near, and a tile further for each villager. `towers` are those that have not shot this turn.
     fn march(&mut self, band: &mut Band, towers: &mut Vec<TilePos>, news: &mut Vec<News>) {
         let is_open = |at| self.land.at(at) == Ground::Plain;
-        let walk = Grid::distances((ISLAND_TILES, ISLAND_TILES), [band.at], |at, way| {
-            is_open(at.step(way))
-        });
+        let walk = self.land.steps_from(band.at);
         let whole = self
             .buildings
             .iter()

@@ -1,12 +1,32 @@
 //! The part of the buildings' Voronoi diagram that lies between the town's and the Coil's.
 
-use super::ISLAND_TILES;
+use super::{ISLAND_TILES, land::square_gap};
 use crate::base::TilePos;
 
 /// A frontier's points are in this many parts of a tile, from the middle of tile 0.
 pub const FRONTIER_UNIT: i64 = 10_000;
 /// How finely a bisector is measured.
 const FINE: i64 = 1_000_000;
+
+/// Where the town's side has something standing, and where the Coil has.
+pub struct Holdings {
+    pub ours: Vec<TilePos>,
+    pub theirs: Vec<TilePos>,
+}
+
+impl Holdings {
+    pub fn all(self) -> Vec<TilePos> {
+        [self.ours, self.theirs].concat()
+    }
+
+    pub fn contains(&self, at: TilePos) -> bool {
+        self.ours.contains(&at) || self.theirs.contains(&at)
+    }
+
+    pub fn is_beyond_frontier(&self, at: TilePos) -> bool {
+        square_gap(&self.theirs, at) < square_gap(&self.ours, at)
+    }
+}
 
 /// Each pair's bisector, cut to where no third building is nearer. Unlike a triangulation, that
 /// needs no special case for buildings in one line, or for only two.

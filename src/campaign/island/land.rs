@@ -123,9 +123,9 @@ impl Land {
         self.ground.positions().filter(|&at| self.at(at) != Ground::Sea)
     }
 
-    /// The walk over plains from the town to each tile.
-    pub fn steps_from_town(&self) -> Grid<Option<u16>> {
-        Grid::distances((ISLAND_TILES, ISLAND_TILES), [self.town], |at, way: Direction| {
+    /// The walk over plains to each tile.
+    pub fn steps_from(&self, start: TilePos) -> Grid<Option<u16>> {
+        Grid::distances((ISLAND_TILES, ISLAND_TILES), [start], |at, way: Direction| {
             self.at(at.step(way)) == Ground::Plain
         })
     }

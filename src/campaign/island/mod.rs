@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     coil::{Band, Camp, Mark, is_in_tower_range},
-    frontier::{FRONTIER_UNIT, frontier},
+    frontier::{FRONTIER_UNIT, Holdings, frontier},
     land::{Ground, ISLAND_TILES, Land, neighbours},
     news::News,
     orders::{Hindrance, Order},
@@ -30,7 +30,7 @@ pub struct Island {
     pub turn: u32,
     pub turns_left: u32,
     pub stock: Stock,
-    /// Oldest first.
+    /// In the order that they were built or rescued.
     pub buildings: Vec<Building>,
     /// Those that a Twist took, until each is rescued or let go.
     pub adrift: Vec<Building>,
@@ -125,19 +125,12 @@ impl Island {
         self.buildings.iter().filter(|building| building.kind.purpose == purpose).count() as i32
     }
 
-    /// Where the town's side has something standing, and where the Coil has.
-    pub fn holdings(&self) -> [Vec<TilePos>; 2] {
-        let ours = self
-            .buildings
-            .iter()
-            .map(|building| building.at)
-            .chain([self.land.town, self.land.tower()]);
-        [ours.collect(), self.camps.iter().map(|camp| camp.at).collect()]
-    }
-
-    pub fn is_beyond_frontier(&self, at: TilePos) -> bool {
-        let [to_ours, to_theirs] = self.holdings().map(|sites| land::square_gap(&sites, at));
-        to_theirs < to_ours
+    pub fn holdings(&self) -> Holdings {
+        let buildings = self.buildings.iter().map(|building| building.at);
+        Holdings {
+            ours: buildings.chain([self.land.town, self.land.tower()]).collect(),
+            theirs: self.camps.iter().map(|camp| camp.at).collect(),
+        }
     }
 
     /// What a climb starts with, and what it is thanks to.

@@ -105,7 +105,7 @@ impl Island {
     /// Whether the tile suits, whatever the cost.
     pub fn check_tile(&self, order: Order, at: TilePos) -> Result<(), Hindrance> {
         let unless = |is_fine: bool, hindrance| if is_fine { Ok(()) } else { Err(hindrance) };
-        let [ours, theirs] = self.holdings();
+        let holdings = self.holdings();
 
         let kind = match order {
             Order::Build(kind) => kind,
@@ -121,7 +121,7 @@ impl Island {
             Order::BreakWard => {
                 let camp = self.camp_at(at).ok_or(Hindrance::Nothing)?;
                 return unless(
-                    camp.is_open || square_gap(&ours, at) <= ISLAND.siege_tiles.pow(2),
+                    camp.is_open || square_gap(&holdings.ours, at) <= ISLAND.siege_tiles.pow(2),
                     Hindrance::TooFar,
                 );
             }
@@ -129,12 +129,10 @@ impl Island {
         unless(self.land.at(at) != Ground::Sea, Hindrance::Sea)?;
         unless(self.land.at(at) != Ground::Mountain, Hindrance::Mountain)?;
         unless(
-            !ours.contains(&at)
-                && !theirs.contains(&at)
-                && self.bands.iter().all(|band| band.at != at),
+            !holdings.contains(at) && self.bands.iter().all(|band| band.at != at),
             Hindrance::Occupied,
         )?;
-        unless(!self.is_beyond_frontier(at), Hindrance::CoilLand)?;
+        unless(!holdings.is_beyond_frontier(at), Hindrance::CoilLand)?;
         let is_by_mountain = neighbours(at).any(|next| self.land.at(next) == Ground::Mountain);
         // A mine that is rescued may go anywhere, since the Twist may have left no mountain in reach.
         unless(

@@ -3,14 +3,14 @@
 mod projection;
 mod signs;
 
-use self::projection::{HALF_TILE, back_to_front};
-pub use self::projection::{spot, thing_at, tile_at};
 use image::RgbaImage;
 
+use self::projection::{HALF_TILE, back_to_front};
+pub use self::projection::{spot, thing_at, tile_at};
 use super::{Canvas, Color, Paint, Px, ink, rasterize, sprite, tileset::variant};
 use crate::{
     base::{Ticks, TilePos},
-    campaign::island::{Band, Building, Ground, ISLAND_TILES, Island, Land, neighbours},
+    campaign::island::{Band, Building, Ground, Holdings, ISLAND_TILES, Island, Land, neighbours},
     content::Purpose,
 };
 
@@ -72,9 +72,10 @@ impl IslandView<'_> {
             }
         }
 
-        tiles.iter().for_each(|&at| self.draw_ground(canvas, at));
+        let holdings = self.island.holdings();
+        tiles.iter().for_each(|&at| self.draw_ground(canvas, at, &holdings));
         if self.twisting.is_none() {
-            self.draw_frontier(canvas);
+            self.draw_frontier(canvas, &holdings);
         }
         self.cursor
             .into_iter()
@@ -94,7 +95,7 @@ impl IslandView<'_> {
         if phase < 0.5 { (old.at(at), phase * 2.0) } else { (new, 2.0 - phase * 2.0) }
     }
 
-    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos) {
+    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos, holdings: &Holdings) {
         let (ground, sunk) = self.ground(at);
         if ground == Ground::Sea {
             return;
@@ -110,7 +111,7 @@ impl IslandView<'_> {
             None if self.lit.contains(&at) => {
                 Color::of(ink::BRIGHT).faded(0.5 + 0.15 * ((self.tick % 6283) as f32 * 0.1).sin())
             }
-            None if self.island.is_beyond_frontier(at) => Color::of('I').faded(0.34),
+            None if holdings.is_beyond_frontier(at) => Color::of('I').faded(0.34),
             _ => return,
         };
         canvas.draw(sprite("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));

@@ -1,17 +1,16 @@
 //! What is laid over the island: the frontier, markers and the sky.
 
 use super::{HALF_TILE, IslandView, spot, tile_at};
-use crate::view::{Canvas, Color, Paint, Px, Rect, sprite, text::TINY};
 use crate::{
     base::Ticks,
-    campaign::island::{FRONTIER_UNIT, Ground, ISLAND_TILES, frontier},
+    campaign::island::{FRONTIER_UNIT, Ground, Holdings, ISLAND_TILES, frontier},
+    view::{Canvas, Color, Paint, Px, Rect, sprite, text::TINY},
 };
 
 const DASH_PX: i32 = 5;
 
 impl IslandView<'_> {
-    pub(super) fn draw_frontier(&self, canvas: &mut Canvas) {
-        let [ours, theirs] = &self.island.holdings();
+    pub(super) fn draw_frontier(&self, canvas: &mut Canvas, Holdings { ours, theirs }: &Holdings) {
         let on_screen = |[x, y]: [i64; 2]| {
             Px::new(
                 ((x - y) * i64::from(HALF_TILE.x) / FRONTIER_UNIT) as i32,
