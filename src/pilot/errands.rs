@@ -113,14 +113,19 @@ impl Errands {
                 && within(thing.place, most)
                 && !self.given_up.contains(&thing.place)
         };
-        let unknown = world
-            .reachable
-            .iter()
-            .filter(|&&at| !knows_way && !is_known(at) && !self.given_up.contains(&at));
+        let is_to_explore =
+            |at: TilePos| !knows_way && !is_known(at) && !self.given_up.contains(&at);
+        let unknown = world.reachable.iter().filter(|&&at| is_to_explore(at));
+        // It keeps to its choice, since the way to one cell may lead nearer to another, and back.
+        let begun = self
+            .current
+            .map(|(errand, _)| errand)
+            .filter(|errand| errand.deed == Deed::Visit && is_to_explore(errand.place));
         let nearest = |errands: &mut dyn Iterator<Item = Errand>| {
             errands.min_by_key(|errand| steps[errand.place].unwrap_or(u16::MAX))
         };
         nearest(&mut things(world).filter(is_worth_it))
+            .or(begun)
             .or_else(|| nearest(&mut unknown.map(|&place| Errand { place, deed: Deed::Visit })))
             .unwrap_or(way_out)
     }

@@ -1,7 +1,7 @@
 //! Attacking, casting and drinking.
 
 use crate::{
-    base::{Point, Side, Sub, px},
+    base::{Point, Side, Sub, TILE_PX, px},
     content::{Burden, Effect, Flight, Id, Spell, Stat},
     motion::{Action, Input, Stance},
     sim::{Act, Enemy, Mind, World, can_see},
@@ -10,6 +10,7 @@ use crate::{
 const NOTICE_RANGE: Point = Point::new(px(130), px(64));
 const LEVEL_RANGE: Sub = px(20);
 const SPELL_RANGE: Sub = px(100);
+const BLINK_REACH: Sub = px(32);
 const SAFE_TO_DRINK: Sub = px(70);
 const DRINK_BELOW_PERCENT: i32 = 45;
 const MEND_BELOW_PERCENT: i32 = 75;
@@ -68,6 +69,13 @@ fn reveals_map(spell: Id<Spell>) -> bool {
     spell.effects.iter().any(|effect| matches!(effect, Effect::RevealMap))
 }
 
+pub(super) fn blink_tiles(spell: Id<Spell>) -> Option<i32> {
+    spell.effects.iter().find_map(|effect| match effect {
+        Effect::Blink(pixels) => Some(pixels / TILE_PX),
+        _ => None,
+    })
+}
+
 pub(super) fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
     let character = &world.character;
     let is_ready = |&slot: &usize| {
@@ -119,6 +127,14 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
             is_level
                 && gap < px(cloud.offset_px.0 + cloud.size_px.0 / 2)
                 && foe.hp > character.weapon_power()
+        }
+        _ if let Some(tiles) = blink_tiles(spell) => {
+            let is_firm =
+                |step| world.terrain.is_firm(world.hero_tile().offset(side.sign() * step, 0));
+            is_level
+                && gap < BLINK_REACH
+                && foe.hp > character.weapon_power()
+                && (1..=tiles).all(is_firm)
         }
         _ => spell.is_offensive && is_in_line && (foe.hp > character.weapon_power() || !can_hit),
     };

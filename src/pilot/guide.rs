@@ -20,7 +20,7 @@ const TIME_LIMIT: Ticks = 30 * 60 * TICKS_PER_SECOND;
 const STALEMATE: Ticks = 4 * TICKS_PER_SECOND;
 const TRAP_RANGE_TILES: i32 = 6;
 const FORESIGHT_TICKS: Ticks = 70;
-/// More than a vent's cycle. After that it takes its chance.
+/// More than a vent's cycle, or a cloud's life. After that it takes its chance.
 const LONGEST_WAIT: Ticks = 260;
 
 /// How a pilot plays.
@@ -187,7 +187,7 @@ impl Pilot {
                 && strike.bounds().overlaps(Bounds::of(body.feet.above(BODY.height), BODY))
         };
         if body.stance == Stance::Ladder && errand.place.y < here.y {
-            return world.strikes.iter().any(is_overhead);
+            return self.has_patience(world.strikes.iter().any(is_overhead));
         } else if self.walker.is_mid_move() || !is_firm(&body) {
             return false;
         }
@@ -205,8 +205,12 @@ impl Pilot {
                     .take_while(|(_, body)| !is_firm(body))
                     .any(|(tick, body)| world.is_in_trap(body.feet, BODY, tick))
             };
-        self.waited_for = if waits { self.waited_for + 1 } else { 0 };
-        waits && self.waited_for < LONGEST_WAIT
+        self.has_patience(waits)
+    }
+
+    fn has_patience(&mut self, wants_to_wait: bool) -> bool {
+        self.waited_for = if wants_to_wait { self.waited_for + 1 } else { 0 };
+        wants_to_wait && self.waited_for < LONGEST_WAIT
     }
 }
 

@@ -5,7 +5,6 @@ use rand::RngExt;
 use super::{Manner, fighter};
 use crate::{
     base::{Stream, Sub, Ticks, px},
-    content::Effect,
     motion::{Action, Input, Stance},
     sim::{Enemy, Event, Mind, Source, Strike, World},
 };
@@ -128,9 +127,7 @@ impl Reflexes {
         }
         let mut best = (harm, None);
         // A blink also strikes, so it comes first.
-        let blinks = fighter::ready_spell(world, |spell| {
-            spell.effects.iter().any(|effect| matches!(effect, Effect::Blink(_)))
-        });
+        let blinks = fighter::ready_spell(world, |spell| fighter::blink_tiles(spell).is_some());
         let blink =
             blinks.map(|action| Dodge { way: body.facing.sign(), action: Some(action), ticks: 4 });
         for dodge in blink.into_iter().chain(Dodge::all(body.facing.sign())) {

@@ -135,7 +135,11 @@ impl World {
                 strike.delay -= 1;
                 return true;
             }
-            let goes_on = self.fly(strike) && self.land_hits(strike, &targets);
+            // A missile also hits where it starts, or it would skip a foe at point-blank range.
+            let is_leaving = strike.age == 0 && strike.velocity.x != Sub::ZERO;
+            let goes_on = (!is_leaving || self.land_hits(strike, &targets))
+                && self.fly(strike)
+                && self.land_hits(strike, &targets);
             strike.age += 1;
             let goes_on = goes_on && strike.age < strike.kind.ticks;
             if !goes_on {

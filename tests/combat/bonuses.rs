@@ -80,7 +80,7 @@ scene_for_each! { Bonus;
     }
     fn arcane() {
         let lance = |scene: Scene| scene.knowing("frost_lance").dummies("rattler", &[3]).tap(FirstSpell, 30).wounds()[0];
-        assert_eq!(without_and_with("arcane", lance), [15, 21]);
+        assert_eq!(without_and_with("arcane", lance), [13, 18]);
     }
     fn thirsting() {
         let mana = |mut scene: Scene| {

@@ -31,7 +31,7 @@ scene_for_each! { Spell;
         assert_eq!(scene.wait(300).wounds(), [38, 38, 0]);
     }
     fn frost_lance() {
-        assert_eq!(cast("frost_lance", &[3, 6, 9], 40).wounds(), [15; 3]);
+        assert_eq!(cast("frost_lance", &[3, 6, 9], 40).wounds(), [13; 3]);
         let approach = |spell| {
             let mut scene = Scene::hall().knowing(spell).foe("rattler", 8, 0);
             let from = scene.tap(FirstSpell, 40).enemy().feet.x;
@@ -59,7 +59,7 @@ scene_for_each! { Spell;
         assert_eq!(cast("starfall", &[-5], 100).hits(Source::Spell), [11; 5]);
     }
     fn tide() {
-        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [17, 17]);
+        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [23, 23]);
         let mut scene = Scene::hall().knowing("tide").foe("rattler", 2, 0);
         assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.start.x + 6);
     }

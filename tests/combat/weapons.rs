@@ -92,3 +92,12 @@ fn elements_beat_each_other_in_a_ring() {
     };
     assert_eq!([Earth, Fire, Water].map(against_rot), [15, 10, 6]);
 }
+
+#[test]
+fn every_class_hits_a_foe_on_the_same_spot_against_a_wall() {
+    for class in twisted_tower::content::Id::<WeaponClass>::all() {
+        let walled = Scene::drawn(&[".#....................", "@#...................."]);
+        let mut scene = walled.armed(class.as_str()).dummies("archer", &[0]);
+        assert_eq!(scene.tap(Attack, 40).hits(Source::Weapon).len(), 1, "{class:?}");
+    }
+}
