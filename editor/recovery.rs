@@ -92,11 +92,16 @@ fn restore(bytes: &[u8]) -> Option<Document> {
     Some(document)
 }
 
-#[test]
-fn work_is_offered_back_after_a_kill_but_not_to_a_second_editor() {
-    let folder = tempfile::tempdir().unwrap();
+#[cfg(test)]
+fn changed_document() -> Document {
     let mut document = Document::open("tests/formats/section-v1.ron".as_ref()).unwrap();
     document.draft.name = "Unsaved".to_owned();
+    document
+}
+
+#[test]
+fn work_is_offered_back_after_a_kill_but_not_to_a_second_editor() {
+    let (folder, document) = (tempfile::tempdir().unwrap(), changed_document());
     let (mut first, nothing) = Recovery::start(folder.path()).unwrap();
     first.keep(Some(&document)).unwrap();
     assert!(nothing.is_none() && Recovery::start(folder.path()).unwrap().1.is_none());
@@ -112,9 +117,7 @@ fn work_is_offered_back_after_a_kill_but_not_to_a_second_editor() {
 
 #[test]
 fn a_copy_that_failed_is_tried_again_without_another_edit() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut document = Document::open("tests/formats/section-v1.ron".as_ref()).unwrap();
-    document.draft.name = "Unsaved".to_owned();
+    let (folder, document) = (tempfile::tempdir().unwrap(), changed_document());
     let (mut recovery, _) = Recovery::start(folder.path()).unwrap();
     fs::create_dir(&recovery.copy).unwrap();
     assert!(recovery.keep(Some(&document)).is_err());

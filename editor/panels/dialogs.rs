@@ -158,7 +158,7 @@ fn keys(ui: &mut Ui) {
 /// Returns the spot that was clicked.
 fn coverage(ui: &mut Ui, editor: &Editor) -> Option<(Kit, Openings)> {
     ui.heading("Coverage");
-    ui.label("Sound sections for each set of openings. A thin spot is marked with “!”. Click any to start a room for it.");
+    ui.label(format!("Sound rooms for each set of openings. Fewer than {THIN} is marked with “!”. Click a number to start such a room."));
     let mut clicked = None;
     scrolled(ui, |ui| {
         egui::Grid::new("coverage").spacing([12.0, 3.0]).show(ui, |ui| {

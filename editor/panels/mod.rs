@@ -35,6 +35,7 @@ impl Panels {
                 (color(fill), color(fill), color('8'));
         }
         context.set_visuals(visuals);
+        context.style_mut(|style| style.spacing.scroll = egui::style::ScrollStyle::solid());
         // egui-macroquad divides the wheel by 90, and X11 reports a notch as 1, not as 120.
         let speed = if cfg!(target_os = "linux") { 3600.0 } else { 40.0 };
         context.options_mut(|options| options.line_scroll_speed = speed);

@@ -31,6 +31,10 @@ impl Stat {
         Vec::from_iter(gives.into_iter().map(|(stat, amount)| stat.describe(amount))).join(", ")
     }
 
+    pub fn is_percentage(self) -> bool {
+        self as usize >= Stat::Damage as usize
+    }
+
     pub fn describe(self, amount: i32) -> String {
         let what = match self {
             Stat::MaxHp => " max HP",

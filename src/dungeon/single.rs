@@ -10,8 +10,8 @@ const CELL: TilePos = TilePos::new(1, 1);
 const PORCH_TILES: i32 = 3;
 
 impl Floor {
-    /// To try a section by itself, sound or not: with an enemy at each marker, and no exit.
-    /// `start` is a tile of the section.
+    /// To try a section by itself, sound or not: with a porch outside each door, an enemy at each
+    /// marker, and no exit. `start` is a tile of the section.
     #[doc(hidden)]
     pub fn of_one(
         section: &Section,
@@ -20,8 +20,16 @@ impl Floor {
         depth: u32,
         start: TilePos,
     ) -> Floor {
-        let floor = Floor::bare_room(section, theme, seed, depth);
+        let mut floor = Floor::bare_room(section, theme, seed, depth);
         let (room, (width, height)) = (&floor.rooms[0], section.kit.size());
+        for way in section.openings.iter().filter(|&way| way != Direction::Up) {
+            for mut at in door_tiles(section.kit, way) {
+                for _ in 0..PORCH_TILES - i32::from(way == Direction::Down) {
+                    at = at.step(way);
+                    floor.terrain[room.corner + at] = Tile::Air;
+                }
+            }
+        }
         let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
         populator.furnish(room, false);
         populator.add_enemies(room, true);
@@ -33,7 +41,7 @@ impl Floor {
         }
     }
 
-    /// The empty section set in rock, with a porch outside each door.
+    /// The empty section, set in rock as it is for the proof. A porch would shelter the hero from a guardian.
     pub(super) fn bare_room(
         section: &Section,
         theme: &'static Theme,
@@ -44,16 +52,10 @@ impl Floor {
         let corner = TilePos::new(CELL.x * width, CELL.y * height);
         let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
         terrain.paste(&section.terrain, corner);
-        for way in section.openings.iter() {
-            for door in door_tiles(section.kit, way).into_iter().map(|at| corner + at) {
-                let outside = std::iter::successors(Some(door.step(way)), |at| Some(at.step(way)));
-                match way {
-                    Direction::Up => terrain.put_hatch_over(door),
-                    _ => (0..PORCH_TILES - i32::from(way == Direction::Down))
-                        .zip(outside)
-                        .for_each(|(_, at)| terrain[at] = Tile::Air),
-                }
-            }
+        if section.openings.has(Direction::Up) {
+            door_tiles(section.kit, Direction::Up)
+                .into_iter()
+                .for_each(|door| terrain.put_hatch_over(corner + door));
         }
         let mut floor = Floor::blank(FloorKind::Floor, seed, depth, theme, terrain);
         floor.layout.cells[CELL] = section.openings;

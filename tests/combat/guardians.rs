@@ -46,6 +46,23 @@ fn each_has_an_arena_whose_exit_it_bars() {
 }
 
 #[test]
+fn no_place_in_an_arena_is_safe() {
+    let safe_places = |leg| {
+        let arena = arena(leg, 1, "sword");
+        let is_safe = |&place: &_| {
+            let mut world = arena.clone();
+            world.put_hero(place);
+            world.is_disturbed = true;
+            (0..1200).for_each(|_| world.step(Input::NONE));
+            world.character.is_unhurt()
+        };
+        let places = arena.terrain.positions().filter(|&at| arena.terrain.is_standing_place(at));
+        Vec::from_iter(places.filter(is_safe))
+    };
+    assert_eq!(LEGS.map(safe_places), [[]; 3]);
+}
+
+#[test]
 fn each_is_beaten_by_inputs_alone_with_typical_gear() {
     for leg in LEGS {
         let wins = |&seed: &u64| {

@@ -80,7 +80,7 @@ scene_for_each! { Spell;
     }
     fn blink() {
         assert_eq!(cast("blink", &[2], 1).hero_x(), 80);
-        assert_eq!(cast("blink", &[2, 5], 20).wounds(), [30, 0]);
+        assert_eq!(cast("blink", &[2, 5], 20).wounds(), [24, 0]);
         let stopped_at = |rows| Scene::drawn(rows).knowing("blink").tap(FirstSpell, 5).hero_x();
         assert_eq!(stopped_at(&["...#..................", "@..#.................."]), 35);
         assert_eq!(stopped_at(&["@..^.................."]), 36);

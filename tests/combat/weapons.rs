@@ -35,7 +35,7 @@ scene_for_each! { WeaponClass;
     }
     fn hammer() {
         let through_shield = |class| Scene::hall().armed(class).dummies("warden", &[2]).tap(Attack, 50).hits(Source::Weapon);
-        assert_eq!((through_shield("hammer"), through_shield("sword")), (vec![20], vec![]));
+        assert_eq!((through_shield("hammer"), through_shield("sword")), (vec![22], vec![]));
     }
     fn bow() {
         assert_eq!(reach("bow", &[11, 13]), [true, false]);

@@ -12,7 +12,7 @@ use crate::{
         title::Title,
     },
     base::Seed,
-    campaign::{Run, Town},
+    campaign::{Run, Town, island::Island},
     content::Theme,
     sim::Character,
     view::text::BODY,
@@ -75,6 +75,9 @@ impl Game {
                 {
                     self.keeper.profile.finish(&run);
                     self.save();
+                    if matches!(*then, Next::Town) {
+                        return self.overlays.push(Question::tell(&homecoming(&run)));
+                    }
                 }
                 self.act(*then);
             }
@@ -188,4 +191,13 @@ impl Game {
         Run::new(&self.library, &seed, depth, theme, hero)
             .expect("the library was checked at launch")
     }
+}
+
+fn homecoming(run: &Run) -> String {
+    let resources: u64 = run.tally.gathered.contents().map(|(_, count)| u64::from(count)).sum();
+    format!(
+        "You are back in town.\nGold: +{} · Resources: +{resources} · Island turns: +{}",
+        run.world.character.gold,
+        Island::turns_for(run.legs_cleared())
+    )
 }

@@ -125,10 +125,10 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
 }
 
 pub(super) fn gifts(island: &Island) -> String {
-    let lines = island
-        .gifts()
-        .into_iter()
-        .map(|(giver, stat, amount)| format!("{giver}: {}\n", stat.describe(amount)));
+    let lines = island.gifts().into_iter().map(|(giver, stat, amount)| match amount {
+        0 => format!("{giver}: nothing yet\n"),
+        _ => format!("{giver}: {}\n", stat.describe(amount)),
+    });
     format!(
         "Every climb starts with the island's gifts.\n{}Raze every camp and raise the Beacon to win.",
         String::from_iter(lines)

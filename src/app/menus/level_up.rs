@@ -85,10 +85,11 @@ impl LevelUp {
                     middle.offset(0, 55 + row * 2 * BODY.line_px),
                     '7',
                 );
-                let now = character.stat(stat);
+                let (now, unit) =
+                    (character.stat(stat), if stat.is_percentage() { "%" } else { "" });
                 BODY.centred(
                     canvas,
-                    &format!("{now} → {}", now + amount),
+                    &format!("{now}{unit} → {}{unit}", now + amount),
                     middle.offset(0, 55 + (row * 2 + 1) * BODY.line_px),
                     'w',
                 );

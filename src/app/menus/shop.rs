@@ -86,7 +86,11 @@ impl ShopScreen {
             profile,
             Rect::new(panel.x + 186, panel.y + 10, panel.w - 196, panel.h - 20),
         );
-        let prompts: [Prompt; 2] = [(&[Control::Confirm], "Make it"), (&[Control::Back], "Leave")];
+        let purse = Px::new(panel.x, canvas.area().h - 15);
+        canvas.icon("ui/gold", purse);
+        BODY.draw(canvas, &town.gold.to_string(), purse.offset(12, 0), ink::TEXT);
+        let verb = if self.shop == Shop::Trader { "Trade" } else { "Make it" };
+        let prompts: [Prompt; 2] = [(&[Control::Confirm], verb), (&[Control::Back], "Leave")];
         widgets::footer(
             canvas,
             controls,

@@ -55,8 +55,9 @@ impl Summary {
                 let article = if kind.is_guardian() { "" } else { "the " };
                 let portrait = sprite(&format!("{}/idle", kind.as_str()));
                 // Of a guardian, only the head and shoulders fit.
-                let niche = Rect::new(panel.x + 10, panel.bottom() - 52, 76, 44);
-                let feet = Px::new(niche.centre().x, niche.y + (kind.size_px.1 + 8).max(40));
+                let niche = Rect::new(panel.x + 16, panel.bottom() - 52, 72, 42);
+                let feet = Px::new(niche.centre().x, niche.y + (kind.size_px.1 + 4).max(38));
+                widgets::frame(canvas, "ui/panel_plain", niche.inset(-2));
                 canvas.clipped(niche, |canvas| {
                     canvas.draw(portrait, portrait.looped(tick), feet, Paint::PLAIN)
                 });
