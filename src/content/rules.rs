@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Drops, Id, Spell, Stat, Tiers, WeaponClass, table};
+use super::{DEPTHS, Drops, Id, Spell, Stat, Tiers, WeaponClass, table};
 
 pub static RULES: LazyLock<Rules> = LazyLock::new(|| table("tables/rules.ron"));
 
@@ -67,7 +67,7 @@ pub struct ItemWeights {
 
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
-pub struct PercentByDepth(Vec<i32>);
+pub struct PercentByDepth([i32; *DEPTHS.end() as usize]);
 
 impl PercentByDepth {
     pub fn of(&self, value: i32, depth: u32) -> i32 {

@@ -41,7 +41,8 @@ impl Floor {
         }
     }
 
-    /// The empty section, set in rock as it is for the proof. A porch would shelter the hero from a guardian.
+    /// The empty section, set in rock as it is for the proof. A porch would shelter the
+    /// hero from a guardian.
     pub(super) fn bare_room(
         section: &Section,
         theme: &'static Theme,
