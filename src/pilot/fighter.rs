@@ -1,7 +1,7 @@
 //! Attacking, casting and drinking.
 
 use crate::{
-    base::{Point, Side, Sub, TILE_PX, px},
+    base::{Point, Side, Sub, TILE, TILE_PX, px},
     content::{Burden, Effect, Flight, Id, Spell, Stat},
     motion::{Action, Input, Stance},
     sim::{Act, Enemy, Mind, World, can_see},
@@ -33,6 +33,10 @@ pub(super) fn foes(world: &World) -> Vec<&Enemy> {
     let mut foes = Vec::from_iter(world.horde.awake.iter().filter(is_in_sight));
     foes.sort_by_key(|enemy| offset(world, enemy).x.abs() + offset(world, enemy).y.abs() * 2);
     foes
+}
+
+pub(super) fn drew_blood(world: &World) -> bool {
+    world.horde.awake.iter().any(|enemy| enemy.flash > 0)
 }
 
 pub(super) fn tend_wounds(world: &World, foes: &[&Enemy]) -> Option<Input> {
@@ -114,6 +118,10 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
     } && !foe.blocks(side);
 
     let is_in_line = is_level && gap < SPELL_RANGE;
+    let is_firm_for = |tiles| {
+        (1..=tiles)
+            .all(|step| world.terrain.is_firm(world.hero_tile().offset(side.sign() * step, 0)))
+    };
     // The stream is for what the weapon cannot reach, and leaves the other spell its mana.
     let reserve = character.spells[1].map_or(0, |spell| spell.mp);
     let suits = |spell: Id<Spell>| match spell.effects[0] {
@@ -129,13 +137,9 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
                 && foe.hp > character.weapon_power()
         }
         _ if let Some(tiles) = blink_tiles(spell) => {
-            let is_firm =
-                |step| world.terrain.is_firm(world.hero_tile().offset(side.sign() * step, 0));
-            is_level
-                && gap < BLINK_REACH
-                && foe.hp > character.weapon_power()
-                && (1..=tiles).all(is_firm)
+            is_level && gap < BLINK_REACH && foe.hp > character.weapon_power() && is_firm_for(tiles)
         }
+        Effect::Line(..) if !is_firm_for(gap.0 / TILE.0) => false,
         _ => spell.is_offensive && is_in_line && (foe.hp > character.weapon_power() || !can_hit),
     };
     if let Some(action) = ready_spell(world, suits) {

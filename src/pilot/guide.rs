@@ -5,6 +5,7 @@ use super::{
     errands::{Deed, Errand, Errands, things},
     fighter, outfitter,
     reflexes::Reflexes,
+    retreat::Retreat,
 };
 use crate::{
     base::{Bounds, TICKS_PER_SECOND, Ticks},
@@ -52,6 +53,7 @@ pub struct Pilot {
     walker: Walker,
     errands: Errands,
     reflexes: Reflexes,
+    retreat: Retreat,
     /// The serials of the foes in sight, each with the tick on which it came into view.
     in_sight: Vec<(u32, Ticks)>,
     fruitless_for: Ticks,
@@ -66,6 +68,7 @@ impl Pilot {
             walker: Walker::new(world.terrain.clone()),
             errands,
             reflexes,
+            retreat: Retreat::new(world),
             in_sight: Vec::new(),
             fruitless_for: 0,
             waited_for: 0,
@@ -83,6 +86,7 @@ impl Pilot {
             return Some(Input::NONE);
         }
         self.reflexes.watch(world);
+        self.retreat.watch(world, fighter::drew_blood(world));
         if let Some(dodge) = self.reflexes.under_way(world) {
             return Some(dodge);
         } else if world.hero.spiked + world.hero.stunned > 0 {
@@ -121,9 +125,8 @@ impl Pilot {
         let bars_exit = |foe: &Enemy| foe.post.is_some() || world.guardian().is_some();
         let mut targets = foes.into_iter().filter(|foe| self.manner.seeks_fights || bars_exit(foe));
         let attack = targets.find_map(|foe| fighter::attack(world, foe));
-        let drew_blood = world.horde.awake.iter().any(|enemy| enemy.flash > 0);
         let is_counting = attack.is_some() || self.fruitless_for >= STALEMATE;
-        self.fruitless_for = if drew_blood {
+        self.fruitless_for = if fighter::drew_blood(world) {
             0
         } else {
             (self.fruitless_for + Ticks::from(is_counting)) % (2 * STALEMATE)
@@ -150,7 +153,11 @@ impl Pilot {
     }
 
     fn run_errand(&mut self, world: &World) -> Option<Input> {
-        let (errand, body) = (self.errands.next(world), &world.hero.body);
+        let errand = match self.retreat.refuge(world) {
+            Some(place) => Errand { place, deed: Deed::Visit },
+            None => self.errands.next(world),
+        };
+        let body = &world.hero.body;
         let to_place = errand.place.floor() - body.feet;
         if errand.deed == Deed::Strike
             && body.stance == Stance::Ground

@@ -5,6 +5,7 @@ mod fighter;
 mod guide;
 mod outfitter;
 mod reflexes;
+mod retreat;
 mod walker;
 mod whole_run;
 
