@@ -86,7 +86,7 @@ impl Pilot {
             return Some(Input::NONE);
         }
         self.reflexes.watch(world);
-        self.retreat.watch(world, fighter::drew_blood(world));
+        self.retreat.watch(world);
         if let Some(dodge) = self.reflexes.under_way(world) {
             return Some(dodge);
         } else if world.hero.spiked + world.hero.stunned > 0 {

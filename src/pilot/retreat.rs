@@ -2,6 +2,7 @@
 
 use rand::{RngExt, seq::IteratorRandom};
 
+use super::fighter::drew_blood;
 use crate::{
     base::{Stream, TICKS_PER_SECOND, Ticks, TilePos},
     sim::World,
@@ -30,9 +31,9 @@ impl Retreat {
         Retreat { random, was_stunned: false, last_blow: world.start, blows: 0, refuge: None }
     }
 
-    pub fn watch(&mut self, world: &World, drew_blood: bool) {
+    pub fn watch(&mut self, world: &World) {
         let (here, is_stunned) = (world.hero_tile(), world.hero.stunned > 0);
-        if drew_blood {
+        if drew_blood(world) {
             self.blows = 0;
         } else if is_stunned && !self.was_stunned {
             let is_same_place = here.steps_to(self.last_blow) <= SAME_PLACE_TILES;
