@@ -9,14 +9,15 @@ use std::{
 use twisted_tower::{
     Floor, Section,
     app::{Game, Launch},
-    base::{Side, TilePos},
+    base::{Px, Side, TilePos},
     content::{EnemyKind, Id, Theme, built_in_section_files},
     dungeon::{FloorKind, Library, Route},
+    input::Devices,
     motion::Input,
     proof::prove_form,
+    render::Canvas,
     sim::{Cause, Enemy, Mind, Source, World},
     store::{check_files, section_files},
-    view::{Canvas, Devices, Px},
 };
 
 fn main() {

@@ -1,24 +1,13 @@
-//! The section editor. Only `window`, `events` and `panels` know of a window.
+//! The section editor. Only `ui` knows of a window.
 
-mod convert;
-mod document;
-mod edit;
-mod play;
-mod recovery;
-mod shelf;
-mod source;
-mod tiled_map;
-mod tools;
-mod verdict;
-
-mod editor;
-mod events;
-mod panels;
-mod window;
+mod core;
+mod ui;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
+
+use crate::core::convert::convert;
 
 /// Draw a room for Twisted Tower, see it proved as you draw, and play it with one key.
 #[derive(Parser)]
@@ -44,8 +33,8 @@ enum Command {
 fn main() -> ExitCode {
     let Cli { path, command } = Cli::parse();
     let result = match command {
-        Some(Command::Convert { input, output }) => convert::convert(&input, &output),
-        None => editor::Editor::open(path).and_then(window::run),
+        Some(Command::Convert { input, output }) => convert(&input, &output),
+        None => ui::editor::Editor::open(path).and_then(ui::window::run),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -45,7 +45,19 @@ pub mod campaign;
 pub mod pilot;
 
 #[doc(hidden)]
+pub mod input;
+
+#[doc(hidden)]
 pub mod store;
+
+#[doc(hidden)]
+pub mod audio;
+
+#[doc(hidden)]
+pub mod render;
+
+#[doc(hidden)]
+pub mod ui;
 
 #[doc(hidden)]
 pub mod view;

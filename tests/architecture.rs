@@ -4,9 +4,9 @@ use std::{fs, path::Path};
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 12] = [
-    "base", "content", "motion", "proof", "dungeon", "sim", "campaign", "pilot", "store", "view",
-    "app", "cli",
+const LAYERS: [&str; 16] = [
+    "base", "content", "motion", "proof", "dungeon", "sim", "campaign", "pilot", "input", "store",
+    "audio", "render", "ui", "view", "app", "cli",
 ];
 
 /// The name and text of each file, less its comments.
@@ -62,7 +62,7 @@ fn the_rules_know_no_window_clock_file_or_float() {
         ":HashMap",
         ":HashSet",
     ];
-    for layer in LAYERS.iter().take_while(|&&layer| layer != "store") {
+    for layer in LAYERS.iter().take_while(|&&layer| layer != "input") {
         for (path, code) in sources(Path::new("src").join(layer), "rs") {
             assert_eq!(banned.iter().find(|word| code.contains(**word)), None, "{path}");
         }
@@ -101,7 +101,7 @@ fn every_sprite_that_code_or_a_table_names_exists() {
         let literals =
             code.split('"').filter(|text| folders.iter().any(|folder| text.starts_with(folder)));
         for name in literals.filter(|name| !name.contains('{')) {
-            assert!(twisted_tower::view::find_sprite(name).is_some(), "{path} names {name}");
+            assert!(twisted_tower::render::find_sprite(name).is_some(), "{path} names {name}");
             named += 1;
         }
     }

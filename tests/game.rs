@@ -7,10 +7,12 @@ use std::time::Duration;
 use common::driver::{FRAME, frame, hold, names, start, tap};
 use twisted_tower::{
     app::{Game, Host, Launch},
+    base::Px,
     content::Id,
     dungeon::Library,
+    input::Devices,
+    render::rasterize,
     sim::{Item, Outcome},
-    view::{Devices, Px, rasterize},
 };
 
 /// In practice, which has no files.
@@ -124,14 +126,14 @@ fn every_theme_has_all_its_sprites_and_its_music() {
             "pillar_base",
         ] {
             assert!(
-                twisted_tower::view::find_sprite(&format!("{}/{name}", theme.name)).is_some(),
+                twisted_tower::render::find_sprite(&format!("{}/{name}", theme.name)).is_some(),
                 "{} {name}",
                 theme.name
             );
         }
-        let seconds = twisted_tower::view::synth::music(&theme.name).len()
-            / twisted_tower::view::synth::SAMPLE_RATE as usize;
-        assert!(seconds >= 60 && !twisted_tower::view::synth::soundscape(&theme.name).is_empty());
+        let seconds = twisted_tower::audio::synth::music(&theme.name).len()
+            / twisted_tower::audio::synth::SAMPLE_RATE as usize;
+        assert!(seconds >= 60 && !twisted_tower::audio::synth::soundscape(&theme.name).is_empty());
     }
 }
 

@@ -10,7 +10,7 @@ use twisted_tower::{
     base::{Point, Sub, TilePos, px},
     content::Terrain,
     motion::{Body, Input, Stance},
-    pilot::{Manner, Pilot, Walker},
+    pilot::{Pilot, PlayStyle, Walker},
     proof::{Effort, MARGIN, Move, MoveGraph, Place, Stage},
     prove,
     sim::World,
@@ -191,7 +191,7 @@ fn the_pilot_finds_its_way_again_after_blows() {
     (0..24).into_par_iter().for_each(|seed| {
         let mut world = World::deserted(Floor::build(seed, 4).unwrap());
         let (mut pilot, mut random) =
-            (Pilot::new(&world, Manner::DIRECT), Seed::from(seed).stream(0, "blows"));
+            (Pilot::new(&world, PlayStyle::DIRECT), Seed::from(seed).stream(0, "blows"));
         while !world.has_left() {
             if world.tick % 170 == 169 && world.tick < 3000 {
                 world.hero.body.knock(Point::new(px(random.random_range(-4..=4)), px(-4)));

@@ -9,7 +9,7 @@ use twisted_tower::{
     content::{Theme, Tile},
     dungeon::{FeatureKind, FloorKind, Library, Route},
     motion::{Action, Input},
-    pilot::{Fate, Manner, play_run, walk},
+    pilot::{Fate, PlayStyle, play_run, walk},
     proof::{Effort, Grip, MoveGraph, Place},
     sim::World,
 };
@@ -153,7 +153,7 @@ fn the_exit_opens_the_route_and_the_way_chosen_is_the_next_floor() {
 #[test]
 fn an_invincible_pilot_climbs_to_the_summit() {
     (0..4u64).into_par_iter().for_each(|seed| {
-        let log = play_run(Library::built_in(), &seed.into(), Manner::HUMAN, true).unwrap();
+        let log = play_run(Library::built_in(), &seed.into(), PlayStyle::HUMAN, true).unwrap();
         assert_eq!((log.fate, log.legs.len()), (Fate::Won, 12), "seed {seed}");
     });
 }
@@ -184,7 +184,7 @@ fn a_win_shows_the_ending_and_opens_the_next_tier() {
     let mut game = start(home.path(), None);
     tap(&mut game, "Enter Down Down Right Up Up Enter");
     let world = game.world().unwrap();
-    assert_eq!(world.character.terms.tiers, 0);
+    assert_eq!(world.character.difficulty.tiers, 0);
     world.depth = 12;
     world.put_hero(world.exit);
     world.step(Input::NONE);
@@ -195,7 +195,10 @@ fn a_win_shows_the_ending_and_opens_the_next_tier() {
         assert_eq!(game.world().unwrap().depth, 12);
     }
     tap(&mut game, "Enter Enter Down Down Right Up Up Enter");
-    assert_eq!((game.world().unwrap().character.terms.tiers, game.profile().records.wins), (1, 1));
+    assert_eq!(
+        (game.world().unwrap().character.difficulty.tiers, game.profile().records.wins),
+        (1, 1)
+    );
 }
 
 #[test]

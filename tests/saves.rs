@@ -15,15 +15,14 @@ use rand::{RngExt, seq::IndexedRandom};
 use tempfile::TempDir;
 use twisted_tower::{
     Seed,
-    app::Settings,
     base::Side,
     campaign::{Profile, Run},
     content::{Id, Theme},
     dungeon::Library,
+    input::{Control, Devices},
     motion::{Action, Input},
     sim::{Enemy, PropKind},
-    store::{SaveFault, Vault, decode_save, encode_save, peek_save},
-    view::{Control, Devices},
+    store::{PlayerFiles, SaveFault, Settings, decode_save, encode_save, peek_save},
 };
 
 const SAMPLE: &str = include_str!("formats/save-v1.ron");
@@ -61,7 +60,8 @@ fn the_samples_of_version_1_load_whole() {
         (0..600).for_each(|_| run.step(Input::toward(1, 0), &mut bag));
     }
     let home = home_with(&[("settings.ron", include_str!("formats/settings-v1.ron"))]);
-    let (settings, complaint) = Vault::at(Some(home.path().to_owned())).load_settings::<Settings>();
+    let (settings, complaint) =
+        PlayerFiles::at(Some(home.path().to_owned())).load_settings::<Settings>();
     assert_eq!((complaint, settings.speed_percent, settings.shake), (None, 70, false));
     assert_eq!(settings.bindings.buttons(Control::Play(Action::Jump)), ["F", "Z", "PadSouth"]);
 }
@@ -124,13 +124,13 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
 #[ignore = "started by other tests"]
 fn saver() {
     let Some(home) = std::env::var_os("SAVER_HOME") else { return };
-    let mut vault = Vault::at(Some(home.into()));
-    let mut profile = vault.open().profile;
+    let mut files = PlayerFiles::at(Some(home.into()));
+    let mut profile = files.open().profile;
     for _ in 0..2000 {
         profile.town.gold += 1;
         profile.run.as_mut().unwrap().tally.kills = profile.town.gold;
         println!("\nsaving {}", profile.town.gold);
-        if let Err(why) = vault.save(&profile) {
+        if let Err(why) = files.save(&profile) {
             return println!("failed: {why}");
         }
     }
@@ -159,7 +159,7 @@ fn killed_at_200_random_moments_it_loads_the_old_state_or_the_new() {
         saver.kill().unwrap();
         saver.wait().unwrap();
         let (newest, opened) =
-            (begun.last().unwrap_or(first), Vault::at(Some(home.path().to_owned())).open());
+            (begun.last().unwrap_or(first), PlayerFiles::at(Some(home.path().to_owned())).open());
         let (gold, run) = (opened.profile.town.gold, opened.profile.run.unwrap());
         assert!(opened.messages.is_empty() && gold == run.tally.kills, "{:?}", opened.messages);
         outcomes[(newest - gold) as usize] += 1;
@@ -240,7 +240,7 @@ fn a_second_copy_of_the_game_saves_nothing() {
 fn a_folder_that_cannot_be_locked_still_shows_its_town() {
     let home = home_with(&[("save.ron", SAMPLE)]);
     fs::create_dir(home.path().join("lock")).unwrap();
-    let opened = Vault::at(Some(home.path().to_owned())).open();
+    let opened = PlayerFiles::at(Some(home.path().to_owned())).open();
     assert_eq!(opened.profile.records.climbs, 1);
     assert!(opened.messages[0].starts_with("Nothing will be saved"));
 }
@@ -351,8 +351,11 @@ fn the_sample_with_an_island_a_storm_and_a_twisted_floor_loads_whole() {
             && island.camp_at(storm.storming.unwrap()).is_some()
     );
     let mut run = profile.run.take().unwrap();
-    let terms = run.world.character.terms;
-    assert_eq!((terms.tiers, terms.rule, run.world.trodden.len()), (1, Id::find("haunted"), 1));
+    let difficulty = run.world.character.difficulty;
+    assert_eq!(
+        (difficulty.tiers, difficulty.rule, run.world.trodden.len()),
+        (1, Id::find("haunted"), 1)
+    );
     assert!(!run.world.character.gifts.is_empty());
     let (route, here) = run.whereabouts();
     run.ascend(twisted_tower::dungeon::Library::built_in(), route.onward(here)[0]).unwrap();

@@ -8,11 +8,11 @@ use tempfile::TempDir;
 use twisted_tower::{
     Seed,
     app::Game,
-    base::Side,
+    base::{Px, Side},
     content::Id,
+    input::{Bindings, Control, Devices, PadEvent, Pads, Stick},
     motion::{Action, Stance},
     sim::Enemy,
-    view::{Bindings, Control, Devices, PadEvent, Pads, Px, Stick},
 };
 
 /// From the title screen, with no run in progress.

@@ -15,9 +15,10 @@ use rand::{
 };
 use twisted_tower::{
     app::Game,
-    base::{Seed, Stream},
+    base::{Px, Seed, Stream},
     content::Id,
-    view::{Canvas, Devices, Px},
+    input::Devices,
+    render::Canvas,
 };
 
 const FRAMES_PER_MINUTE: u32 = 3600;

@@ -4,9 +4,10 @@ pub mod common;
 
 use common::driver::*;
 use twisted_tower::{
+    base::Px,
     campaign::{Availability, Bag, Town, uses_of},
     content::{Id, Recipe, Resource, Row, Shop, Stat},
-    view::{Devices, Px},
+    input::Devices,
 };
 
 fn rich() -> (Town, Bag) {

@@ -1,4 +1,4 @@
-// Plays what synth.js renders, for src/view/browser.rs. It mixes as src/view/speaker.rs does.
+// Plays what synth.js renders, for src/audio/browser.rs. It mixes as src/audio/speaker.rs does.
 "use strict";
 
 const [CROSS_FADE_S, PITCH_SPREAD] = [1.5, 0.05];

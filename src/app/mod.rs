@@ -1,25 +1,19 @@
-//! The screens and the fixed-step loop. Only `window` needs a display.
+//! The fixed-step loop, and a folder for each screen. Only `window` needs a display.
 
-mod banner;
+mod autosave;
 mod climb;
 mod clock;
 mod game;
-mod hints;
-mod hud;
-mod keeper;
-mod lookout;
+mod island;
 mod menus;
-mod notices;
-mod offer;
 #[cfg(target_family = "wasm")]
 pub mod page;
+mod playtest;
 mod settings;
-mod stroll;
 mod title;
-mod trial;
+mod town;
 #[cfg(feature = "window")]
 pub mod window;
 
 pub use game::{Game, Host, Launch};
-pub use settings::Settings;
-pub use trial::Trial;
+pub use playtest::Playtest;

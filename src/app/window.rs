@@ -10,17 +10,21 @@ use image::imageops;
 use macroquad::{miniquad, prelude as mq};
 
 use super::{Game, Host, Launch};
-use crate::store::{Vault, home};
-#[cfg(target_family = "wasm")]
-use crate::view::browser::Speaker;
-#[cfg(feature = "sound")]
-use crate::view::speaker::Speaker;
-use crate::view::{
-    Canvas, Devices, Px, canvas_scale,
-    devices::Reader,
-    gpu::{Gpu, QUADS_PER_DRAW_CALL},
-    sprite,
+use crate::{
+    base::Px,
+    input::{Devices, reader::Reader},
+    render::{
+        Canvas, canvas_scale,
+        gpu::{Gpu, QUADS_PER_DRAW_CALL},
+        sprite,
+    },
+    store::{PlayerFiles, home},
 };
+
+#[cfg(target_family = "wasm")]
+use crate::audio::browser::Speaker;
+#[cfg(feature = "sound")]
+use crate::audio::speaker::Speaker;
 
 /// Vsync is only a hint. Without it, the loop sleeps rather than draw more often than this.
 const SHORTEST_FRAME: Duration = Duration::from_micros(4000);
@@ -35,7 +39,8 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub fn play(launch: Launch) -> Result<(), &'static str> {
     open("Twisted Tower", async |mut window| {
-        let host = Host { vault: Vault::at(home()), entropy: miniquad::date::now().to_bits() };
+        let host =
+            Host { files: PlayerFiles::at(home()), entropy: miniquad::date::now().to_bits() };
         let (mut game, mut is_full_screen) = (Game::new(launch, host), false);
         #[cfg(any(feature = "sound", target_family = "wasm"))]
         let mut speaker: Option<Speaker> = Speaker::start();

@@ -1,13 +1,15 @@
-//! Units, grids, directions seeded random streams and seek pathfinding.
+//! Units, grids, directions, seeded random streams and seek pathfinding.
 
 mod direction;
 mod grid;
+mod pixels;
 mod random;
 mod seek;
 mod units;
 
 pub use direction::{Direction, Openings, Side};
 pub use grid::{Grid, TilePos};
+pub use pixels::{Px, Rect};
 pub use random::{Seed, Stream, hash_text, scramble};
 pub use seek::seek;
 pub use units::{Bounds, Point, Size, Sub, TICKS_PER_SECOND, TILE, TILE_PX, Ticks, px};

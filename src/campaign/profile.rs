@@ -87,7 +87,7 @@ impl Profile {
             theme.unwrap_or(Theme::first()),
         )?;
         let mut hero = self.outfit(depth);
-        hero.terms.tiers = 0;
+        hero.difficulty.tiers = 0;
         let mut run = Run::on(World::new(floor, hero));
         run.storming = Some(camp);
         Ok(run)
@@ -122,7 +122,7 @@ impl Profile {
         match run.ending() {
             Some(Ending::Summit) => {
                 records.wins += 1;
-                records.highest_tier = records.highest_tier.max(character.terms.tiers + 1);
+                records.highest_tier = records.highest_tier.max(character.difficulty.tiers + 1);
                 records.fastest_win =
                     Some(records.fastest_win.unwrap_or(Ticks::MAX).min(run.tally.ticks));
             }

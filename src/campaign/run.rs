@@ -113,7 +113,7 @@ impl Run {
             character.draughts = character.stat(Stat::Draughts);
         }
         let next = &route.nodes[node];
-        character.terms.rule = next.rule;
+        character.difficulty.rule = next.rule;
         self.world = World::new(
             Floor::build_as(next.kind, library, seed, next.leg, next.theme())?,
             character,

@@ -125,7 +125,7 @@ impl Town {
         character.grow(|character| {
             character.crafted = self.crafted.clone();
             character.spells[1] = self.spell;
-            character.terms.tiers = self.tiers;
+            character.difficulty.tiers = self.tiers;
             character.weapon.bonuses = self.runes.clone();
             character.weapon.rarity = Id::<Rarity>::all()
                 .find(|rarity| rarity.bonuses == self.runes.len())

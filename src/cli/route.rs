@@ -13,7 +13,7 @@ use crate::{
     base::Seed,
     content::Id,
     dungeon::{ROUTE_UNIT, Route},
-    view::tower::route_picture,
+    view::route::route_picture,
 };
 
 pub(super) fn run(showing: &Showing, out: &mut impl Write) -> Result<Outcome, CliError> {

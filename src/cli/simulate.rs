@@ -16,7 +16,7 @@ use crate::{
     campaign::{Availability, Town},
     content::{DEPTHS, Id, Recipe, Theme, WeaponClass},
     dungeon::FloorKind,
-    pilot::{Fate, Leg, Logbook, Manner, play_run},
+    pilot::{Fate, Leg, PlayStyle, RunLog, play_run},
     sim::Source,
 };
 
@@ -43,12 +43,12 @@ impl Simulate {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let (library, _) = sources.load()?;
         library.covers_all()?;
-        let (manner, bar) = (
-            if self.timid { Manner::TIMID } else { Manner::HUMAN },
+        let (style, bar) = (
+            if self.timid { PlayStyle::TIMID } else { PlayStyle::HUMAN },
             progress_bar(self.runs, "runs"),
         );
         let play = |offset: u32| {
-            play_run(&library, &self.first.plus(offset.into()), manner, self.invincible)
+            play_run(&library, &self.first.plus(offset.into()), style, self.invincible)
         };
         let logs = (0..self.runs)
             .into_par_iter()
@@ -61,13 +61,13 @@ impl Simulate {
         Ok(if report["stuck"] == 0 { Outcome::Fine } else { Outcome::AtFault })
     }
 
-    fn report(&self, logs: &[Logbook]) -> Value {
-        let count = |is_so: fn(&Logbook) -> bool| logs.iter().filter(|log| is_so(log)).count();
+    fn report(&self, logs: &[RunLog]) -> Value {
+        let count = |is_so: fn(&RunLog) -> bool| logs.iter().filter(|log| is_so(log)).count();
         let stuck = (0..).zip(logs).filter(|(_, log)| log.fate == Fate::Stuck);
-        let minutes = |log: &Logbook| {
+        let minutes = |log: &RunLog| {
             log.legs.iter().map(|leg| leg.ticks).sum::<u32>() / (60 * TICKS_PER_SECOND)
         };
-        let median_minutes = |fate: fn(&Logbook) -> bool| {
+        let median_minutes = |fate: fn(&RunLog) -> bool| {
             let mut all = Vec::from_iter(logs.iter().filter(|log| fate(log)).map(minutes));
             all.sort_unstable();
             all.get(all.len() / 2).copied()
@@ -103,15 +103,15 @@ impl Simulate {
     }
 }
 
-fn has_won(log: &Logbook) -> bool {
+fn has_won(log: &RunLog) -> bool {
     log.fate == Fate::Won
 }
 
-fn has_died(log: &Logbook) -> bool {
+fn has_died(log: &RunLog) -> bool {
     cause_of_death(log).is_some()
 }
 
-fn cause_of_death(log: &Logbook) -> Option<&'static str> {
+fn cause_of_death(log: &RunLog) -> Option<&'static str> {
     match log.fate {
         Fate::Died(Source::Enemy(kind)) => Some(kind.as_str()),
         Fate::Died(Source::Rule) => Some("rule"),
@@ -122,7 +122,7 @@ fn cause_of_death(log: &Logbook) -> Option<&'static str> {
 }
 
 /// Whether a new town could make something lasting from what the run brought home.
-fn could_craft(log: &Logbook) -> bool {
+fn could_craft(log: &RunLog) -> bool {
     let mut town = Town::default();
     town.gold = log.gold as u32;
     Id::<Recipe>::all().any(|recipe| {
@@ -136,7 +136,7 @@ fn mean_harm(mut legs: Vec<&Leg>) -> Option<i32> {
     legs.iter().map(|leg| leg.harm_percent).sum::<i32>().checked_div(legs.len() as i32)
 }
 
-fn results_by(logs: &[Logbook], key: fn(&Logbook) -> &'static str) -> Value {
+fn results_by(logs: &[RunLog], key: fn(&RunLog) -> &'static str) -> Value {
     let mut results: BTreeMap<&str, [u32; 2]> = BTreeMap::new();
     for log in logs {
         let [runs, won] = results.entry(key(log)).or_default();
@@ -149,7 +149,7 @@ fn results_by(logs: &[Logbook], key: fn(&Logbook) -> &'static str) -> Value {
 }
 
 /// By the class in hand, in each biome and against guardians.
-fn harm_by_weapon(logs: &[Logbook]) -> Value {
+fn harm_by_weapon(logs: &[RunLog]) -> Value {
     let place = |leg: &Leg| {
         if leg.kind == FloorKind::Guardian { "guardians" } else { leg.theme.name.as_str() }
     };

@@ -142,7 +142,7 @@ impl Floor {
         }
         let guardian = super::guardian_at(depth).filter(|_| kind == FloorKind::Guardian);
         if guardian.is_some() || kind == FloorKind::Camp {
-            return super::lone::build(guardian, library, seed, depth, theme);
+            return super::arena_or_camp::build(guardian, library, seed, depth, theme);
         }
         library.covers(theme, depth)?;
         let layout = match kind {

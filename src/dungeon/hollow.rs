@@ -3,7 +3,7 @@
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
-    BuildError, FeatureKind, Floor, FloorKind, cave, populate::Populator, scaffold, wilds,
+    BuildError, FeatureKind, Floor, FloorKind, cave, hollow_terrain, populate::Populator, scaffold,
 };
 use crate::{
     base::{Seed, Stream, TilePos},
@@ -28,14 +28,14 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
     );
     let attempt = |_| {
         let (mut terrain, chambers) = cave::carve(size, &mut random)?;
-        wilds::add_before_proof(&mut terrain, theme, &mut random);
+        hollow_terrain::add_before_proof(&mut terrain, theme, &mut random);
         let lowest = terrain.ground_below(chambers.into_iter().max_by_key(|middle| middle.y)?);
         let start = terrain
             .positions()
             .filter(|&at| is_roomy(&terrain, at))
             .min_by_key(|at| at.steps_to(lowest))?;
         let mut proved = scaffold::make_sound(&mut terrain, start)?;
-        wilds::add_after_proof(&mut terrain, theme, &mut random);
+        hollow_terrain::add_after_proof(&mut terrain, theme, &mut random);
         proved.retain(|&at| terrain.is_firm(at));
         let distances = terrain.open_space([start]);
         let exit = *proved

@@ -1,22 +1,22 @@
 //! Making a floor: lay it out, paste sections in, populate it. Also hollows, and the route.
 
+mod arena_or_camp;
 mod audit;
 mod cave;
 mod feature;
 mod floor;
 mod hollow;
+mod hollow_terrain;
 mod layout;
 mod library;
-mod lone;
+mod one_room;
 mod populate;
 mod route;
 mod scaffold;
-mod single;
-mod wilds;
 
+pub use arena_or_camp::guardian_at;
 pub use feature::{Feature, FeatureKind, Spawn};
 pub use floor::{BuildError, Floor, FloorKind, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
-pub use lone::guardian_at;
 pub use route::{Node, ROUTE_UNIT, Route};

@@ -1,6 +1,6 @@
 //! Where the pilot goes next. One that explores knows only the cells that it has been in.
 
-use super::{Manner, outfitter};
+use super::{PlayStyle, outfitter};
 use crate::{
     base::{Grid, TICKS_PER_SECOND, Ticks, TilePos},
     content::Stat,
@@ -30,7 +30,7 @@ pub(super) struct Errand {
 
 #[derive(Clone, Debug)]
 pub(super) struct Errands {
-    manner: Manner,
+    style: PlayStyle,
     is_proved: Grid<bool>,
     /// With the tick on which it was taken up.
     current: Option<(Errand, Ticks)>,
@@ -39,15 +39,15 @@ pub(super) struct Errands {
 }
 
 impl Errands {
-    pub fn new(world: &World, manner: Manner) -> Errands {
+    pub fn new(world: &World, style: PlayStyle) -> Errands {
         let mut is_proved = Grid::filled(world.terrain.width(), world.terrain.height(), false);
         world.reachable.iter().for_each(|&at| is_proved[at] = true);
-        Errands { manner, is_proved, current: None, given_up: Vec::new(), hunted: Vec::new() }
+        Errands { style, is_proved, current: None, given_up: Vec::new(), hunted: Vec::new() }
     }
 
     pub fn next(&mut self, world: &World) -> Errand {
         let way_out = way_out(world);
-        if !self.manner.explores {
+        if !self.style.explores {
             return way_out;
         }
         if let Some((errand, since)) = self.current {
@@ -83,7 +83,7 @@ impl Errands {
         let within = |at: TilePos, most: u16| steps[at].is_some_and(|steps| steps <= most);
         let is_prey = |enemy: &&Enemy| {
             let at = enemy.feet.feet_tile();
-            self.manner.seeks_fights
+            self.style.seeks_fights
                 && enemy.is_exposed()
                 && !self.hunted.contains(&enemy.serial)
                 && self.is_proved[at]

@@ -56,7 +56,7 @@ pub(super) fn tend_wounds(world: &World, foes: &[&Enemy]) -> Option<Input> {
         Some(Input::NONE.pressing(action))
     } else {
         let may_drink = character.draughts > 0
-            && !character.terms.has(Burden::NoFlask)
+            && !character.difficulty.has(Burden::NoFlask)
             && world.hero.body.roll_progress().is_none();
         (percent < DRINK_BELOW_PERCENT && may_drink && foes.iter().all(is_harmless))
             .then_some(Input::NONE.pressing(Action::Drink))
@@ -92,7 +92,7 @@ pub(super) fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> O
     (0..2)
         .rev()
         .find(is_ready)
-        .filter(|_| !character.terms.has(Burden::NoSpells))
+        .filter(|_| !character.difficulty.has(Burden::NoSpells))
         .map(|slot| SPELL_ACTIONS[slot])
 }
 

@@ -26,7 +26,7 @@ const LONGEST_WAIT: Ticks = 260;
 
 /// How a pilot plays.
 #[derive(Clone, Copy, Debug)]
-pub struct Manner {
+pub struct PlayStyle {
     /// Otherwise it knows the way out, and goes straight there.
     pub explores: bool,
     /// Otherwise it fights only what bars the exit.
@@ -39,17 +39,17 @@ pub struct Manner {
     pub slop: Ticks,
 }
 
-impl Manner {
-    pub const DIRECT: Manner =
-        Manner { explores: false, seeks_fights: true, reaction: 15, lapse_percent: 0, slop: 0 };
-    pub const HUMAN: Manner =
-        Manner { explores: true, seeks_fights: true, reaction: 15, lapse_percent: 30, slop: 4 };
-    pub const TIMID: Manner = Manner { seeks_fights: false, ..Manner::HUMAN };
+impl PlayStyle {
+    pub const DIRECT: PlayStyle =
+        PlayStyle { explores: false, seeks_fights: true, reaction: 15, lapse_percent: 0, slop: 0 };
+    pub const HUMAN: PlayStyle =
+        PlayStyle { explores: true, seeks_fights: true, reaction: 15, lapse_percent: 30, slop: 4 };
+    pub const TIMID: PlayStyle = PlayStyle { seeks_fights: false, ..PlayStyle::HUMAN };
 }
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
-    manner: Manner,
+    style: PlayStyle,
     walker: Walker,
     errands: Errands,
     reflexes: Reflexes,
@@ -61,10 +61,10 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(world: &World, manner: Manner) -> Pilot {
-        let (errands, reflexes) = (Errands::new(world, manner), Reflexes::new(world, manner));
+    pub fn new(world: &World, style: PlayStyle) -> Pilot {
+        let (errands, reflexes) = (Errands::new(world, style), Reflexes::new(world, style));
         Pilot {
-            manner,
+            style,
             walker: Walker::new(world.terrain.clone()),
             errands,
             reflexes,
@@ -123,7 +123,7 @@ impl Pilot {
             return Some(input);
         }
         let bars_exit = |foe: &Enemy| foe.post.is_some() || world.guardian().is_some();
-        let mut targets = foes.into_iter().filter(|foe| self.manner.seeks_fights || bars_exit(foe));
+        let mut targets = foes.into_iter().filter(|foe| self.style.seeks_fights || bars_exit(foe));
         let attack = targets.find_map(|foe| fighter::attack(world, foe));
         let is_counting = attack.is_some() || self.fruitless_for >= STALEMATE;
         self.fruitless_for = if fighter::drew_blood(world) {
@@ -146,7 +146,7 @@ impl Pilot {
         let noticed = foes
             .iter()
             .copied()
-            .filter(|foe| world.tick - since(foe) >= self.manner.reaction)
+            .filter(|foe| world.tick - since(foe) >= self.style.reaction)
             .collect();
         self.in_sight = foes.iter().map(|foe| (foe.serial, since(foe))).collect();
         noticed
@@ -223,7 +223,7 @@ impl Pilot {
 
 /// Goes straight for the way out by inputs alone, and shows `watch` each tick. Returns whether the hero left.
 pub fn walk(world: &mut World, mut watch: impl FnMut(&World)) -> bool {
-    Pilot::new(world, Manner::DIRECT).play(world, |world, input| {
+    Pilot::new(world, PlayStyle::DIRECT).play(world, |world, input| {
         world.step(input);
         watch(world);
     })

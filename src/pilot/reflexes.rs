@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Manner, fighter};
+use super::{PlayStyle, fighter};
 use crate::{
     base::{Stream, Sub, Ticks, px},
     motion::{Action, Input, Stance},
@@ -56,7 +56,7 @@ impl Dodge {
 
 #[derive(Clone, Debug)]
 pub(super) struct Reflexes {
-    manner: Manner,
+    style: PlayStyle,
     random: Stream,
     dream: World,
     /// The serials of the enemies whose latest attack it has seen.
@@ -66,18 +66,18 @@ pub(super) struct Reflexes {
 }
 
 impl Reflexes {
-    pub fn new(world: &World, manner: Manner) -> Reflexes {
+    pub fn new(world: &World, style: PlayStyle) -> Reflexes {
         let random = world.seed.stream(world.depth, "reflexes");
-        Reflexes { manner, random, dream: world.clone(), seen: Vec::new(), dodge: None }
+        Reflexes { style, random, dream: world.clone(), seen: Vec::new(), dodge: None }
     }
 
     /// Takes note of wind-ups, once they have lasted as long as it takes to see one.
     pub fn watch(&mut self, world: &World) {
         let foes = &world.horde.awake;
         for enemy in foes.iter().filter(|enemy| enemy.mind == Mind::WindingUp) {
-            if enemy.elapsed < self.manner.reaction {
+            if enemy.elapsed < self.style.reaction {
                 self.seen.retain(|&serial| serial != enemy.serial);
-            } else if enemy.elapsed == self.manner.reaction {
+            } else if enemy.elapsed == self.style.reaction {
                 let others = foes
                     .iter()
                     .filter(|foe| {
@@ -85,8 +85,8 @@ impl Reflexes {
                     })
                     .count() as u32
                     - 1;
-                let lapse_percent = self.manner.lapse_percent
-                    + if self.manner.lapse_percent > 0 { others * DISTRACTION_PERCENT } else { 0 };
+                let lapse_percent = self.style.lapse_percent
+                    + if self.style.lapse_percent > 0 { others * DISTRACTION_PERCENT } else { 0 };
                 self.seen.extend(
                     (self.random.random_range(0..100) >= lapse_percent).then_some(enemy.serial),
                 );
@@ -138,9 +138,8 @@ impl Reflexes {
                 break;
             }
         }
-        self.dodge = best
-            .1
-            .map(|dodge| (dodge, world.tick + self.random.random_range(0..=self.manner.slop)));
+        self.dodge =
+            best.1.map(|dodge| (dodge, world.tick + self.random.random_range(0..=self.style.slop)));
     }
 
     fn attackers<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Enemy> {
@@ -156,7 +155,7 @@ impl Reflexes {
     fn strikes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Strike> {
         let is_seen = |strike: &&Strike| match strike.cause.owner {
             Some(serial) => self.seen.contains(&serial) || strike.age >= OBVIOUS_AFTER,
-            None => strike.age >= self.manner.reaction,
+            None => strike.age >= self.style.reaction,
         };
         world.strikes.iter().filter(|strike| strike.is_hostile()).filter(is_seen)
     }

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IteratorRandom};
 
-use super::{Manner, Pilot};
+use super::{Pilot, PlayStyle};
 use crate::{
     base::{Seed, Ticks},
     campaign::{Bag, Ending, Run, Town},
@@ -30,7 +30,7 @@ pub struct Leg {
 }
 
 #[derive(Clone, Debug)]
-pub struct Logbook {
+pub struct RunLog {
     // What the hero set out with.
     pub class: Id<WeaponClass>,
     pub spell: Option<Id<Spell>>,
@@ -45,9 +45,9 @@ pub struct Logbook {
 pub fn play_run(
     library: &Library,
     seed: &Seed,
-    manner: Manner,
+    style: PlayStyle,
     is_invincible: bool,
-) -> Result<Logbook, BuildError> {
+) -> Result<RunLog, BuildError> {
     let (mut town, mut random) = (Town::default(), seed.stream(0, "outfit"));
     town.weapon = Id::all().choose(&mut random);
     town.spell = Id::all().choose(&mut random).filter(|&spell| spell != RULES.first_spell);
@@ -56,7 +56,7 @@ pub fn play_run(
     let fate = loop {
         run.world.spared_percent = if is_invincible { 100 } else { 0 };
         let mut harm = 0;
-        let has_left = Pilot::new(&run.world, manner).play(&mut run.world, |world, input| {
+        let has_left = Pilot::new(&run.world, style).play(&mut run.world, |world, input| {
             world.step(input);
             for event in &world.events {
                 match *event {
@@ -83,7 +83,7 @@ pub fn play_run(
         }
     };
     let character = &run.world.character;
-    Ok(Logbook {
+    Ok(RunLog {
         class,
         spell: town.spell,
         legs,

@@ -104,7 +104,7 @@ impl World {
             if let Some(spell) =
                 self.character.spells[slot].filter(|_| may_cast && input.held.has(action))
             {
-                if self.character.terms.has(Burden::NoSpells) {
+                if self.character.difficulty.has(Burden::NoSpells) {
                     self.events.extend(
                         input.pressed.has(action).then_some(Event::Refused(Refused::Forbidden)),
                     );
@@ -124,7 +124,7 @@ impl World {
             let swing = if self.hero.combo_window > 0 { self.hero.next_swing } else { 0 };
             (self.hero.act, self.hero.attack_buffer) = (Act::Swinging { swing, progress: 0 }, 0);
         } else if input.pressed.has(Action::Drink) {
-            if self.character.terms.has(Burden::NoFlask) {
+            if self.character.difficulty.has(Burden::NoFlask) {
                 self.events.push(Event::Refused(Refused::Forbidden));
             } else if self.character.draughts == 0 {
                 self.events.push(Event::Refused(Refused::FlaskEmpty));

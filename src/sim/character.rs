@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Item, Terms, Weapon};
+use super::{Armour, Difficulty, Item, Weapon};
 use crate::{
     base::Ticks,
     content::{Boon, Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass},
@@ -27,8 +27,8 @@ pub struct Character {
     pub pack: Vec<Item>,
     /// With the ticks that each has left.
     pub boons: Vec<(Id<Boon>, Ticks)>,
-    #[serde(default)]
-    pub terms: Terms,
+    #[serde(default, rename = "terms")]
+    pub difficulty: Difficulty,
     /// From the island, as it stood when the hero set out.
     #[serde(default)]
     pub gifts: Vec<(Stat, i32)>,
@@ -51,7 +51,7 @@ impl Character {
             spells: [Some(RULES.first_spell), None],
             pack: Vec::new(),
             boons: Vec::new(),
-            terms: Terms::default(),
+            difficulty: Difficulty::default(),
             gifts: Vec::new(),
         };
         [character.hp, character.mp, character.draughts] =
@@ -79,7 +79,7 @@ impl Character {
             .chain(&self.gifts)
             .copied()
             .chain(crafted)
-            .chain(self.terms.gives());
+            .chain(self.difficulty.gives());
         let all =
             listed.chain(levels).chain(bonuses).chain(self.armour.iter().flat_map(Armour::gives));
         all.filter(|&(stat, _)| stat == wanted).map(|(_, amount)| amount).sum()

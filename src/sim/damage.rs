@@ -137,7 +137,7 @@ impl World {
             self.character.boons.remove(ward);
             return self.events.push(Event::Blocked { at: self.hero.chest() });
         }
-        let harm_percent = self.character.terms.surcharge().harm_percent;
+        let harm_percent = self.character.difficulty.penalties().harm_percent;
         let unarmoured = blow.cause.power * blow.damage_percent * (100 + harm_percent) / 10_000;
         self.lose_hp(
             ((unarmoured * (100 - self.character.armour_percent()) + 50) / 100).max(1),

@@ -192,7 +192,7 @@ impl World {
         (dream.hero, dream.horde, dream.strikes) = (self.hero.clone(), Horde::new(), strikes);
         dream.horde.awake = enemies;
         dream.character.clone_from(&self.character);
-        dream.character.terms.rule = None;
+        dream.character.difficulty.rule = None;
         (dream.tick, dream.freeze, dream.outcome, dream.is_disturbed) = (self.tick, 0, None, true);
         dream.props.clear();
         dream.pickups.clear();

@@ -1,4 +1,4 @@
-//! The vault's files, in the browser's storage under their paths. `web/storage.js` is the other half.
+//! The player's files, in the browser's storage under their paths. `web/storage.js` is the other half.
 
 use std::{
     io,

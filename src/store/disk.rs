@@ -1,4 +1,4 @@
-//! The vault's files, on disk. `browser` has the same functions for the web.
+//! The player's files, on disk. `browser` has the same functions for the web.
 
 pub use std::fs::{exists, rename};
 use std::{

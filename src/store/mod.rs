@@ -8,10 +8,11 @@ mod disk;
 mod home;
 #[cfg(not(target_family = "wasm"))]
 mod library;
+mod player_files;
 mod save_file;
 #[cfg(not(target_family = "wasm"))]
 mod sections;
-mod vault;
+mod settings;
 #[cfg(not(target_family = "wasm"))]
 mod write;
 
@@ -25,6 +26,7 @@ pub use self::{
     write::write_whole,
 };
 pub use self::{
+    player_files::{Opened, PlayerFiles, has_backup, peek_save},
     save_file::{SaveFault, decode_save, encode_save},
-    vault::{Opened, Vault, has_backup, peek_save},
+    settings::Settings,
 };

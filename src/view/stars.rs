@@ -1,7 +1,10 @@
 //! The night sky.
 
-use super::{Canvas, Color, Px, Rect, tileset::variant};
-use crate::base::{Ticks, TilePos};
+use super::floor::tileset::variant;
+use crate::{
+    base::{Px, Rect, Ticks, TilePos},
+    render::{Canvas, Color},
+};
 
 /// Each square of the sky holds one star.
 const SQUARE_PX: i32 = 37;

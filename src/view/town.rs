@@ -1,11 +1,12 @@
 //! The town's street, as it is seen.
 
-use super::{Canvas, Color, Paint, Px, Rect, sprite, stars::draw_stars};
+use super::stars::draw_stars;
 use crate::{
-    base::{Side, Sub, Ticks},
+    base::{Px, Rect, Side, Sub, Ticks},
     campaign::Town,
     content::Shop,
     motion::{Body, Stance},
+    render::{Canvas, Color, Paint, sprite},
 };
 
 /// Where things stand, in pixels from the street's left end and top.

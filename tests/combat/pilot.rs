@@ -1,6 +1,6 @@
 //! Places where a foe could hold the pilot up for ever.
 
-use twisted_tower::pilot::{Manner, Pilot};
+use twisted_tower::pilot::{Pilot, PlayStyle};
 
 use crate::scene::Scene;
 
@@ -8,8 +8,8 @@ use crate::scene::Scene;
 fn gets_past(scene: Scene, right: i32, up: i32) -> bool {
     let mut world = scene.world;
     (world.exit, world.spared_percent) = (world.start.offset(right, -up), 100);
-    let manner = Manner { seeks_fights: false, ..Manner::DIRECT };
-    Pilot::new(&world, manner).play(&mut world, |world, input| world.step(input))
+    let style = PlayStyle { seeks_fights: false, ..PlayStyle::DIRECT };
+    Pilot::new(&world, style).play(&mut world, |world, input| world.step(input))
 }
 
 #[test]

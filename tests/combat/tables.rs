@@ -3,7 +3,7 @@
 use twisted_tower::{
     campaign::sources_of,
     content::*,
-    view::{Color, find_sprite},
+    render::{Color, find_sprite},
 };
 
 #[test]

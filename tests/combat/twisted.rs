@@ -2,31 +2,32 @@
 
 use twisted_tower::{
     Floor, Section,
-    base::{Side, TilePos},
+    base::{Px, Side, TilePos},
     campaign::Town,
     content::{Id, Stat, Theme, TwistedRule},
     dungeon::{FloorKind, Library},
     motion::{Action::*, Input},
-    sim::{Event, Item, Mind, PropKind, Refused, Source, Terms, World},
-    view::{self, Canvas, Px, rasterize},
+    render::{Canvas, rasterize},
+    sim::{Difficulty, Event, Item, Mind, PropKind, Refused, Source, World},
+    view,
 };
 
 use crate::scene::{Scene, id, scene_for_each};
 
 fn under(rule: &str) -> Scene {
     let mut scene = Scene::hall();
-    scene.world.character.terms.rule = Some(id(rule));
+    scene.world.character.difficulty.rule = Some(id(rule));
     scene
 }
 
-fn floor(kind: FloorKind, theme: &'static Theme, terms: Terms) -> World {
+fn floor(kind: FloorKind, theme: &'static Theme, difficulty: Difficulty) -> World {
     let mut hero = Town::default().outfit(3);
-    hero.terms = terms;
+    hero.difficulty = difficulty;
     World::new(Floor::build_as(kind, Library::built_in(), &5.into(), 3, theme).unwrap(), hero)
 }
 
 fn twisted(rule: Option<&str>) -> World {
-    floor(FloorKind::Floor, Theme::first(), Terms { tiers: 0, rule: rule.map(id) })
+    floor(FloorKind::Floor, Theme::first(), Difficulty { tiers: 0, rule: rule.map(id) })
 }
 
 fn brightness(draw: impl Fn(&mut Canvas, &World), rule: Option<&str>) -> u64 {
@@ -124,12 +125,12 @@ fn every_rule_pays_and_leaves_terrain_and_movement_alone() {
 
 #[test]
 fn each_tier_is_harder_and_richer() {
-    let worlds =
-        [0, 1, 4].map(|tiers| floor(FloorKind::Floor, Theme::first(), Terms { tiers, rule: None }));
+    let worlds = [0, 1, 4]
+        .map(|tiers| floor(FloorKind::Floor, Theme::first(), Difficulty { tiers, rule: None }));
     assert!(worlds.each_ref().map(total_hp).is_sorted_by(|a, b| a < b));
     assert_eq!(worlds.map(|world| world.character.stat(Stat::ResourceDrops)), [0, 25, 100]);
     let mut scene = Scene::hall();
-    scene.world.character.terms.tiers = 4;
+    scene.world.character.difficulty.tiers = 4;
     assert_eq!(first_wound(scene), 14);
 }
 
@@ -141,7 +142,7 @@ fn use_at(world: &mut World, place: TilePos) {
 #[test]
 fn a_camp_offers_the_fire_or_the_shrine_and_wares_for_gold() {
     for theme in Theme::all() {
-        let mut camp = floor(FloorKind::Camp, theme, Terms::default());
+        let mut camp = floor(FloorKind::Camp, theme, Difficulty::default());
         let place_of = |kind| camp.props.iter().find(|prop| prop.kind == kind).unwrap().place;
         let (fire, shrine) = (place_of(PropKind::Campfire), place_of(PropKind::Shrine));
         (camp.character.hp, camp.character.draughts) = (5, 0);

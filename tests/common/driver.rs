@@ -4,9 +4,11 @@ use std::{path::Path, time::Duration};
 
 use twisted_tower::{
     app::{Game, Host, Launch},
+    base::Px,
     dungeon::Library,
-    store::Vault,
-    view::{Canvas, Devices, Px},
+    input::Devices,
+    render::Canvas,
+    store::PlayerFiles,
 };
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -18,7 +20,8 @@ pub fn start(home: &Path, seed: Option<&str>) -> Game {
         seed: seed.map(Into::into),
         ..Launch::default()
     };
-    let mut game = Game::new(launch, Host { vault: Vault::at(Some(home.to_owned())), entropy: 1 });
+    let mut game =
+        Game::new(launch, Host { files: PlayerFiles::at(Some(home.to_owned())), entropy: 1 });
     game.today = 20_000;
     game
 }

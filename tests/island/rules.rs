@@ -7,7 +7,7 @@ use twisted_tower::{
     base::{Grid, Seed, TilePos},
     campaign::{
         Bag, Ending, Profile,
-        island::{Building, Camp, Ground, Hindrance, Island, News, Order},
+        island::{Building, Camp, Ground, Island, News, Order, OrderRefusal},
     },
     content::{
         ISLAND, Id,
@@ -15,7 +15,7 @@ use twisted_tower::{
         Stat, Stock,
     },
     dungeon::Library,
-    pilot::{Manner, Pilot},
+    pilot::{Pilot, PlayStyle},
 };
 
 use crate::governor::kind;
@@ -80,13 +80,13 @@ fn a_refused_order_names_its_cause_and_costs_nothing() {
     island.land.ground[TilePos::new(0, 0)] = Ground::Sea;
     let before = island.clone();
     let cases = [
-        (Farm, (0, 0), Hindrance::Sea),
-        (Farm, (10, 1), Hindrance::Mountain),
-        (Farm, (4, 4), Hindrance::Occupied),
-        (Farm, (11, 5), Hindrance::CoilLand),
-        (Mine, (5, 5), Hindrance::NoMountain),
-        (Watchtower, (5, 5), Hindrance::Short(1, "Bone")),
-        (Beacon, (5, 5), Hindrance::Short(41, "stone")),
+        (Farm, (0, 0), OrderRefusal::Sea),
+        (Farm, (10, 1), OrderRefusal::Mountain),
+        (Farm, (4, 4), OrderRefusal::Occupied),
+        (Farm, (11, 5), OrderRefusal::CoilLand),
+        (Mine, (5, 5), OrderRefusal::NoMountain),
+        (Watchtower, (5, 5), OrderRefusal::Short(1, "Bone")),
+        (Beacon, (5, 5), OrderRefusal::Short(41, "stone")),
     ];
     for (purpose, at, hindrance) in cases {
         assert_eq!(
@@ -96,7 +96,7 @@ fn a_refused_order_names_its_cause_and_costs_nothing() {
     }
     assert_eq!(
         island.carry_out(Order::BreakWard, (12, 5).into(), &mut Bag::default()),
-        Err(Hindrance::TooFar)
+        Err(OrderRefusal::TooFar)
     );
     assert_eq!(island, before);
 }
@@ -168,7 +168,7 @@ fn a_twist_loses_nothing_that_is_paid_for_and_resettles_the_coil() {
         );
         let prayer = island.stock.prayer;
         while !island.adrift.is_empty() {
-            assert_eq!(island.end_turn(), Err(Hindrance::Adrift));
+            assert_eq!(island.end_turn(), Err(OrderRefusal::Adrift));
             let at =
                 island.land.dry().find(|&at| island.check_tile(Order::Rescue, at).is_ok()).unwrap();
             island.carry_out(Order::Rescue, at, &mut Bag::default()).unwrap();
@@ -238,7 +238,7 @@ fn the_pilot_storms_camps_by_inputs_and_the_last_with_the_beacon_wins() {
             assert!(!profile.island.is_won);
             let mut run = profile.storm_camp(Library::built_in(), at).unwrap();
             assert_eq!(run.world.guards_left(), 2);
-            Pilot::new(&run.world, Manner::DIRECT)
+            Pilot::new(&run.world, PlayStyle::DIRECT)
                 .play(&mut run.world, |world, input| world.step(input));
             assert!(run.ending().is_some());
             profile.finish(&run);

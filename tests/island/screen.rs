@@ -2,9 +2,10 @@ use std::{fs, path::Path};
 
 use twisted_tower::{
     app::Game,
+    base::Px,
     campaign::island::{Camp, Island, Order},
     content::{ISLAND, Purpose, Stock},
-    view::{Devices, Px},
+    input::Devices,
 };
 
 use crate::common::driver::*;

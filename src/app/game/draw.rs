@@ -3,17 +3,19 @@
 use super::{Game, Screen};
 use crate::{
     app::{
-        hud,
-        keeper::Keeper,
-        menus::{Overlay, Sight},
+        autosave::Autosave,
+        climb::hud,
+        menus::{MenuView, Overlay},
     },
-    view::{Canvas, Color, Control, Px, ink, text::BODY},
+    base::Px,
+    input::Control,
+    render::{Canvas, Color, ink, text::BODY},
 };
 
 impl Game {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (Keeper { profile, settings, .. }, controls, tick) =
-            (&self.keeper, &self.controls, self.tick);
+        let (Autosave { profile, settings, .. }, controls, tick) =
+            (&self.autosave, &self.controls, self.tick);
         let (overlay, fraction, mut climbing) = (self.overlays.last(), self.clock.fraction(), None);
         match &self.screen {
             Screen::Title(title) => {
@@ -22,14 +24,14 @@ impl Game {
                     title.draw_menu(canvas, profile.in_progress().is_some(), tick);
                 }
             }
-            Screen::Town(stroll) => stroll.draw(
+            Screen::Town(town) => town.draw(
                 canvas,
                 profile,
                 Some(controls).filter(|_| overlay.is_none()),
                 tick,
                 fraction,
             ),
-            Screen::Island(lookout) => lookout.draw(
+            Screen::Island(island) => island.draw(
                 canvas,
                 profile,
                 Some(controls).filter(|_| overlay.is_none()),
@@ -46,9 +48,9 @@ impl Game {
             Screen::Closed => {}
         }
         overlay.into_iter().for_each(|overlay| {
-            overlay.draw(canvas, Sight { controls, profile, settings, climb: climbing, tick })
+            overlay.draw(canvas, MenuView { controls, profile, settings, climb: climbing, tick })
         });
-        if self.keeper.is_practice {
+        if self.autosave.is_practice {
             BODY.outlined(
                 canvas,
                 "Practice: nothing is saved",

@@ -5,17 +5,17 @@ use rand::RngExt;
 use super::{Game, Screen};
 use crate::{
     app::{
-        climb::Climb,
-        lookout::Lookout,
+        climb::ClimbScreen,
+        island::IslandScreen,
         menus::{Next, Overlay, Pause, Question},
-        stroll::Stroll,
-        title::Title,
+        title::TitleScreen,
+        town::TownScreen,
     },
     base::Seed,
     campaign::{Run, Town, island::Island},
     content::Theme,
+    render::text::BODY,
     sim::Character,
-    view::text::BODY,
 };
 
 impl Game {
@@ -35,22 +35,23 @@ impl Game {
             Next::Both(both) => both.into_iter().for_each(|next| self.act(next)),
             Next::Island => {
                 let seed = self.fresh_seed();
-                self.keeper.profile.island.discover(&seed);
+                self.autosave.profile.island.discover(&seed);
                 self.keep_climb();
                 self.break_off_storm();
                 self.overlays.clear();
-                self.screen = Screen::Island(Box::new(Lookout::new(&self.keeper.profile.island)));
+                self.screen =
+                    Screen::Island(Box::new(IslandScreen::new(&self.autosave.profile.island)));
                 self.save();
             }
             Next::Storm(camp) => {
-                let run = self.keeper.profile.storm_camp(&self.library, camp);
+                let run = self.autosave.profile.storm_camp(&self.library, camp);
                 self.enter(run.expect("the library was checked at launch"), false);
                 self.save();
             }
-            Next::Restore(backup) => self.keeper.restore(backup),
+            Next::Restore(backup) => self.autosave.restore(backup),
             Next::Depart(seed) => self.depart(seed),
             Next::Continue => {
-                if let Some(run) = self.keeper.profile.in_progress().cloned() {
+                if let Some(run) = self.autosave.profile.in_progress().cloned() {
                     self.enter(run, false);
                     self.overlays.push(Overlay::Pause(Pause::in_tower()));
                 }
@@ -59,7 +60,7 @@ impl Game {
                 self.screen
                     .climb()
                     .into_iter()
-                    .for_each(|climb| climb.ascend(&self.library, node, &self.keeper.profile));
+                    .for_each(|climb| climb.ascend(&self.library, node, &self.autosave.profile));
                 self.overlays.clear();
                 self.save();
             }
@@ -69,11 +70,11 @@ impl Game {
             }
             Next::GiveUp(then) => {
                 let is_watching = self.screen.climb().is_some_and(|climb| climb.is_piloted());
-                self.go_to(Screen::Town(Stroll::new()));
+                self.go_to(Screen::Town(TownScreen::new()));
                 if let Some(run) =
-                    self.keeper.profile.in_progress().filter(|_| !is_watching).cloned()
+                    self.autosave.profile.in_progress().filter(|_| !is_watching).cloned()
                 {
-                    self.keeper.profile.finish(&run);
+                    self.autosave.profile.finish(&run);
                     self.save();
                     if matches!(*then, Next::Town) {
                         return self.overlays.push(Question::tell(&homecoming(&run)));
@@ -82,18 +83,18 @@ impl Game {
                 self.act(*then);
             }
             Next::Town if matches!(self.screen, Screen::Island(_)) => {
-                self.go_to(Screen::Town(Stroll::at_lookout()))
+                self.go_to(Screen::Town(TownScreen::at_lookout()))
             }
-            Next::Town => self.go_to(Screen::Town(Stroll::new())),
+            Next::Town => self.go_to(Screen::Town(TownScreen::new())),
             Next::Title => {
-                let title = Title::new(self.piloted_climb());
+                let title = TitleScreen::new(self.piloted_climb());
                 self.go_to(Screen::Title(Box::new(title)));
             }
             Next::Quit if self.save() || std::mem::replace(&mut self.was_warned_of_loss, true) => {
                 self.screen = Screen::Closed
             }
             Next::Quit => {
-                self.keeper.news.clear();
+                self.autosave.news.clear();
                 let answers = vec![("Stay", Next::Close), ("Quit all the same", Next::Quit)];
                 self.overlays
                     .push(Question::ask("The game could not be saved. Is the disk full?", answers));
@@ -103,8 +104,8 @@ impl Game {
 
     pub(super) fn take_up_asked_seed(&mut self) {
         if self.overlays.is_empty()
-            && self.keeper.news.is_empty()
-            && !self.keeper.is_offering_backup()
+            && self.autosave.news.is_empty()
+            && !self.autosave.is_offering_backup()
             && let Some(seed) = self.asked_seed.take()
         {
             self.depart(Some(seed));
@@ -116,7 +117,7 @@ impl Game {
             return self.act(Next::Watch);
         }
         self.break_off_storm();
-        if let Some(Run { world, .. }) = &self.keeper.profile.run {
+        if let Some(Run { world, .. }) = &self.autosave.profile.run {
             let text = format!(
                 "A climb is in progress, on floor {} of seed {}.",
                 world.depth,
@@ -128,16 +129,16 @@ impl Game {
                 vec![("Go on with it", Next::Continue), ("Give it up, and start anew", anew)],
             ));
         }
-        let run = self.new_run(seed, 1, Theme::first(), self.keeper.profile.outfit(1));
+        let run = self.new_run(seed, 1, Theme::first(), self.autosave.profile.outfit(1));
         self.enter(run, false);
         self.save();
-        self.screen.climb().into_iter().for_each(Climb::announce_gifts);
+        self.screen.climb().into_iter().for_each(ClimbScreen::announce_gifts);
     }
 
     /// Nothing is lost by that: its loot comes home, and the camp's ward stays broken.
     fn break_off_storm(&mut self) {
-        if let Some(storm) = self.keeper.profile.storm.take() {
-            self.keeper.profile.finish(&storm);
+        if let Some(storm) = self.autosave.profile.storm.take() {
+            self.autosave.profile.finish(&storm);
         }
     }
 
@@ -148,7 +149,8 @@ impl Game {
 
     pub(super) fn enter(&mut self, run: Run, piloted: bool) {
         self.overlays.clear();
-        self.screen = Screen::Climbing(Box::new(Climb::new(run, piloted, &self.keeper.profile)));
+        self.screen =
+            Screen::Climbing(Box::new(ClimbScreen::new(run, piloted, &self.autosave.profile)));
     }
 
     /// Saves the climb that it leaves.
@@ -162,21 +164,21 @@ impl Game {
 
     pub(super) fn save(&mut self) -> bool {
         self.keep_climb();
-        self.keeper.save()
+        self.autosave.save()
     }
 
     /// Copies the climb that is being played into the profile.
     fn keep_climb(&mut self) {
         let climb =
             self.screen.climb().filter(|climb| !climb.is_piloted() && climb.run.ending().is_none());
-        climb.into_iter().for_each(|climb| self.keeper.profile.keep(&climb.run));
+        climb.into_iter().for_each(|climb| self.autosave.profile.keep(&climb.run));
     }
 
-    pub(super) fn piloted_climb(&mut self) -> Climb {
-        Climb::new(
+    pub(super) fn piloted_climb(&mut self) -> ClimbScreen {
+        ClimbScreen::new(
             self.new_run(None, 1, Theme::first(), Town::default().outfit(1)),
             true,
-            &self.keeper.profile,
+            &self.autosave.profile,
         )
     }
 

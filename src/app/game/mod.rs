@@ -6,24 +6,25 @@ mod flow;
 use std::time::Duration;
 
 use super::{
-    Settings,
-    climb::Climb,
+    autosave::Autosave,
+    climb::ClimbScreen,
     clock::Clock,
-    keeper::Keeper,
-    lookout::Lookout,
-    menus::{Desk, Next, Overlay, Question},
-    stroll::Stroll,
-    title::Title,
+    island::IslandScreen,
+    menus::{MenuInput, Next, Overlay, Question},
+    title::TitleScreen,
+    town::TownScreen,
 };
 use crate::{
-    base::{Seed, Stream, TICKS_PER_SECOND, Ticks},
+    audio::Audio,
+    base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
     campaign::{Profile, Town},
     content::Theme,
     dungeon::Library,
+    input::{Controls, Devices},
     motion::Input,
+    render::Canvas,
     sim::World,
-    store::Vault,
-    view::{Audio, Canvas, Controls, Devices, Px, Rect},
+    store::{PlayerFiles, Settings},
 };
 
 /// Longer than the Twist takes to play.
@@ -43,22 +44,22 @@ pub struct Launch {
 /// What the game needs from outside. By default it has no files.
 #[derive(Default)]
 pub struct Host {
-    pub vault: Vault,
+    pub files: PlayerFiles,
     /// Picks the seeds that the player does not.
     pub entropy: u64,
 }
 
 enum Screen {
-    Title(Box<Title>),
-    Town(Stroll),
-    Island(Box<Lookout>),
-    Climbing(Box<Climb>),
+    Title(Box<TitleScreen>),
+    Town(TownScreen),
+    Island(Box<IslandScreen>),
+    Climbing(Box<ClimbScreen>),
     Closed,
 }
 
 pub struct Game {
     library: Library,
-    keeper: Keeper,
+    autosave: Autosave,
     screen: Screen,
     /// The topmost is last.
     overlays: Vec<Overlay>,
@@ -78,13 +79,13 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(launch: Launch, Host { vault, entropy }: Host) -> Game {
+    pub fn new(launch: Launch, Host { files, entropy }: Host) -> Game {
         let Launch { library, sections_left_out, seed, depth, theme, autoplay } = launch;
         let is_practice = depth.is_some() || theme.is_some() || autoplay;
         let mut game = Game {
             library,
-            keeper: Keeper::new(vault, is_practice),
-            screen: Screen::Town(Stroll::new()),
+            autosave: Autosave::new(files, is_practice),
+            screen: Screen::Town(TownScreen::new()),
             overlays: Vec::new(),
             asked_seed: None,
             controls: Controls::default(),
@@ -143,24 +144,24 @@ impl Game {
     }
 
     pub fn profile(&mut self) -> &mut Profile {
-        &mut self.keeper.profile
+        &mut self.autosave.profile
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.keeper.settings
+        &self.autosave.settings
     }
 
     /// Moves on by `elapsed`, draws, and returns what there is to hear.
     pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> Audio {
-        if self.controls.bindings != self.keeper.settings.bindings {
-            self.controls.bindings = self.keeper.settings.bindings.clone();
+        if self.controls.bindings != self.autosave.settings.bindings {
+            self.controls.bindings = self.autosave.settings.bindings.clone();
         }
         self.controls.update(devices);
-        self.overlays.append(&mut self.keeper.news);
+        self.overlays.append(&mut self.autosave.news);
         let is_playing = self.overlays.is_empty()
             && !matches!(self.screen, Screen::Title(_) | Screen::Island(_));
         let ticks = self.clock.ticks_in(
-            elapsed * if is_playing { self.keeper.settings.speed_percent } else { 100 } / 100,
+            elapsed * if is_playing { self.autosave.settings.speed_percent } else { 100 } / 100,
         );
         self.tick += ticks;
         self.idle_for =
@@ -184,7 +185,7 @@ impl Game {
             self.save();
         }
         self.take_up_asked_seed();
-        self.keeper.save_settings();
+        self.autosave.save_settings();
         self.draw(canvas);
         let is_fighting = self.overlays.is_empty() && matches!(self.screen, Screen::Climbing(_));
         self.controls.buttons =
@@ -194,16 +195,16 @@ impl Game {
             Screen::Town(_) | Screen::Island(_) => "town",
             Screen::Title(_) | Screen::Closed => "title",
         };
-        let Settings { music_percent, effects_percent, .. } = self.keeper.settings;
+        let Settings { music_percent, effects_percent, .. } = self.autosave.settings;
         Audio { cues: std::mem::take(&mut self.cues), place, music_percent, effects_percent }
     }
 
     fn run_backdrop(&mut self, ticks: Ticks) {
         let Screen::Title(title) = &mut self.screen else { return };
         (0..ticks).for_each(|_| {
-            title.backdrop.tick(Input::NONE, &mut self.keeper.profile, &self.keeper.settings)
+            title.backdrop.tick(Input::NONE, &mut self.autosave.profile, &self.autosave.settings)
         });
-        title.backdrop.move_on(&self.library, &self.keeper.profile);
+        title.backdrop.move_on(&self.library, &self.autosave.profile);
         if title.backdrop.ending().is_some() {
             let backdrop = self.piloted_climb();
             if let Screen::Title(title) = &mut self.screen {
@@ -213,9 +214,9 @@ impl Game {
     }
 
     fn update(&mut self, ticks: Ticks, screen: Rect) -> Next {
-        let Keeper { profile, settings, .. } = &mut self.keeper;
+        let Autosave { profile, settings, .. } = &mut self.autosave;
         if let Some(overlay) = self.overlays.last_mut() {
-            let next = overlay.update(Desk {
+            let next = overlay.update(MenuInput {
                 controls: &self.controls,
                 profile,
                 settings,
@@ -233,10 +234,10 @@ impl Game {
             Screen::Title(title) => {
                 title.update(&self.controls, profile.in_progress().is_some(), screen, self.today)
             }
-            Screen::Town(stroll) => {
-                stroll.update(&mut self.controls, profile, screen, ticks, self.today)
+            Screen::Town(town) => {
+                town.update(&mut self.controls, profile, screen, ticks, self.today)
             }
-            Screen::Island(lookout) => lookout.update(&self.controls, profile, screen, ticks),
+            Screen::Island(island) => island.update(&self.controls, profile, screen, ticks),
             Screen::Climbing(climb) => {
                 let was_on = climb.run.ending().is_none();
                 for _ in 0..ticks {
@@ -261,7 +262,7 @@ impl Game {
 }
 
 impl Screen {
-    fn climb(&mut self) -> Option<&mut Climb> {
+    fn climb(&mut self) -> Option<&mut ClimbScreen> {
         if let Screen::Climbing(climb) = self { Some(climb) } else { None }
     }
 }

@@ -2,13 +2,15 @@
 
 use super::Next;
 use crate::{
+    base::{Px, Rect},
     campaign::{Bag, sources_of, uses_of},
     content::{Id, Resource},
-    view::{
-        Canvas, Color, Control, Controls, Paint, Px, Rect, ink, sprite,
+    input::{Control, Controls},
+    render::{
+        Canvas, Color, Paint, ink, sprite,
         text::{BODY, HEADING, TINY},
-        widgets::{self, Slots},
     },
+    ui::widgets::{self, Slots},
 };
 
 pub(in crate::app) struct BagScreen {

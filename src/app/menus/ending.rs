@@ -1,10 +1,13 @@
 //! The pictures and words that follow a win.
 
-use super::{Next, Overlay, Summary};
+use super::{Next, Overlay};
 use crate::{
-    base::Ticks,
+    app::climb::Summary,
+    base::{Rect, Ticks},
     campaign::Ending,
-    view::{Canvas, Color, Control, Controls, Paint, Rect, ink, sprite, text::BODY, widgets},
+    input::{Control, Controls},
+    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    ui::widgets,
 };
 
 const FADE_TICKS: Ticks = 45;

@@ -1,33 +1,23 @@
 //! What covers the title, the town or a climb, and stops it.
 
 mod bag;
-mod departure;
 mod ending;
-mod inventory;
-mod level_up;
-mod map;
-mod options;
 mod pause;
 mod question;
-mod rebinding;
-mod route;
-mod shop;
-mod summary;
 
-pub(super) use self::{
-    bag::BagScreen, departure::Departure, ending::Epilogue, options::Options, pause::Pause,
-    question::Question, shop::ShopScreen,
+pub(super) use self::{bag::BagScreen, ending::Epilogue, pause::Pause, question::Question};
+use super::{
+    climb::{ClimbScreen, Inventory, LevelUp, MapScreen, RouteScreen, Summary},
+    settings::{Rebinding, SettingsScreen},
+    town::{Departure, ShopScreen},
 };
-use self::{
-    inventory::Inventory, level_up::LevelUp, map::MapScreen, rebinding::Rebinding,
-    route::RouteScreen, summary::Summary,
-};
-use super::{Settings, climb::Climb};
 use crate::{
-    base::{Seed, Ticks, TilePos},
+    base::{Rect, Seed, Ticks, TilePos},
     campaign::{Ending, Profile},
     content::ISLAND,
-    view::{Canvas, Control, Controls, Rect},
+    input::{Control, Controls},
+    render::Canvas,
+    store::Settings,
 };
 
 pub(super) enum Overlay {
@@ -41,7 +31,7 @@ pub(super) enum Overlay {
     Summary(Summary),
     Departure(Departure),
     Shop(ShopScreen),
-    Options(Options),
+    Settings(SettingsScreen),
     Rebinding(Rebinding),
     Question(Box<Question>),
 }
@@ -76,28 +66,32 @@ pub(super) enum Next {
 }
 
 /// What a menu may read and change in a frame.
-pub(super) struct Desk<'a> {
+pub(super) struct MenuInput<'a> {
     pub controls: &'a Controls,
     pub profile: &'a mut Profile,
     pub settings: &'a mut Settings,
-    pub climb: Option<&'a mut Climb>,
+    pub climb: Option<&'a mut ClimbScreen>,
     pub screen: Rect,
     pub ticks: Ticks,
 }
 
 /// What a menu may show.
 #[derive(Clone, Copy)]
-pub(super) struct Sight<'a> {
+pub(super) struct MenuView<'a> {
     pub controls: &'a Controls,
     pub profile: &'a Profile,
     pub settings: &'a Settings,
-    pub climb: Option<&'a Climb>,
+    pub climb: Option<&'a ClimbScreen>,
     pub tick: Ticks,
 }
 
 impl Overlay {
     /// The one that the state of the climb, or a key, calls for.
-    pub fn called_for(climb: &Climb, profile: &Profile, controls: &Controls) -> Option<Overlay> {
+    pub fn called_for(
+        climb: &ClimbScreen,
+        profile: &Profile,
+        controls: &Controls,
+    ) -> Option<Overlay> {
         let (world, perks) = (climb.world(), climb.world().perks_on_offer());
         if climb.ending() == Some(Ending::Summit) {
             Some(Overlay::Epilogue(Epilogue::of_tower()))
@@ -130,8 +124,8 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
         }
     }
 
-    pub fn update(&mut self, desk: Desk) -> Next {
-        let Desk { controls, profile, settings, climb, screen, ticks } = desk;
+    pub fn update(&mut self, input: MenuInput) -> Next {
+        let MenuInput { controls, profile, settings, climb, screen, ticks } = input;
         if let (Overlay::Route(route), Some(climb)) = (&mut *self, &climb) {
             return route.update(controls, &climb.run, screen, ticks);
         }
@@ -144,7 +138,7 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
             (Overlay::Summary(summary), _) => summary.update(controls, screen),
             (Overlay::Departure(departure), _) => departure.update(controls, profile, screen),
             (Overlay::Shop(shop), _) => shop.update(controls, profile, screen),
-            (Overlay::Options(options), _) => options.update(controls, settings, screen),
+            (Overlay::Settings(options), _) => options.update(controls, settings, screen),
             (Overlay::Rebinding(rebinding), _) => {
                 rebinding.update(controls, &mut settings.bindings, screen)
             }
@@ -163,17 +157,17 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        Sight { controls, profile, settings, climb, tick }: Sight,
+        MenuView { controls, profile, settings, climb, tick }: MenuView,
     ) {
         match (self, climb) {
             (Overlay::Pause(pause), _) => {
-                pause.draw(canvas, climb.map(Climb::world), controls, tick)
+                pause.draw(canvas, climb.map(ClimbScreen::world), controls, tick)
             }
             (Overlay::Bag(screen), _) => screen.draw(canvas, &profile.bag, controls),
             (Overlay::Departure(departure), _) => departure.draw(canvas, profile, controls, tick),
             (Overlay::Epilogue(epilogue), _) => epilogue.draw(canvas, controls),
             (Overlay::Shop(shop), _) => shop.draw(canvas, profile, controls),
-            (Overlay::Options(options), _) => options.draw(canvas, settings, controls, tick),
+            (Overlay::Settings(options), _) => options.draw(canvas, settings, controls, tick),
             (Overlay::Rebinding(rebinding), _) => rebinding.draw(canvas, controls, tick),
             (Overlay::Question(question), _) => question.draw(canvas, tick),
             (Overlay::Map(map), Some(climb)) => {

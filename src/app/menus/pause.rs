@@ -1,18 +1,21 @@
 //! The pause menu, which also lists the controls.
 
-use super::{
-    BagScreen, Inventory, MapScreen, Next, Options, Overlay, Question, without_quit_on_the_web,
-};
+use super::{BagScreen, Next, Overlay, Question, without_quit_on_the_web};
 use crate::{
-    base::Ticks,
-    campaign::Bag,
-    motion::Action,
-    sim::World,
-    view::{
-        Canvas, Control, Controls, Px, Rect, ink,
-        text::{BODY, HEADING},
-        widgets::{self, Menu},
+    app::{
+        climb::{Inventory, MapScreen},
+        settings::SettingsScreen,
     },
+    base::{Px, Rect, Ticks},
+    campaign::Bag,
+    input::{Control, Controls},
+    motion::Action,
+    render::{
+        Canvas, ink,
+        text::{BODY, HEADING},
+    },
+    sim::World,
+    ui::widgets::{self, Menu},
 };
 
 #[derive(Clone, Copy)]
@@ -92,7 +95,7 @@ impl Pause {
             Some(Choice::Map) => {
                 world.map_or(Next::Stay, |world| Next::Open(Overlay::Map(MapScreen::new(world))))
             }
-            Some(Choice::Settings) => Next::Open(Overlay::Options(Options::default())),
+            Some(Choice::Settings) => Next::Open(Overlay::Settings(SettingsScreen::default())),
             Some(Choice::GiveUp) => {
                 let answers = vec![
                     ("Keep climbing", Next::Close),
@@ -135,7 +138,7 @@ impl Pause {
             .map(|world| BODY.fitted(&format!("Seed {}", world.seed), 146))
             .unwrap_or_default();
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
-        if let Some(rule) = world.and_then(|world| world.character.terms.rule) {
+        if let Some(rule) = world.and_then(|world| world.character.difficulty.rule) {
             widgets::footer(canvas, controls, &[(&[], &rule.summary())]);
         }
         for (row, (keys, verb)) in (0..).zip(CONTROLS) {

@@ -2,12 +2,10 @@
 
 use super::{Next, Overlay};
 use crate::{
-    base::Ticks,
-    view::{
-        Canvas, Control, Controls, Px, Rect,
-        text::BODY,
-        widgets::{self, Menu},
-    },
+    base::{Px, Rect, Ticks},
+    input::{Control, Controls},
+    render::{Canvas, text::BODY},
+    ui::widgets::{self, Menu},
 };
 
 const WIDTH_PX: i32 = 300;

@@ -15,7 +15,7 @@ pub use self::{
     frontier::{FRONTIER_UNIT, Holdings, frontier},
     land::{Ground, ISLAND_TILES, Land, neighbours},
     news::News,
-    orders::{Hindrance, Order},
+    orders::{Order, OrderRefusal},
 };
 use crate::{
     base::{Seed, TilePos},
@@ -95,11 +95,11 @@ impl Island {
     }
 
     /// In this order: production, upkeep, decay, raids, and every so often the Twist.
-    pub fn end_turn(&mut self) -> Result<Vec<News>, Hindrance> {
+    pub fn end_turn(&mut self) -> Result<Vec<News>, OrderRefusal> {
         if !self.adrift.is_empty() {
-            return Err(Hindrance::Adrift);
+            return Err(OrderRefusal::Adrift);
         }
-        self.turns_left = self.turns_left.checked_sub(1).ok_or(Hindrance::NoTurns)?;
+        self.turns_left = self.turns_left.checked_sub(1).ok_or(OrderRefusal::NoTurns)?;
         self.turn += 1;
         let mut news = Vec::new();
         self.produce(&mut news);

@@ -21,7 +21,7 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Hindrance {
+pub enum OrderRefusal {
     #[error("Nothing stands in the sea")]
     Sea,
     #[error("Nothing stands on a mountain")]
@@ -89,7 +89,7 @@ impl Island {
         (stock, &[])
     }
 
-    pub fn check(&self, order: Order, at: TilePos, bag: &Bag) -> Result<(), Hindrance> {
+    pub fn check(&self, order: Order, at: TilePos, bag: &Bag) -> Result<(), OrderRefusal> {
         self.check_tile(order, at)?;
         let (cost, needs) = self.cost(order, at);
         let from_stock = (cost - self.stock).parts().into_iter().map(|(name, short)| (short, name));
@@ -99,45 +99,47 @@ impl Island {
         from_stock
             .chain(from_bag)
             .find(|&(short, _)| short > 0)
-            .map_or(Ok(()), |(short, name)| Err(Hindrance::Short(short, name)))
+            .map_or(Ok(()), |(short, name)| Err(OrderRefusal::Short(short, name)))
     }
 
     /// Whether the tile suits, whatever the cost.
-    pub fn check_tile(&self, order: Order, at: TilePos) -> Result<(), Hindrance> {
+    pub fn check_tile(&self, order: Order, at: TilePos) -> Result<(), OrderRefusal> {
         let unless = |is_fine: bool, hindrance| if is_fine { Ok(()) } else { Err(hindrance) };
         let holdings = self.holdings();
 
         let kind = match order {
             Order::Build(kind) => kind,
-            Order::Rescue => self.adrift.first().ok_or(Hindrance::Nothing)?.kind,
+            Order::Rescue => self.adrift.first().ok_or(OrderRefusal::Nothing)?.kind,
             Order::Repair => {
                 return unless(
                     self.building_at(at).is_some_and(|building| building.falls_in.is_some()),
-                    Hindrance::Nothing,
+                    OrderRefusal::Nothing,
                 );
             }
-            Order::Feast => return unless(at == self.land.town, Hindrance::Nothing),
-            Order::PullDown => return unless(self.building_at(at).is_some(), Hindrance::Nothing),
+            Order::Feast => return unless(at == self.land.town, OrderRefusal::Nothing),
+            Order::PullDown => {
+                return unless(self.building_at(at).is_some(), OrderRefusal::Nothing);
+            }
             Order::BreakWard => {
-                let camp = self.camp_at(at).ok_or(Hindrance::Nothing)?;
+                let camp = self.camp_at(at).ok_or(OrderRefusal::Nothing)?;
                 return unless(
                     camp.is_open || square_gap(&holdings.ours, at) <= ISLAND.siege_tiles.pow(2),
-                    Hindrance::TooFar,
+                    OrderRefusal::TooFar,
                 );
             }
         };
-        unless(self.land.at(at) != Ground::Sea, Hindrance::Sea)?;
-        unless(self.land.at(at) != Ground::Mountain, Hindrance::Mountain)?;
+        unless(self.land.at(at) != Ground::Sea, OrderRefusal::Sea)?;
+        unless(self.land.at(at) != Ground::Mountain, OrderRefusal::Mountain)?;
         unless(
             !holdings.contains(at) && self.bands.iter().all(|band| band.at != at),
-            Hindrance::Occupied,
+            OrderRefusal::Occupied,
         )?;
-        unless(!holdings.is_beyond_frontier(at), Hindrance::CoilLand)?;
+        unless(!holdings.is_beyond_frontier(at), OrderRefusal::CoilLand)?;
         let is_by_mountain = neighbours(at).any(|next| self.land.at(next) == Ground::Mountain);
         // A mine that is rescued may go anywhere, since the Twist may have left no mountain in reach.
         unless(
             kind.purpose != Purpose::Mine || is_by_mountain || order == Order::Rescue,
-            Hindrance::NoMountain,
+            OrderRefusal::NoMountain,
         )?;
         let has_beacon = self
             .buildings
@@ -146,12 +148,17 @@ impl Island {
             .any(|building| building.kind.purpose == Purpose::Beacon);
         unless(
             order == Order::Rescue || kind.purpose != Purpose::Beacon || !has_beacon,
-            Hindrance::OnlyOne,
+            OrderRefusal::OnlyOne,
         )
     }
 
     /// If it is refused, nothing is spent.
-    pub fn carry_out(&mut self, order: Order, at: TilePos, bag: &mut Bag) -> Result<(), Hindrance> {
+    pub fn carry_out(
+        &mut self,
+        order: Order,
+        at: TilePos,
+        bag: &mut Bag,
+    ) -> Result<(), OrderRefusal> {
         self.check(order, at, bag)?;
         let (cost, needs) = self.cost(order, at);
         self.stock = self.stock - cost;

@@ -6,13 +6,15 @@ mod signs;
 use image::RgbaImage;
 
 use self::projection::{HALF_TILE, back_to_front};
-pub use self::projection::{spot, thing_at, tile_at};
-use super::{Canvas, Color, Paint, Px, ink, rasterize, sprite, tileset::variant};
+use super::floor::tileset::variant;
 use crate::{
-    base::{Ticks, TilePos},
+    base::{Px, Ticks, TilePos},
     campaign::island::{Band, Building, Ground, Holdings, ISLAND_TILES, Island, Land, neighbours},
     content::Purpose,
+    render::{Canvas, Color, Paint, ink, rasterize, sprite},
 };
+
+pub use self::projection::{spot, thing_at, tile_at};
 
 const SINK_PX: f32 = 12.0;
 

@@ -1,8 +1,7 @@
 //! From tiles to the isometric picture, and back.
 
-use crate::view::{Px, Rect};
 use crate::{
-    base::TilePos,
+    base::{Px, Rect, TilePos},
     campaign::island::{ISLAND_TILES, Island},
 };
 

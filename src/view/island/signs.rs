@@ -2,9 +2,9 @@
 
 use super::{HALF_TILE, IslandView, spot, tile_at};
 use crate::{
-    base::Ticks,
+    base::{Px, Rect, Ticks},
     campaign::island::{FRONTIER_UNIT, Ground, Holdings, ISLAND_TILES, frontier},
-    view::{Canvas, Color, Paint, Px, Rect, sprite, text::TINY},
+    render::{Canvas, Color, Paint, sprite, text::TINY},
 };
 
 const DASH_PX: i32 = 5;

@@ -1,0 +1,248 @@
+//! The room that is open: its history, and its file.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use twisted_tower::{
+    content::Draft,
+    store::{read_bytes, write_whole},
+};
+
+use crate::core::source::Source;
+
+pub struct Document {
+    /// Change it freely. All that changes between two calls of `settle` is one step to undo.
+    pub draft: Draft,
+    pub path: Option<PathBuf>,
+    /// The file as last read or written; for a new room, as it began.
+    saved: Source,
+    settled: Draft,
+    past: Vec<Draft>,
+    future: Vec<Draft>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("the file is not as it was when it was opened")]
+    ChangedOnDisk,
+    #[error("{0}")]
+    Io(#[from] io::Error),
+}
+
+impl Document {
+    pub fn new(source: Source, path: Option<PathBuf>) -> Document {
+        let (draft, settled) = (source.draft.clone(), source.draft.clone());
+        Document { draft, path, saved: source, settled, past: Vec::new(), future: Vec::new() }
+    }
+
+    pub fn open(path: &Path) -> Result<Document, String> {
+        let source = read_bytes(path)
+            .and_then(Source::read)
+            .map_err(|why| format!("{}: {why}", path.display()))?;
+        Ok(Document::new(source, Some(path.to_owned())))
+    }
+
+    pub fn saved(&self) -> &Source {
+        &self.saved
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.draft != self.saved.draft
+    }
+
+    /// Ends a gesture.
+    pub fn settle(&mut self) {
+        if self.draft != self.settled {
+            self.past.push(std::mem::replace(&mut self.settled, self.draft.clone()));
+            self.future.clear();
+        }
+    }
+
+    /// Takes back what the gesture in hand has done so far.
+    pub fn revert(&mut self) {
+        self.draft = self.settled.clone();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.settle();
+        if let Some(earlier) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.settled, earlier));
+            self.revert();
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.settle();
+        if let Some(later) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.settled, later));
+            self.revert();
+        }
+    }
+
+    /// A file that is gone counts as unchanged, since writing it again harms nobody.
+    pub fn is_changed_on_disk(&self) -> bool {
+        self.path.as_ref().is_some_and(|path| {
+            path.exists() && read_bytes(path).ok().as_ref() != Some(&self.saved.bytes)
+        })
+    }
+
+    /// Takes what is on disk now, as a step that can be undone.
+    pub fn reload(&mut self) -> Result<(), String> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let fresh = Document::open(path)?;
+        if fresh.draft.kit != self.draft.kit {
+            return Err(format!(
+                "{} now holds a room of another size: open it from the list",
+                path.display()
+            ));
+        }
+        self.settle();
+        (self.draft, self.saved) = (fresh.draft, fresh.saved);
+        self.settle();
+        Ok(())
+    }
+
+    /// Writes over no file but this document's own, and that only if nobody else has changed it.
+    pub fn save(&mut self, path: &Path) -> Result<(), SaveError> {
+        let is_own = self.path.as_deref() == Some(path);
+        if if is_own { self.is_changed_on_disk() } else { path.exists() } {
+            return Err(SaveError::ChangedOnDisk);
+        }
+        self.overwrite(path)
+    }
+
+    pub fn overwrite(&mut self, path: &Path) -> Result<(), SaveError> {
+        let source = self.saved.holding(&self.draft);
+        if !Draft::read(&source.bytes).is_ok_and(|read| read == self.draft) {
+            return Err(io::Error::other("it would not open again: is it over 1 MiB?").into());
+        }
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        write_whole(path, &source.bytes)?;
+        (self.saved, self.path) = (source, Some(path.to_owned()));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use rand::{RngExt, seq::IndexedRandom};
+    use twisted_tower::{
+        Seed,
+        base::{Direction, Openings, Side, Stream, TilePos},
+        content::{GLYPHS, Kit, SpawnWish},
+    };
+
+    use super::*;
+    use crate::core::edit::{Area, Axis, Clip, Edit, line, new_room};
+
+    fn change_at_random(draft: &mut Draft, random: &mut Stream) {
+        let mut tile = || TilePos::new(random.random_range(-3..36), random.random_range(-3..25));
+        let (a, b, c) = (tile(), tile(), tile());
+        let (glyph, axis) =
+            (GLYPHS.choose(random).unwrap().0, [Axis::X, Axis::Y][random.random_range(0..2)]);
+        let text: String = (0..6)
+            .map(|_| {
+                *['"', '\\', '<', '\n', '\0', '/', '*', 'é', ')', '\u{feff}']
+                    .choose(random)
+                    .unwrap()
+            })
+            .collect();
+        match random.random_range(0..12) {
+            0 => Edit::Fill(a, glyph).apply(draft),
+            1 => Edit::Paste(Clip::of(draft, Area::between(a, b)), c).apply(draft),
+            2 => Edit::Move(Area::between(a, b), c - a).apply(draft),
+            3 => Edit::Flip(Area::between(a, b), axis).apply(draft),
+            4 => Edit::FlipRoom(axis).apply(draft),
+            5 => Edit::ToggleOpening(*Direction::ALL.choose(random).unwrap()).apply(draft),
+            6 => {
+                (draft.name, draft.weight, draft.mirror) =
+                    (text, random.random_range(0..2000), random.random())
+            }
+            7 => {
+                (draft.themes, draft.notes, draft.depths) =
+                    (vec![text.clone()], text, (random.random_range(0..14), 5))
+            }
+            8 => draft.spawns.push(SpawnWish {
+                at: TilePos::new(5, 5),
+                kind: Some(text),
+                facing: Side::of(a.x - 9),
+            }),
+            _ => Edit::Paint(line(a, b), glyph).apply(draft),
+        }
+    }
+
+    #[test]
+    fn any_changes_can_be_undone_redone_saved_and_opened() {
+        let folder = tempfile::tempdir().unwrap();
+        for seed in 0..60 {
+            let (mut random, path) =
+                (Seed::from(seed).stream(0, "edits"), folder.path().join(format!("{seed}.ron")));
+            let first = new_room(Kit::ALL[seed as usize % 3], Openings::NONE.with(Direction::Left));
+            let mut document = Document::new(Source::fresh(&first), None);
+            for step in 0..40 {
+                change_at_random(&mut document.draft, &mut random);
+                document.settle();
+                if step % 10 == 9 {
+                    document.save(&path).unwrap();
+                    assert_eq!(Document::open(&path).unwrap().draft, document.draft, "seed {seed}");
+                }
+            }
+            let last = document.draft.clone();
+            (0..40).for_each(|_| document.undo());
+            assert_eq!((&document.draft, document.can_undo()), (&first, false), "seed {seed}");
+            (0..40).for_each(|_| document.redo());
+            assert_eq!((&document.draft, document.is_changed()), (&last, false), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_file_changed_by_another_is_not_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, other) = (folder.path().join("a.ron"), folder.path().join("b.ron"));
+        let mut document =
+            Document::new(Source::fresh(&new_room(Kit::Halls, Openings::NONE)), None);
+        document.save(&path).unwrap();
+        let theirs = fs::read_to_string(&path).unwrap().replace("New room", "Theirs");
+        [&path, &other].iter().for_each(|path| fs::write(path, &theirs).unwrap());
+        document.draft.name = "Mine".to_owned();
+        for path in [&path, &other] {
+            assert!(matches!(document.save(path), Err(SaveError::ChangedOnDisk)));
+            assert_eq!(fs::read_to_string(path).unwrap(), theirs);
+        }
+        document.reload().unwrap();
+        assert_eq!(document.draft.name, "Theirs");
+        document.undo();
+        assert_eq!(document.draft.name, "Mine");
+    }
+
+    #[test]
+    fn a_save_that_fails_leaves_the_old_file_and_the_work() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        let mut document =
+            Document::new(Source::fresh(&new_room(Kit::Halls, Openings::NONE)), None);
+        document.save(&path).unwrap();
+        let (before, mut locked) =
+            (fs::read(&path).unwrap(), fs::metadata(&path).unwrap().permissions());
+        locked.set_readonly(true);
+        fs::set_permissions(&path, locked).unwrap();
+        document.draft.name = "Changed".to_owned();
+        for target in [path.clone(), path.join("below-a-file.ron")] {
+            assert!(matches!(document.save(&target), Err(SaveError::Io(_))));
+        }
+        assert!(document.is_changed() && fs::read(&path).unwrap() == before);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,12 @@
+//! The document, its history, the tools and conversion. None of it knows a window.
+
+pub mod convert;
+pub mod document;
+pub mod edit;
+pub mod play;
+pub mod recovery;
+pub mod shelf;
+pub mod source;
+pub mod tiled_map;
+pub mod tools;
+pub mod verdict;

@@ -1,0 +1,152 @@
+//! The three ways to try a room in the real game.
+
+use twisted_tower::{
+    Floor, Seed,
+    app::Playtest,
+    base::{Direction, TilePos},
+    content::{DEPTHS, Draft, RULES, Role, Theme},
+    dungeon::{FloorKind, Library, guardian_at},
+    proof::Stage,
+    sim::{Character, World},
+};
+
+use crate::core::verdict::problems_of;
+
+/// Time to find the keys, since the hero may be put down among enemies.
+const GRACE_TICKS: u32 = 120;
+const MOST_TRIES: u64 = 2000;
+
+/// The room alone, with the hero on the standing place nearest to `near`.
+pub fn room(
+    draft: &Draft,
+    theme: &'static Theme,
+    seed: &Seed,
+    near: TilePos,
+) -> Result<Playtest, String> {
+    let section = draft.to_section();
+    if draft.openings.count() == 0 {
+        return Err("Give the room an opening first.".to_owned());
+    }
+    let (terrain, below) = (section.terrain(), section.terrain().ground_below(near));
+    let places = terrain.positions().filter(|&at| terrain.is_standing_place(at));
+    let start =
+        places.min_by_key(|at| at.steps_to(below)).ok_or("The room has no place to stand.")?;
+    let mut world = with_hero(Floor::of_one(&section, theme, seed, depth_of(draft), start), draft);
+    world.is_disturbed = true;
+    Ok(Playtest::new(world, None))
+}
+
+/// A whole floor of built-in sections with this one among them, and the hero in it.
+pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playtest, String> {
+    if !problems_of(draft).is_empty() {
+        return Err("Only a sound room can go into a floor. Mend its problems first.".to_owned());
+    } else if draft.role != Role::Room {
+        return lone_floor(draft, theme, seed);
+    }
+    let mut library = Library::built_in().clone();
+    let number = library.names().len();
+    library.add(
+        Draft { weight: 1000, mirror: false, themes: Vec::new(), ..draft.clone() }.to_section(),
+    );
+    for attempt in 0..MOST_TRIES {
+        let floor = Floor::build_from(&library, &seed.plus(attempt), depth_of(draft), theme)
+            .map_err(|why| why.to_string())?;
+        if let Some(corner) =
+            floor.rooms().iter().find(|room| room.number() == number).map(|room| room.corner)
+        {
+            let mut world = with_hero(floor, draft);
+            world.put_hero(corner + threshold(draft, None).unwrap_or_default());
+            world.hero.mercy = GRACE_TICKS;
+            return Ok(Playtest::new(world, None));
+        }
+    }
+    Err(format!("The {} do not build from {}.", theme.name, draft.kit))
+}
+
+/// A camp, or an arena with the first guardian from its depth up.
+fn lone_floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playtest, String> {
+    let kind = if draft.role == Role::Camp { FloorKind::Camp } else { FloorKind::Guardian };
+    let suits = |&depth: &u32| kind == FloorKind::Camp || guardian_at(depth).is_some();
+    let depth = (depth_of(draft)..=*DEPTHS.end()).find(suits).unwrap_or(*DEPTHS.end());
+    let mut alone = Library::default();
+    alone.add(
+        Draft { weight: 1, themes: Vec::new(), depths: (depth, depth), ..draft.clone() }
+            .to_section(),
+    );
+    let floor = Floor::build_as(kind, &alone, seed, depth, theme).map_err(|why| why.to_string())?;
+    Ok(Playtest::new(with_hero(floor, draft), None))
+}
+
+/// The pilot, from one door to another, with no enemies.
+pub fn pilot(
+    draft: &Draft,
+    theme: &'static Theme,
+    [from, to]: [Direction; 2],
+) -> Result<Playtest, String> {
+    let (Some(start), Some(goal)) = (threshold(draft, Some(from)), threshold(draft, Some(to)))
+    else {
+        return Err("The pilot needs two openings to go between.".to_owned());
+    };
+    let world = World::deserted(Floor::of_one(&draft.to_section(), theme, &0.into(), 1, start));
+    if !world.terrain.is_standing_place(world.start) {
+        return Err(format!("The {from} door is blocked."));
+    }
+    let goal = world.start + (goal - start);
+    Ok(Playtest::new(world, Some(goal)))
+}
+
+/// The standing place of a door, or of the first one. Up's lies above the room.
+fn threshold(draft: &Draft, door: Option<Direction>) -> Option<TilePos> {
+    let doors = Stage::of(&draft.to_section()).doors;
+    let (_, place) = doors.into_iter().find(|&(way, _)| door.is_none_or(|door| door == way))?;
+    Some(place.tile - Stage::onto(TilePos::default()))
+}
+
+fn depth_of(draft: &Draft) -> u32 {
+    draft.depths.0.clamp(*DEPTHS.start(), *DEPTHS.end())
+}
+
+fn with_hero(floor: Floor, draft: &Draft) -> World {
+    World::new(floor, Character::new(RULES.first_weapons[0], depth_of(draft)))
+}
+
+#[cfg(test)]
+mod tests {
+    use twisted_tower::{base::Px, input::Devices, render::Canvas};
+
+    use super::*;
+
+    fn steps() -> Draft {
+        Draft::read(include_bytes!("../../tests/formats/section-v1.ron")).unwrap()
+    }
+
+    #[test]
+    fn the_room_is_played_from_the_cursor_with_its_enemies() {
+        let trial = room(&steps(), Theme::first(), &1.into(), TilePos::new(11, 3)).unwrap();
+        assert_eq!(trial.world().hero_tile(), TilePos::new(24 + 11, 16 + 7));
+        assert!(trial.world().horde.all().any(|enemy| enemy.kind.as_str() == "archer"));
+    }
+
+    #[test]
+    fn a_whole_floor_starts_in_the_room() {
+        let trial = floor(&steps(), Theme::first(), &1.into()).unwrap();
+        let (terrain, corner) = (&trial.world().terrain, trial.world().hero_tile().offset(0, -13));
+        assert!(
+            steps().to_section().terrain().iter().all(|(at, &tile)| terrain[corner + at] == tile)
+        );
+    }
+
+    #[test]
+    fn the_pilot_goes_from_door_to_door() {
+        let mut trial =
+            pilot(&steps(), Theme::first(), [Direction::Right, Direction::Left]).unwrap();
+        for _ in 0..100 {
+            assert!(trial.frame(
+                Devices::default(),
+                std::time::Duration::from_millis(100),
+                &mut Canvas::new(Px::new(1, 1))
+            ));
+        }
+        assert_eq!(trial.world().hero_tile(), TilePos::new(24, 16 + 13));
+    }
+}

@@ -1,0 +1,214 @@
+//! A section's file as text. Saving changes only the values that changed, so comments, layout,
+//! line endings and encoding stay as their author left them.
+
+use std::ops::Range;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use ron::{extensions::Extensions, value::RawValue};
+use serde::Deserialize;
+use twisted_tower::{
+    Refusal,
+    content::{Draft, SpawnWish},
+};
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub bytes: Vec<u8>,
+    pub draft: Draft,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Section")]
+struct Spans<'text> {
+    #[serde(borrow)]
+    name: &'text RawValue,
+    openings: &'text RawValue,
+    rows: Vec<&'text RawValue>,
+    role: Option<&'text RawValue>,
+    weight: Option<&'text RawValue>,
+    mirror: Option<&'text RawValue>,
+    themes: Option<&'text RawValue>,
+    depths: Option<&'text RawValue>,
+    spawns: Option<&'text RawValue>,
+    notes: Option<&'text RawValue>,
+}
+
+impl Source {
+    pub fn read(bytes: Vec<u8>) -> Result<Source, Refusal> {
+        Ok(Source { draft: Draft::read(&bytes)?, bytes })
+    }
+
+    /// A new file that holds `draft`.
+    pub fn fresh(draft: &Draft) -> Source {
+        let rock = Draft::of_rock(draft.kit);
+        let rows: String = rock.rows().iter().map(|row| format!("        \"{row}\",\n")).collect();
+        let text = format!(
+            "Section(\n    version: 1,\n    name: \"\",\n    openings: [],\n    rows: [\n{rows}    ],\n)\n"
+        );
+        Source { bytes: text.into_bytes(), draft: rock }.holding(draft)
+    }
+
+    /// This file, changed to hold `draft`, which must be of the same kit.
+    pub fn holding(&self, draft: &Draft) -> Source {
+        let (text, ..) = UTF_8.decode(&self.bytes);
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let spans: Spans = options.from_str(&text).expect("it was read as a section");
+        let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let span = |value: &RawValue| {
+            let value = value.trim().get_ron();
+            let start = value.as_ptr().addr() - text.as_ptr().addr();
+            start..start + value.len()
+        };
+        let places = [
+            Some(spans.name),
+            Some(spans.openings),
+            spans.role,
+            spans.weight,
+            spans.mirror,
+            spans.themes,
+            spans.depths,
+            spans.spawns,
+            spans.notes,
+        ];
+        let mut changes: Vec<(Range<usize>, String)> = Vec::new();
+        for (((field, new), (_, old)), place) in
+            fields(draft).into_iter().zip(fields(&self.draft)).zip(places)
+        {
+            match place.map(span) {
+                _ if new == old => {}
+                Some(place) => {
+                    changes.push((place.clone(), comments_in(&text[place], newline) + &new))
+                }
+                None => changes.push((
+                    span(spans.openings).end..span(spans.openings).end,
+                    format!(",{newline}    {field}: {new}"),
+                )),
+            }
+        }
+        let rows = draft.rows().into_iter().zip(self.draft.rows()).zip(spans.rows);
+        changes.extend(
+            rows.filter(|((new, old), _)| new != old)
+                .map(|((new, _), place)| (span(place), quoted(&new))),
+        );
+        changes.sort_by_key(|(place, _)| place.start);
+        let mut text = text.to_string();
+        for (place, new) in changes.into_iter().rev() {
+            text.replace_range(place, &new);
+        }
+        Source { bytes: self.encoded_alike(&text), draft: draft.clone() }
+    }
+
+    fn encoded_alike(&self, text: &str) -> Vec<u8> {
+        let Some((encoding, _)) = Encoding::for_bom(&self.bytes) else { return text.into() };
+        let marked = format!("\u{feff}{text}");
+        let bytes_of = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        if encoding == UTF_8 {
+            marked.into()
+        } else {
+            marked.encode_utf16().flat_map(bytes_of).collect()
+        }
+    }
+}
+
+/// Each field but the rows, as RON.
+pub fn fields(draft: &Draft) -> [(&'static str, String); 9] {
+    let list = |items: Vec<String>| format!("[{}]", items.join(", "));
+    let wish = |SpawnWish { at, kind, facing }: &SpawnWish| {
+        let kind =
+            kind.as_deref().map(|kind| format!(", kind: {}", quoted(kind))).unwrap_or_default();
+        let facing = facing.map(|side| format!(", facing: {side:?}")).unwrap_or_default();
+        format!("(at: ({}, {}){kind}{facing})", at.x, at.y)
+    };
+    [
+        ("name", quoted(&draft.name)),
+        ("openings", draft.openings.to_string()),
+        ("role", format!("{:?}", draft.role)),
+        ("weight", draft.weight.to_string()),
+        ("mirror", draft.mirror.to_string()),
+        ("themes", list(draft.themes.iter().map(|theme| quoted(theme)).collect())),
+        ("depths", format!("{:?}", draft.depths)),
+        ("spawns", list(draft.spawns.iter().map(wish).collect())),
+        ("notes", quoted(&draft.notes)),
+    ]
+}
+
+pub fn quoted(text: &str) -> String {
+    ron::to_string(text).expect("any text is a RON string")
+}
+
+/// The comments inside a list that is about to be written anew, to go in front of it.
+fn comments_in(value: &str, newline: &str) -> String {
+    let (mut kept, mut rest) =
+        (String::new(), if value.starts_with(['[', '(']) { value } else { "" });
+    while let Some(start) = rest.find(['"', '/']) {
+        rest = &rest[start..];
+        // The shortest piece from here that is a whole string or comment, as RON judges it.
+        let is_whole = |&end: &usize| match &rest[..end] {
+            piece if piece.starts_with('"') => ron::from_str::<String>(piece).is_ok(),
+            piece => {
+                piece.ends_with(['\n', '/']) && ron::from_str::<u8>(&format!("{piece}0")).is_ok()
+            }
+        };
+        let end = rest
+            .match_indices(['"', '/', '\n'])
+            .map(|(at, _)| at + 1)
+            .find(is_whole)
+            .unwrap_or(rest.len());
+        if rest.starts_with('/') {
+            kept += &format!("{}{newline}    ", rest[..end].trim_end());
+        }
+        rest = &rest[end..];
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use twisted_tower::base::{Direction, TilePos};
+
+    use super::*;
+
+    const CLEAN: &str = include_str!("../../tests/formats/section-v1.ron");
+
+    fn untidy() -> String {
+        let commented = CLEAN
+            .replace("[Left, Right]", "[left, // west\n /* \"east\" */ RIGHT]")
+            .replace("\",\n", "\", // kept\n");
+        format!("// Mine\n{commented}").replace("\"#...", "\"#   ").replace('\n', "\r\n")
+    }
+
+    #[test]
+    fn no_change_leaves_the_bytes_and_one_tile_changes_one_byte() {
+        let utf16 =
+            format!("\u{feff}{}", untidy()).encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [CLEAN.into(), untidy().into_bytes(), format!("\u{feff}{CLEAN}").into(), utf16]
+        {
+            let source = Source::read(bytes).unwrap();
+            let mut draft = source.draft.clone();
+            assert_eq!(source.holding(&draft).bytes, source.bytes);
+            draft.glyphs[TilePos::new(9, 4)] = '#';
+            let saved = source.holding(&draft).bytes;
+            assert_eq!(
+                (saved.len(), saved.iter().zip(&source.bytes).filter(|(a, b)| a != b).count()),
+                (source.bytes.len(), 1)
+            );
+        }
+    }
+
+    #[test]
+    fn comments_survive_a_change_to_what_they_are_in() {
+        let source = Source::read(untidy().into()).unwrap();
+        let draft = Draft {
+            openings: source.draft.openings.with(Direction::Up),
+            name: "// \"x\"".into(),
+            ..source.draft.clone()
+        };
+        let saved = String::from_utf8(source.holding(&draft).bytes).unwrap();
+        assert!(
+            ["// Mine", "// west", "/* \"east\" */"].iter().all(|comment| saved.contains(comment)),
+            "{saved}"
+        );
+        assert_eq!(saved.matches("// kept").count(), untidy().matches("// kept").count());
+        assert_eq!(Draft::read(saved.as_bytes()), Ok(draft));
+    }
+}

@@ -1,0 +1,283 @@
+//! The editor's state, and all that a button or a key can ask of it.
+
+use std::path::{Path, PathBuf};
+
+use twisted_tower::{
+    Seed,
+    app::Playtest,
+    base::{Direction, Openings, TilePos},
+    content::{Draft, Kit, Theme},
+    store::{checkout_sections_folder, home, own_sections_folder},
+};
+
+use crate::core::{
+    document::{Document, SaveError},
+    edit::new_room,
+    play,
+    recovery::Recovery,
+    shelf::Shelf,
+    source::Source,
+    tools::Tools,
+};
+
+/// What would take the open room away.
+#[derive(Clone)]
+pub enum Switch {
+    Open(PathBuf),
+    Start(Draft),
+    Quit,
+}
+
+/// A question that must be answered before work goes on.
+pub enum Dialog {
+    Unsaved(Switch),
+    SaveAs { name: String, then: Option<Switch> },
+    ChangedOnDisk,
+    Recovered(Box<Document>),
+    New(Kit, Openings),
+    Error(String),
+    Keys,
+    Coverage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Play {
+    Room,
+    Floor,
+    Pilot,
+}
+
+pub struct Editor {
+    pub document: Document,
+    pub tools: Tools,
+    pub shelf: Shelf,
+    /// The topmost is last.
+    pub dialogs: Vec<Dialog>,
+    pub status: String,
+    pub theme: &'static Theme,
+    pub pilot_doors: [Direction; 2],
+    pub trial: Option<Playtest>,
+    pub has_quit: bool,
+    recovery: Option<Recovery>,
+    trials_begun: u64,
+}
+
+impl Editor {
+    pub fn open(path: Option<PathBuf>) -> Result<Editor, String> {
+        let checkout = checkout_sections_folder();
+        let path = path
+            .map(|path| {
+                path.metadata()
+                    .map(|_| path.clone())
+                    .map_err(|why| format!("cannot open {}: {why}", path.display()))
+            })
+            .transpose()?;
+        let (document, folder) = match path
+            .or(checkout.clone())
+            .or_else(own_sections_folder)
+            .ok_or("there is no home folder: name a folder")?
+        {
+            file if file.is_file() => (
+                Document::open(&file)?,
+                file.parent()
+                    .filter(|folder| *folder != Path::new(""))
+                    .unwrap_or(".".as_ref())
+                    .to_owned(),
+            ),
+            folder => (
+                Document::new(
+                    Source::fresh(&new_room(
+                        Kit::Halls,
+                        Openings::from_iter([Direction::Left, Direction::Right]),
+                    )),
+                    None,
+                ),
+                folder,
+            ),
+        };
+        let recovered = home().ok_or("there is no home folder".to_owned()).and_then(|home| {
+            Recovery::start(&home.join("recovery")).map_err(|why| why.to_string())
+        });
+        let (recovery, dialog) = match recovered {
+            Ok((recovery, work)) => {
+                (Some(recovery), work.map(|work| Dialog::Recovered(Box::new(work))))
+            }
+            Err(why) => (
+                None,
+                Some(Dialog::Error(format!(
+                    "Unsaved work cannot be kept safe from a crash: {why}"
+                ))),
+            ),
+        };
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        Ok(Editor {
+            theme: Theme::for_kit(document.draft.kit),
+            document,
+            tools: Tools::new(),
+            shelf: Shelf::new(
+                folder.clone(),
+                checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout))),
+            ),
+            dialogs: Vec::from_iter(dialog),
+            status: "Draw with the left button, erase with the right. F1 lists the keys."
+                .to_owned(),
+            pilot_doors: [Direction::Left, Direction::Right],
+            trial: None,
+            has_quit: false,
+            recovery,
+            trials_begun: 0,
+        })
+    }
+
+    /// Asks first if there is unsaved work.
+    pub fn request(&mut self, switch: Switch) {
+        if self.document.is_changed() {
+            self.dialogs.push(Dialog::Unsaved(switch))
+        } else {
+            self.switch(switch)
+        }
+    }
+
+    pub fn switch(&mut self, switch: Switch) {
+        match switch {
+            Switch::Quit => self.has_quit = true,
+            Switch::Start(draft) => self.take_up(Document::new(Source::fresh(&draft), None)),
+            Switch::Open(path) => match Document::open(&path) {
+                Ok(document) => self.take_up(document),
+                Err(why) => {
+                    self.dialogs.push(Dialog::Error(format!("{why}\n\nThe file is left as it is.")))
+                }
+            },
+        }
+    }
+
+    pub fn take_up(&mut self, document: Document) {
+        if document.draft.kit != self.theme.kit {
+            self.theme = Theme::for_kit(document.draft.kit);
+        }
+        (self.document, self.tools.selection, self.tools.focus) = (document, None, None);
+    }
+
+    pub fn save(&mut self, then: Option<Switch>) {
+        match self.document.path.clone() {
+            Some(path) => self.save_to(&path, then),
+            None => self.ask_name(then),
+        }
+    }
+
+    pub fn ask_name(&mut self, then: Option<Switch>) {
+        self.dialogs
+            .push(Dialog::SaveAs { name: self.shelf.free_name(self.document.draft.kit), then });
+    }
+
+    pub fn save_to(&mut self, path: &Path, then: Option<Switch>) {
+        let result = self.document.save(path);
+        self.report_save(result, path, then);
+    }
+
+    pub fn overwrite(&mut self) {
+        if let Some(path) = self.document.path.clone() {
+            let result = self.document.overwrite(&path);
+            self.report_save(result, &path, None);
+        }
+    }
+
+    fn report_save(&mut self, result: Result<(), SaveError>, path: &Path, then: Option<Switch>) {
+        let dialog = match result {
+            Ok(()) => {
+                self.status = format!("Saved {}", path.display());
+                self.shelf.refresh();
+                return then.into_iter().for_each(|switch| self.switch(switch));
+            }
+            Err(SaveError::ChangedOnDisk) if self.document.path.as_deref() == Some(path) => {
+                Dialog::ChangedOnDisk
+            }
+            Err(SaveError::ChangedOnDisk) => {
+                self.ask_name(then);
+                Dialog::Error(format!("{} exists already. Choose another name.", path.display()))
+            }
+            Err(why) => Dialog::Error(format!(
+                "Could not save {}: {why}.\n\nYour work is still open, and any old file is as it was.",
+                path.display()
+            )),
+        };
+        self.dialogs.push(dialog);
+    }
+
+    /// Follows a change that another program made, unless that would replace unsaved work.
+    pub fn watch_file(&mut self) {
+        if !self.document.is_changed_on_disk() || self.tools.is_busy() {
+            return;
+        }
+        self.status = match (!self.document.is_changed()).then(|| self.document.reload()) {
+            None => "The file has changed on disk. Saving will ask what to do.".to_owned(),
+            Some(Ok(())) => {
+                "The file changed on disk, and was read again. Ctrl+Z goes back.".to_owned()
+            }
+            Some(Err(_)) => {
+                "The file changed on disk, and cannot be read now. It is left alone.".to_owned()
+            }
+        };
+    }
+
+    /// Keeps the copy that a kill leaves behind.
+    pub fn keep_copy(&mut self) {
+        let is_offering = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Recovered(_)));
+        let work = Some(&self.document).filter(|_| !self.has_quit);
+        if let Some(Err(why)) =
+            self.recovery.as_mut().filter(|_| !is_offering).map(|recovery| recovery.keep(work))
+        {
+            self.status = format!("Could not keep a safety copy: {why}");
+        }
+    }
+
+    pub fn play(&mut self, how: Play, cursor: Option<TilePos>) {
+        self.trials_begun += 1;
+        let (draft, seed) = (&self.document.draft, Seed::from(self.trials_begun * 10_000));
+        let trial = match how {
+            Play::Room => play::room(
+                draft,
+                self.theme,
+                &seed,
+                cursor.unwrap_or(TilePos::new(1, draft.glyphs.height() - 3)),
+            ),
+            Play::Floor => play::floor(draft, self.theme, &seed),
+            Play::Pilot => play::pilot(draft, self.theme, self.pilot_doors),
+        };
+        self.trial = trial.map_err(|why| self.dialogs.push(Dialog::Error(why))).ok();
+    }
+}
+
+#[test]
+fn unsaved_work_is_asked_about_before_it_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (document, shelf) = (
+        Document::open("tests/formats/section-v1.ron".as_ref()).unwrap(),
+        Shelf::new(folder.path().to_owned(), false),
+    );
+    let mut editor = Editor {
+        document,
+        tools: Tools::new(),
+        shelf,
+        dialogs: Vec::new(),
+        status: String::new(),
+        theme: Theme::first(),
+        pilot_doors: [Direction::Left; 2],
+        trial: None,
+        has_quit: false,
+        recovery: None,
+        trials_begun: 0,
+    };
+    editor.document.draft.name = "../../escape".to_owned();
+    editor.request(Switch::Quit);
+    assert!(matches!(editor.dialogs[..], [Dialog::Unsaved(_)]) && !editor.has_quit);
+    editor.save_to("Cargo.toml/cannot-be.ron".as_ref(), Some(Switch::Quit));
+    assert!(matches!(editor.dialogs.last(), Some(Dialog::Error(_))) && !editor.has_quit);
+    let path = editor.shelf.path_for(&editor.shelf.free_name(Kit::Halls));
+    editor.save_to(&path, Some(Switch::Quit));
+    assert!(
+        editor.has_quit
+            && path == folder.path().join("room-1.ron")
+            && editor.shelf.entries.len() == 1
+    );
+}

@@ -1,0 +1,194 @@
+//! Questions and notices that hold up the work until they are answered.
+
+use egui_macroquad::egui::{self, Context, Key, RichText, Ui};
+use twisted_tower::{
+    base::{Direction, Openings},
+    content::Kit,
+};
+
+use super::{actions::ROWS, color};
+use crate::{
+    core::edit::new_room,
+    ui::editor::{Dialog, Editor, Switch},
+};
+
+/// With fewer sections than this, floors repeat themselves.
+const THIN: usize = 4;
+
+pub fn show(context: &Context, editor: &mut Editor) {
+    let Some(dialog) = editor.dialogs.pop() else { return };
+    let below = editor.dialogs.len();
+    let id = egui::Id::new(std::mem::discriminant(&dialog));
+    let unanswered = egui::Modal::new(id).show(context, |ui| {
+        ui.set_max_width(if matches!(dialog, Dialog::Keys) { 700.0 } else { 420.0 });
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ask(ui, dialog, editor)
+    });
+    editor.dialogs.splice(below..below, unanswered.inner);
+}
+
+/// A row of buttons. Enter gives the first, and Esc the one named Cancel or Close.
+fn answer(ui: &mut Ui, labels: &[&'static str]) -> Option<&'static str> {
+    let clicked = ui.horizontal(|ui| {
+        Vec::from_iter(labels.iter().copied().filter(|label| ui.button(*label).clicked())).pop()
+    });
+    let pressed = |key| ui.input(|input| input.key_pressed(key));
+    let way_out = labels.iter().copied().find(|label| ["Cancel", "Close"].contains(label));
+    clicked
+        .inner
+        .or(pressed(Key::Enter).then_some(labels[0]))
+        .or(way_out.filter(|_| pressed(Key::Escape)))
+}
+
+/// Returns the dialog if it is still open.
+fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
+    match dialog {
+        Dialog::Unsaved(switch) => {
+            ui.heading("Save your changes?");
+            ui.label(format!("“{}” has changes that are not saved.", editor.document.draft.name));
+            match answer(ui, &["Save", "Discard", "Cancel"]) {
+                None => return Some(Dialog::Unsaved(switch)),
+                Some("Save") => editor.save(Some(switch)),
+                Some("Discard") => editor.switch(switch),
+                Some(_) => {}
+            }
+        }
+        Dialog::SaveAs { mut name, then } => {
+            ui.heading("Save as");
+            ui.label(format!("A file below {}", editor.shelf.folder.display()));
+            ui.add(egui::TextEdit::singleline(&mut name).desired_width(400.0)).request_focus();
+            match answer(ui, &["Save", "Cancel"]) {
+                Some("Cancel") => {}
+                Some(_) if !name.trim().is_empty() => {
+                    editor.save_to(&editor.shelf.path_for(&name), then)
+                }
+                _ => return Some(Dialog::SaveAs { name, then }),
+            }
+        }
+        Dialog::ChangedOnDisk => {
+            ui.heading("The file has changed on disk");
+            ui.label("Another program has written to it since it was opened.");
+            match answer(ui, &["Save as a new file", "Load theirs", "Replace theirs", "Cancel"]) {
+                None => return Some(dialog),
+                Some("Save as a new file") => editor.ask_name(None),
+                Some("Load theirs") => {
+                    editor.dialogs.extend(editor.document.reload().err().map(Dialog::Error))
+                }
+                Some("Replace theirs") => editor.overwrite(),
+                Some(_) => {}
+            }
+        }
+        Dialog::Recovered(work) => {
+            ui.heading("Unsaved work was found");
+            ui.label(format!(
+                "The editor was stopped while “{}” had changes that were not saved.",
+                work.draft.name
+            ));
+            match answer(ui, &["Restore it", "Discard it"]) {
+                None => return Some(Dialog::Recovered(work)),
+                Some("Restore it") => editor.take_up(*work),
+                Some(_) => {}
+            }
+        }
+        Dialog::New(kit, openings) => return new(ui, editor, kit, openings),
+        Dialog::Error(ref text) => {
+            ui.label(text);
+            return answer(ui, &["Close"]).is_none().then_some(dialog);
+        }
+        Dialog::Keys => {
+            keys(ui);
+            return answer(ui, &["Close"]).is_none().then_some(dialog);
+        }
+        Dialog::Coverage => match coverage(ui, editor) {
+            Some((kit, openings)) => editor.request(Switch::Start(new_room(kit, openings))),
+            None => return answer(ui, &["Close"]).is_none().then_some(dialog),
+        },
+    }
+    None
+}
+
+fn new(ui: &mut Ui, editor: &mut Editor, mut kit: Kit, mut openings: Openings) -> Option<Dialog> {
+    ui.heading("New room");
+    ui.horizontal(|ui| {
+        Kit::ALL
+            .into_iter()
+            .for_each(|each| _ = ui.selectable_value(&mut kit, each, each.to_string()))
+    });
+    ui.horizontal(|ui| {
+        for way in Direction::ALL {
+            if ui.checkbox(&mut openings.has(way), way.to_string()).changed() {
+                openings = openings.toggled(way);
+            }
+        }
+    });
+    match answer(ui, &["Start", "Cancel"]) {
+        None => return Some(Dialog::New(kit, openings)),
+        Some("Start") => editor.request(Switch::Start(new_room(kit, openings))),
+        Some(_) => {}
+    }
+    None
+}
+
+fn keys(ui: &mut Ui) {
+    ui.heading("Keys");
+    let others = [
+        ("1 to 0, T", "Choose a tile or a marker"),
+        ("W, U, J, K, G, D", "Water, mire, spring cap, crumbling ledge, vent, plate"),
+        ("Wheel", "Zoom"),
+        ("Space or middle button, and drag", "Pan"),
+        ("Esc", "Drop the stroke, the paste or the selection"),
+    ];
+    scrolled(ui, |ui| {
+        egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
+            let listed = Vec::from_iter(ROWS.into_iter().flatten().map(|entry| {
+                (entry.key_names(ui.ctx()), format!("{}: {}", entry.label, entry.help))
+            }));
+            for (keys, help) in listed
+                .into_iter()
+                .chain(others.map(|(keys, help)| (keys.to_owned(), help.to_owned())))
+            {
+                ui.label(RichText::new(keys).color(color('n')));
+                ui.label(help);
+                ui.end_row();
+            }
+        });
+    });
+}
+
+/// Returns the spot that was clicked.
+fn coverage(ui: &mut Ui, editor: &Editor) -> Option<(Kit, Openings)> {
+    ui.heading("Coverage");
+    ui.label(format!("Sound rooms for each set of openings. Fewer than {THIN} is marked with “!”. Click a number to start such a room."));
+    let mut clicked = None;
+    scrolled(ui, |ui| {
+        egui::Grid::new("coverage").spacing([12.0, 3.0]).show(ui, |ui| {
+            ui.label("");
+            Kit::ALL.into_iter().for_each(|kit| _ = ui.strong(format!("{kit:?}")));
+            ui.end_row();
+            for openings in Openings::every_set() {
+                ui.label(openings.to_string());
+                for kit in Kit::ALL {
+                    let count = editor.shelf.count(kit, openings);
+                    let text = if count < THIN {
+                        RichText::new(format!("{count} !")).color(color('m'))
+                    } else {
+                        count.to_string().into()
+                    };
+                    clicked = ui
+                        .add_sized([48.0, 18.0], egui::Button::new(text))
+                        .clicked()
+                        .then_some((kit, openings))
+                        .or(clicked);
+                }
+                ui.end_row();
+            }
+        });
+    });
+    clicked
+}
+
+/// Leaves room for a dialog's heading and buttons, however small the window.
+fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let room = (ui.ctx().screen_rect().height() - 150.0).max(60.0);
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
+}

@@ -1,0 +1,112 @@
+//! What is drawn over the room: the grid, markers and the proof.
+
+use egui_macroquad::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2,
+};
+use twisted_tower::{
+    base::{Point, TILE, TilePos},
+    content::{Draft, Marker},
+    proof::Standing,
+};
+
+use super::color;
+use crate::core::{edit::Area, verdict::Verdict};
+
+/// Between tiles and points on the screen.
+pub struct Overlay {
+    room: Rect,
+    tile: f32,
+    is_mirrored: bool,
+}
+
+impl Overlay {
+    pub fn new(room: Rect, draft: &Draft, is_mirrored: bool) -> Overlay {
+        Overlay { room, tile: room.width() / draft.glyphs.width() as f32, is_mirrored }
+    }
+
+    pub fn tile_at(&self, at: Pos2) -> TilePos {
+        let across =
+            if self.is_mirrored { self.room.right() - at.x } else { at.x - self.room.left() };
+        TilePos::new(
+            (across / self.tile).floor() as i32,
+            ((at.y - self.room.top()) / self.tile).floor() as i32,
+        )
+    }
+
+    fn spot(&self, point: Point) -> Pos2 {
+        let [across, down] =
+            [point.x, point.y].map(|length| length.0 as f32 / TILE.0 as f32 * self.tile);
+        Pos2::new(
+            if self.is_mirrored { self.room.right() - across } else { self.room.left() + across },
+            self.room.top() + down,
+        )
+    }
+
+    fn square(&self, at: TilePos) -> Rect {
+        Rect::from_center_size(self.spot(at.centre()), vec2(self.tile, self.tile))
+    }
+
+    pub fn outline(&self, painter: &Painter, area: Area, width: f32, color: Color32) {
+        painter.rect_stroke(
+            self.square(area.first).union(self.square(area.last)),
+            0.0,
+            (width, color),
+            StrokeKind::Inside,
+        );
+    }
+
+    pub fn grid_and_markers(&self, painter: &Painter, draft: &Draft) {
+        let faint = Stroke::new(1.0, Color32::from_white_alpha(3));
+        for (at, &glyph) in draft.glyphs.iter() {
+            let square = self.square(at);
+            painter.line(vec![square.left_bottom(), square.left_top(), square.right_top()], faint);
+            if Marker::from_glyph(glyph).is_some() {
+                let badge = Rect::from_min_size(square.min, vec2(12.0, 13.0));
+                painter.rect_filled(badge, 2.0, color('0'));
+                painter.text(
+                    badge.center(),
+                    Align2::CENTER_CENTER,
+                    glyph,
+                    FontId::monospace(11.0),
+                    color('n'),
+                );
+            }
+        }
+    }
+
+    pub fn proof(&self, painter: &Painter, verdict: &mut Verdict, cursor: Option<TilePos>) {
+        for &at in verdict.problems.iter().flat_map(|problem| problem.tiles()) {
+            painter.rect(
+                self.square(at),
+                0.0,
+                Color32::TRANSPARENT,
+                (1.5, color('q')),
+                StrokeKind::Inside,
+            );
+        }
+        let Some(chart) = &mut verdict.chart else { return };
+        for &(at, standing) in &chart.places {
+            sign(painter, self.square(at).center_bottom() - vec2(0.0, 6.0), standing);
+        }
+        for arc in cursor.map(|at| chart.arcs(at)).unwrap_or_default() {
+            let points: Vec<Pos2> =
+                arc.iter().map(|&feet| self.spot(feet) - vec2(0.0, 6.0)).collect();
+            painter.extend(points.last().map(|&end| Shape::circle_filled(end, 3.5, color('F'))));
+            painter.add(Shape::line(points, (1.5, color('F'))));
+        }
+    }
+}
+
+/// A dot, a ring or a cross, so that colour is not the only signal.
+pub fn sign(painter: &Painter, at: Pos2, standing: Standing) {
+    painter.circle_filled(at, if standing == Standing::Reachable { 5.5 } else { 7.0 }, color('0'));
+    match standing {
+        Standing::Reachable => _ = painter.circle_filled(at, 4.0, color('w')),
+        Standing::OutOfReach => _ = painter.circle_stroke(at, 4.0, (1.5, color('m'))),
+        Standing::Trap => {
+            for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
+                painter.line_segment([at - arm, at + arm], (2.5, color('r')));
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Hints over the hero's head. Each comes once, when it first matters.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    base::{Px, Ticks},
+    content::{Stat, Tile},
+    input::{Control, Controls},
+    motion::Action::{self, *},
+    render::Canvas,
+    sim::{Enemy, Mind, World},
+    ui::widgets,
+};
+
+const SHOWN_TICKS: Ticks = 200;
+
+struct Hint {
+    /// What a save knows it by.
+    id: &'static str,
+    keys: &'static [Control],
+    text: &'static str,
+    matters: fn(&World) -> bool,
+}
+
+const fn key(action: Action) -> Control {
+    Control::Play(action)
+}
+
+fn has_near(world: &World, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
+    world
+        .horde
+        .awake
+        .iter()
+        .any(|enemy| is_so(enemy) && enemy.feet.feet_tile().steps_to(world.hero_tile()) <= tiles)
+}
+
+/// The more urgent come first.
+const HINTS: [Hint; 12] = [
+    Hint {
+        id: "flask",
+        keys: &[key(Drink)],
+        text: "Drink from your flask",
+        matters: |w| w.character.hp * 2 < w.character.stat(Stat::MaxHp),
+    },
+    Hint {
+        id: "attack",
+        keys: &[key(Attack)],
+        text: "Attack",
+        matters: |w| has_near(w, 8, Enemy::is_fighting),
+    },
+    Hint {
+        id: "roll",
+        keys: &[key(Roll)],
+        text: "Roll through a blow",
+        matters: |w| has_near(w, 5, |enemy| enemy.mind == Mind::WindingUp),
+    },
+    Hint {
+        id: "spell",
+        keys: &[key(FirstSpell)],
+        text: "Hold for lightning",
+        matters: |w| has_near(w, 8, Enemy::is_fighting),
+    },
+    Hint {
+        id: "swim",
+        keys: &[key(Jump)],
+        text: "Hold to swim up",
+        matters: |w| w.terrain.tile(w.hero_tile()) == Tile::Water,
+    },
+    Hint {
+        id: "spring",
+        keys: &[key(Jump)],
+        text: "Hold to spring high",
+        matters: |w| w.terrain.tile(w.hero_tile().below()) == Tile::Spring,
+    },
+    Hint {
+        id: "ladder",
+        keys: &[key(Up)],
+        text: "Climb, even from a jump",
+        matters: |w| (-1..=1).any(|dx| w.terrain.is_climbable(w.hero_tile().offset(dx, -1))),
+    },
+    Hint {
+        id: "drop",
+        keys: &[key(Down), key(Jump)],
+        text: "Drop through",
+        matters: |w| w.is_calm() && w.terrain.tile(w.hero_tile().below()) == Tile::Platform,
+    },
+    Hint {
+        id: "pack",
+        keys: &[Control::Inventory],
+        text: "See what you carry",
+        matters: |w| w.is_calm() && !w.character.pack.is_empty(),
+    },
+    Hint {
+        id: "gather",
+        keys: &[key(Attack)],
+        text: "Strike it for resources",
+        matters: is_by_node,
+    },
+    Hint {
+        id: "map",
+        keys: &[Control::Map],
+        text: "Open the map",
+        matters: |w| w.is_calm() && w.explored.iter().filter(|(_, seen)| **seen).count() > 3,
+    },
+    Hint {
+        id: "look",
+        keys: &[key(Down)],
+        text: "Hold to look below",
+        matters: |w| {
+            w.is_calm()
+                && w.terrain.ground_below(w.hero_tile().offset(w.hero.body.facing.sign(), 0)).y
+                    > w.hero_tile().y + 5
+        },
+    },
+];
+
+fn is_by_node(world: &World) -> bool {
+    let is_node = |prop: &&crate::sim::Prop| {
+        matches!(prop.kind, crate::sim::PropKind::Node(_)) && prop.used_at.is_none()
+    };
+    world.props.iter().filter(is_node).any(|prop| prop.place.steps_to(world.hero_tile()) <= 2)
+}
+
+#[derive(Default)]
+pub struct Hints {
+    showing: Option<(&'static Hint, Ticks)>,
+}
+
+impl Hints {
+    pub fn tick(&mut self, world: &World, shown: &mut BTreeSet<String>) {
+        self.showing =
+            self.showing.filter(|&(_, age)| age < SHOWN_TICKS).map(|(hint, age)| (hint, age + 1));
+        if self.showing.is_none() && world.outcome.is_none() {
+            self.showing = HINTS
+                .iter()
+                .find(|hint| !shown.contains(hint.id) && (hint.matters)(world))
+                .map(|hint| (hint, 0));
+            shown.extend(self.showing.map(|(hint, _)| hint.id.to_owned()));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, controls: &Controls, hero: Px) {
+        if let Some((hint, _)) = self.showing {
+            widgets::prompts(canvas, controls, &[(hint.keys, hint.text)], hero.offset(0, -58));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! What is drawn over the floor during play.
+
+use super::{ClimbScreen, banner::draw_banner, offer::draw_offer};
+use crate::{
+    base::{Px, Rect},
+    content::{Burden, Stat},
+    input::{Control, Controls},
+    motion::Action,
+    render::{
+        Canvas, Color, ink,
+        text::{BODY, TINY},
+    },
+    sim::{Character, Enemy, World},
+    ui::widgets::{self, Prompt},
+    view::map,
+};
+
+pub fn draw(
+    canvas: &mut Canvas,
+    climb: &ClimbScreen,
+    controls: &Controls,
+    is_first_climb: bool,
+    fraction: f32,
+) {
+    let world = climb.world();
+    let in_first_room = is_first_climb
+        && world.depth == 1
+        && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
+    if world.has_left() {
+        return;
+    }
+    draw_status(canvas, climb, controls, fraction);
+    if in_first_room && !climb.is_piloted() {
+        // The rest is taught by hints, each when it first matters.
+        let first_steps: [Prompt; 3] = [
+            (&Control::SIDEWAYS, "Run"),
+            (&[Control::Play(Action::Jump)], "Jump"),
+            (&[Control::Pause], "All keys"),
+        ];
+        widgets::footer(canvas, controls, &first_steps);
+    }
+    if world.usable().is_none() {
+        draw_banner(canvas, world, climb.age, is_first_climb);
+        let hero =
+            Px::from(world.hero.body.feet) - climb.scene.corner(canvas.area().centre(), fraction);
+        climb.hints.draw(canvas, controls, Px::new(canvas.area().w / 2, hero.y));
+    }
+}
+
+pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls, fraction: f32) {
+    let (world, screen) = (climb.world(), canvas.area());
+    draw_vitals(canvas, &world.character);
+    map::draw_corner(canvas, world, &climb.graves);
+    draw_hands(canvas, world, controls);
+    if let Some(rule) = world.character.difficulty.rule {
+        canvas.icon(&rule.icon, Px::new(screen.w - 92, 13));
+    }
+    world.guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
+    climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
+    if climb.is_piloted() {
+        widgets::prompts(canvas, controls, &[(&[], "Demo")], Px::new(screen.w / 2, 5));
+    } else if let Some(usable) = world.usable().filter(|_| world.outcome.is_none()) {
+        draw_offer(canvas, world, controls, usable, climb.scene.corner(screen.centre(), fraction));
+    }
+}
+
+fn draw_vitals(canvas: &mut Canvas, character: &Character) {
+    let pools = [
+        ("ui/heart", character.hp, Stat::MaxHp, ['q', 'p']),
+        ("ui/mana", character.mp, Stat::MaxMp, ['E', 'D']),
+    ];
+    canvas.fill(
+        Rect::new(0, 0, 66 + (character.stat(Stat::MaxHp) * 2 / 3).min(110), 38),
+        Color::of(ink::BLACK).faded(0.62),
+    );
+    for (row, (icon, value, most, [light, dark])) in (0..).zip(pools) {
+        let most = character.stat(most);
+        let bar = Rect::new(15, 5 + row * 10, 24 + (most * 2 / 3).min(110), 8);
+        let filled = Rect { w: ((bar.w - 4) * value + most - 1) / most, ..bar.inset(2) };
+        canvas.fill(bar.inset(1), Color::of('1'));
+        canvas.fill(filled, Color::of(dark));
+        canvas.fill(Rect { h: 2, ..filled }, Color::of(light));
+        widgets::frame(canvas, "ui/bar", bar);
+        canvas.icon(icon, Px::new(4, bar.y));
+        let text = value.to_string();
+        BODY.outlined(
+            canvas,
+            &text,
+            Px::new(bar.right() + 3 + BODY.width(&text) / 2, bar.y - 1),
+            Color::of(ink::TEXT),
+        );
+    }
+    let mut at = Px::new(4, 26);
+    for (icon, value) in [("ui/exp", character.level), ("ui/gold", character.gold)] {
+        let text = value.to_string();
+        canvas.icon(icon, at);
+        BODY.outlined(
+            canvas,
+            &text,
+            at.offset(11 + BODY.width(&text) / 2, 0),
+            Color::of(ink::TEXT),
+        );
+        at.x += 14 + BODY.width(&text);
+        if icon == "ui/exp" {
+            canvas.fill(Rect::at(at.offset(0, 2), 26, 4), Color::of(ink::BLACK));
+            canvas.fill(Rect::at(at.offset(1, 3), 24, 2), Color::of('3'));
+            canvas.fill(
+                Rect::at(at.offset(1, 3), 24 * character.exp / character.exp_needed(), 2),
+                Color::of('w'),
+            );
+            at.x += 30;
+        }
+    }
+    for (column, &(boon, left)) in (0..).zip(&character.boons) {
+        let at = Px::new(12 + column * 19, 47);
+        canvas.icon(&boon.icon, at);
+        canvas.fill(
+            Rect::at(at.offset(-8, 9), (16 * left / boon.ticks) as i32 + 1, 1),
+            Color::of(boon.color),
+        );
+    }
+}
+
+fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
+    let bar = Rect::around(Px::new(canvas.area().w / 2, canvas.area().h - 10), 180, 8);
+    canvas.fill(bar.inset(1), Color::of('1'));
+    canvas.fill(
+        Rect { w: (bar.w - 4) * guardian.hp / guardian.max_hp, ..bar.inset(2) },
+        Color::of(ink::DANGER),
+    );
+    for &(percent, _) in guardian.kind.phases.iter().filter(|(percent, _)| *percent < 100) {
+        canvas.fill(
+            Rect { x: bar.x + 2 + (bar.w - 4) * percent / 100, w: 1, ..bar.inset(2) },
+            Color::of(ink::BRIGHT),
+        );
+    }
+    widgets::frame(canvas, "ui/bar", bar);
+    canvas.icon("route/guardian", Px::new(bar.x - 8, bar.centre().y - 1));
+    BODY.outlined(
+        canvas,
+        &guardian.kind.name,
+        Px::new(bar.centre().x, bar.y - 11),
+        Color::of(ink::BRIGHT),
+    );
+}
+
+/// The weapon, the spells and the flask, each under its key.
+fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
+    let character = &world.character;
+    let spell = |slot: usize| {
+        character.spells[slot].map(|spell| {
+            let waiting = if spell.is_sustained {
+                0
+            } else {
+                18 * world.hero.cooldowns[slot] / spell.cooldown
+            };
+            (
+                spell.row().icon.as_str(),
+                Some(spell.mp),
+                if character.mp < spell.mp || character.difficulty.has(Burden::NoSpells) {
+                    18
+                } else {
+                    waiting.min(18) as i32
+                },
+            )
+        })
+    };
+    let slots = [
+        (Action::Attack, Some((character.weapon.class.row().icon.as_str(), None, 0))),
+        (Action::FirstSpell, spell(0)),
+        (Action::SecondSpell, spell(1)),
+        (
+            Action::Drink,
+            Some((
+                "icon/flask",
+                Some(character.draughts),
+                if character.draughts == 0 || character.difficulty.has(Burden::NoFlask) {
+                    18
+                } else {
+                    0
+                },
+            )),
+        ),
+    ];
+    for (column, (action, held)) in (0..).zip(slots) {
+        let slot = Rect::new(4 + column * 24, canvas.area().h - 26, 22, 22);
+        canvas.icon("ui/slot", slot.corner());
+        let Some((icon, number, shaded_px)) = held else { continue };
+        canvas.icon(icon, slot.centre());
+        canvas.fill(Rect { h: shaded_px, ..slot.inset(2) }, Color::of(ink::BLACK).faded(0.7));
+        if let Some(number) = number {
+            let color = if action == Action::Drink { ink::TEXT } else { 'E' };
+            TINY.outlined(
+                canvas,
+                &number.to_string(),
+                slot.corner().offset(17, 15),
+                Color::of(color),
+            );
+        }
+        let key = BODY.fitted(&controls.label(Control::Play(action)), 23);
+        BODY.outlined(canvas, &key, slot.corner().offset(11, -9), Color::of('7'));
+    }
+}

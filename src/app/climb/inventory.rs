@@ -1,0 +1,222 @@
+//! The pack and what is worn, with a find compared against what it would replace.
+
+use crate::{
+    app::menus::{BagScreen, Next, Overlay},
+    base::{Px, Rect},
+    campaign::Bag,
+    content::{Id, Perk, RULES, Stat},
+    input::{Control, Controls},
+    motion::Action,
+    render::{
+        Canvas, Color, Paint, ink, sprite,
+        text::{BODY, HEADING},
+    },
+    sim::{Character, Command, Item, World},
+    ui::{
+        Card,
+        widgets::{self, Prompt, Slots},
+    },
+};
+
+const COLUMNS: usize = 5;
+/// The first row holds weapon, armour, two spells and the bag. The pack follows.
+const BAG_SLOT: usize = 4;
+/// What each of the slots before the bag is for.
+const WORN: [(&str, &str, &str); BAG_SLOT] = [
+    ("icon/sword", "Weapon", "Chests and elites drop weapons."),
+    ("icon/mail", "Armour", "Chests and elites drop armour."),
+    ("icon/tome", "First spell", "Spells are learned from tomes."),
+    ("icon/tome", "Second spell", "Spells are learned from tomes."),
+];
+const CARD_WIDTH_PX: i32 = 276;
+const PERKS_HEIGHT_PX: i32 = 96;
+const SPELL_KEYS: [Control; 2] =
+    [Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)];
+
+pub(in crate::app) struct Inventory {
+    chosen: usize,
+}
+
+impl Inventory {
+    /// Open at the newest find or, with none, at the weapon.
+    pub fn new(character: &Character) -> Inventory {
+        Inventory { chosen: character.pack.len().checked_sub(1).map_or(0, |last| COLUMNS + last) }
+    }
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        world: &mut World,
+        bag: &Bag,
+        screen: Rect,
+    ) -> Next {
+        let is_picked = slots(screen).update(controls, &mut self.chosen);
+        let index =
+            self.chosen.checked_sub(COLUMNS).filter(|&index| index < world.character.pack.len());
+        let is_tome =
+            index.is_some_and(|index| matches!(world.character.pack[index], Item::Tome(_)));
+        let spell_slot = SPELL_KEYS.iter().position(|&key| is_tome && controls.pressed(key));
+        // Closing comes last, since its keys may have been rebound to any of the others.
+        match index {
+            Some(index) if is_picked || spell_slot.is_some() => {
+                world.obey(Command::Use { index, spell_slot: spell_slot.unwrap_or(1) })
+            }
+            Some(index) if controls.pressed(Control::Discard) => {
+                world.obey(Command::Drop { index })
+            }
+            None if is_picked && self.chosen == BAG_SLOT => {
+                return Next::Open(Overlay::Bag(BagScreen::new(bag)));
+            }
+            _ if controls.pressed(Control::Inventory) || controls.pressed(Control::Back) => {
+                return Next::Close;
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, character: &Character, bag: &Bag, controls: &Controls) {
+        widgets::veil(canvas, 0.7);
+        let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
+        widgets::frame(canvas, "ui/panel", panel);
+        HEADING.centred(canvas, "Inventory", Px::new(panel.centre().x, panel.y + 8), ink::BRIGHT);
+        for slot in 0..slots.count {
+            let icon = match item_in(character, slot) {
+                Some(Item::Tome(spell)) if slot < COLUMNS => Some(spell.row().icon.as_str()),
+                item => item.map(|item| item.icon()).or((slot == BAG_SLOT).then_some("icon/bag")),
+            };
+            slots.draw(canvas, slot, slot == self.chosen, icon);
+            if let Some((outline, ..)) = WORN.get(slot).filter(|_| icon.is_none()) {
+                canvas.draw(
+                    sprite(outline),
+                    0,
+                    slots.area(slot).centre(),
+                    Paint::flat(Color::of('3')),
+                );
+            }
+            if let Some(&key) = slot.checked_sub(2).and_then(|spell| SPELL_KEYS.get(spell)) {
+                let label = BODY.fitted(&controls.label(key), 20);
+                BODY.outlined(
+                    canvas,
+                    &label,
+                    slots.area(slot).corner().offset(17, 13),
+                    Color::of(ink::TEXT),
+                );
+            }
+        }
+        draw_stats(
+            canvas,
+            character,
+            Rect::new(panel.x + 11, slots.area(slots.count - 1).bottom() + 4, panel.w - 22, 0),
+        );
+
+        let corner = Px::new(panel.right() + 2, panel.y);
+        let item = item_in(character, self.chosen);
+        let mut prompts: Vec<Prompt> = Vec::new();
+        let is_comparing = self.chosen >= COLUMNS
+            && item.as_ref().is_some_and(|item| character.worn_in_place_of(item).is_some());
+        if !is_comparing {
+            draw_perks(
+                canvas,
+                character,
+                Rect::new(
+                    corner.x,
+                    panel.bottom() - PERKS_HEIGHT_PX,
+                    CARD_WIDTH_PX,
+                    PERKS_HEIGHT_PX,
+                ),
+            );
+        }
+        if self.chosen == BAG_SLOT {
+            let held = format!(
+                "{} resources",
+                bag.contents().map(|(_, count)| u64::from(count)).sum::<u64>()
+            );
+            let text = "Crafting materials. They take no room in the pack, and stay with you when you fall.";
+            Card::new("icon/bag", "Resource Bag", &held, text).draw(canvas, corner, CARD_WIDTH_PX);
+            prompts.push((&[Control::Confirm], "Open"));
+        } else if let Some(item) = item.as_ref().filter(|_| self.chosen < COLUMNS) {
+            Card::of(item, None).noted("In use").draw(canvas, corner, CARD_WIDTH_PX);
+        } else if let Some((icon, name, text)) = WORN.get(self.chosen) {
+            Card::new(icon, name, "Empty", text).draw(canvas, corner, CARD_WIDTH_PX);
+        } else if let Some(item) = &item {
+            let worn = character.worn_in_place_of(item);
+            let above = Card::of(item, worn.as_ref()).draw(canvas, corner, CARD_WIDTH_PX);
+            if let Some(worn) = &worn {
+                Card::of(worn, None).noted("In use").draw(
+                    canvas,
+                    Px::new(corner.x, above.bottom() + 2),
+                    CARD_WIDTH_PX,
+                );
+            }
+            prompts.push(match item {
+                Item::Tome(_) => (&SPELL_KEYS, "Learn on that key"),
+                Item::Potion(_) => (&[Control::Confirm], "Drink"),
+                Item::Weapon(_) | Item::Armour(_) => (&[Control::Confirm], "Equip"),
+            });
+            prompts.push((&[Control::Discard], "Drop"));
+        } else {
+            Card::new(
+                "icon/bag",
+                "An empty slot",
+                "Pack",
+                "What you take and do not equip waits here.",
+            )
+            .draw(canvas, corner, CARD_WIDTH_PX);
+        }
+        prompts.push((&[Control::Back], "Close"));
+        widgets::footer(canvas, controls, &prompts);
+    }
+}
+
+fn item_in(character: &Character, slot: usize) -> Option<Item> {
+    match slot {
+        0 => Some(Item::Weapon(character.weapon.clone())),
+        1 => character.armour.clone().map(Item::Armour),
+        2 | 3 => character.spells[slot - 2].map(Item::Tome),
+        BAG_SLOT => None,
+        _ => character.pack.get(slot - COLUMNS).cloned(),
+    }
+}
+
+fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
+    let rows = [
+        ("Health", format!("{}/{}", character.hp, character.stat(Stat::MaxHp))),
+        ("Mana", format!("{}/{}", character.mp, character.stat(Stat::MaxMp))),
+        ("Weapon damage", character.weapon_power().to_string()),
+        ("Spell damage", character.spell_power().to_string()),
+        ("Critical chance", format!("{}%", character.stat(Stat::CritChance))),
+        ("Harm blocked", format!("{}%", character.armour_percent())),
+        ("Next level", format!("{}/{}", character.exp, character.exp_needed())),
+    ];
+    widgets::table(canvas, area, &rows);
+}
+
+/// Every perk, in two columns, with how often it has been chosen.
+fn draw_perks(canvas: &mut Canvas, character: &Character, area: Rect) {
+    widgets::frame(canvas, "ui/panel_plain", area);
+    let heading = format!("Level {}: each new level brings a perk", character.level);
+    BODY.draw(canvas, &heading, area.corner().offset(7, 6), ink::QUIET);
+    for (number, perk) in (0..).zip(Id::<Perk>::all()) {
+        let at = area.corner().offset(15 + number % 2 * area.w / 2, 28 + number / 2 * 18);
+        let (paint, label, color) =
+            match character.perks.iter().filter(|&&held| held == perk).count() {
+                0 => (Paint::flat(Color::of('3')), perk.name.clone(), ink::FAINT),
+                times => (Paint::PLAIN, format!("{} ×{times}", perk.name), ink::TEXT),
+            };
+        canvas.draw(sprite(&perk.icon), 0, at, paint);
+        BODY.draw(canvas, &label, at.offset(13, -5), color);
+    }
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::at(screen.centre().offset(-209, -117), 140, 216)
+}
+
+fn slots(screen: Rect) -> Slots {
+    Slots {
+        corner: panel(screen).corner().offset(11, 25),
+        columns: COLUMNS,
+        count: COLUMNS + RULES.pack_slots,
+        first_row_gap: 5,
+    }
+}

@@ -1,0 +1,149 @@
+//! The full map, which can be dragged and zoomed, and takes the hero to waystones.
+
+use crate::{
+    app::menus::Next,
+    base::{Px, Rect, Ticks, TilePos},
+    input::{Control, Controls},
+    render::{Canvas, ink, text::HEADING},
+    sim::{Command, World},
+    ui::widgets::{self, Prompt},
+    view::map,
+};
+
+const ZOOMS: std::ops::RangeInclusive<i32> = 1..=6;
+const LEAST_FIRST_ZOOM: i32 = 2;
+/// It opens as near as shows all that is explored in this much.
+const FIRST_VIEW: Px = Px::new(400, 170);
+const PAN_PX_PER_TICK: i32 = 3;
+const NEXT_WAYSTONE: Control = Control::Advance;
+
+pub(in crate::app) struct MapScreen {
+    /// The point of the map that is in the middle of the panel.
+    centre: Px,
+    zoom: i32,
+    waystone: Option<usize>,
+}
+
+impl MapScreen {
+    pub fn new(world: &World) -> MapScreen {
+        let fits = |&zoom: &i32| {
+            let known = map::explored_area(world, zoom);
+            known.w <= FIRST_VIEW.x && known.h <= FIRST_VIEW.y
+        };
+        match (LEAST_FIRST_ZOOM..=*ZOOMS.end()).rfind(fits) {
+            Some(zoom) => {
+                MapScreen { centre: map::explored_area(world, zoom).centre(), zoom, waystone: None }
+            }
+            None => MapScreen {
+                centre: map::spot(world.hero_tile(), LEAST_FIRST_ZOOM),
+                zoom: LEAST_FIRST_ZOOM,
+                waystone: None,
+            },
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        world: &mut World,
+        screen: Rect,
+        ticks: Ticks,
+    ) -> Next {
+        let waystones = if world.is_calm() { world.waystones() } else { Vec::new() };
+        let pointed = controls.pointing_at(waystones.iter().map(|&at| self.icon_area(at, screen)));
+        self.waystone = pointed.or(self.waystone);
+        if controls.pressed(NEXT_WAYSTONE) && !waystones.is_empty() {
+            let next =
+                self.waystone.map_or(waystones.len() - 1, |chosen| (chosen + 1) % waystones.len());
+            (self.waystone, self.centre) = (Some(next), map::spot(waystones[next], self.zoom));
+        }
+        let is_picked = controls.pressed(Control::Confirm)
+            || controls.pressed(Control::Click) && pointed.is_some();
+        if let Some(&place) =
+            self.waystone.filter(|_| is_picked).and_then(|chosen| waystones.get(chosen))
+        {
+            world.obey(Command::Travel(place));
+            return Next::CloseAll;
+        }
+        self.pan_and_zoom(controls, world, ticks);
+        // The key for the map may have been rebound to the one for waystones.
+        if controls.pressed(Control::Map) && !controls.pressed(NEXT_WAYSTONE)
+            || controls.pressed(Control::Back)
+        {
+            Next::Close
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn pan_and_zoom(&mut self, controls: &Controls, world: &World, ticks: Ticks) {
+        let (pan, reach) = (controls.held_direction(), PAN_PX_PER_TICK * ticks as i32);
+        let mut centre = self.centre.offset(pan.x * reach, pan.y * reach);
+        if controls.held(Control::Click) && !controls.pressed(Control::Click) {
+            centre = centre - controls.mouse_motion();
+        }
+        let keys = i32::from(controls.pressed(Control::ZoomIn))
+            - i32::from(controls.pressed(Control::ZoomOut));
+        let zoom =
+            (self.zoom + keys + controls.devices().wheel).clamp(*ZOOMS.start(), *ZOOMS.end());
+        // It stops at the edge of what is explored, so that the map cannot be dragged out of sight.
+        let known = map::explored_area(world, zoom).inset(-30);
+        self.centre = Px::new(
+            (centre.x * zoom / self.zoom).clamp(known.x, known.right()),
+            (centre.y * zoom / self.zoom).clamp(known.y, known.bottom()),
+        );
+        self.zoom = zoom;
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        graves: &[TilePos],
+        controls: &Controls,
+    ) {
+        widgets::veil(canvas, 0.7);
+        let (screen, panel, sheet) = (canvas.area(), panel(canvas.area()), sheet(canvas.area()));
+        widgets::frame(canvas, "ui/panel", panel);
+        let heading = format!("{}: {}", world.name(), world.theme.title);
+        HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
+        map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
+        map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));
+        let arrows = [Control::MENU_SIDEWAYS, Control::MENU_UPRIGHT].concat();
+        let mut prompts: Vec<Prompt> =
+            vec![(&arrows, "Move"), (&[Control::ZoomIn, Control::ZoomOut], "Zoom")];
+        prompts.push(if world.is_calm() {
+            (&[NEXT_WAYSTONE], "Waystones")
+        } else {
+            (&[], "No travel now")
+        });
+        if let Some(&place) =
+            self.waystone.and_then(|chosen| world.waystones().get(chosen).copied()).as_ref()
+        {
+            let icon = self.icon_area(place, screen);
+            canvas.clipped(sheet, |canvas| {
+                canvas.icon("ui/pointer", Px::new(icon.x + 1, icon.centre().y))
+            });
+            prompts.push((&[Control::Confirm], "Travel"));
+        }
+        prompts.push((&[Control::Map], "Close"));
+        widgets::footer(canvas, controls, &prompts);
+    }
+
+    fn icon_area(&self, place: TilePos, screen: Rect) -> Rect {
+        Rect::around(
+            map::icon_spot(place, self.zoom) - self.centre + sheet(screen).centre(),
+            13,
+            13,
+        )
+    }
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect { h: screen.h - 26, ..screen.inset(4) }
+}
+
+fn sheet(screen: Rect) -> Rect {
+    let panel = panel(screen);
+    Rect::new(panel.x + 8, panel.y + 23, panel.w - 16, panel.h - 43)
+}

@@ -1,0 +1,85 @@
+//! Short lines at the side of the screen: what was picked up, and what could not be done.
+
+use crate::{
+    base::{Px, Rect, Ticks},
+    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    sim::{Event, Loot, Refused, World},
+};
+
+const LIFE_TICKS: Ticks = 200;
+const MOST_SHOWN: usize = 6;
+const ROW_PX: i32 = 17;
+
+struct Notice {
+    icon: &'static str,
+    text: String,
+    count: u32,
+    left: Ticks,
+}
+
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn observe(&mut self, world: &World) {
+        self.0.retain_mut(|notice| {
+            notice.left -= 1;
+            notice.left > 0
+        });
+        for event in &world.events {
+            match event {
+                Event::Gained(Loot::Resource(resource)) => {
+                    self.add(&resource.row().icon, &resource.name, 1)
+                }
+                Event::Took(item) => self.add(item.icon(), &item.name(), 1),
+                Event::SealBroken { .. } => self.add("map/exit", "The exit is open", 0),
+                Event::WaystoneLit { .. } => {
+                    self.add("map/waystone", "Waystone lit: travel here from the map", 0)
+                }
+                Event::Refused(why) => {
+                    let (icon, text) = match why {
+                        Refused::NoMana => {
+                            ("icon/potion_mana", "Not enough MP. Weapon hits restore it")
+                        }
+                        Refused::FlaskEmpty => ("icon/flask", "The flask is empty"),
+                        Refused::TooDear => ("pickup/coin", "You have too little gold"),
+                        Refused::Forbidden => ("route/twisted", "This floor's rule forbids it"),
+                        Refused::Unhurt => ("icon/flask", "You are unhurt"),
+                        Refused::PackFull => ("icon/bag", "Your pack is full"),
+                        Refused::ExitSealed => ("map/seal", "Break this floor's seal first"),
+                        Refused::ExitGuarded => ("map/skull", "Slay the guardian first"),
+                        Refused::SealGuarded => ("map/swords", "Slay the seal's guards first"),
+                    };
+                    self.add(icon, text, 0);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The same notice again adds to the count of the first.
+    pub fn add(&mut self, icon: &'static str, text: &str, count: u32) {
+        match self.0.iter_mut().find(|notice| notice.text == text) {
+            Some(notice) => (notice.count, notice.left) = (notice.count + count, LIFE_TICKS),
+            None => self.0.push(Notice { icon, text: text.to_owned(), count, left: LIFE_TICKS }),
+        }
+        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+    }
+
+    /// Upward from a bottom right corner.
+    pub fn draw(&self, canvas: &mut Canvas, corner: Px) {
+        for (row, Notice { icon, text, count, left }) in (1..).zip(self.0.iter().rev()) {
+            let text = if *count > 1 { format!("{text} ×{count}") } else { text.clone() };
+            let (width, opacity) = (BODY.width(&text) + 24, *left as f32 / 20.0);
+            let area = Rect::at(corner.offset(-width, -row * ROW_PX), width, ROW_PX - 1);
+            canvas.fill(area, Color::of(ink::BLACK).faded(0.72).faded(opacity));
+            canvas.draw(sprite(icon), 0, area.corner().offset(9, 8), Paint::PLAIN.faded(opacity));
+            BODY.stamp(
+                canvas,
+                &text,
+                area.corner().offset(20, 3),
+                Color::of(ink::TEXT).faded(opacity),
+            );
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! How a run ended, and what it brought home.
+
+use crate::{
+    app::menus::Next,
+    base::{Px, Rect, TICKS_PER_SECOND, Ticks},
+    campaign::{Ending, Run, island::Island},
+    content::RULES,
+    input::{Control, Controls},
+    render::{
+        Canvas, Color, Paint, ink, sprite,
+        text::{BODY, HEADING, TINY},
+    },
+    sim::Source,
+    ui::widgets::{self, Menu},
+};
+
+const CHOICES: [&str; 2] = ["Climb again", "To town"];
+const ICONS_PER_ROW: i32 = 7;
+
+pub(in crate::app) struct Summary {
+    ending: Ending,
+    menu: Menu,
+}
+
+impl Summary {
+    pub fn new(ending: Ending) -> Summary {
+        // After a win the next tier is chosen at the door, in town.
+        Summary { ending, menu: Menu { chosen: usize::from(ending == Ending::Summit) } }
+    }
+
+    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
+        match self.menu.update(controls, first_row(screen), CHOICES.len()) {
+            Some(0) => Next::Depart(None),
+            Some(_) => Next::Town,
+            None if controls.pressed(Control::Back) => Next::Town,
+            None => Next::Stay,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, run @ Run { world, tally, .. }: &Run, tick: Ticks) {
+        widgets::veil(canvas, 0.65);
+        let panel = panel(canvas.area());
+        widgets::frame(canvas, "ui/panel", panel);
+        let (heading, cause) = match self.ending {
+            Ending::Summit | Ending::Razed => (
+                "The summit is yours".to_owned(),
+                match world.character.difficulty.tiers + 1 {
+                    tier if tier < RULES.tiers.count => format!(
+                        "Tier {} is open: harder, and richer. Choose it at the door.",
+                        tier + 1
+                    ),
+                    _ => "You have won the highest tier of the tower.".to_owned(),
+                },
+            ),
+            Ending::Death(Source::Enemy(kind)) => {
+                let article = if kind.is_guardian() { "" } else { "the " };
+                let portrait = sprite(&format!("{}/idle", kind.as_str()));
+                // Of a guardian, only the head and shoulders fit.
+                let niche = Rect::new(panel.x + 16, panel.bottom() - 52, 72, 42);
+                let feet = Px::new(niche.centre().x, niche.y + (kind.size_px.1 + 4).max(38));
+                widgets::frame(canvas, "ui/panel_plain", niche.inset(-2));
+                canvas.clipped(niche, |canvas| {
+                    canvas.draw(portrait, portrait.looped(tick), feet, Paint::PLAIN)
+                });
+                (
+                    format!("Slain by {article}{}", kind.name.replace("The ", "the ")),
+                    kind.description.clone(),
+                )
+            }
+            Ending::Death(Source::Trap) => (
+                "You have fallen".to_owned(),
+                "Vents and plates glow red before they strike.".to_owned(),
+            ),
+            Ending::Death(Source::Rule) => (
+                "You have fallen".to_owned(),
+                "An ember bursts a moment after it appears. Keep moving.".to_owned(),
+            ),
+            Ending::Death(_) => {
+                ("You have fallen".to_owned(), "The spikes had the last word.".to_owned())
+            }
+        };
+        let top = Px::new(panel.centre().x, panel.y + 11);
+        HEADING.centred(canvas, &heading, top, ink::BRIGHT);
+        for (row, line) in (0..).zip(BODY.wrapped(&cause, panel.w - 30)) {
+            BODY.centred(canvas, &line, top.offset(0, 18 + row * BODY.line_px), '7');
+        }
+        canvas.icon("ui/divider", top.offset(0, 45));
+        let level = format!("Level {}", world.character.level);
+        let seconds = tally.ticks / TICKS_PER_SECOND;
+        let rows = [
+            ("Floor", world.depth.to_string()),
+            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            (&*level, BODY.fitted(&world.character.weapon.name(), 100)),
+            ("Foes slain", tally.kills.to_string()),
+            ("Gold for the town", world.character.gold.to_string()),
+            ("Turns on the island", format!("+{}", Island::turns_for(run.legs_cleared()))),
+            ("Seed", BODY.fitted(&world.seed.to_string(), 112)),
+        ];
+        widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);
+        let corner = Px::new(panel.x + 172, panel.y + 66);
+        let has_any = tally.gathered.contents().next().is_some();
+        BODY.draw(
+            canvas,
+            if has_any { "Kept in your bag" } else { "Nothing gathered" },
+            corner,
+            ink::QUIET,
+        );
+        for (number, (resource, count)) in (0..ICONS_PER_ROW * 4).zip(tally.gathered.contents()) {
+            let at =
+                corner.offset(8 + number % ICONS_PER_ROW * 19, 20 + number / ICONS_PER_ROW * 17);
+            canvas.icon(&resource.icon, at);
+            TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
+        }
+        self.menu.draw(canvas, first_row(canvas.area()), &CHOICES, tick);
+    }
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::around(screen.centre(), 320, 200)
+}
+
+fn first_row(screen: Rect) -> Rect {
+    Rect::around(screen.centre().offset(0, 64), 116, Menu::ROW_PX)
+}

@@ -1,0 +1,187 @@
+//! What can be done on a tile: each order with its cost, what it needs from the bag, and any hindrance.
+
+use super::{report::describe_tile, tutorial};
+use crate::{
+    base::{Px, Rect, TilePos},
+    campaign::{
+        Profile,
+        island::{Building, Island, Order},
+    },
+    content::{BuildingKind, Id, Stock},
+    input::{Control, Controls},
+    render::{Canvas, Paint, ink, sprite, text::BODY},
+    ui::widgets::{self, Menu},
+};
+
+const WIDTH_PX: i32 = 190;
+const ROW_PX: i32 = 18;
+const PAGE_PX: i32 = 86;
+
+pub(super) struct BuildPanel {
+    orders: Vec<Order>,
+    menu: Menu,
+    /// It keeps to the side where the tile is not.
+    is_on_left: bool,
+}
+
+pub(super) struct Closed;
+
+impl BuildPanel {
+    pub fn new(island: &Island, at: TilePos, is_on_left: bool) -> BuildPanel {
+        let orders = island.orders_at(at);
+        let chosen = orders
+            .iter()
+            .position(|&order| Some(order) == tutorial::lesson(island).map(Order::Build));
+        // A second press must not pull a building down.
+        let usual = usize::from(orders == [Order::PullDown]);
+        BuildPanel { orders, menu: Menu { chosen: chosen.unwrap_or(usual) }, is_on_left }
+    }
+
+    /// A building's panel ends with a row that leaves it be.
+    fn rows(&self) -> usize {
+        self.orders.len() + usize::from(self.orders.contains(&Order::PullDown))
+    }
+
+    pub fn planned(&self) -> Option<Id<BuildingKind>> {
+        if let Some(&Order::Build(kind)) = self.orders.get(self.menu.chosen) {
+            Some(kind)
+        } else {
+            None
+        }
+    }
+
+    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Result<Option<Order>, Closed> {
+        let is_outside = controls.pressed(Control::Click)
+            && !self.area(screen).contains(controls.devices().mouse);
+        if is_outside || controls.pressed(Control::Back) {
+            return Err(Closed);
+        }
+        let picked = self.menu.update(controls, self.first_row(screen), self.rows());
+        picked.map(|row| self.orders.get(row).copied().ok_or(Closed)).transpose()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, Profile { island, bag, .. }: &Profile, at: TilePos) {
+        let (area, first_row) = (self.area(canvas.area()), self.first_row(canvas.area()));
+        widgets::frame(canvas, "ui/panel_plain", area);
+        widgets::frame(canvas, "ui/highlight", Menu::row(first_row, self.menu.chosen));
+        for (row, &order) in self.orders.iter().enumerate() {
+            let (line, is_possible) =
+                (Menu::row(first_row, row), island.check(order, at, bag).is_ok());
+
+            let (icon, name, _) = words(island, order, at);
+            canvas.draw(
+                sprite(&icon),
+                0,
+                line.corner().offset(11, 9),
+                Paint::PLAIN.faded(if is_possible { 1.0 } else { 0.45 }),
+            );
+            BODY.draw(
+                canvas,
+                name,
+                line.corner().offset(23, 4),
+                if is_possible { ink::TEXT } else { ink::QUIET },
+            );
+            draw_cost(
+                canvas,
+                island.cost(order, at).0,
+                island.stock,
+                Px::new(line.right() - 4, line.y + 4),
+            );
+        }
+        let (mut top, width) =
+            (Menu::row(first_row, self.rows()).corner().offset(4, 3), area.w - 16);
+        if self.rows() > self.orders.len() {
+            BODY.draw(
+                canvas,
+                "Leave it",
+                Menu::row(first_row, self.orders.len()).corner().offset(23, 4),
+                ink::TEXT,
+            );
+            top = BODY.paragraph(canvas, &describe_tile(island, at), top, width, ink::BRIGHT);
+        }
+        let Some(&order) = self.orders.get(self.menu.chosen) else { return };
+        let mut next = BODY.paragraph(canvas, &words(island, order, at).2, top, width, '7');
+        for &(resource, count) in island.cost(order, at).1 {
+            let held = bag.count(resource);
+            canvas.icon(&resource.icon, next.offset(7, 7));
+            BODY.draw(
+                canvas,
+                &format!("{} from your bag", resource.name),
+                next.offset(17, 3),
+                ink::TEXT,
+            );
+            BODY.right_aligned(
+                canvas,
+                &format!("{held} / {count}"),
+                next.offset(width, 3),
+                if held < count { 'r' } else { 'w' },
+            );
+            next.y += 15;
+        }
+        let (remark, color) = match (island.check(order, at, bag), order) {
+            (Err(hindrance), _) => (format!("{hindrance}."), 'r'),
+            (_, Order::Build(kind))
+                if kind.needs_hands() && island.workplaces().count() as i32 >= island.hands() =>
+            {
+                ("It will stand idle until a village brings more hands.".to_owned(), ink::GOLD)
+            }
+            (_, Order::Build(kind)) if kind.bonus != Stock::NONE => {
+                (format!("Here: {} a turn.", island.output(&Building::new(kind, at))), 'w')
+            }
+            _ => return,
+        };
+        BODY.paragraph(canvas, &remark, next.offset(0, 2), width, color);
+    }
+
+    fn area(&self, screen: Rect) -> Rect {
+        let middle = screen.centre();
+        let x = if self.is_on_left { middle.x - WIDTH_PX - 20 } else { middle.x + 20 };
+        Rect::new(x, middle.y - 77, WIDTH_PX, self.rows() as i32 * ROW_PX + PAGE_PX)
+    }
+
+    fn first_row(&self, screen: Rect) -> Rect {
+        Rect { h: ROW_PX, ..self.area(screen).inset(4) }
+    }
+}
+
+/// An order's icon, name and description.
+fn words(island: &Island, order: Order, at: TilePos) -> (String, &'static str, String) {
+    let (icon, name, description) = match order {
+        Order::Build(kind) => {
+            return (
+                format!("island/icon_{}", kind.as_str()),
+                &kind.row().name,
+                kind.description.clone(),
+            );
+        }
+        Order::Repair => {
+            ("island/icon_repair", "Repair", "A damaged building does no work, and soon falls.")
+        }
+        Order::Feast => ("island/icon_village", "Hold a feast", "Turns spare food into prayer."),
+        Order::PullDown => (
+            "island/icon_repair",
+            "Pull down",
+            "Clears the tile. A whole building gives back half its stone.",
+        ),
+        Order::BreakWard if island.camp_at(at).is_some_and(|camp| camp.is_open) => {
+            ("icon/sword", "Storm it", "Its ward is broken. Try as often as you like.")
+        }
+        Order::BreakWard | Order::Rescue => (
+            "icon/sword",
+            "Storm it",
+            "Prayer breaks its ward. Then you fight through it as through a short floor, and its raids stop.",
+        ),
+    };
+    (icon.to_owned(), name, description.to_owned())
+}
+
+fn draw_cost(canvas: &mut Canvas, cost: Stock, held: Stock, mut right: Px) {
+    for ((name, amount), (_, held)) in
+        cost.parts().into_iter().zip(held.parts()).rev().filter(|((_, amount), _)| *amount != 0)
+    {
+        let text = if amount < 0 { format!("+{}", -amount) } else { amount.to_string() };
+        BODY.right_aligned(canvas, &text, right, if amount > held { 'r' } else { ink::TEXT });
+        canvas.icon(&format!("island/{name}"), right.offset(-BODY.width(&text) - 7, 4));
+        right.x -= BODY.width(&text) + 16;
+    }
+}

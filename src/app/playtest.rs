@@ -1,0 +1,89 @@
+//! The real game on a floor that the editor hands over.
+
+use std::time::Duration;
+
+use super::{
+    climb::{ClimbScreen, hud},
+    clock::Clock,
+};
+use crate::{
+    base::{Px, TilePos},
+    campaign::{Profile, Run},
+    input::{Control, Controls, Devices},
+    motion::Input,
+    pilot::Walker,
+    proof::Place,
+    render::Canvas,
+    sim::World,
+    store::{PlayerFiles, Settings, home},
+    ui::widgets,
+};
+
+pub struct Playtest {
+    /// To start again from after a death.
+    first: World,
+    climb: ClimbScreen,
+    /// Steers to a place, in place of the player.
+    guide: Option<(Walker, TilePos)>,
+    controls: Controls,
+    clock: Clock,
+    /// Takes what is gathered, and is thrown away.
+    profile: Profile,
+    settings: Settings,
+}
+
+impl Playtest {
+    pub fn new(world: World, goal: Option<TilePos>) -> Playtest {
+        let guide = goal.map(|goal| (Walker::new(world.terrain.clone()), goal));
+        // The player's own keys and assists, read but never written.
+        let settings = PlayerFiles::at(home()).load_settings::<Settings>().0.in_range();
+        let mut controls = Controls::default();
+        controls.bindings = settings.bindings.clone();
+        Playtest {
+            climb: begin(&world),
+            first: world,
+            guide,
+            controls,
+            clock: Clock::default(),
+            profile: Profile::default(),
+            settings,
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        self.climb.world()
+    }
+
+    /// Returns whether it goes on.
+    pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> bool {
+        self.controls.update(devices);
+        for _ in 0..self.clock.ticks_in(elapsed * self.settings.speed_percent / 100) {
+            let guided = self.guide.as_mut().map(|(walker, goal)| {
+                walker.input(&self.climb.world().hero.body, Place::standing(*goal))
+            });
+            if guided == Some(None) {
+                self.guide = None;
+                self.climb.notices.add("map/skull", "The pilot finds no way", 0);
+            }
+            let input = guided
+                .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
+            self.climb.tick(input, &mut self.profile, &self.settings);
+        }
+        if self.climb.ending().is_some() {
+            self.climb = begin(&self.first);
+        }
+        self.climb.draw(canvas, canvas.area().centre(), self.clock.fraction());
+        hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction());
+        widgets::prompts(
+            canvas,
+            &self.controls,
+            &[(&[Control::Pause], "Back to the editor")],
+            Px::new(canvas.area().w / 2, 5),
+        );
+        !self.controls.pressed(Control::Pause) && !self.world().has_left()
+    }
+}
+
+fn begin(world: &World) -> ClimbScreen {
+    ClimbScreen::new(Run::on(world.clone()), false, &Profile::default())
+}

@@ -1,0 +1,184 @@
+//! Walking in the town.
+
+mod departure;
+mod shop;
+
+pub(super) use self::{departure::Departure, shop::ShopScreen};
+use super::menus::{BagScreen, Next, Overlay, Pause};
+use crate::{
+    base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
+    campaign::{Availability, Profile},
+    content::{Id, Recipe, Shop, Terrain, Tile},
+    input::{Control, Controls},
+    motion::{Action, Body, Input, Stance},
+    render::{Canvas, Color, ink, text::BODY},
+    ui::widgets,
+    view::{Street, TownView},
+};
+
+const USE: Control = Control::Play(Action::Interact);
+const DOOR_RANGE_PX: i32 = 34;
+/// Quicker than in the tower, since the town must not stand between a player and a climb.
+const STREET_SPEED: Sub = Sub(760);
+
+pub(super) struct TownScreen {
+    street: Terrain,
+    hero: Body,
+    was_at: Point,
+    /// Where a click has sent the hero, in pixels along the street.
+    heading: Option<i32>,
+}
+
+#[derive(Clone, Copy)]
+enum Door {
+    Tower,
+    Lookout,
+    Shop(Shop),
+}
+
+impl TownScreen {
+    /// The hero comes out of the tower's door, so the next climb is a key away.
+    pub fn new() -> TownScreen {
+        TownScreen::at(Street::TOWER_PX)
+    }
+
+    pub fn at_lookout() -> TownScreen {
+        TownScreen::at(Street::LOOKOUT_PX)
+    }
+
+    fn at(x_px: i32) -> TownScreen {
+        let feet = Point::new(px(x_px), px(Street::GROUND_PX));
+        let street =
+            Terrain::filled(Street::WIDTH_PX / TILE_PX, Street::GROUND_PX / TILE_PX, Tile::Air);
+        TownScreen {
+            street,
+            hero: Body::at_rest(feet, Stance::Ground),
+            was_at: feet,
+            heading: None,
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &mut Controls,
+        profile: &Profile,
+        screen: Rect,
+        ticks: Ticks,
+        today: u32,
+    ) -> Next {
+        if controls.pressed(Control::Click) {
+            let x = Street::corner(self.hero.feet.into(), screen).x + controls.devices().mouse.x;
+            self.heading = Some(door_near(x).map_or(x.clamp(8, Street::WIDTH_PX - 8), |(_, x)| x));
+        }
+        for _ in 0..ticks {
+            let input = controls.take_input();
+            self.heading.take_if(|_| input.x() != 0);
+            self.was_at = self.hero.feet;
+            self.hero.top_speed = STREET_SPEED;
+            self.hero.step(
+                self.heading.map_or(input, |x| Input::toward(x - self.hero.feet.x.pixel(), 0)),
+                &self.street,
+            );
+        }
+        let has_arrived = self
+            .heading
+            .take_if(|x| (*x - self.hero.feet.x.pixel()).abs() < DOOR_RANGE_PX / 2)
+            .and_then(door_near)
+            .is_some();
+        let uses = has_arrived
+            || controls.pressed(USE)
+            || controls.pressed(Control::Play(Action::Up))
+            || controls.devices().pressed.iter().any(|key| key == "Enter");
+        match door_near(self.hero.feet.x.pixel()).filter(|_| uses) {
+            Some((Door::Tower, _)) if profile.in_progress().is_some() => Next::Continue,
+            Some((Door::Tower, _)) => Next::Open(Overlay::Departure(Departure::new(today))),
+            Some((Door::Lookout, _)) => Next::Island,
+            Some((Door::Shop(shop), _)) => Next::Open(Overlay::Shop(ShopScreen::new(shop))),
+            None if controls.pressed(Control::Pause) => {
+                Next::Open(Overlay::Pause(Pause::in_town()))
+            }
+            None if controls.pressed(Control::Map) => Next::Island,
+            None if controls.pressed(Control::Inventory) => {
+                Next::Open(Overlay::Bag(BagScreen::new(&profile.bag)))
+            }
+            None => Next::Stay,
+        }
+    }
+
+    /// With `controls`, it also shows what can be done.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        profile: &Profile,
+        controls: Option<&Controls>,
+        tick: Ticks,
+        fraction: f32,
+    ) {
+        let hero_at = Px::between(
+            self.was_at,
+            self.hero.feet,
+            if controls.is_some() { fraction } else { 1.0 },
+        );
+        let view = TownView { town: &profile.town, hero: &self.hero, hero_at, tick };
+        view.draw(canvas);
+        let Some(controls) = controls else { return };
+        let corner = Street::corner(hero_at, canvas.area());
+        let over = |x: i32, height: i32| Px::new(x, Street::GROUND_PX - height) - corner;
+        for shop in Shop::ALL {
+            if Id::<Recipe>::all().any(|it| {
+                it.shop == shop
+                    && it.gives.lasts()
+                    && profile.town.availability(it, &profile.bag) == Availability::Ready
+            }) {
+                canvas.icon(
+                    "icon/level",
+                    over(Street::shop_px(shop) + 4, 42 + (tick / 20 % 2) as i32),
+                );
+            }
+        }
+        if let Some((door, x)) = door_near(self.hero.feet.x.pixel()) {
+            let verb = match door {
+                Door::Tower => if profile.in_progress().is_some() {
+                    "Go on with your climb"
+                } else {
+                    "Enter the tower"
+                }
+                .to_owned(),
+                Door::Lookout => "Lookout".to_owned(),
+                Door::Shop(shop) => format!("{shop:?}"),
+            };
+            widgets::prompts(canvas, controls, &[(&[USE], &verb)], over(x, 68));
+        }
+        let (gold, records) = (profile.town.gold.to_string(), &profile.records);
+        canvas.icon("ui/gold", Px::new(5, 5));
+        BODY.outlined(canvas, &gold, Px::new(17 + BODY.width(&gold) / 2, 5), Color::of(ink::TEXT));
+        let tally = format!(
+            "Climbs {} · Wins {} · Highest floor {}",
+            records.climbs, records.wins, records.highest_floor
+        );
+        BODY.outlined(
+            canvas,
+            &tally,
+            Px::new(canvas.area().w - 5 - BODY.width(&tally) / 2, 5),
+            Color::of('7'),
+        );
+        let island = format!("Island: {} turns", profile.island.turns_left);
+        widgets::footer(
+            canvas,
+            controls,
+            &[
+                (&[Control::Map], &island),
+                (&[Control::Inventory], "Resource Bag"),
+                (&[Control::Pause], "Menu"),
+            ],
+        );
+    }
+}
+
+fn door_near(x_px: i32) -> Option<(Door, i32)> {
+    let shops = Shop::ALL.map(|shop| (Door::Shop(shop), Street::shop_px(shop)));
+    let mut doors = shops
+        .into_iter()
+        .chain([(Door::Tower, Street::TOWER_PX), (Door::Lookout, Street::LOOKOUT_PX)]);
+    doors.find(|(_, x)| (x - x_px).abs() <= DOOR_RANGE_PX)
+}

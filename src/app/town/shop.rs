@@ -1,0 +1,186 @@
+//! A shop's recipes, with what each needs and what the player holds.
+
+use super::Next;
+use crate::{
+    base::{Px, Rect},
+    campaign::{Availability, Profile},
+    content::{Id, Recipe, Reward, Shop},
+    input::{Control, Controls},
+    render::{
+        Canvas, Color, Paint, ink, sprite,
+        text::{BODY, HEADING},
+    },
+    sim::{Armour, Item, Weapon},
+    ui::{
+        Card,
+        widgets::{self, Menu, Prompt},
+    },
+};
+
+const ROW_PX: i32 = 18;
+
+pub(in crate::app) struct ShopScreen {
+    shop: Shop,
+    recipes: Vec<Id<Recipe>>,
+    menu: Menu,
+}
+
+impl ShopScreen {
+    pub fn new(shop: Shop) -> ShopScreen {
+        ShopScreen {
+            shop,
+            recipes: Id::<Recipe>::all().filter(|recipe| recipe.shop == shop).collect(),
+            menu: Menu::default(),
+        }
+    }
+
+    pub fn update(&mut self, controls: &Controls, profile: &mut Profile, screen: Rect) -> Next {
+        match self.menu.update(controls, first_row(screen), self.recipes.len()) {
+            Some(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => {
+                Next::Changed("craft")
+            }
+            Some(_) => Next::Refused,
+            None if controls.pressed(Control::Back) => Next::Close,
+            None => Next::Stay,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, controls: &Controls) {
+        widgets::veil(canvas, 0.6);
+        let (panel, town) = (panel(canvas.area()), &profile.town);
+        widgets::frame(canvas, "ui/panel", panel);
+        let end = HEADING.draw(
+            canvas,
+            &format!("{:?}", self.shop),
+            panel.corner().offset(14, 10),
+            ink::BRIGHT,
+        );
+        BODY.draw(
+            canvas,
+            &format!("Tier {} of 3", town.tier(self.shop)),
+            end.offset(8, 3),
+            ink::QUIET,
+        );
+        canvas
+            .icon(&format!("folk/{:?}", self.shop).to_lowercase(), panel.corner().offset(166, 29));
+        for (row, &recipe) in self.recipes.iter().enumerate() {
+            let (area, state) =
+                (Menu::row(first_row(canvas.area()), row), town.availability(recipe, &profile.bag));
+            if row == self.menu.chosen {
+                widgets::frame(canvas, "ui/highlight", area);
+            }
+            let paint = if state == Availability::NeedsTier {
+                Paint::flat(Color::of('4'))
+            } else {
+                Paint::PLAIN
+            };
+            canvas.draw(sprite(recipe.gives.icon()), 0, area.corner().offset(12, 9), paint);
+            let (mark, color) = match state {
+                Availability::Ready => ("Ready".to_owned(), 'w'),
+                Availability::Made => ("Made".to_owned(), ink::QUIET),
+                Availability::NeedsTier => (format!("Tier {}", recipe.tier), ink::QUIET),
+                Availability::NeedsMore | Availability::NeedsRune => (String::new(), ink::TEXT),
+            };
+            BODY.draw(canvas, &recipe.name, area.corner().offset(24, 4), color);
+            BODY.right_aligned(canvas, &mark, Px::new(area.right() - 6, area.y + 4), color);
+        }
+        let recipe = self.recipes[self.menu.chosen];
+        draw_page(
+            canvas,
+            recipe,
+            profile,
+            Rect::new(panel.x + 186, panel.y + 10, panel.w - 196, panel.h - 20),
+        );
+        let purse = Px::new(panel.x, canvas.area().h - 15);
+        canvas.icon("ui/gold", purse);
+        BODY.draw(canvas, &town.gold.to_string(), purse.offset(12, 0), ink::TEXT);
+        let verb = if self.shop == Shop::Trader { "Trade" } else { "Make it" };
+        let prompts: [Prompt; 2] = [(&[Control::Confirm], verb), (&[Control::Back], "Leave")];
+        widgets::footer(
+            canvas,
+            controls,
+            &prompts[usize::from(town.availability(recipe, &profile.bag) != Availability::Ready)..],
+        );
+    }
+}
+
+fn draw_page(
+    canvas: &mut Canvas,
+    recipe: Id<Recipe>,
+    Profile { town, bag, .. }: &Profile,
+    page: Rect,
+) {
+    widgets::frame(canvas, "ui/panel_plain", page);
+    let inner = page.inset(8);
+    let mut at = BODY.paragraph(canvas, &recipe.name, inner.corner(), inner.w, ink::BRIGHT);
+    at = BODY.paragraph(
+        canvas,
+        &format!("{}.", recipe.gives.describe()),
+        at.offset(0, 2),
+        inner.w,
+        '7',
+    );
+    if let Some(item) = item_of(recipe.gives) {
+        at = BODY.paragraph(canvas, &Card::of(&item, None).text(), at, inner.w, 'E');
+    }
+    for rune in
+        town.runes.iter().filter(|_| matches!(recipe.gives, Reward::Rune | Reward::NewRunes))
+    {
+        at = BODY.paragraph(canvas, &format!("Now: {}", rune.description()), at, inner.w, 'J');
+    }
+    at.y = at.y.max(inner.y + 52) + 4;
+    if town.availability(recipe, bag) == Availability::Made {
+        BODY.draw(canvas, "Made, and yours for good.", at, ink::QUIET);
+        return;
+    }
+    BODY.right_aligned(canvas, "Held / needed", Px::new(inner.right(), at.y), ink::QUIET);
+    let needs = recipe.needs.iter().map(|&(resource, count)| {
+        (resource.row().icon.as_str(), resource.row().name.as_str(), bag.count(resource), count)
+    });
+    for (row, (icon, name, held, needed)) in (0..).zip(needs.chain((recipe.gold > 0).then_some((
+        "pickup/coin",
+        "Gold",
+        town.gold,
+        recipe.gold,
+    )))) {
+        let y = at.y + 15 + row * ROW_PX;
+        canvas.icon(icon, Px::new(inner.x + 8, y + 4));
+        BODY.draw(canvas, name, Px::new(inner.x + 20, y), ink::TEXT);
+        BODY.right_aligned(
+            canvas,
+            &format!("{held} / {needed}"),
+            Px::new(inner.right(), y),
+            if held < needed { 'r' } else { 'w' },
+        );
+    }
+    let remark = match town.availability(recipe, bag) {
+        Availability::Ready | Availability::Made => "You have all that it needs.".to_owned(),
+        Availability::NeedsTier => format!(
+            "First make {} more lasting things here.",
+            town.to_make_for(recipe.shop, recipe.tier)
+        ),
+        Availability::NeedsRune => "First make a rune socket.".to_owned(),
+        Availability::NeedsMore => "Bring more from the tower.".to_owned(),
+    };
+    BODY.draw(canvas, &remark, Px::new(inner.x, inner.bottom() - 9), ink::QUIET);
+}
+
+fn item_of(reward: Reward) -> Option<Item> {
+    match reward {
+        Reward::Weapon(class) => Some(Item::Weapon(Weapon::plain(class, 1))),
+        Reward::Spell(spell) => Some(Item::Tome(spell)),
+        Reward::Armour(kind) => {
+            Some(Item::Armour(Armour { kind, rarity: Id::all().next()?, level: 1 }))
+        }
+        Reward::Potion(potion) => Some(Item::Potion(potion)),
+        _ => None,
+    }
+}
+
+fn panel(screen: Rect) -> Rect {
+    Rect::around(screen.centre().offset(0, -9), 400, 204)
+}
+
+fn first_row(screen: Rect) -> Rect {
+    Rect::at(panel(screen).corner().offset(10, 29), 170, ROW_PX)
+}

@@ -1,0 +1,18 @@
+//! Tiles, and the authored rooms that are made of them.
+
+mod doors;
+mod draft;
+mod file;
+mod kit;
+mod problem;
+mod rows;
+mod section;
+mod tile;
+
+pub use doors::{HATCH_HEADROOM, door_tiles};
+pub use draft::Draft;
+pub use file::{MAX_FILE_BYTES, too_large};
+pub use kit::Kit;
+pub use problem::{Problem, ProblemKind, Refusal};
+pub use section::{DEPTHS, Role, Section, SpawnWish};
+pub use tile::{FLAME_TILES, GLYPHS, Marker, Terrain, Tile};

@@ -1,0 +1,28 @@
+//! The tables in `assets`: weapons, spells, enemies, themes and the rest.
+
+mod effect;
+mod element;
+mod enemy;
+mod gear;
+mod id;
+mod island;
+mod recipe;
+mod rules;
+mod stat;
+mod theme;
+mod twisted;
+
+pub use effect::{Ailment, Boon, Effect, Flight, Hits, StrikeKind};
+pub use element::{Element, Matchup};
+pub use enemy::{Attack, EnemyKind, Gait, Rush, Trait};
+pub use gear::{
+    ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Swing,
+    Trigger, WeaponClass,
+};
+pub use id::{Id, Row};
+pub use island::{BuildingKind, ISLAND, Purpose, Stock};
+pub use recipe::{Recipe, Reward, Shop};
+pub use rules::{RULES, at_depth};
+pub use stat::Stat;
+pub use theme::{Dressing, Glow, Placement, Theme};
+pub use twisted::{Burden, Tiers, TwistedRule};

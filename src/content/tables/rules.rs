@@ -1,0 +1,82 @@
+//! The numbers that belong to no one weapon, spell or enemy.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Drops, Id, Spell, Stat, Tiers, WeaponClass};
+use crate::content::{DEPTHS, table};
+
+pub static RULES: LazyLock<Rules> = LazyLock::new(|| table("tables/rules.ron"));
+
+/// `assets/tables/rules.ron` says what each means.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub hero: Vec<(Stat, i32)>,
+    pub each_level: Vec<(Stat, i32)>,
+    pub first_weapons: Vec<Id<WeaponClass>>,
+    pub first_spell: Id<Spell>,
+    pub exp_for_level: (i32, i32),
+    pub spell_damage: i32,
+    pub pack_slots: usize,
+    pub flask_percent: i32,
+    pub spikes_percent: i32,
+    pub trap_percent: i32,
+    pub most_armour_percent: i32,
+    pub crit_percent: i32,
+    pub strong_percent: i32,
+    pub weak_percent: i32,
+    pub gear_percent_per_depth: i32,
+    pub elemental_weapon_percent: u32,
+    pub enemy_hp_percent: PercentByDepth,
+    pub enemy_damage_percent: PercentByDepth,
+    pub reward_percent_per_depth: i32,
+    pub marker_filled_percent: (u32, u32),
+    pub elite_percent_per_depth: u32,
+    pub elite: Elite,
+    pub mp_orb: i32,
+    pub mp_drop_percent: u32,
+    pub item_drop_percent: u32,
+    pub item_weights: ItemWeights,
+    pub chest_gold: i32,
+    pub chest_drops: Drops,
+    pub pot_drops: Drops,
+    pub seal_drops: Drops,
+    pub ware_gold: [i32; 3],
+    pub tiers: Tiers,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Elite {
+    pub hp_percent: i32,
+    pub damage_percent: i32,
+    pub recovery_percent: u32,
+    pub reward_percent: i32,
+    pub item_drop_percent: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemWeights {
+    pub weapon: u32,
+    pub armour: u32,
+    pub tome: u32,
+    pub potion: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct PercentByDepth([i32; *DEPTHS.end() as usize]);
+
+impl PercentByDepth {
+    pub fn of(&self, value: i32, depth: u32) -> i32 {
+        value * self.0[depth as usize - 1] / 100
+    }
+}
+
+/// `value` at depth 1, grown by `percent_per_depth` of itself for each floor above.
+pub fn at_depth(value: i32, percent_per_depth: i32, depth: u32) -> i32 {
+    value * (100 + percent_per_depth * (depth as i32 - 1)) / 100
+}

@@ -1,0 +1,97 @@
+//! Biomes: the kit that each builds from, and how it is lit and dressed.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Element;
+use crate::content::{Kit, table};
+
+static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
+    let mut themes: Vec<Theme> = table("themes/themes.ron");
+    for theme in &mut themes {
+        theme.dressing = table(&format!("themes/{}.dressing.ron", theme.name));
+    }
+    themes
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    /// As typed on the command line. It is also the folder in its sprites' names.
+    pub name: String,
+    pub title: String,
+    pub kit: Kit,
+    /// The glyph of the terrain feature that its hollows have.
+    pub feature: char,
+    #[serde(default)]
+    pub element: Option<Element>,
+    /// The red, green and blue of unlit places, in percent of the sprites' own.
+    pub ambient_percent: (u8, u8, u8),
+    pub torch: Glow,
+    #[serde(skip)]
+    pub dressing: Vec<Dressing>,
+}
+
+impl Theme {
+    pub fn all() -> &'static [Theme] {
+        &THEMES
+    }
+
+    /// The theme of the first floor.
+    pub fn first() -> &'static Theme {
+        &THEMES[0]
+    }
+
+    /// The first that builds from a kit.
+    pub fn for_kit(kit: Kit) -> &'static Theme {
+        THEMES.iter().find(|theme| theme.kit == kit).unwrap_or(Theme::first())
+    }
+
+    pub fn named(name: &str) -> Option<&'static Theme> {
+        THEMES.iter().find(|theme| theme.is_named(name))
+    }
+
+    pub fn names() -> String {
+        THEMES.iter().map(|theme| theme.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Glow {
+    /// A letter of the palette.
+    pub color: char,
+    #[serde(rename = "radius")]
+    pub radius_px: i32,
+}
+
+/// A rule that scatters one sprite wherever it fits.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dressing {
+    pub sprite: String,
+    pub place: Placement,
+    pub per_mille: u32,
+    #[serde(default)]
+    pub light: Option<Glow>,
+    #[serde(default)]
+    pub foreground: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Placement {
+    /// On the back wall, with the far layers seen through it.
+    Window,
+    Wall,
+    Floor,
+    Ceiling,
+    /// Where a ceiling meets a wall.
+    Corner,
+    /// Against the side of the rock.
+    Side,
+}

@@ -1,0 +1,227 @@
+//! A frame as a list of quads at whole pixels, and the lights that fall on them.
+
+use super::{
+    Color, Sprite,
+    atlas::{BLOB, WHITE},
+    sprite,
+};
+use crate::{
+    base::{Px, Rect},
+    input::Control,
+};
+
+const SMALLEST: Px = Px::new(426, 240);
+
+/// The whole-number scale for a window, and the canvas size that fills the window at that scale.
+pub fn canvas_scale(window: Px) -> (i32, Px) {
+    let scale = (window.x / SMALLEST.x).min(window.y / SMALLEST.y).max(1);
+    let cover = |length: i32| (length.max(1) + scale - 1) / scale;
+    (scale, Px::new(cover(window.x), cover(window.y)))
+}
+
+/// How a sprite is coloured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub tint: Color,
+    /// How far the light map applies, from 0 to 1.
+    pub lit: f32,
+    /// The tint replaces the sprite's colours, and leaves its outline.
+    pub silhouette: bool,
+    pub additive: bool,
+    pub flipped: bool,
+    /// It shows only where the canvas has been masked.
+    pub masked: bool,
+}
+
+impl Paint {
+    pub const PLAIN: Paint = Paint {
+        tint: Color::WHITE,
+        lit: 0.0,
+        silhouette: false,
+        additive: false,
+        flipped: false,
+        masked: false,
+    };
+    pub const SCENERY: Paint = Paint { lit: 1.0, ..Paint::PLAIN };
+    /// What matters takes on the light's colour, but shows in the dark.
+    pub const ACTOR: Paint = Paint { lit: 0.3, ..Paint::PLAIN };
+
+    pub const fn tinted(self, tint: Color) -> Paint {
+        Paint { tint, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Paint {
+        self.tinted(self.tint.faded(opacity))
+    }
+
+    pub const fn flipped(self, flipped: bool) -> Paint {
+        Paint { flipped, ..self }
+    }
+
+    pub const fn flat(tint: Color) -> Paint {
+        Paint { tint, silhouette: true, ..Paint::PLAIN }
+    }
+
+    pub const fn glowing(tint: Color) -> Paint {
+        Paint { tint, additive: true, ..Paint::PLAIN }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Quad {
+    /// On the canvas, before clipping.
+    pub area: Rect,
+    /// The part of `area` that shows.
+    pub shown: Rect,
+    /// In the atlas.
+    pub source: Rect,
+    pub paint: Paint,
+}
+
+#[derive(Debug)]
+pub struct Canvas {
+    size: Px,
+    pub(super) quads: Vec<Quad>,
+    /// Added over `ambient` to make the light map, in which mid grey leaves a colour as it is.
+    /// Its opacity is the mask.
+    pub(super) lights: Vec<Quad>,
+    pub(super) ambient: Color,
+    /// The prompts that were drawn, which a click works as their key would.
+    pub buttons: Vec<(Rect, Control)>,
+    shift: Px,
+    clip: Rect,
+}
+
+impl Canvas {
+    const NEUTRAL: Color = Color([128, 128, 128, 0]);
+
+    pub fn new(size: Px) -> Canvas {
+        let (quads, lights, clip) = (Vec::new(), Vec::new(), Rect::at(Px::ZERO, size.x, size.y));
+        Canvas {
+            size,
+            quads,
+            lights,
+            ambient: Canvas::NEUTRAL,
+            buttons: Vec::new(),
+            shift: Px::ZERO,
+            clip,
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::at(Px::ZERO, self.size.x, self.size.y)
+    }
+
+    /// What can be drawn on, in the coordinates now in use.
+    pub fn view(&self) -> Rect {
+        self.clip.moved(-self.shift)
+    }
+
+    /// Draws with the point `corner` at the canvas's top left.
+    pub fn seen_from(&mut self, corner: Px, draw: impl FnOnce(&mut Canvas)) {
+        let outer = std::mem::replace(&mut self.shift, -corner);
+        draw(self);
+        self.shift = outer;
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let Some(inner) = area.moved(self.shift).overlap(self.clip) else { return };
+        let outer = std::mem::replace(&mut self.clip, inner);
+        draw(self);
+        self.clip = outer;
+    }
+
+    pub fn draw(&mut self, sprite: &Sprite, frame: usize, at: Px, paint: Paint) {
+        self.quad(sprite.source(frame), sprite.area(frame, at, paint.flipped), paint);
+    }
+
+    /// The first frame of a sprite, unlit.
+    pub fn icon(&mut self, name: &str, at: Px) {
+        self.draw(sprite(name), 0, at, Paint::PLAIN);
+    }
+
+    /// Covers `area` with copies of a sprite, one of which has its corner at `anchor`.
+    pub fn tile(&mut self, sprite: &Sprite, area: Rect, anchor: Px, paint: Paint) {
+        self.tile_source(sprite.source(0), area, anchor, paint);
+    }
+
+    pub fn tile_source(&mut self, source: Rect, area: Rect, anchor: Px, paint: Paint) {
+        self.clipped(area, |canvas| {
+            let view = canvas.view();
+            let left = view.x - (view.x - anchor.x).rem_euclid(source.w);
+            let top = view.y - (view.y - anchor.y).rem_euclid(source.h);
+            for y in (top..view.bottom()).step_by(source.h as usize) {
+                for x in (left..view.right()).step_by(source.w as usize) {
+                    canvas.quad(source, Rect { x, y, ..source }, paint);
+                }
+            }
+        });
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.quad(WHITE, area, Paint::PLAIN.tinted(color));
+    }
+
+    pub fn line(&mut self, from: Px, to: Px, thickness: i32, color: Color) {
+        let span = to - from;
+        let steps = span.x.abs().max(span.y.abs()).max(1);
+        for step in 0..=steps {
+            let at = from.offset(span.x * step / steps, span.y * step / steps);
+            self.fill(Rect::around(at, thickness, thickness), color);
+        }
+    }
+
+    /// A soft round patch: a halo, or a shadow.
+    pub fn blob(&mut self, centre: Px, radius: i32, paint: Paint) {
+        self.quad(BLOB, Rect::around(centre, radius * 2, radius * 2), paint);
+    }
+
+    /// The colour's opacity is the light's strength.
+    pub fn light(&mut self, centre: Px, radius: i32, color: Color) {
+        let area = Rect::around(centre, radius * 2, radius * 2);
+        self.lights.extend(self.placed(BLOB, area, Paint::glowing(color)));
+    }
+
+    /// Marks where a sprite lies, for what is painted as `masked`.
+    pub fn mask(&mut self, sprite: &Sprite, frame: usize, at: Px, flipped: bool) {
+        let no_light = Paint::flat(Color([0, 0, 0, 255])).flipped(flipped);
+        self.lights.extend(self.placed(
+            sprite.source(frame),
+            sprite.area(frame, at, flipped),
+            no_light,
+        ));
+    }
+
+    pub fn set_ambient(&mut self, (red, green, blue): (u8, u8, u8)) {
+        let [r, g, b] = [red, green, blue].map(|percent| (u32::from(percent) * 128 / 100) as u8);
+        self.ambient = Color([r, g, b, 0]);
+    }
+
+    pub(super) fn quad(&mut self, source: Rect, area: Rect, paint: Paint) {
+        self.quads.extend(self.placed(source, area, paint));
+    }
+
+    fn placed(&self, source: Rect, area: Rect, paint: Paint) -> Option<Quad> {
+        let area = area.moved(self.shift);
+        Some(Quad { area, shown: area.overlap(self.clip)?, source, paint })
+    }
+}
+
+impl Quad {
+    /// Where a point of the canvas lies in the atlas.
+    pub fn texel(&self, x: f32, y: f32) -> [f32; 2] {
+        let Quad { area, source, .. } = self;
+        let across = (x - area.x as f32) / area.w as f32;
+        let across = if self.paint.flipped { 1.0 - across } else { across };
+        let down = (y - area.y as f32) / area.h as f32;
+        [source.x as f32 + across * source.w as f32, source.y as f32 + down * source.h as f32]
+    }
+}
+
+#[test]
+fn the_canvas_fills_any_window_at_a_whole_scale() {
+    assert_eq!(canvas_scale(Px::new(1280, 720)), (3, Px::new(427, 240)));
+    assert_eq!(canvas_scale(Px::new(1920, 1080)), (4, Px::new(480, 270)));
+    assert_eq!(canvas_scale(Px::new(3440, 700)), (2, Px::new(1720, 350)));
+    assert_eq!(canvas_scale(Px::new(0, 0)), (1, Px::new(1, 1)));
+}

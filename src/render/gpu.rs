@@ -1,0 +1,158 @@
+//! Shows a canvas in the window, in three passes: lights, quads, and scaling up.
+
+use macroquad::{
+    miniquad::{BlendFactor, BlendState, BlendValue, Equation},
+    prelude::{
+        self as mq, Camera2D, FilterMode, Material, Mesh, RenderTarget, Texture2D, Vertex, vec2,
+        vec3, vec4,
+    },
+};
+
+use super::{Canvas, Color, atlas::ATLAS, canvas::Quad, ink};
+use crate::base::Px;
+
+/// The window must be opened with room for this many in a draw call.
+pub const QUADS_PER_DRAW_CALL: usize = 8000;
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+uniform mat4 Model;
+uniform mat4 Projection;
+varying highp vec2 texel;
+varying highp vec2 spot;
+varying lowp vec4 tint;
+varying lowp vec4 style;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1.0);
+    spot = gl_Position.xy * 0.5 + 0.5;
+    texel = texcoord;
+    tint = color0 / 255.0;
+    style = normal;
+}";
+
+/// `style` is how lit, and whether a silhouette, additive and masked. With the colour
+/// premultiplied, an opacity of zero adds, so one blend mode and one draw call serve for both.
+const FRAGMENT_SHADER: &str = "#version 100
+precision mediump float;
+uniform sampler2D Texture;
+uniform sampler2D LightMap;
+varying highp vec2 texel;
+varying highp vec2 spot;
+varying lowp vec4 tint;
+varying lowp vec4 style;
+void main() {
+    vec4 own = texture2D(Texture, texel);
+    vec4 map = texture2D(LightMap, spot);
+    vec3 light = mix(vec3(1.0), min(map.rgb * 2.0, 1.5), style.x);
+    vec3 color = min(mix(own.rgb, vec3(1.0), style.y) * tint.rgb * light, 1.0);
+    float opacity = own.a * tint.a * mix(1.0, map.a, style.w);
+    gl_FragColor = vec4(color * opacity, opacity * (1.0 - style.z));
+}";
+
+pub struct Gpu {
+    /// For the light map, to which everything adds, and for the frame.
+    materials: [Material; 2],
+    mesh: Mesh,
+    size: Px,
+    light_map: RenderTarget,
+    frame: RenderTarget,
+}
+
+impl Gpu {
+    pub fn new() -> Result<Gpu, macroquad::Error> {
+        let picture = ATLAS.picture();
+        let atlas =
+            Texture2D::from_rgba8(picture.width() as u16, picture.height() as u16, &picture);
+        atlas.set_filter(FilterMode::Nearest);
+        let materials = [
+            material(BlendFactor::One)?,
+            material(BlendFactor::OneMinusValue(BlendValue::SourceAlpha))?,
+        ];
+        materials[0].set_texture("LightMap", atlas.clone());
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
+        let size = Px::new(1, 1);
+        Ok(Gpu { materials, mesh, size, light_map: target(size), frame: target(size) })
+    }
+
+    /// Draws the canvas from the top left of the window, each pixel `scale` wide.
+    pub fn show(&mut self, canvas: &Canvas, scale: f32) {
+        let size = Px::new(canvas.area().w, canvas.area().h);
+        if size != self.size {
+            (self.size, self.light_map, self.frame) = (size, target(size), target(size));
+        }
+        self.materials[1].set_texture("LightMap", self.light_map.texture.clone());
+        self.pass(0, self.light_map.clone(), canvas.ambient, &canvas.lights);
+        self.pass(1, self.frame.clone(), Color::of(ink::BLACK), &canvas.quads);
+        mq::gl_use_default_material();
+        mq::set_default_camera();
+        let dest_size = Some(vec2(size.x as f32, size.y as f32) * scale);
+        let whole = mq::DrawTextureParams { dest_size, ..Default::default() };
+        mq::draw_texture_ex(&self.frame.texture, 0.0, 0.0, mq::WHITE, whole);
+    }
+
+    fn pass(&mut self, material: usize, target: RenderTarget, background: Color, quads: &[Quad]) {
+        let size = vec2(self.size.x as f32, self.size.y as f32);
+        let render_target = Some(target);
+        mq::set_camera(&Camera2D {
+            target: size / 2.0,
+            zoom: 2.0 / size,
+            render_target,
+            ..Default::default()
+        });
+        mq::clear_background(background.0.into());
+        mq::gl_use_material(&self.materials[material]);
+        let atlas_size = mq::Vec2::from(ATLAS.size.exact());
+        for batch in quads.chunks(QUADS_PER_DRAW_CALL) {
+            self.mesh.vertices.clear();
+            self.mesh.indices.clear();
+            for quad in batch {
+                let Quad { shown, paint, .. } = quad;
+                let first = self.mesh.vertices.len() as u16;
+                self.mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+                let normal = vec4(
+                    paint.lit,
+                    paint.silhouette.into(),
+                    paint.additive.into(),
+                    paint.masked.into(),
+                );
+                for y in [shown.y as f32, shown.bottom() as f32] {
+                    for x in [shown.x as f32, shown.right() as f32] {
+                        let uv = mq::Vec2::from(quad.texel(x, y)) / atlas_size;
+                        let position = vec3(x, y, 0.0);
+                        self.mesh.vertices.push(Vertex {
+                            position,
+                            uv,
+                            color: paint.tint.0,
+                            normal,
+                        });
+                    }
+                }
+            }
+            mq::draw_mesh(&self.mesh);
+        }
+    }
+}
+
+fn material(behind: BlendFactor) -> Result<Material, macroquad::Error> {
+    let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
+    let params = mq::MaterialParams {
+        pipeline_params: mq::PipelineParams { color_blend, ..Default::default() },
+        textures: vec!["LightMap".to_owned()],
+        ..Default::default()
+    };
+    mq::load_material(
+        mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
+        params,
+    )
+}
+
+fn target(size: Px) -> RenderTarget {
+    // With the default of one sample, macroquad asks for a resolve pass that WebGL 1 lacks.
+    let params = mq::RenderTargetParams { sample_count: 0, depth: false };
+    let target = mq::render_target_ex(size.x as u32, size.y as u32, params);
+    target.texture.set_filter(FilterMode::Nearest);
+    target
+}

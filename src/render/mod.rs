@@ -1,0 +1,16 @@
+//! Everything is drawn to a [`Canvas`], a list of quads that needs no window. `gpu` shows one on the
+//! screen, and `raster` turns one into an image.
+
+mod atlas;
+mod canvas;
+mod color;
+mod fraction;
+#[cfg(feature = "window")]
+pub mod gpu;
+mod raster;
+pub mod text;
+
+pub use atlas::{Sprite, find_sprite, sprite};
+pub use canvas::{Canvas, Paint, canvas_scale};
+pub use color::{Color, ink};
+pub use raster::rasterize;

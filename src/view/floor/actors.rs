@@ -1,0 +1,268 @@
+//! Enemies, props, loot and strikes.
+
+use super::scenery::shine;
+use crate::{
+    base::{Point, Px, Rect, Side, Ticks},
+    content::{Ailment, EnemyKind, Gait, Glow, Id},
+    render::{Canvas, Color, Paint, Sprite, ink, sprite, text::TINY},
+    sim::{Act, Enemy, Find, Loot, Mind, Prop, PropKind, World},
+};
+
+const OPENING_TICKS: Ticks = 16;
+const TOSS_TICKS: Ticks = 22;
+/// A wind-up ends in a red flash this long.
+const WARNING_TICKS: Ticks = 12;
+
+pub(super) fn enemy_sprite(kind: Id<EnemyKind>, animation: &str) -> &'static Sprite {
+    sprite(&format!("{}/{animation}", kind.as_str()))
+}
+
+/// Where something that moves at `velocity` was, a fraction of the way through the last tick.
+fn trailing(world: &World, at: Point, velocity: Point, fraction: f32) -> Px {
+    if world.freeze > 0 || world.outcome.is_some() {
+        at.into()
+    } else {
+        Px::between(at - velocity, at, fraction)
+    }
+}
+
+pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
+    let near = canvas.view().inset(-80);
+    for &Prop { kind, place, blows, used_at } in
+        world.props.iter().filter(|prop| near.contains(Px::corner_of(prop.place)))
+    {
+        let at = Px::from(place.floor());
+        let (sprite, glow) = match (kind, used_at.is_some()) {
+            (PropKind::Chest { is_secret }, is_open) => (
+                sprite(if is_secret { "prop/chest_rare" } else { "prop/chest" }),
+                (!is_open).then_some(('m', 34)),
+            ),
+            (PropKind::Node(node), _) => (sprite(&node.sprite), None),
+            (PropKind::Pot, false) => (sprite("prop/pot"), None),
+            (PropKind::Pot, true) => continue,
+            (PropKind::Waystone, false) => (sprite("prop/waystone"), None),
+            (PropKind::Waystone, true) => (sprite("prop/waystone_lit"), Some(('D', 64))),
+            (PropKind::Seal, false) => (sprite("prop/seal"), Some(('I', 96))),
+            (PropKind::Seal, true) => (sprite("prop/seal_broken"), None),
+            (PropKind::Campfire, false) => (sprite("prop/campfire"), Some(('m', 120))),
+            (PropKind::Campfire, true) => (sprite("prop/campfire_out"), None),
+            (PropKind::Shrine, false) => (sprite("prop/shrine"), Some(('E', 80))),
+            (PropKind::Shrine, true) => (sprite("prop/shrine_spent"), None),
+            (PropKind::Merchant, _) => (sprite("prop/merchant"), Some(('m', 60))),
+            (PropKind::Pedestal, _) => (sprite("prop/pedestal"), None),
+        };
+        let frame = match kind {
+            PropKind::Chest { .. } => {
+                used_at.map_or(0, |tick| sprite.once(world.tick - tick + 4, OPENING_TICKS))
+            }
+            PropKind::Node(_) => blows.into(),
+            PropKind::Pot => place.x as usize,
+            _ => sprite.looped(world.tick),
+        };
+        if let Some((color, radius_px)) = glow {
+            shine(
+                canvas,
+                at.offset(0, -14),
+                Glow { color, radius_px },
+                place.x as usize,
+                world.tick,
+            );
+        }
+        canvas.draw(sprite, frame, at, Paint::ACTOR);
+        let glint = (world.tick + place.x as Ticks * 37) % 110;
+        if matches!(kind, PropKind::Node(_)) && used_at.is_none() && glint < 20 {
+            let twinkle = crate::render::sprite("fx/twinkle");
+            canvas.draw(twinkle, twinkle.once(glint, 20), at.offset(3, -11), Paint::PLAIN);
+        }
+    }
+}
+
+pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
+    for Find { item, place, from, dropped_at, price } in &world.finds {
+        let flown = ((world.tick - dropped_at) as f32 / TOSS_TICKS as f32).min(1.0);
+        let height = (flown * std::f32::consts::PI).sin() * 24.0
+            + 2.0
+            + ((world.tick % 6283) as f32 * 0.08).sin() * 1.5;
+        let at = Px::between(*from, place.centre(), flown).offset(0, -height as i32);
+        let color = Color::of(item.rarity().map_or('f', |rarity| rarity.color));
+        canvas.light(at, 40, color.faded(0.5));
+        canvas.blob(at, 16, Paint::glowing(color.faded(0.45)));
+        canvas.icon(item.icon(), at.offset(0, if *price > 0 { -8 } else { 0 }));
+        if *price > 0 {
+            let color =
+                Color::of(if *price <= world.character.gold { ink::GOLD } else { ink::QUIET });
+            TINY.outlined(
+                canvas,
+                &price.to_string(),
+                Px::from(place.floor()).offset(0, -36),
+                color,
+            );
+        }
+    }
+    for pickup in &world.pickups {
+        let sprite = sprite(match pickup.loot {
+            Loot::Gold(_) => "pickup/coin",
+            Loot::Exp(_) => "pickup/exp",
+            Loot::Mana(_) => "pickup/mana",
+            Loot::Resource(resource) => &resource.row().icon,
+        });
+        canvas.draw(
+            sprite,
+            sprite.looped(pickup.age),
+            trailing(world, pickup.at, pickup.velocity, fraction),
+            Paint::PLAIN,
+        );
+    }
+}
+
+pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, flashes: bool) {
+    let near = canvas.view().inset(-48);
+    for enemy in world.horde.awake.iter().filter(|enemy| near.contains(enemy.feet.into())) {
+        let time = world.tick + enemy.serial * 7;
+        let bob = if enemy.kind.gait == Gait::Walks {
+            0.0
+        } else {
+            ((time % 6283) as f32 * 0.09).sin() * 2.0
+        };
+        let at = trailing(world, enemy.feet, enemy.velocity, fraction).offset(0, bob as i32);
+        let ((sprite, frame), flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
+        let is_warning =
+            enemy.mind == Mind::WindingUp && enemy.elapsed + WARNING_TICKS > enemy.attack().windup;
+        if enemy.kind.is_guardian() {
+            let is_enraged = enemy
+                .kind
+                .phases
+                .iter()
+                .all(|(percent, _)| enemy.hp * 100 <= enemy.max_hp * percent);
+            shine(
+                canvas,
+                at.offset(0, -enemy.kind.size_px.1 / 2),
+                Glow { color: if is_enraged { 'q' } else { 'I' }, radius_px: 120 },
+                0,
+                time,
+            );
+        }
+        let rim = if is_warning {
+            Some(ink::DANGER)
+        } else {
+            (enemy.is_elite && enemy.is_exposed()).then_some(ink::GOLD)
+        };
+        for (color, (dx, dy)) in
+            rim.into_iter().flat_map(|color| [(-1, 0), (1, 0), (0, -1)].map(|step| (color, step)))
+        {
+            canvas.draw(
+                sprite,
+                frame,
+                at.offset(dx, dy),
+                Paint::flat(Color::of(color)).flipped(flipped),
+            );
+        }
+        let paint = if enemy.mind == Mind::Hidden { Paint::SCENERY } else { Paint::ACTOR };
+        canvas.draw(sprite, frame, at, paint.flipped(flipped));
+        let wash = match enemy.flash * Ticks::from(flashes) {
+            0 => enemy.ailments.kinds().last().map(|ailment| Color::of(ailment.color).faded(0.3)),
+            // Under a stream of hits, a full flash would hide its wind-up.
+            flash if matches!(world.hero.act, Act::Casting { .. }) => {
+                Some(Color::WHITE.faded(flash as f32 / 12.0))
+            }
+            flash => Some(Color::WHITE.faded(flash as f32 / 5.0)),
+        };
+        wash.into_iter()
+            .for_each(|color| canvas.draw(sprite, frame, at, Paint::flat(color).flipped(flipped)));
+        draw_ailments(canvas, enemy.ailments.kinds(), at, time);
+        if enemy.is_exposed() && !enemy.kind.is_guardian() {
+            draw_badges(canvas, enemy, at.offset(0, -enemy.kind.size_px.1 - 7), time);
+        }
+    }
+}
+
+fn enemy_frame(enemy: &Enemy, time: Ticks) -> (&'static Sprite, usize) {
+    let (attack, elapsed) = (enemy.attack(), enemy.elapsed);
+    let (animation, played_once) = match enemy.mind {
+        _ if enemy.blocking > 0 => ("block", Some((Ticks::from(enemy.blocking < 8), 2))),
+        Mind::Hidden => ("hidden", None),
+        Mind::WindingUp => ("windup", Some((elapsed, attack.windup * 2 / 3))),
+        Mind::Attacking => ("attack", Some((elapsed, attack.ticks))),
+        Mind::Staggered => ("idle", Some((0, 1))),
+        _ if enemy.velocity.x.0.abs() > 20 => ("move", None),
+        _ => ("idle", None),
+    };
+    let pose = if ["windup", "attack"].contains(&animation) { attack.pose.as_str() } else { "" };
+    let sprite = enemy_sprite(enemy.kind, &format!("{animation}{pose}"));
+    (
+        sprite,
+        played_once
+            .map_or(sprite.looped(time), |(elapsed, duration)| sprite.once(elapsed, duration)),
+    )
+}
+
+/// Health, element and rank, over its head.
+fn draw_badges(canvas: &mut Canvas, enemy: &Enemy, at: Px, time: Ticks) {
+    let is_wounded = enemy.hp < enemy.max_hp;
+    if is_wounded {
+        let bar = Rect::around(at, 20, 4);
+        canvas.fill(bar, Color::of(ink::BLACK));
+        canvas.fill(
+            Rect { w: (18 * enemy.hp / enemy.max_hp).max(1), ..bar.inset(1) },
+            Color::of(ink::DANGER),
+        );
+        enemy
+            .kind
+            .element
+            .into_iter()
+            .for_each(|element| canvas.icon(&element.icon(), at.offset(-15, 0)));
+    }
+    if enemy.is_elite {
+        let crown = sprite("fx/elite_crown");
+        canvas.draw(
+            crown,
+            crown.looped(time),
+            at.offset(0, if is_wounded { -3 } else { 3 }),
+            Paint::PLAIN,
+        );
+    }
+}
+
+pub(super) fn draw_ailments(
+    canvas: &mut Canvas,
+    ailments: impl Iterator<Item = Id<Ailment>>,
+    feet: Px,
+    time: Ticks,
+) {
+    for sprite in ailments.map(|ailment| sprite(&ailment.sprite)) {
+        canvas.draw(
+            sprite,
+            sprite.looped(time),
+            sprite.placed_on(feet.offset(0, -4), 16),
+            Paint::PLAIN,
+        );
+    }
+}
+
+pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32) {
+    for strike in world.strikes.iter().filter(|strike| strike.delay == 0) {
+        let (kind, feet) =
+            (strike.kind.row(), trailing(world, strike.feet, strike.velocity, fraction));
+        let Some(sprite) = kind.sprite.as_deref().map(sprite) else { continue };
+        let frame = if sprite.is_loop() {
+            sprite.looped(strike.age)
+        } else {
+            sprite.once(strike.age, kind.ticks)
+        };
+        let heading = Side::of(strike.velocity.x.signum()).unwrap_or(strike.cause.facing);
+        let left = ((kind.ticks - strike.age) as f32 / 8.0).min(1.0);
+        let paint = Paint::PLAIN.flipped(heading == Side::Left).faded(if sprite.is_loop() {
+            left
+        } else {
+            1.0
+        });
+        canvas.draw(sprite, frame, sprite.placed_on(feet, kind.size_px.1), paint);
+        if let Some(glow) = kind.glow {
+            canvas.light(
+                feet.offset(0, -kind.size_px.1 / 2),
+                glow.radius_px,
+                Color::of(glow.color).faded(0.6 * left),
+            );
+        }
+    }
+}

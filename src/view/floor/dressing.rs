@@ -1,0 +1,176 @@
+//! Scatters a theme's windows, wall features and clutter by its rules.
+
+use super::tileset::{themed, variant};
+use crate::{
+    base::{Grid, Px, Rect, TILE_PX, TilePos, scramble},
+    content::{Dressing, Glow, Placement, Terrain, Theme, Tile},
+    render::{Sprite, sprite},
+};
+
+const PILLAR_PER_MILLE: u64 = 110;
+const BACKDROP_SPACING_PX: i32 = 130;
+const CLUTTER_SPACING_PX: i32 = 24;
+const PILLAR_HEIGHTS: std::ops::RangeInclusive<i32> = 4..=10;
+
+/// From back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Window,
+    Wall,
+    Clutter,
+    Foreground,
+}
+
+pub(super) struct Piece {
+    pub sprite: &'static Sprite,
+    pub at: Px,
+    pub flipped: bool,
+    pub layer: Layer,
+    pub glow: Option<Glow>,
+    /// Picks its variant, or where in its loop it starts.
+    pub phase: usize,
+}
+
+impl Piece {
+    pub fn area(&self) -> Rect {
+        self.sprite.area(0, self.at, self.flipped)
+    }
+}
+
+/// Each roll is a hash of its tile, so a change in one place leaves the rest as it was.
+pub(super) fn dress(
+    terrain: &Terrain,
+    theme: &Theme,
+    salt: u64,
+    keep_clear: &[Rect],
+) -> Vec<Piece> {
+    let mut taken = Grid::filled(terrain.width(), terrain.height(), [false; 2]);
+    for at in keep_clear.iter().flat_map(|area| area.tiles()).filter(|&at| terrain.contains(at)) {
+        taken[at] = [true; 2];
+    }
+    let mut dresser = Dresser { terrain, taken, pieces: Vec::new() };
+    let air: Vec<TilePos> = terrain.positions().filter(|&at| terrain[at] == Tile::Air).collect();
+    let chosen = |rule: usize, per_mille: u64| {
+        let salt = scramble(salt ^ rule as u64);
+        air.iter()
+            .copied()
+            .filter(move |&at| scramble(salt ^ variant(at) as u64) % 1000 < per_mille)
+    };
+    for (number, rule) in theme.dressing.iter().enumerate() {
+        let sprite = sprite(&rule.sprite);
+        chosen(number, rule.per_mille.into()).for_each(|at| dresser.try_piece(rule, sprite, at));
+    }
+    chosen(theme.dressing.len(), PILLAR_PER_MILLE).for_each(|at| dresser.try_pillar(theme, at));
+    dresser.pieces
+}
+
+struct Dresser<'a> {
+    terrain: &'a Terrain,
+    /// On the back wall, and in front of it.
+    taken: Grid<[bool; 2]>,
+    pieces: Vec<Piece>,
+}
+
+impl Dresser<'_> {
+    fn try_piece(&mut self, rule: &Dressing, sprite: &'static Sprite, tile: TilePos) {
+        let (terrain, corner, phase) = (self.terrain, Px::corner_of(tile), variant(tile));
+        let wall_on_right = !terrain.is_solid(tile.offset(-1, 0));
+        let (at, flipped) = match rule.place {
+            Placement::Window | Placement::Wall => (corner, false),
+            Placement::Floor => (tile.floor().into(), phase % 2 == 0),
+            Placement::Ceiling => (corner.offset(TILE_PX / 2, 0), phase % 2 == 0),
+            Placement::Corner | Placement::Side => {
+                (corner.offset(TILE_PX * i32::from(wall_on_right), 0), wall_on_right)
+            }
+        };
+        let layer = match rule.place {
+            _ if rule.foreground => Layer::Foreground,
+            Placement::Window => Layer::Window,
+            Placement::Wall => Layer::Wall,
+            _ => Layer::Clutter,
+        };
+        let piece = Piece { sprite, at, flipped, layer, glow: rule.light, phase };
+        let area = piece.area();
+        let rests_on = |dx, dy| {
+            let edge =
+                area.tiles().filter(|at| if dx == 0 { at.y == tile.y } else { at.x == tile.x });
+            edge.into_iter().all(|at| terrain.is_solid(at.offset(dx, dy)))
+        };
+        let wall = if wall_on_right { 1 } else { -1 };
+        let is_held = match rule.place {
+            Placement::Window | Placement::Wall => true,
+            Placement::Floor => rests_on(0, 1),
+            Placement::Ceiling => rests_on(0, -1),
+            Placement::Corner => rests_on(0, -1) && rests_on(wall, 0),
+            Placement::Side => rests_on(wall, 0),
+        };
+        // What hangs must not be taken for something to bump into.
+        let clearance = if rule.place == Placement::Ceiling { TILE_PX } else { 0 };
+        if is_held
+            && !self.repeats(&piece)
+            && self.claim(Rect { h: area.h + clearance, ..area }, layer)
+        {
+            self.pieces.push(piece);
+        }
+    }
+
+    /// Two of a kind on one wall give the dice away.
+    fn repeats(&self, piece: &Piece) -> bool {
+        let reach =
+            if piece.layer == Layer::Clutter { CLUTTER_SPACING_PX } else { BACKDROP_SPACING_PX };
+        let near = Rect::around(piece.at, reach * 2, reach * 2);
+        let is_alike = |other: &Piece| {
+            std::ptr::eq(other.sprite, piece.sprite)
+                || [other.layer, piece.layer] == [Layer::Window; 2]
+        };
+        self.pieces.iter().any(|other| near.contains(other.at) && is_alike(other))
+    }
+
+    fn try_pillar(&mut self, theme: &Theme, top: TilePos) {
+        let base = self.terrain.ground_below(top);
+        let height = base.y - top.y + 1;
+        let spans = self.terrain.is_solid(top.above()) && self.terrain.is_solid(base.below());
+        let area = Rect::at(Px::corner_of(top), TILE_PX, height * TILE_PX);
+        let has_neighbour = [-1, 1]
+            .iter()
+            .any(|&dx| self.taken.get(base.offset(dx, 0)).is_some_and(|taken| taken[0]));
+        if !spans
+            || has_neighbour
+            || !PILLAR_HEIGHTS.contains(&height)
+            || !self.claim(area, Layer::Wall)
+        {
+            return;
+        }
+        for tile in area.tiles() {
+            let part = match tile {
+                _ if tile == top => "pillar_top",
+                _ if tile == base => "pillar_base",
+                _ => "pillar_middle",
+            };
+            let (sprite, at) = (themed(theme, part), Px::corner_of(tile));
+            self.pieces.push(Piece {
+                sprite,
+                at,
+                flipped: false,
+                layer: Layer::Wall,
+                glow: None,
+                phase: variant(tile),
+            });
+        }
+    }
+
+    fn claim(&mut self, area: Rect, layer: Layer) -> bool {
+        let is_backdrop = matches!(layer, Layer::Window | Layer::Wall);
+        let plane = usize::from(!is_backdrop);
+        let is_free = |at: TilePos| match self.terrain.tile(at) {
+            Tile::Air => !self.taken[at][plane],
+            Tile::Platform | Tile::Ladder => layer == Layer::Window && !self.taken[at][plane],
+            _ => false,
+        };
+        let fits = area.tiles().all(is_free);
+        if fits {
+            area.tiles().for_each(|at| self.taken[at][plane] = true);
+        }
+        fits
+    }
+}

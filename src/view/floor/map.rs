@@ -1,0 +1,167 @@
+//! The floor map, in the corner and full screen. It shows only what has been explored.
+
+use crate::{
+    base::{Direction, Px, Rect, TilePos},
+    content::{Burden, Tile, door_tiles},
+    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    sim::{PropKind, World},
+    ui::widgets,
+};
+
+const CORNER_SIZE: Px = Px::new(78, 60);
+
+/// Where a tile's top left lies on a map with `zoom` pixels to the tile.
+pub fn spot(tile: TilePos, zoom: i32) -> Px {
+    Px::new(tile.x * zoom, tile.y * zoom)
+}
+
+pub fn icon_spot(tile: TilePos, zoom: i32) -> Px {
+    spot(tile, zoom).offset(zoom / 2, zoom - 4)
+}
+
+/// The part of the map that holds all the explored cells.
+pub fn explored_area(world: &World, zoom: i32) -> Rect {
+    let (width, height) = world.theme.kit.size();
+    let cells = || world.explored.iter().filter(|&(_, &seen)| seen).map(|(cell, _)| cell);
+    let span = |part: fn(TilePos) -> i32| {
+        (cells().map(part).min().unwrap_or(0), cells().map(part).max().unwrap_or(0) + 1)
+    };
+    let ((left, right), (top, bottom)) = (span(|cell| cell.x), span(|cell| cell.y));
+    let (width, height) = (width * zoom, height * zoom);
+    Rect::new(left * width, top * height, (right - left) * width, (bottom - top) * height)
+}
+
+pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
+    let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
+    widgets::frame(canvas, "ui/panel_plain", area);
+    draw(
+        canvas,
+        world,
+        graves,
+        Rect { h: area.h - 17, ..area.inset(3) },
+        spot(world.hero_tile(), 1),
+        1,
+    );
+    let label = Rect::new(area.x + 3, area.bottom() - 14, area.w - 6, 11);
+    canvas.fill(label, Color::of('1'));
+    BODY.centred(canvas, &world.name(), Px::new(label.centre().x, label.y + 1), '7');
+}
+
+/// Fills `area` with the map, with its point `centre` in the middle. `graves` are where
+/// earlier climbs of this seed ended.
+pub fn draw(
+    canvas: &mut Canvas,
+    world: &World,
+    graves: &[TilePos],
+    area: Rect,
+    centre: Px,
+    zoom: i32,
+) {
+    canvas.fill(area, Color::of(ink::BLACK));
+    if world.character.difficulty.has(Burden::NoMap) {
+        canvas.icon("rule/lost", area.centre().offset(0, -12));
+        return BODY.centred(canvas, "No map here", area.centre().offset(0, -2), ink::QUIET);
+    }
+    canvas.clipped(area, |canvas| {
+        canvas.seen_from(centre - area.centre(), |canvas| {
+            for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
+                draw_cell(canvas, world, cell, zoom);
+            }
+            for (name, tile) in
+                graves.iter().map(|&at| ("map/skull", at)).chain(markers(world, zoom > 1))
+            {
+                let (icon, at) = (sprite(name), icon_spot(tile, zoom));
+                canvas.draw(icon, icon.looped(world.tick), at, Paint::PLAIN);
+            }
+        });
+    });
+}
+
+/// The icon and place of all that the map marks. Later ones are drawn on top.
+fn markers(world: &World, has_room: bool) -> Vec<(&'static str, TilePos)> {
+    let mut markers = Vec::new();
+    if has_room {
+        markers.extend(world.fights.iter().map(|&at| ("map/swords", at)));
+        let creatures = world.horde.all().filter(|enemy| enemy.is_exposed());
+        markers.extend(creatures.map(|enemy| ("map/creature", enemy.feet.feet_tile())));
+    }
+    markers.extend(world.props.iter().filter_map(|prop| match (prop.kind, prop.used_at) {
+        (PropKind::Waystone, _) => Some(("map/waystone", prop.place)),
+        (PropKind::Chest { .. }, None) => Some(("map/chest", prop.place)),
+        (PropKind::Node(_), None) if has_room => Some(("map/resource", prop.place)),
+        (PropKind::Seal, None) => Some(("map/seal", prop.place)),
+        _ => None,
+    }));
+    markers.extend([("map/start", world.start), ("map/exit", world.exit)]);
+    markers.retain(|&(_, at)| world.explored.get(world.cell_of(at)) == Some(&true));
+    markers.push(("map/hero", world.hero_tile()));
+    markers
+}
+
+fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
+    let (width, height) = world.theme.kit.size();
+    let corner = TilePos::new(cell.x * width, cell.y * height);
+    let area = Rect::at(spot(corner, zoom), width * zoom, height * zoom);
+    if area.inset(-4 * zoom).overlap(canvas.view()).is_none() {
+        return;
+    }
+    canvas.fill(area, Color::of('1'));
+    let air = Color::of(if cell == world.cell_of(world.hero_tile()) { '5' } else { '4' });
+    for (y, row) in (0..).zip(world.terrain.rows()).skip(corner.y as usize).take(height as usize) {
+        let mut x = corner.x;
+        for run in row[x as usize..][..width as usize].chunk_by(|a, b| a == b) {
+            let strip = Rect::at(spot(TilePos::new(x, y), zoom), run.len() as i32 * zoom, zoom);
+            let thin = (zoom + 1) / 2;
+            x += run.len() as i32;
+            if run[0] != Tile::Solid {
+                canvas.fill(strip, air);
+            }
+            match run[0] {
+                Tile::Platform | Tile::Crumbling | Tile::Spring => {
+                    canvas.fill(Rect { h: thin, ..strip }, Color::of('j'))
+                }
+                Tile::Ladder => canvas.fill(strip, Color::of('j')),
+                Tile::Water => canvas.fill(strip, Color::of('C')),
+                Tile::Mire => canvas.fill(strip, Color::of('M')),
+                Tile::Spikes | Tile::Vent | Tile::Plate => canvas.fill(
+                    Rect { y: strip.bottom() - thin, h: thin, ..strip },
+                    Color::of(ink::DANGER),
+                ),
+                Tile::Air | Tile::Solid => {}
+            }
+        }
+    }
+    // A bright stub shows each door that has not been tried.
+    for way in
+        Direction::ALL.into_iter().filter(|&way| world.explored.get(cell.step(way)) == Some(&false))
+    {
+        let open = door_tiles(world.theme.kit, way).into_iter().map(|at| corner + at);
+        for door in open.filter(|&at| !world.terrain.is_solid(at)) {
+            for (beyond, opacity) in [(door.step(way), 1.0), (door.step(way).step(way), 0.5)] {
+                canvas.fill(
+                    Rect::at(spot(beyond, zoom), zoom, zoom),
+                    Color::of(ink::BRIGHT).faded(opacity),
+                );
+            }
+        }
+    }
+}
+
+/// A row that says what the icons mean, from its top left.
+pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
+    for (icon, meaning) in [
+        ("map/hero", "You"),
+        ("map/exit", "Exit"),
+        ("map/seal", "Seal"),
+        ("map/waystone", "Waystone"),
+        ("map/chest", "Chest"),
+        ("map/resource", "Resource"),
+        ("map/creature", "Foe"),
+        ("map/swords", "Fight"),
+    ] {
+        canvas.icon(icon, at.offset(3, 4));
+        at.x = BODY.draw(canvas, meaning, at.offset(9, 0), ink::QUIET).x + 5;
+    }
+    canvas.fill(Rect::at(at.offset(1, 2), 3, 5), Color::of(ink::BRIGHT));
+    BODY.draw(canvas, "Untried", at.offset(7, 0), ink::QUIET);
+}

@@ -1,0 +1,18 @@
+//! A floor, as it is seen.
+
+mod actors;
+mod camera;
+mod critters;
+mod dressing;
+mod hero;
+pub mod map;
+mod moving_tiles;
+mod particles;
+mod picture;
+mod scene;
+mod scenery;
+mod sparks;
+pub(super) mod tileset;
+
+pub use picture::{floor_picture, glyph_picture, section_picture};
+pub use scene::{Comfort, STEP_TICKS, Scene};

@@ -1,0 +1,97 @@
+//! Floors and sections as images, drawn as the game draws them.
+
+use image::RgbaImage;
+
+use super::{
+    Scene,
+    actors::enemy_sprite,
+    moving_tiles::{MovingTiles, moving_tile_sprite},
+    scenery::Scenery,
+    tileset::themed,
+};
+use crate::{
+    base::{Point, Px, Rect, Side, TILE_PX, TilePos},
+    content::{EnemyKind, Gait, Id, Marker, Section, Terrain, Theme, Tile},
+    dungeon::Floor,
+    render::{Canvas, Color, Paint, Sprite, ink, rasterize, sprite},
+    sim::World,
+};
+
+/// A pixel for a pixel, with a line along the feet in `path`.
+pub fn floor_picture(floor: Floor, path: &[Point]) -> RgbaImage {
+    let world = World::deserted(floor);
+    let mut canvas = canvas_for(&world.terrain);
+    Scene::new(&world).draw(&mut canvas, &world, 0.0);
+    let waist = |feet: Point| Px::from(feet).offset(0, -10);
+    for (thickness, color) in [(5, ink::BLACK), (3, 'A')] {
+        for pair in path.windows(2) {
+            canvas.line(waist(pair[0]), waist(pair[1]), thickness, Color::of(color));
+        }
+    }
+    rasterize(&canvas)
+}
+
+/// With something at each marker that could stand there.
+pub fn section_picture(section: &Section, theme: &'static Theme) -> RgbaImage {
+    let terrain = &section.terrain;
+    let marked =
+        section.markers.iter().map(|&(at, _)| Rect::at(Px::corner_of(at).offset(0, -16), 16, 32));
+    let scenery =
+        Scenery::new(terrain, theme, section.marked(Marker::Light).collect(), marked.collect(), 0);
+    let mut canvas = canvas_for(terrain);
+    scenery.draw_backdrop(&mut canvas, terrain, 0);
+    scenery.draw_terrain(&mut canvas, terrain, 0);
+    MovingTiles::default().draw(&mut canvas, terrain);
+    MovingTiles::default().draw_pools(&mut canvas, terrain);
+    for &(at, marker) in section.markers.iter().filter(|(_, marker)| *marker != Marker::Light) {
+        let wish = section.spawns.iter().find(|wish| wish.at == at);
+        let kind = wish.and_then(|wish| Id::<EnemyKind>::find(wish.kind.as_ref()?));
+        let flies = kind.map_or(marker == Marker::Flier, |kind| kind.gait != Gait::Walks);
+        let picture = kind.map_or(marker_sprite(marker, theme), |kind| enemy_sprite(kind, "idle"));
+        let paint = Paint::ACTOR.flipped(wish.and_then(|wish| wish.facing) == Some(Side::Left));
+        canvas.draw(
+            picture,
+            0,
+            if flies { at } else { terrain.ground_below(at) }.floor().into(),
+            paint,
+        );
+    }
+    rasterize(&canvas)
+}
+
+/// One tile that stands for a glyph, on transparency.
+pub fn glyph_picture(glyph: char, theme: &Theme) -> RgbaImage {
+    let picture = match (Marker::from_glyph(glyph), Tile::from_glyph(glyph)) {
+        (Some(Marker::Landmark), _) => sprite("map/start"),
+        (Some(marker), _) => marker_sprite(marker, theme),
+        (_, Some(Tile::Solid)) => themed(theme, "rock_nesw"),
+        (_, Some(Tile::Platform)) => themed(theme, "platform_middle"),
+        (_, Some(Tile::Ladder)) => themed(theme, "ladder"),
+        (_, Some(Tile::Spikes)) => themed(theme, "spikes"),
+        (_, tile) => match tile.and_then(moving_tile_sprite) {
+            Some(name) => sprite(name),
+            None => return RgbaImage::new(TILE_PX as u32, TILE_PX as u32),
+        },
+    };
+    picture.thumbnail(TILE_PX as u32)
+}
+
+fn marker_sprite(marker: Marker, theme: &Theme) -> &'static Sprite {
+    let native = |gait| {
+        let fits = |kind: &Id<EnemyKind>| kind.gait == gait && kind.themes.contains(&theme.name);
+        Id::all().find(fits).map_or(sprite("map/creature"), |kind| enemy_sprite(kind, "idle"))
+    };
+    match marker {
+        Marker::Landmark => sprite("prop/waystone"),
+        Marker::Walker => native(Gait::Walks),
+        Marker::Flier => native(Gait::Flies),
+        Marker::Chest => sprite("prop/chest"),
+        Marker::SecretChest => sprite("prop/chest_rare"),
+        Marker::Resource => sprite("prop/node_crystal"),
+        Marker::Light => themed(theme, "torch"),
+    }
+}
+
+fn canvas_for(terrain: &Terrain) -> Canvas {
+    Canvas::new(Px::corner_of(TilePos::new(terrain.width(), terrain.height())))
+}

@@ -1,0 +1,180 @@
+//! A floor in play, as it is seen. It reads the world and its events, and changes neither.
+
+use rand::RngExt;
+
+use super::{
+    actors,
+    camera::Camera,
+    critters::{Critters, stir_air},
+    hero::HeroPose,
+    moving_tiles::MovingTiles,
+    particles::{Particle, Particles},
+    scenery::{Scenery, shine},
+    sparks::Sparks,
+    tileset::themed,
+};
+use crate::{
+    base::{Point, Px, Rect, Sub, TILE_PX, Ticks, TilePos},
+    content::{Burden, Glow},
+    dungeon::FloorKind,
+    motion::{Input, Stance},
+    render::{Canvas, Color, Paint, sprite},
+    sim::{Event, World},
+};
+
+const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
+const ROOM_MARGIN_PX: i32 = 16;
+const DARK_AMBIENT_PERCENT: (u8, u8, u8) = (6, 7, 13);
+/// A footfall of the run, for its dust and its sound.
+pub const STEP_TICKS: u32 = 16;
+
+/// What a player can turn off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comfort {
+    pub shakes: bool,
+    pub flashes: bool,
+}
+
+pub struct Scene {
+    pub comfort: Comfort,
+    scenery: Scenery,
+    camera: Camera,
+    particles: Particles,
+    sparks: Sparks,
+    critters: Critters,
+    pose: HeroPose,
+    /// The hero's feet at the last tick and the one before, to draw between them.
+    feet: [Point; 2],
+    sprung: Option<(TilePos, Ticks)>,
+    /// A floor of one room is framed, since there is only rock round it.
+    room: Option<Rect>,
+}
+
+impl Scene {
+    pub fn new(world: &World) -> Scene {
+        let doorways = [world.start, world.exit]
+            .map(|at| Rect::at(Px::corner_of(at).offset(-16, -48), 48, 64));
+        let props = world
+            .props
+            .iter()
+            .map(|prop| Rect::at(Px::corner_of(prop.place).offset(-4, -16), 24, 32));
+        let salt = world.seed.stream(world.depth, "dressing").random();
+        Scene {
+            scenery: Scenery::new(
+                &world.terrain,
+                world.theme,
+                world.torches.clone(),
+                props.chain(doorways).collect(),
+                salt,
+            ),
+            comfort: Comfort { shakes: true, flashes: true },
+            camera: Camera::on(world.hero.body.feet),
+            particles: Particles::new(&world.seed, world.depth),
+            sparks: Sparks::default(),
+            critters: Critters::new(&world.terrain),
+            pose: HeroPose::default(),
+            feet: [world.hero.body.feet; 2],
+            sprung: None,
+            room: matches!(world.kind, FloorKind::Camp | FloorKind::Guardian).then(|| {
+                let ((width, height), cell) = (world.theme.kit.size(), world.cell_of(world.start));
+                Rect::at(
+                    Px::corner_of(TilePos::new(cell.x * width, cell.y * height)),
+                    width * TILE_PX,
+                    height * TILE_PX,
+                )
+            }),
+        }
+    }
+
+    /// Takes in the tick that the world has just made with `input`.
+    pub fn observe(&mut self, world: &World, input: Input) {
+        let body = &world.hero.body;
+        self.feet = [
+            body.feet,
+            if world.events.contains(&Event::Moved) { body.feet } else { self.feet[0] },
+        ];
+        self.pose.observe(world, input);
+        self.particles.tick();
+        self.sparks.tick();
+        for event in &world.events {
+            if let Event::Sprang(cap) = *event {
+                self.sprung = Some((cap, world.tick));
+            }
+            let shake_px = self.sparks.react(event, world, &mut self.particles);
+            self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
+        }
+        let feet = Px::from(body.feet);
+        let is_striding = world.tick.is_multiple_of(if body.is_dodging() { 4 } else { STEP_TICKS });
+        if body.stance == Stance::Ground && body.velocity.x != Sub::ZERO && is_striding {
+            let back = -body.facing.sign();
+            let puff = Particle::animation(sprite("fx/dust"), feet.offset(back * 4, -2), 18);
+            self.particles
+                .add(puff.moving(back as f32 * 0.2, -0.15).painted(Paint::SCENERY.faded(0.7)));
+        }
+        self.camera.follow(body, input.y());
+        self.critters.tick(&world.terrain, feet);
+        stir_air(&mut self.particles, &world.terrain, &world.torches, Rect::around(feet, 560, 320));
+    }
+
+    /// The point of the floor at the canvas's top left. `focus` is where on the canvas the middle
+    /// of the view goes, and `fraction` how far time has got toward the next tick.
+    pub fn corner(&self, focus: Px, fraction: f32) -> Px {
+        let hero = self.hero_at(fraction);
+        let centre = self.camera.centre(hero.x, fraction);
+        let Some(room) = self.room else { return centre + self.camera.tremor() - focus };
+        let framed = |along: i32, middle: i32, length: i32, half_view: i32, hero: i32| {
+            let (play, leash) = (
+                (length / 2 + ROOM_MARGIN_PX - half_view).max(0),
+                (half_view - 2 * TILE_PX).max(0),
+            );
+            along.clamp(middle - play, middle + play).clamp(hero - leash, hero + leash)
+        };
+        let middle = room.centre();
+        Px::new(
+            framed(centre.x, middle.x, room.w, focus.x, hero.x),
+            framed(centre.y, middle.y, room.h, focus.y, hero.y),
+        ) + self.camera.tremor()
+            - focus
+    }
+
+    fn hero_at(&self, fraction: f32) -> Px {
+        Px::between(self.feet[1], self.feet[0], fraction)
+    }
+
+    /// Draws in the floor's own pixels: see [`Canvas::seen_from`].
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, fraction: f32) {
+        self.scenery.draw_backdrop(canvas, &world.terrain, world.tick);
+        draw_doorways(canvas, world);
+        self.scenery.draw_terrain(canvas, &world.terrain, world.tick);
+        let moving_tiles =
+            MovingTiles { tick: world.tick, trodden: &world.trodden, sprung: self.sprung };
+        moving_tiles.draw(canvas, &world.terrain);
+        if world.character.difficulty.has(Burden::Dark) {
+            canvas.set_ambient(DARK_AMBIENT_PERCENT);
+            canvas.light(self.hero_at(fraction).offset(0, -12), 96, Color::of('f').faded(0.4));
+        }
+        self.critters.draw(canvas, world.theme, &world.torches, world.tick);
+        actors::draw_props(canvas, world);
+        actors::draw_enemies(canvas, world, fraction, self.comfort.flashes);
+        self.pose.draw(canvas, world, self.hero_at(fraction), self.comfort.flashes);
+        moving_tiles.draw_pools(canvas, &world.terrain);
+        self.scenery.draw_foreground(canvas, world.tick);
+        self.pose.draw_hidden(canvas, world, self.hero_at(fraction));
+        actors::draw_loot(canvas, world, fraction);
+        actors::draw_strikes(canvas, world, fraction);
+        self.particles.draw(canvas);
+        self.sparks.draw(canvas, world.tick, self.comfort.flashes);
+    }
+}
+
+fn draw_doorways(canvas: &mut Canvas, world: &World) {
+    if world.terrain.contains(world.exit) {
+        canvas.draw(themed(world.theme, "entrance"), 0, world.start.floor().into(), Paint::SCENERY);
+        let (exit, at) = (themed(world.theme, "exit"), Px::from(world.exit.floor()));
+        shine(canvas, at.offset(0, -24), EXIT_GLOW, 0, world.tick);
+        canvas.draw(exit, exit.looped(world.tick), at, Paint::ACTOR);
+        if world.is_exit_barred() {
+            canvas.draw(themed(world.theme, "exit_bars"), 0, at, Paint::ACTOR);
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! What is seen of an event: sparks, numbers, lightning and flashes of light.
+
+use super::{
+    actors::enemy_sprite,
+    particles::{Particle, Particles},
+};
+use crate::{
+    base::{Px, Side, Ticks, scramble},
+    content::{Glow, Matchup},
+    motion::feel::FALL_SPEED,
+    render::{
+        Canvas, Color, Paint, ink, sprite,
+        text::{BODY, TINY},
+    },
+    sim::{Event, Harm, Loot, Source, World},
+};
+
+const LABEL_TICKS: Ticks = 40;
+const BOLT_TICKS: Ticks = 7;
+const FLASH_TICKS: Ticks = 22;
+const BOLT_JOINT_PX: i32 = 11;
+
+struct Label {
+    text: String,
+    color: char,
+    is_small: bool,
+    at: Px,
+    /// The damage so far, if more may be added.
+    total: i32,
+}
+
+#[derive(Default)]
+pub(super) struct Sparks {
+    // Each with its age.
+    labels: Vec<(Label, Ticks)>,
+    bolts: Vec<([Px; 2], Ticks)>,
+    flashes: Vec<((Px, Glow), Ticks)>,
+}
+
+fn age<T>(things: &mut Vec<(T, Ticks)>, life: Ticks) {
+    things.retain_mut(|(_, age)| {
+        *age += 1;
+        *age < life
+    });
+}
+
+impl Sparks {
+    pub fn tick(&mut self) {
+        age(&mut self.labels, LABEL_TICKS);
+        age(&mut self.bolts, BOLT_TICKS);
+        age(&mut self.flashes, FLASH_TICKS);
+    }
+
+    /// Returns how hard the view should shake, in pixels.
+    pub fn react(&mut self, event: &Event, world: &World, particles: &mut Particles) -> f32 {
+        let (feet, chest) = (Px::from(world.hero.body.feet), Px::from(world.hero.chest()));
+        let dust = |name| Particle::animation(sprite(name), feet, 18).painted(Paint::SCENERY);
+        let once = |name, at: Px, life| Particle::animation(sprite(name), at, life);
+        match *event {
+            Event::Jumped | Event::Rolled => particles.add(dust("fx/jump_dust")),
+            Event::Landed { speed } if speed > FALL_SPEED / 2 => {
+                particles.add(dust("fx/land_dust"))
+            }
+            Event::Moved => particles.add(once("fx/ring", chest, 16)),
+            Event::Launched { kind } if kind.knockback.0 >= 700 && kind.size_px.0 > 36 => {
+                return 2.5;
+            }
+            Event::Cast(spell) => self.flash(chest, spell.glow),
+            Event::Lightning { from, to } => {
+                self.bolts.push(([from.into(), to.into()], 0));
+                particles.burst(to.into(), 'F', 2, 1.6);
+            }
+            Event::Shown { sprite: name, feet, facing } => {
+                let shown = once(name, sprite(name).placed_on(feet.into(), 26), 26);
+                particles.add(shown.painted(Paint::PLAIN.flipped(facing == Side::Left)));
+            }
+            Event::EnemyHurt { at, harm } => return self.show_harm(at.into(), harm, particles),
+            Event::HeroHurt { amount, by } => {
+                self.label(format!("-{amount}"), 'r', by == Source::Ailment, chest);
+                if by != Source::Ailment {
+                    particles.burst(chest, ink::DANGER, 14, 2.2);
+                    return 4.5;
+                }
+            }
+            Event::Blocked { at } => {
+                particles.add(once("fx/parry", at.into(), 12));
+                self.label("Blocked".to_owned(), '7', false, at.into());
+            }
+            Event::Healed(amount) => self.label(format!("+{amount}"), 'w', false, chest),
+            Event::Noticed { at } => {
+                particles.add(once("fx/alert", Px::from(at).offset(0, -20), 28))
+            }
+            Event::Slain { kind, feet, facing } => {
+                let body = Particle::animation(enemy_sprite(kind, "death"), feet.into(), 34);
+                particles.add(body.painted(Paint::ACTOR.flipped(facing == Side::Left)));
+                particles.burst(Px::from(feet).offset(0, -10), 'f', 14, 2.4);
+                return 2.5;
+            }
+            Event::Gained(Loot::Mana(_)) => particles.burst(chest, 'E', 5, 1.2),
+            Event::LevelledUp => {
+                particles.add(once("fx/level_up", feet, 40).painted(Paint::glowing(Color::WHITE)));
+                self.label("Level up".to_owned(), ink::BRIGHT, false, chest);
+                self.flash(chest, Glow { color: ink::GOLD, radius_px: 130 });
+            }
+            Event::ChestOpened { at } => self.sparkle(at.into(), ink::BRIGHT, particles),
+            Event::WaystoneLit { at } => self.sparkle(Px::from(at).offset(0, -16), 'E', particles),
+            Event::LeftFloor => self.sparkle(chest, ink::BRIGHT, particles),
+            Event::SealBroken { at } => {
+                self.sparkle(Px::from(at).offset(0, -14), 'J', particles);
+                return 6.0;
+            }
+            Event::Splashed => particles.burst(feet.offset(0, -8), 'F', 10, 1.4),
+            Event::Crumbled { at } => particles.burst(at.into(), '6', 10, 1.0),
+            Event::Rested => self.sparkle(chest, ink::GOLD, particles),
+            Event::PotBroken { at } => particles.burst(at.into(), 'i', 16, 1.8),
+            Event::NodeStruck { at } => particles.burst(at.into(), '7', 12, 1.8),
+            _ => {}
+        }
+        0.0
+    }
+
+    fn show_harm(
+        &mut self,
+        at: Px,
+        Harm { amount, matchup, is_critical, source }: Harm,
+        particles: &mut Particles,
+    ) -> f32 {
+        let (mark, color) = match matchup {
+            Matchup::Strong => ("↑", 'A'),
+            Matchup::Weak => ("↓", ink::QUIET),
+            Matchup::Even => ("", ink::TEXT),
+        };
+        let (bang, color) = if is_critical { ("!", ink::BRIGHT) } else { ("", color) };
+        // Small hits in quick succession add up in one number, or they would smear.
+        let is_running = |(label, age): &&mut (Label, Ticks)| {
+            *age < 14 && label.total > 0 && (label.at.x - at.x).abs() < 14
+        };
+        if let Some((label, age)) =
+            self.labels.iter_mut().find(is_running).filter(|_| source != Source::Weapon)
+        {
+            label.total += amount;
+            (label.text, label.is_small, *age) =
+                (format!("{}{mark}", label.total), false, (*age).min(6));
+            return 0.0;
+        }
+        let is_small = source != Source::Weapon && matchup == Matchup::Even && amount < 10;
+        self.label(
+            format!("{amount}{mark}{bang}"),
+            color,
+            is_small,
+            at.offset(particles.spread(7.0) as i32, -6),
+        );
+        if source != Source::Weapon
+            && let Some((label, _)) = self.labels.last_mut()
+        {
+            label.total = amount;
+        } else {
+            particles.add(Particle::animation(
+                sprite(if is_critical { "fx/crit" } else { "fx/hit" }),
+                at,
+                10,
+            ));
+            particles.burst(at, ink::BRIGHT, 6, 2.4);
+            return if is_critical { 3.0 } else { 1.4 };
+        }
+        0.0
+    }
+
+    fn sparkle(&mut self, at: Px, color: char, particles: &mut Particles) {
+        particles.burst(at, color, 26, 2.2);
+        particles.add(
+            Particle::animation(sprite("fx/ring"), at, 18)
+                .painted(Paint::PLAIN.tinted(Color::of(color))),
+        );
+        self.flash(at, Glow { color, radius_px: 120 });
+    }
+
+    fn flash(&mut self, at: Px, glow: Glow) {
+        // A sustained spell renews its light, or the lights would pile up to white.
+        self.flashes.retain(|&((_, other), _)| other != glow);
+        self.flashes.push(((at, glow), 0));
+    }
+
+    fn label(&mut self, text: String, color: char, is_small: bool, at: Px) {
+        self.labels.push((Label { text, color, is_small, at, total: 0 }, 0));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, tick: Ticks, flashes: bool) {
+        for &((at, glow), age) in self.flashes.iter().filter(|_| flashes) {
+            let color = Color::of(glow.color).faded(1.0 - age as f32 / FLASH_TICKS as f32);
+            canvas.light(at, glow.radius_px, color.faded(0.8));
+            canvas.blob(at, glow.radius_px / 2, Paint::glowing(color.faded(0.14)));
+        }
+        for &([from, to], _) in &self.bolts {
+            draw_bolt(canvas, from, to, u64::from(tick / if flashes { 2 } else { 20 }), flashes);
+        }
+        for (Label { text, color, is_small, at, .. }, age) in &self.labels {
+            let rise = 20.0 * (1.0 - (-(*age as f32) / 9.0).exp());
+            let (font, opacity) =
+                (if *is_small { &TINY } else { &BODY }, (LABEL_TICKS - age) as f32 / 8.0);
+            font.outlined(
+                canvas,
+                text,
+                at.offset(0, -16 - rise as i32),
+                Color::of(*color).faded(opacity),
+            );
+        }
+    }
+}
+
+/// A bright, crooked trunk, a fainter one that twines round it, and twigs.
+fn draw_bolt(canvas: &mut Canvas, from: Px, to: Px, moment: u64, flashes: bool) {
+    let span = to - from;
+    let joints = (span.x.abs().max(span.y.abs()) / BOLT_JOINT_PX).max(2);
+    let jitter = |salt: i32, reach: i32| {
+        (scramble(moment << 20 ^ salt as u64) % (2 * reach + 1) as u64) as i32 - reach
+    };
+    let joint = |strand: i32, number: i32| {
+        let reach = if number == 0 || number == joints { 0 } else { 4 + 3 * strand };
+        let salt = strand * 1000 + number * 2;
+        from.offset(
+            span.x * number / joints + jitter(salt, reach / 2),
+            span.y * number / joints + jitter(salt + 1, reach),
+        )
+    };
+    for (strand, thickness, color) in [(1, 1, 'E'), (0, 3, 'D'), (0, 1, '8')] {
+        for number in 0..joints {
+            canvas.line(
+                joint(strand, number),
+                joint(strand, number + 1),
+                thickness,
+                Color::of(color),
+            );
+        }
+    }
+    for number in (1..joints).step_by(3).filter(|_| flashes) {
+        let root = joint(0, number);
+        canvas.line(
+            root,
+            root.offset(span.x.signum() * 8, jitter(5000 + number, 14)),
+            1,
+            Color::of('F'),
+        );
+        canvas.light(root, 64, Color::of('D').faded(0.42));
+        canvas.blob(root, 26, Paint::glowing(Color::of('D').faded(0.22)));
+    }
+}
