@@ -1,5 +1,54 @@
+//! Lists the names of the sprites and sounds, so that code which names one that is not there does
+//! not compile.
+
+use std::{
+    collections::BTreeMap,
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use serde::de::IgnoredAny;
+
 fn main() {
     // `include_dir!` cannot tell Cargo that a file was added to a folder that it embeds.
-    println!("cargo::rerun-if-changed=sections");
-    println!("cargo::rerun-if-changed=assets");
+    for folder in ["sections", "assets", "art"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+    write_names("sprites", sprite_names());
+    let effects: BTreeMap<String, IgnoredAny> = ron::from_str(&read("assets/sound/effects.ron"))
+        .unwrap_or_else(|why| panic!("assets/sound/effects.ron:{why}"));
+    write_names("sounds", effects.into_keys().collect());
+    let piece =
+        |path: &PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".music.ron")?.to_owned());
+    write_names("music", files_below("assets/sound").iter().filter_map(piece).collect());
+}
+
+/// From the grids and not the baked sheets, or the baker could not be built to bake a new one.
+fn sprite_names() -> Vec<String> {
+    let is_grid = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "txt");
+    let grids = Vec::from_iter(files_below("art").into_iter().filter(is_grid).map(read));
+    let headings = grids.iter().flat_map(|grid| grid.lines());
+    headings
+        .filter_map(|line| Some(line.strip_prefix("= ")?.split_whitespace().next()?.to_owned()))
+        .collect()
+}
+
+fn write_names(list: &str, mut names: Vec<String>) {
+    names.sort();
+    write(&format!("{list}.rs"), format!("&{names:?}"));
+}
+
+fn write(name: &str, code: String) {
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join(name), code).unwrap();
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(&path).unwrap_or_else(|why| panic!("{}: {why}", path.as_ref().display()))
+}
+
+/// In order of path.
+fn files_below(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+    paths.sort();
+    paths.into_iter().flat_map(|it| if it.is_dir() { files_below(it) } else { vec![it] }).collect()
 }

@@ -107,7 +107,7 @@ fn dragging_moves_the_map() {
 }
 
 #[test]
-fn every_theme_has_all_its_sprites_and_its_music() {
+fn every_theme_is_drawn_and_has_its_music() {
     for theme in twisted_tower::content::Theme::all() {
         let launch = Launch {
             library: Library::built_in().clone(),
@@ -117,23 +117,10 @@ fn every_theme_has_all_its_sprites_and_its_music() {
         };
         let mut game = Game::new(launch, Host::default());
         (0..200).for_each(|_| _ = frame(&mut game, Devices::default(), FRAME * 6));
-        for name in [
-            "exit_bars",
-            "percher_idle",
-            "percher_flee",
-            "crawler_idle",
-            "crawler_flee",
-            "pillar_base",
-        ] {
-            assert!(
-                twisted_tower::render::find_sprite(&format!("{}/{name}", theme.name)).is_some(),
-                "{} {name}",
-                theme.name
-            );
-        }
-        let seconds = twisted_tower::audio::synth::music(&theme.name).len()
+
+        let seconds = twisted_tower::audio::synth::music(theme.music).len()
             / twisted_tower::audio::synth::SAMPLE_RATE as usize;
-        assert!(seconds >= 60 && !twisted_tower::audio::synth::soundscape(&theme.name).is_empty());
+        assert!(seconds >= 60 && !twisted_tower::audio::synth::soundscape(theme.music).is_empty());
     }
 }
 

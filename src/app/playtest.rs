@@ -9,6 +9,7 @@ use super::{
 use crate::{
     base::{Px, TilePos},
     campaign::{Profile, Run},
+    content::sprite,
     input::{Control, Controls, Devices},
     motion::Input,
     pilot::Walker,
@@ -63,7 +64,7 @@ impl Playtest {
             });
             if guided == Some(None) {
                 self.guide = None;
-                self.climb.notices.add("map/skull", "The pilot finds no way", 0);
+                self.climb.notices.add(sprite!("map/skull"), "The pilot finds no way", 0);
             }
             let input = guided
                 .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));

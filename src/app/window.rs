@@ -12,11 +12,11 @@ use macroquad::{miniquad, prelude as mq};
 use super::{Game, Host, Launch};
 use crate::{
     base::Px,
+    content::sprite,
     input::{Devices, reader::Reader},
     render::{
         Canvas, canvas_scale,
         gpu::{Gpu, QUADS_PER_DRAW_CALL},
-        sprite,
     },
     store::{PlayerFiles, home},
 };
@@ -158,7 +158,7 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
 
 fn icon() -> miniquad::conf::Icon {
     fn scaled<const BYTES: usize>() -> [u8; BYTES] {
-        let (side, eye) = ((BYTES / 4).isqrt() as u32, sprite("route/guardian").thumbnail(16));
+        let (side, eye) = ((BYTES / 4).isqrt() as u32, sprite!("route/guardian").thumbnail(16));
         imageops::resize(&eye, side, side, imageops::Nearest)
             .into_raw()
             .try_into()

@@ -1,6 +1,7 @@
 //! Sound in a web page. `web/sound.js` and `web/synth.js` are the other half.
 
 use super::{Audio, synth};
+use crate::content::MusicId;
 
 // SAFETY, for each call below: the page only reads the slices that it is given.
 #[link(wasm_import_module = "env")]
@@ -24,8 +25,11 @@ impl Speaker {
     }
 
     pub fn play(&mut self, Audio { cues, place, music_percent, effects_percent }: &Audio) {
+        let place = place.name();
         unsafe { sound_place(place.as_ptr(), place.len(), *music_percent, *effects_percent) };
-        cues.iter().for_each(|cue| unsafe { sound_cue(cue.as_ptr(), cue.len()) });
+        cues.iter()
+            .map(|cue| cue.name())
+            .for_each(|cue| unsafe { sound_cue(cue.as_ptr(), cue.len()) });
     }
 }
 
@@ -33,7 +37,7 @@ impl Speaker {
 
 #[unsafe(no_mangle)]
 extern "C" fn render_effects() {
-    synth::effects().into_iter().for_each(|(name, frames)| deliver(&name, &frames));
+    synth::effects().into_iter().for_each(|(id, frames)| deliver(id.name(), &frames));
 }
 
 /// # Safety
@@ -41,9 +45,9 @@ extern "C" fn render_effects() {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn render_place(name: *mut u8, length: usize) {
     let bytes = unsafe { Vec::from_raw_parts(name, length, length) };
-    let place = String::from_utf8_lossy(&bytes);
-    deliver(&format!("{place}/music"), &synth::music(&place));
-    deliver(&format!("{place}/soundscape"), &synth::soundscape(&place));
+    let Some(place) = MusicId::find(&String::from_utf8_lossy(&bytes)) else { return };
+    deliver(&format!("{place:?}/music"), &synth::music(place));
+    deliver(&format!("{place:?}/soundscape"), &synth::soundscape(place));
 }
 
 fn deliver(name: &str, frames: &[synth::Frame]) {

@@ -2,79 +2,68 @@
 
 use crate::{
     base::Sub,
+    content::{MusicId, SoundId, sound},
     sim::{Event, Loot, Source},
 };
 
 /// What a frame asks of the speakers.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Audio {
-    /// The names of effects to play now.
-    pub cues: Vec<&'static str>,
+    /// The effects to play now.
+    pub cues: Vec<SoundId>,
     /// Whose music and soundscape should be playing.
-    pub place: &'static str,
+    pub place: MusicId,
     pub music_percent: u32,
     pub effects_percent: u32,
 }
 
-pub fn cue_for(event: &Event) -> Option<&'static str> {
+pub fn cue_for(event: &Event) -> Option<SoundId> {
     Some(match event {
-        Event::Jumped => "jump",
+        Event::Jumped => sound!("jump"),
         Event::Landed { speed } => {
             if *speed > Sub(700) {
-                "land"
+                sound!("land")
             } else {
-                "step"
+                sound!("step")
             }
         }
-        Event::Rolled => "roll",
-        Event::Sprang(_) => "spring",
-        Event::Splashed => "splash",
-        Event::Trod => "tread",
-        Event::Crumbled { .. } => "pot",
-        Event::SpearsShot => "thrust",
-        Event::Rested => "waystone",
-        Event::Moved => "blink",
-        Event::Launched { kind } => kind.row().sound.as_deref().unwrap_or(kind.as_str()),
-        Event::Cast(spell) if !spell.is_offensive => "cast",
-        Event::Lightning { .. } => "lightning",
-        Event::EnemyHurt { harm, .. } if harm.is_critical => "crit",
-        Event::EnemyHurt { harm, .. } if harm.source != Source::Ailment => "hit",
-        Event::HeroHurt { by, .. } if *by != Source::Ailment => "hurt",
-        Event::Blocked { .. } => "blocked",
-        Event::Healed(_) => "healed",
-        Event::Noticed { .. } => "noticed",
-        Event::WoundUp => "windup",
-        Event::Slain { .. } => "slain",
-        Event::Gained(Loot::Gold(_)) => "coin",
-        Event::Gained(Loot::Exp(_)) => "exp",
-        Event::Gained(Loot::Mana(_)) => "mana",
-        Event::Gained(Loot::Resource(_)) => "resource",
-        Event::Took(_) => "item",
-        Event::LevelledUp => "level_up",
-        Event::ChestOpened { .. } => "chest",
-        Event::PotBroken { .. } => "pot",
-        Event::NodeStruck { .. } => "node",
-        Event::WaystoneLit { .. } => "waystone",
-        Event::SealBroken { .. } => "seal",
-        Event::Refused(_) => "refused",
-        Event::LeftFloor => "exit",
-        Event::Died => "death",
+        Event::Rolled => sound!("roll"),
+        Event::Sprang(_) => sound!("spring"),
+        Event::Splashed => sound!("splash"),
+        Event::Trod => sound!("tread"),
+        Event::Crumbled { .. } => sound!("pot"),
+        Event::SpearsShot => sound!("thrust"),
+        Event::Rested => sound!("waystone"),
+        Event::Moved => sound!("blink"),
+        Event::Launched { kind } => kind.sound,
+        Event::Cast(spell) if !spell.is_offensive => sound!("cast"),
+        Event::Lightning { .. } => sound!("lightning"),
+        Event::EnemyHurt { harm, .. } if harm.is_critical => sound!("crit"),
+        Event::EnemyHurt { harm, .. } if harm.source != Source::Ailment => sound!("hit"),
+        Event::HeroHurt { by, .. } if *by != Source::Ailment => sound!("hurt"),
+        Event::Blocked { .. } => sound!("blocked"),
+        Event::Healed(_) => sound!("healed"),
+        Event::Noticed { .. } => sound!("noticed"),
+        Event::WoundUp => sound!("windup"),
+        Event::Slain { .. } => sound!("slain"),
+        Event::Gained(Loot::Gold(_)) => sound!("coin"),
+        Event::Gained(Loot::Exp(_)) => sound!("exp"),
+        Event::Gained(Loot::Mana(_)) => sound!("mana"),
+        Event::Gained(Loot::Resource(_)) => sound!("resource"),
+        Event::Took(_) => sound!("item"),
+        Event::LevelledUp => sound!("level_up"),
+        Event::ChestOpened { .. } => sound!("chest"),
+        Event::PotBroken { .. } => sound!("pot"),
+        Event::NodeStruck { .. } => sound!("node"),
+        Event::WaystoneLit { .. } => sound!("waystone"),
+        Event::SealBroken { .. } => sound!("seal"),
+        Event::Refused(_) => sound!("refused"),
+        Event::LeftFloor => sound!("exit"),
+        Event::Died => sound!("death"),
         Event::Cast(_)
         | Event::Shown { .. }
         | Event::Dropped(_)
         | Event::EnemyHurt { .. }
         | Event::HeroHurt { .. } => return None,
     })
-}
-
-#[test]
-fn every_cue_in_the_code_and_every_strike_has_a_sound() {
-    use crate::content::{Id, StrikeKind};
-    let effects = super::synth::effects();
-    let (code, _) = include_str!("cues.rs").split_once("#[test]").unwrap();
-    let named = code.split('"').skip(1).step_by(2);
-    let launched = Id::<StrikeKind>::all().filter_map(|kind| cue_for(&Event::Launched { kind }));
-    for name in named.chain(launched) {
-        assert!(effects.contains_key(name), "{name}");
-    }
 }

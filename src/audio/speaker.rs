@@ -16,7 +16,10 @@ use kira::{
 use rand::RngExt;
 
 use super::{Audio, synth};
-use crate::base::{Seed, Stream};
+use crate::{
+    base::{Seed, Stream},
+    content::{MusicId, SoundId},
+};
 
 const CROSS_FADE: Duration = Duration::from_millis(1500);
 const PITCH_SPREAD: f64 = 0.05;
@@ -30,8 +33,8 @@ pub struct Speaker<B: Backend = kira::DefaultBackend> {
     _manager: AudioManager<B>,
     music: TrackHandle,
     effects: TrackHandle,
-    sounds: BTreeMap<String, StaticSoundData>,
-    place: &'static str,
+    sounds: BTreeMap<SoundId, StaticSoundData>,
+    place: Option<MusicId>,
     /// Loops take a moment to synthesise, so that is done off the game's thread, and not kept.
     coming: Option<JoinHandle<Loops>>,
     playing: Vec<StaticSoundHandle>,
@@ -56,11 +59,8 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
                 .add_sub_track(TrackBuilder::new().sound_capacity(MOST_EFFECTS))
                 .ok()?,
             _manager: manager,
-            sounds: synth::effects()
-                .into_iter()
-                .map(|(name, frames)| (name, sound(frames)))
-                .collect(),
-            place: "",
+            sounds: synth::effects().into_iter().map(|(id, frames)| (id, sound(frames))).collect(),
+            place: None,
             coming: None,
             playing: Vec::new(),
             volumes: None,
@@ -81,7 +81,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         }
         let fade = Tween { duration: CROSS_FADE, ..Tween::default() };
         if let place = audio.place
-            && std::mem::replace(&mut self.place, place) != place
+            && self.place.replace(place) != Some(place)
         {
             self.coming = Some(thread::spawn(move || {
                 [synth::music(place), synth::soundscape(place)].map(sound)
@@ -97,13 +97,10 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
                 }),
             );
         }
-        for (_, name) in audio
-            .cues
-            .iter()
-            .enumerate()
-            .filter(|(index, name)| !audio.cues[..*index].contains(name))
+        for (_, id) in
+            audio.cues.iter().enumerate().filter(|(index, id)| !audio.cues[..*index].contains(id))
         {
-            if let Some(effect) = self.sounds.get(*name) {
+            if let Some(effect) = self.sounds.get(id) {
                 // When the track is full, the effect is dropped.
                 let _ =
                     self.effects.play(effect.playback_rate(
@@ -158,26 +155,21 @@ mod tests {
     #[test]
     fn music_is_heard_a_pile_of_effects_does_not_clip_and_zero_is_silent() {
         let mut speaker = Speaker::<Tap>::start().unwrap();
-        let mut audio =
-            Audio { cues: Vec::new(), place: "town", music_percent: 100, effects_percent: 100 };
+        let mut audio = Audio {
+            cues: Vec::new(),
+            place: crate::content::music!("town"),
+            music_percent: 100,
+            effects_percent: 100,
+        };
         while speaker.playing.is_empty() {
             speaker.play(&audio);
             thread::sleep(Duration::from_millis(10));
         }
         assert!(peak(&mut speaker, 4) > 0.05);
-        audio.cues = vec![
-            "explosion",
-            "slam",
-            "hurt",
-            "crit",
-            "mace",
-            "corpse_blast",
-            "seal",
-            "death",
-            "spores",
-            "slain",
-            "hit",
-        ];
+        audio.cues = "explosion slam hurt crit mace corpse_blast seal death spores slain hit"
+            .split(' ')
+            .map(|name| SoundId::find(name).unwrap())
+            .collect();
         speaker.play(&audio);
         assert!((0.3..0.95).contains(&peak(&mut speaker, 2)));
         speaker.play(&Audio { music_percent: 0, effects_percent: 0, ..audio });

@@ -2,6 +2,7 @@
 
 mod direction;
 mod grid;
+mod named;
 mod pixels;
 mod random;
 mod seek;
@@ -9,6 +10,7 @@ mod units;
 
 pub use direction::{Direction, Openings, Side};
 pub use grid::{Grid, TilePos};
+pub(crate) use named::{named_id, position_of};
 pub use pixels::{Px, Rect};
 pub use random::{Seed, Stream, hash_text, scramble};
 pub use seek::seek;

@@ -1,9 +1,12 @@
 //! Sections and tables, from text to checked values.
 
+mod asset_ids;
 mod built_in;
 mod sections;
 mod tables;
 
+pub use asset_ids::{MusicId, SoundId, SpriteId};
+pub(crate) use asset_ids::{music, sound, sprite};
 pub use built_in::{asset, built_in_section_files, sprite_sheets, table};
 pub use sections::{
     DEPTHS, Draft, FLAME_TILES, GLYPHS, HATCH_HEADROOM, Kit, MAX_FILE_BYTES, Marker, Problem,
@@ -11,8 +14,8 @@ pub use sections::{
 };
 pub use tables::{
     Ailment, ArmourKind, Attack, Bonus, Boon, BuildingKind, Burden, Dressing, Drops, Effect,
-    Element, EnemyKind, Flight, Gait, Gift, Glow, Hits, ISLAND, Id, Matchup, NodeKind, Perk,
-    Placement, Potion, Purpose, RULES, Rarity, Recipe, Resource, Reward, Row, Rush, Shop, Spell,
-    Stat, Stock, StrikeKind, Swing, Theme, Tiers, Trait, Trigger, TwistedRule, WeaponClass,
-    at_depth,
+    Element, EnemyKind, EnemySprites, Flight, Gait, Gift, Glow, Hits, ISLAND, Id, Matchup,
+    NodeKind, Perk, Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rarity, Recipe,
+    Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind, Swing, Theme, ThemeSprites,
+    Tiers, Trait, Trigger, TwistedRule, WeaponClass, at_depth,
 };

@@ -1,13 +1,13 @@
 //! All sprite sheets in one picture, so that a whole frame is drawn from one texture.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
 
 use image::{DynamicImage, ImageDecoder, Rgba, RgbaImage, codecs::png::PngDecoder, imageops};
 use serde::Deserialize;
 
 use crate::{
     base::{Px, Rect, Ticks},
-    content::{asset, sprite_sheets, table},
+    content::{SpriteId, asset, sprite_sheets, table},
 };
 
 const WIDTH_PX: i32 = 2048;
@@ -25,7 +25,8 @@ pub(super) struct Atlas {
     pub size: Px,
     /// Where each sheet's top left lies.
     sheets: Vec<(&'static str, Px)>,
-    pub sprites: BTreeMap<String, Sprite>,
+    /// By id.
+    sprites: Vec<Sprite>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -36,14 +37,12 @@ pub struct Sprite {
     pub(super) frames: Vec<Rect>,
 }
 
-pub fn find_sprite(name: &str) -> Option<&'static Sprite> {
-    ATLAS.sprites.get(name)
-}
+impl Deref for SpriteId {
+    type Target = Sprite;
 
-/// # Panics
-/// If there is none of that name. A test looks up every name in the code and the tables.
-pub fn sprite(name: &str) -> &'static Sprite {
-    find_sprite(name).unwrap_or_else(|| panic!("there is no sprite {name:?}"))
+    fn deref(&self) -> &Sprite {
+        &ATLAS.sprites[self.index()]
+    }
 }
 
 impl Sprite {
@@ -132,6 +131,12 @@ impl Atlas {
             bottom = bottom.max(next.y + size.y);
             next.x += size.x;
         }
+        let baked = |id: SpriteId| {
+            sprites.remove(id.name()).unwrap_or_else(|| {
+                panic!("the sprite {id:?} is not baked: run `cargo run --example bake_art`")
+            })
+        };
+        let sprites = SpriteId::all().map(baked).collect();
         Atlas { size: Px::new(WIDTH_PX, bottom), sheets, sprites }
     }
 

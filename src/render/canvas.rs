@@ -1,12 +1,12 @@
 //! A frame as a list of quads at whole pixels, and the lights that fall on them.
 
 use super::{
-    Color, Sprite,
+    Color,
     atlas::{BLOB, WHITE},
-    sprite,
 };
 use crate::{
     base::{Px, Rect},
+    content::SpriteId,
     input::Control,
 };
 
@@ -131,17 +131,17 @@ impl Canvas {
         self.clip = outer;
     }
 
-    pub fn draw(&mut self, sprite: &Sprite, frame: usize, at: Px, paint: Paint) {
+    pub fn draw(&mut self, sprite: SpriteId, frame: usize, at: Px, paint: Paint) {
         self.quad(sprite.source(frame), sprite.area(frame, at, paint.flipped), paint);
     }
 
     /// The first frame of a sprite, unlit.
-    pub fn icon(&mut self, name: &str, at: Px) {
-        self.draw(sprite(name), 0, at, Paint::PLAIN);
+    pub fn icon(&mut self, sprite: SpriteId, at: Px) {
+        self.draw(sprite, 0, at, Paint::PLAIN);
     }
 
     /// Covers `area` with copies of a sprite, one of which has its corner at `anchor`.
-    pub fn tile(&mut self, sprite: &Sprite, area: Rect, anchor: Px, paint: Paint) {
+    pub fn tile(&mut self, sprite: SpriteId, area: Rect, anchor: Px, paint: Paint) {
         self.tile_source(sprite.source(0), area, anchor, paint);
     }
 
@@ -183,7 +183,7 @@ impl Canvas {
     }
 
     /// Marks where a sprite lies, for what is painted as `masked`.
-    pub fn mask(&mut self, sprite: &Sprite, frame: usize, at: Px, flipped: bool) {
+    pub fn mask(&mut self, sprite: SpriteId, frame: usize, at: Px, flipped: bool) {
         let no_light = Paint::flat(Color([0, 0, 0, 255])).flipped(flipped);
         self.lights.extend(self.placed(
             sprite.source(frame),

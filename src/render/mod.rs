@@ -10,7 +10,6 @@ pub mod gpu;
 mod raster;
 pub mod text;
 
-pub use atlas::{Sprite, find_sprite, sprite};
 pub use canvas::{Canvas, Paint, canvas_scale};
 pub use color::{Color, ink};
 pub use raster::rasterize;

@@ -46,10 +46,13 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
 
 #[test]
 fn what_is_masked_shows_only_behind_the_mask() {
-    use super::{Paint, sprite};
-    use crate::base::{Px, Rect};
+    use super::Paint;
+    use crate::{
+        base::{Px, Rect},
+        content::sprite,
+    };
     let mut canvas = Canvas::new(Px::new(44, 22));
-    canvas.mask(sprite("ui/slot"), 0, Px::ZERO, false);
+    canvas.mask(sprite!("ui/slot"), 0, Px::ZERO, false);
     canvas.quad(
         super::atlas::WHITE,
         Rect::new(0, 0, 44, 22),

@@ -2,8 +2,11 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use super::{Canvas, Color, Paint, atlas::ATLAS, ink};
-use crate::base::{Px, Rect};
+use super::{Canvas, Color, Paint, ink};
+use crate::{
+    base::{Px, Rect},
+    content::SpriteId,
+};
 
 pub static BODY: LazyLock<Font> = LazyLock::new(|| Font::load("font:", 3, 11));
 pub static HEADING: LazyLock<Font> = LazyLock::new(|| Font::load("heading:", 5, 16));
@@ -18,9 +21,8 @@ pub struct Font {
 impl Font {
     /// A font's sprites are named for the glyphs that their frames hold.
     fn load(prefix: &str, space_px: i32, line_px: i32) -> Font {
-        let sprites = ATLAS.sprites.iter();
         let strips =
-            sprites.filter_map(|(name, sprite)| Some((name.strip_prefix(prefix)?, sprite)));
+            SpriteId::all().filter_map(|strip| Some((strip.name().strip_prefix(prefix)?, strip)));
         let glyphs = strips.flat_map(|(letters, strip)| letters.chars().zip(strip.frames.clone()));
         Font { glyphs: glyphs.collect(), space_px, line_px }
     }

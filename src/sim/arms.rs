@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Refused, Source, World};
 use crate::{
     base::{Side, Ticks},
-    content::{Burden, Id, RULES, Spell, Stat, Trigger},
+    content::{Burden, Id, RULES, Spell, Stat, Trigger, sprite},
     motion::{Action, Input, Stance},
 };
 
@@ -64,7 +64,7 @@ impl World {
             Act::Drinking { .. } => {
                 self.character.draughts -= 1;
                 self.heal_hero(self.character.stat(Stat::MaxHp) * RULES.flask_percent / 100);
-                self.show("fx/heal", self.hero.body.feet, Side::Right);
+                self.show(sprite!("fx/heal"), self.hero.body.feet, Side::Right);
                 Act::Free
             }
             Act::Casting { .. } | Act::Free => Act::Free,

@@ -3,7 +3,7 @@
 use super::{Event, Find, Item, Loot, PropKind, Weapon, World};
 use crate::{
     base::{Side, TilePos},
-    content::{Id, RULES, Stat, at_depth},
+    content::{Id, RULES, Stat, at_depth, sprite},
 };
 
 impl World {
@@ -32,7 +32,7 @@ impl World {
             self.heal_hero(self.character.stat(Stat::MaxHp));
             self.character.restore_mp(self.character.stat(Stat::MaxMp));
             self.character.draughts = self.character.stat(Stat::Draughts);
-            self.show("fx/heal", self.hero.body.feet, Side::Right);
+            self.show(sprite!("fx/heal"), self.hero.body.feet, Side::Right);
         } else {
             self.gain(Loot::Exp(self.character.exp_needed()));
         }

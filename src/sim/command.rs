@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::{Act, Item, Outcome, Source, World};
 use crate::{
     base::{Side, Ticks, TilePos},
-    content::{Id, Perk},
+    content::{Id, Perk, sprite},
     motion::Stance,
 };
 
@@ -55,7 +55,7 @@ impl World {
             }
             Command::Travel(place) if self.is_calm() && self.waystones().contains(&place) => {
                 self.put_hero(place);
-                self.show("fx/blink", place.floor(), Side::Right);
+                self.show(sprite!("fx/blink"), place.floor(), Side::Right);
             }
             _ => {}
         }

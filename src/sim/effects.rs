@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Cause, Event, Mind, Source, World};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, px},
-    content::{Effect, EnemyKind, Gift, Id, Stat, StrikeKind, Trigger},
+    content::{Effect, EnemyKind, Gift, Id, SpriteId, Stat, StrikeKind, Trigger, sprite},
     motion::{feel::BODY, slide_x, touches_spikes},
 };
 
@@ -68,7 +68,7 @@ impl World {
                 }
                 Effect::Bounce => {
                     self.hero.body.knock(Point::new(self.hero.body.velocity.x, -BOUNCE_SPEED));
-                    self.show("fx/gust", self.hero.body.feet.above(px(-10)), cause.facing);
+                    self.show(sprite!("fx/gust"), self.hero.body.feet.above(px(-10)), cause.facing);
                 }
                 Effect::Blink(distance_px) => cause.feet = self.blink(distance_px),
                 Effect::RevealMap => self.reveal_map(),
@@ -78,12 +78,12 @@ impl World {
                         self.horde.awake.iter_mut().find(|enemy| Some(enemy.serial) == cause.owner);
                     owner.into_iter().for_each(|enemy| (enemy.hp, enemy.mind) = (0, Mind::Gone));
                 }
-                Effect::Show(ref sprite) => self.show(sprite, cause.feet, cause.facing),
+                Effect::Show(sprite) => self.show(sprite, cause.feet, cause.facing),
             }
         }
     }
 
-    pub(super) fn show(&mut self, sprite: &'static str, feet: Point, facing: Side) {
+    pub(super) fn show(&mut self, sprite: SpriteId, feet: Point, facing: Side) {
         self.events.push(Event::Shown { sprite, feet, facing });
     }
 
@@ -105,7 +105,7 @@ impl World {
         if enemy.hp > 0 && enemy.hp * 100 < enemy.max_hp * percent {
             enemy.hp = 0;
             let (feet, facing) = (enemy.feet, self.hero.body.facing);
-            self.show("fx/execute", feet, facing);
+            self.show(sprite!("fx/execute"), feet, facing);
         }
     }
 
@@ -132,7 +132,7 @@ impl World {
             let mut servant = self.new_enemy(kind, cause.feet, cause.facing, false);
             servant.mind = Mind::Recovering;
             self.horde.add_awake(servant);
-            self.show("fx/summon", cause.feet, cause.facing);
+            self.show(sprite!("fx/summon"), cause.feet, cause.facing);
         }
     }
 }

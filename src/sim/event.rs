@@ -3,7 +3,7 @@
 use super::{Item, Loot, Source};
 use crate::{
     base::{Point, Side, Sub, TilePos},
-    content::{EnemyKind, Id, Matchup, Spell, StrikeKind},
+    content::{EnemyKind, Id, Matchup, Spell, SpriteId, StrikeKind},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Event {
     },
     /// A sprite to play once, over something that stands with its feet here.
     Shown {
-        sprite: &'static str,
+        sprite: SpriteId,
         feet: Point,
         facing: Side,
     },

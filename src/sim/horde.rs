@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{Grid, Point, Sub, Ticks, TilePos},
-    content::{EnemyKind, Gait, Id, Tile},
+    content::{EnemyKind, Gait, Id, Tile, sprite},
     dungeon::{COLUMNS, ROWS},
 };
 
@@ -174,8 +174,8 @@ impl World {
             let (from, facing) = (enemy.feet, enemy.facing);
             (enemy.feet, enemy.velocity) = (post.floor(), Point::ZERO);
             enemy.turn_to(Mind::Recovering);
-            self.show("fx/blink", from, facing);
-            self.show("fx/summon", post.floor(), facing);
+            self.show(sprite!("fx/blink"), from, facing);
+            self.show(sprite!("fx/summon"), post.floor(), facing);
         }
     }
 }

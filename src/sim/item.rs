@@ -4,14 +4,13 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
     base::Stream,
     content::{
-        ArmourKind, Bonus, Element, Id, Potion, RULES, Rarity, Row, Spell, Stat, WeaponClass,
-        at_depth,
+        ArmourKind, Bonus, Element, Id, Potion, RULES, Rarity, Row, Spell, SpriteId, Stat,
+        WeaponClass, at_depth, sprite,
     },
 };
 
@@ -73,12 +72,12 @@ impl Item {
         }
     }
 
-    pub fn icon(&self) -> &'static str {
+    pub fn icon(&self) -> SpriteId {
         match self {
-            Item::Weapon(weapon) => &weapon.class.row().icon,
-            Item::Armour(armour) => &armour.kind.row().icon,
-            Item::Potion(potion) => &potion.row().icon,
-            Item::Tome(_) => "icon/tome",
+            Item::Weapon(weapon) => weapon.class.icon,
+            Item::Armour(armour) => armour.kind.icon,
+            Item::Potion(potion) => potion.icon,
+            Item::Tome(_) => sprite!("icon/tome"),
         }
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Event, Source, World, damage::Blow, sight::can_see};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, px},
-    content::{Flight, Hits, Id, StrikeKind},
+    content::{Flight, Hits, Id, StrikeKind, sprite},
 };
 
 const SEEKING_RANGE: Sub = px(190);
@@ -118,7 +118,7 @@ impl World {
                 (strike.cause, strike.velocity, strike.age) = (cause, -strike.velocity * 2, 0);
                 strike.struck.clear();
                 self.events.push(Event::Shown {
-                    sprite: "fx/parry",
+                    sprite: sprite!("fx/parry"),
                     feet: strike.feet.above(px(-10)),
                     facing: cause.facing,
                 });

@@ -3,7 +3,7 @@
 use super::widgets;
 use crate::{
     base::{Px, Rect},
-    content::{Effect, Element, Stat},
+    content::{Effect, Element, SpriteId, Stat, sprite},
     render::{Canvas, ink, text::BODY},
     sim::{Item, Weapon},
 };
@@ -12,7 +12,7 @@ const PADDING_PX: i32 = 6;
 const HEAD_PX: i32 = 24;
 
 pub struct Card {
-    icon: &'static str,
+    icon: SpriteId,
     title: String,
     color: char,
     subtitle: String,
@@ -21,7 +21,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(icon: &'static str, title: &str, subtitle: &str, text: &str) -> Card {
+    pub fn new(icon: SpriteId, title: &str, subtitle: &str, text: &str) -> Card {
         let lines = vec![(text.to_owned(), '7')];
         Card {
             icon,
@@ -88,7 +88,7 @@ impl Card {
             }
             Item::Tome(spell) => {
                 let pulse = if spell.is_sustained { " a pulse" } else { "" };
-                (card.icon, card.element) = (&spell.row().icon, spell.element);
+                (card.icon, card.element) = (spell.icon, spell.element);
                 card.subtitle = format!(
                     "{} spell, {} MP{pulse}",
                     if spell.is_offensive { "Attack" } else { "Support" },
@@ -124,7 +124,7 @@ impl Card {
     /// Returns the area that it took.
     pub fn draw(&self, canvas: &mut Canvas, corner: Px, width: i32) -> Rect {
         let area = Rect::at(corner, width, self.height(width));
-        widgets::frame(canvas, "ui/panel_plain", area);
+        widgets::frame(canvas, sprite!("ui/panel_plain"), area);
         let inner = area.inset(PADDING_PX);
         canvas.icon(self.icon, inner.corner().offset(9, 9));
         BODY.draw(
@@ -135,7 +135,7 @@ impl Card {
         );
         let end = BODY.draw(canvas, &self.subtitle, inner.corner().offset(22, 10), ink::QUIET);
         if let Some(element) = self.element {
-            canvas.icon(&element.icon(), end.offset(9, 4));
+            canvas.icon(element.icon(), end.offset(9, 4));
             let words = format!("{element:?}, beats {:?}", element.beats());
             let fits = end.x + 16 + BODY.width(&words) <= inner.right();
             BODY.draw(

@@ -2,16 +2,17 @@
 
 use crate::{
     base::{Px, Rect, Ticks},
+    content::{SpriteId, sprite},
     input::{Control, Controls},
-    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    render::{Canvas, Color, Paint, ink, text::BODY},
 };
 
 const KEY_HEIGHT_PX: i32 = 13;
 const PROMPT_GAP_PX: i32 = 10;
 
 /// Stretches a framed sprite over `area` by keeping its corners and tiling the rest.
-pub fn frame(canvas: &mut Canvas, name: &str, area: Rect) {
-    let source = sprite(name).source(0);
+pub fn frame(canvas: &mut Canvas, sprite: SpriteId, area: Rect) {
+    let source = sprite.source(0);
     let corner = Px::new(source.w / 3, if area.h == source.h { 0 } else { source.h / 3 });
     let thirds = |start: i32, length: i32, edge: i32| {
         [(start, edge), (start + edge, length - 2 * edge), (start + length - edge, edge)]
@@ -39,7 +40,7 @@ pub fn key_width(label: &str) -> i32 {
 
 pub fn key(canvas: &mut Canvas, label: &str, at: Px) {
     let width = key_width(label);
-    frame(canvas, "ui/key", Rect::at(at, width, KEY_HEIGHT_PX));
+    frame(canvas, sprite!("ui/key"), Rect::at(at, width, KEY_HEIGHT_PX));
     BODY.stamp(canvas, label, at.offset((width - BODY.width(label)) / 2, 1), Color::of('1'));
 }
 
@@ -122,8 +123,12 @@ impl Menu {
         for (row, (name, value)) in rows.iter().enumerate() {
             let area = Menu::row(first_row, row);
             if row == self.chosen {
-                frame(canvas, "ui/highlight", Rect::around(area.centre(), area.w, Menu::ROW_PX));
-                let pointer = sprite("ui/pointer");
+                frame(
+                    canvas,
+                    sprite!("ui/highlight"),
+                    Rect::around(area.centre(), area.w, Menu::ROW_PX),
+                );
+                let pointer = sprite!("ui/pointer");
                 canvas.draw(
                     pointer,
                     pointer.looped(tick),
@@ -189,8 +194,11 @@ impl Slots {
         controls.pressed(Control::Confirm) || controls.pressed(Control::Click) && pointed.is_some()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, slot: usize, is_chosen: bool, icon: Option<&str>) {
-        canvas.icon(if is_chosen { "ui/slot_chosen" } else { "ui/slot" }, self.area(slot).corner());
+    pub fn draw(&self, canvas: &mut Canvas, slot: usize, is_chosen: bool, icon: Option<SpriteId>) {
+        canvas.icon(
+            if is_chosen { sprite!("ui/slot_chosen") } else { sprite!("ui/slot") },
+            self.area(slot).corner(),
+        );
         icon.into_iter().for_each(|icon| canvas.icon(icon, self.area(slot).centre()));
     }
 }

@@ -2,12 +2,12 @@
 
 use image::RgbaImage;
 
-use super::{floor::tileset::themed, stars::draw_stars};
+use super::stars::draw_stars;
 use crate::{
     base::{Px, Rect, TILE_PX, Ticks},
-    content::{DEPTHS, Theme},
-    dungeon::{Node, ROUTE_UNIT, Route},
-    render::{Canvas, Color, Paint, ink, rasterize, sprite, text::BODY},
+    content::{DEPTHS, SpriteId, Theme, sprite},
+    dungeon::{FloorKind, Node, ROUTE_UNIT, Route},
+    render::{Canvas, Color, Paint, ink, rasterize, text::BODY},
 };
 
 pub const TOWER_WIDTH_PX: i32 = 224;
@@ -34,19 +34,19 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
         canvas.fill(room, Color::of(ink::BLACK));
         let anchor = Px::new(id as i32 * 67 + (tick / 12 % 256) as i32, room.y - 70);
         canvas.tile(
-            themed(theme, "far"),
+            theme.sprites.far,
             room,
             anchor,
             Paint::PLAIN.tinted(Color([115, 115, 135, 255])),
         );
         canvas.tile(
-            themed(theme, "rock_n"),
+            theme.sprites.rock_facing("n"),
             Rect { y: room.bottom() - 10, h: 10, ..room },
             Px::new(0, room.bottom() - 10),
             Paint::PLAIN,
         );
         canvas.tile(
-            themed(stone, "pillar_middle"),
+            stone.sprites.pillar_middle,
             Rect::new(left - 3, room.y, 6, STOREY_PX - 10),
             Px::new(left - 8, room.y),
             Paint::PLAIN,
@@ -60,7 +60,7 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
     let summit = -STOREY_PX * route.nodes.last().map_or(0, |node| node.leg as i32);
     for x in [-TILE_PX, TOWER_WIDTH_PX] {
         canvas.tile(
-            themed(stone, "rock_ew"),
+            stone.sprites.rock_facing("ew"),
             Rect::new(x, summit, TILE_PX, -summit),
             Px::new(x, 0),
             Paint::PLAIN,
@@ -68,7 +68,7 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
     }
     for y in [summit - TILE_PX, 0] {
         canvas.tile(
-            themed(stone, "rock_ns"),
+            stone.sprites.rock_facing("ns"),
             Rect::new(-TILE_PX, y, TOWER_WIDTH_PX + 2 * TILE_PX, TILE_PX),
             Px::new(0, y),
             Paint::PLAIN,
@@ -85,8 +85,8 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
         let at = node_spot(node);
         if id == here {
             canvas.draw(
-                sprite("hero/idle"),
-                sprite("hero/idle").looped(tick),
+                sprite!("hero/idle"),
+                sprite!("hero/idle").looped(tick),
                 Px::new(at.x, -(node.leg as i32 - 1) * STOREY_PX - 10),
                 Paint::PLAIN,
             );
@@ -96,22 +96,22 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
             canvas.blob(at, 34, Paint::glowing(Color::of(ink::GOLD).faded(0.7)));
         }
         canvas.icon(
-            if plan.contains(&id) { "ui/slot_chosen" } else { "ui/slot" },
+            if plan.contains(&id) { sprite!("ui/slot_chosen") } else { sprite!("ui/slot") },
             at.offset(-11, -11),
         );
         if plan.last() == Some(&id) {
-            let pointer = sprite("ui/pointer");
+            let pointer = sprite!("ui/pointer");
             canvas.draw(pointer, pointer.looped(tick), at.offset(-12, 3), Paint::PLAIN);
         }
-        canvas.icon(&format!("route/{}", node.kind.id()), at);
+        canvas.icon(icon_of(node.kind), at);
         if node.rule.is_some() {
-            let spiral = sprite("route/twisted");
+            let spiral = sprite!("route/twisted");
             canvas.draw(spiral, spiral.looped(tick), at.offset(-10, -9), Paint::PLAIN);
         }
         node.theme()
             .element
             .into_iter()
-            .for_each(|element| canvas.icon(&element.icon(), at.offset(10, -9)));
+            .for_each(|element| canvas.icon(element.icon(), at.offset(10, -9)));
     }
     for node in route.nodes.iter().filter(|node| node.span.0 == 0) {
         BODY.outlined(
@@ -120,6 +120,16 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
             Px::new(-8, -(node.leg as i32) * STOREY_PX + 20),
             Color::of(ink::TEXT),
         );
+    }
+}
+
+fn icon_of(kind: FloorKind) -> SpriteId {
+    match kind {
+        FloorKind::Floor => sprite!("route/floor"),
+        FloorKind::Hollow => sprite!("route/hollow"),
+        FloorKind::Den | FloorKind::Storm => sprite!("route/den"),
+        FloorKind::Guardian => sprite!("route/guardian"),
+        FloorKind::Camp => sprite!("route/camp"),
     }
 }
 

@@ -4,9 +4,9 @@ use super::stars::draw_stars;
 use crate::{
     base::{Px, Rect, Side, Sub, Ticks},
     campaign::Town,
-    content::Shop,
+    content::{Shop, SpriteId, sprite},
     motion::{Body, Stance},
-    render::{Canvas, Color, Paint, sprite},
+    render::{Canvas, Color, Paint},
 };
 
 /// Where things stand, in pixels from the street's left end and top.
@@ -31,22 +31,22 @@ impl Street {
 }
 
 const FLOWERS_PX: [i32; 9] = [30, 44, 196, 352, 366, 522, 536, 690, 826];
-const FIXTURES: [(&str, i32); 8] = [
-    ("town/tree", 16),
-    ("town/tree", 200),
-    ("town/tree", 904),
-    ("town/fence", 40),
-    ("town/lookout", Street::LOOKOUT_PX),
-    ("town/well", 686),
-    ("town/lamp", 372),
-    ("town/lamp", 512),
+const FIXTURES: [(SpriteId, i32); 8] = [
+    (sprite!("town/tree"), 16),
+    (sprite!("town/tree"), 200),
+    (sprite!("town/tree"), 904),
+    (sprite!("town/fence"), 40),
+    (sprite!("town/lookout"), Street::LOOKOUT_PX),
+    (sprite!("town/well"), 686),
+    (sprite!("town/lamp"), 372),
+    (sprite!("town/lamp"), 512),
 ];
 /// Each with the ends of its beat, and the ticks that it takes for a pixel.
-const WANDERERS: [(&str, i32, i32, Ticks); 4] = [
-    ("folk/elder", 480, 700, 6),
-    ("folk/farmer", 60, 400, 3),
-    ("folk/child", 220, 640, 2),
-    ("folk/cat", 660, 830, 4),
+const WANDERERS: [(SpriteId, i32, i32, Ticks); 4] = [
+    (sprite!("folk/elder"), 480, 700, 6),
+    (sprite!("folk/farmer"), 60, 400, 3),
+    (sprite!("folk/child"), 220, 640, 2),
+    (sprite!("folk/cat"), 660, 830, 4),
 ];
 const REST_TICKS: Ticks = 150;
 
@@ -73,44 +73,35 @@ impl TownView<'_> {
         let drift = (self.tick / 24 % 320) as i32;
         // Each with its top, its height, and the percentage of the camera's motion that it makes.
         let layers = [
-            ("town/sky", 2, 200, 0),
-            ("town/clouds", 22, 70, 8),
-            ("town/sea", 112, 70, 20),
-            ("town/hills", 102, 90, 50),
-            ("town/ground", Street::GROUND_PX, 64, 100),
+            (sprite!("town/sky"), 2, 200, 0),
+            (sprite!("town/clouds"), 22, 70, 8),
+            (sprite!("town/sea"), 112, 70, 20),
+            (sprite!("town/hills"), 102, 90, 50),
+            (sprite!("town/ground"), Street::GROUND_PX, 64, 100),
         ];
-        for (name, top, height, percent) in layers {
+        for (sprite, top, height, percent) in layers {
             let anchor = Px::new(
-                view.x * (100 - percent) / 100 + if name == "town/clouds" { drift } else { 0 },
+                view.x * (100 - percent) / 100
+                    + if sprite == sprite!("town/clouds") { drift } else { 0 },
                 top,
             );
-            canvas.tile(sprite(name), Rect { y: top, h: height, ..view }, anchor, Paint::PLAIN);
+            canvas.tile(sprite, Rect { y: top, h: height, ..view }, anchor, Paint::PLAIN);
         }
     }
 
     fn draw_street(&self, canvas: &mut Canvas) {
-        canvas.icon("town/tower", on_ground(Street::TOWER_PX));
+        canvas.icon(sprite!("town/tower"), on_ground(Street::TOWER_PX));
         let glow = Color::of('m').faded(0.2 + 0.05 * ((self.tick % 6283) as f32 * 0.06).sin());
         canvas.blob(on_ground(Street::TOWER_PX).offset(0, -20), 46, Paint::glowing(glow));
-        for (variant, (name, x)) in
-            FIXTURES.into_iter().chain(FLOWERS_PX.map(|x| ("town/flowers", x))).enumerate()
+        for (variant, (sprite, x)) in
+            FIXTURES.into_iter().chain(FLOWERS_PX.map(|x| (sprite!("town/flowers"), x))).enumerate()
         {
-            canvas.draw(
-                sprite(name),
-                sprite(name).looped(self.tick) + variant,
-                on_ground(x),
-                Paint::PLAIN,
-            );
+            canvas.draw(sprite, sprite.looped(self.tick) + variant, on_ground(x), Paint::PLAIN);
         }
         for shop in Shop::ALL {
-            let (name, at) = (format!("{shop:?}").to_lowercase(), on_ground(Street::shop_px(shop)));
-            canvas.draw(
-                sprite(&format!("town/{name}")),
-                self.town.tier(shop) as usize - 1,
-                at,
-                Paint::PLAIN,
-            );
-            let keeper = sprite(&format!("folk/{name}"));
+            let at = on_ground(Street::shop_px(shop));
+            canvas.draw(shop.building(), self.town.tier(shop) as usize - 1, at, Paint::PLAIN);
+            let keeper = shop.keeper();
             canvas.draw(
                 keeper,
                 keeper.looped(self.tick),
@@ -121,9 +112,9 @@ impl TownView<'_> {
     }
 
     fn draw_life(&self, canvas: &mut Canvas) {
-        for (name, left, right, ticks_per_px) in WANDERERS {
+        for (folk, left, right, ticks_per_px) in WANDERERS {
             let walk = (right - left) as Ticks * ticks_per_px;
-            let (time, folk) = (self.tick + left as Ticks * 7, sprite(name));
+            let time = self.tick + left as Ticks * 7;
             let (is_returning, elapsed) =
                 (time / (walk + REST_TICKS) % 2 == 1, time % (walk + REST_TICKS));
             let gone = (elapsed.min(walk) / ticks_per_px) as i32;
@@ -135,13 +126,13 @@ impl TownView<'_> {
                 Paint::PLAIN.flipped(is_returning),
             );
         }
-        let hero = sprite(match self.hero.stance {
-            _ if self.hero.roll_progress().is_some() => "hero/roll",
-            Stance::Air if self.hero.velocity.y < Sub::ZERO => "hero/jump",
-            Stance::Air => "hero/fall",
-            _ if self.hero.velocity.x != Sub::ZERO => "hero/run",
-            _ => "hero/idle",
-        });
+        let hero = match self.hero.stance {
+            _ if self.hero.roll_progress().is_some() => sprite!("hero/roll"),
+            Stance::Air if self.hero.velocity.y < Sub::ZERO => sprite!("hero/jump"),
+            Stance::Air => sprite!("hero/fall"),
+            _ if self.hero.velocity.x != Sub::ZERO => sprite!("hero/run"),
+            _ => sprite!("hero/idle"),
+        };
         let frame = self
             .hero
             .roll_progress()
@@ -152,7 +143,7 @@ impl TownView<'_> {
             self.hero_at,
             Paint::PLAIN.flipped(self.hero.facing == Side::Left),
         );
-        let butterfly = sprite("life/butterfly");
+        let butterfly = sprite!("life/butterfly");
         for (x, color) in FLOWERS_PX.into_iter().zip(['n', 'K', 'F'].into_iter().cycle()) {
             let time = (self.tick % 62_830) as f32 + x as f32 * 3.0;
             let flutter = Px::rounded([

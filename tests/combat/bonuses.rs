@@ -53,7 +53,7 @@ fn one_kill(scene: Scene) -> Scene {
 }
 
 fn shown(scene: &Scene, name: &str) -> usize {
-    scene.count(|event| matches!(event, Event::Shown { sprite, .. } if *sprite == name))
+    scene.count(|event| matches!(event, Event::Shown { sprite, .. } if sprite.name() == name))
 }
 
 scene_for_each! { Bonus;

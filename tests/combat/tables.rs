@@ -1,10 +1,6 @@
-//! The tables hang together. Sprites that they name are looked up by `tests/architecture.rs`.
+//! The tables hang together.
 
-use twisted_tower::{
-    campaign::sources_of,
-    content::*,
-    render::{Color, find_sprite},
-};
+use twisted_tower::{campaign::sources_of, content::*, render::Color};
 
 #[test]
 fn there_is_as_much_as_the_game_promises() {
@@ -42,12 +38,7 @@ fn every_table_loads_and_uses_the_palette() {
         .chain(Rarity::rows().iter().map(|row| row.color));
     assert!(letters.map(Color::of).all(|color| color.0[3] == 255));
     assert!(!ArmourKind::rows().is_empty() && Perk::rows().len() >= 3);
-    assert!(
-        StrikeKind::rows()
-            .iter()
-            .filter_map(|strike| strike.sprite.as_deref())
-            .all(|name| find_sprite(name).is_some())
-    );
+
     let themes = EnemyKind::rows()
         .iter()
         .flat_map(|row| &row.themes)
@@ -58,33 +49,10 @@ fn every_table_loads_and_uses_the_palette() {
 #[test]
 fn every_enemy_has_its_animations_and_fits_a_standing_place() {
     for kind in EnemyKind::rows() {
-        let extras = [(Trait::Lurking, "hidden"), (Trait::Shielded, "block")]
-            .into_iter()
-            .filter(|&(wanted, _)| kind.is(wanted));
-        for animation in ["idle", "move", "windup", "attack", "death"]
-            .into_iter()
-            .chain(extras.map(|(_, name)| name))
-        {
-            assert!(
-                find_sprite(&format!("{}/{animation}", kind.id)).is_some(),
-                "{} {animation}",
-                kind.id
-            );
-        }
-        for (pose, animation) in kind
-            .phases
-            .iter()
-            .flat_map(|(_, attack)| [(&attack.pose, "windup"), (&attack.pose, "attack")])
-        {
-            assert!(
-                find_sprite(&format!("{}/{animation}{pose}", kind.id)).is_some(),
-                "{} {pose}",
-                kind.id
-            );
-        }
+        assert!(kind.sprites.hidden.is_some() || !kind.is(Trait::Lurking), "{}", kind.id);
+        assert!(kind.sprites.block.is_some() || !kind.is(Trait::Shielded), "{}", kind.id);
         assert!(kind.is_guardian() || kind.size_px.0 <= 16 && kind.size_px.1 <= 32, "{}", kind.id);
     }
-    assert!(Element::ALL.iter().all(|element| find_sprite(&element.icon()).is_some()));
 }
 
 #[test]

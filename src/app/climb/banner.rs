@@ -2,9 +2,10 @@
 
 use crate::{
     base::{Px, Rect, Ticks},
+    content::sprite,
     dungeon::FloorKind,
     render::{
-        Canvas, Color, Paint, ink, sprite,
+        Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
     sim::World,
@@ -38,7 +39,7 @@ pub(super) fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks, is_fir
             top.offset(0, 12),
             Color::of(ink::BRIGHT).faded(opacity),
         );
-        canvas.draw(sprite("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
+        canvas.draw(sprite!("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
         let rule = world.character.difficulty.rule.map(|rule| rule.summary());
         let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
         let premise = (is_first_climb && world.depth == 1)

@@ -3,7 +3,7 @@
 use super::{ClimbScreen, banner::draw_banner, offer::draw_offer};
 use crate::{
     base::{Px, Rect},
-    content::{Burden, Stat},
+    content::{Burden, Stat, sprite},
     input::{Control, Controls},
     motion::Action,
     render::{
@@ -53,7 +53,7 @@ pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls
     map::draw_corner(canvas, world, &climb.graves);
     draw_hands(canvas, world, controls);
     if let Some(rule) = world.character.difficulty.rule {
-        canvas.icon(&rule.icon, Px::new(screen.w - 92, 13));
+        canvas.icon(rule.icon, Px::new(screen.w - 92, 13));
     }
     world.guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
@@ -66,8 +66,8 @@ pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls
 
 fn draw_vitals(canvas: &mut Canvas, character: &Character) {
     let pools = [
-        ("ui/heart", character.hp, Stat::MaxHp, ['q', 'p']),
-        ("ui/mana", character.mp, Stat::MaxMp, ['E', 'D']),
+        (sprite!("ui/heart"), character.hp, Stat::MaxHp, ['q', 'p']),
+        (sprite!("ui/mana"), character.mp, Stat::MaxMp, ['E', 'D']),
     ];
     canvas.fill(
         Rect::new(0, 0, 66 + (character.stat(Stat::MaxHp) * 2 / 3).min(110), 38),
@@ -80,7 +80,7 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
         canvas.fill(bar.inset(1), Color::of('1'));
         canvas.fill(filled, Color::of(dark));
         canvas.fill(Rect { h: 2, ..filled }, Color::of(light));
-        widgets::frame(canvas, "ui/bar", bar);
+        widgets::frame(canvas, sprite!("ui/bar"), bar);
         canvas.icon(icon, Px::new(4, bar.y));
         let text = value.to_string();
         BODY.outlined(
@@ -91,7 +91,9 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
         );
     }
     let mut at = Px::new(4, 26);
-    for (icon, value) in [("ui/exp", character.level), ("ui/gold", character.gold)] {
+    for (icon, value) in
+        [(sprite!("ui/exp"), character.level), (sprite!("ui/gold"), character.gold)]
+    {
         let text = value.to_string();
         canvas.icon(icon, at);
         BODY.outlined(
@@ -101,7 +103,7 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
             Color::of(ink::TEXT),
         );
         at.x += 14 + BODY.width(&text);
-        if icon == "ui/exp" {
+        if icon == sprite!("ui/exp") {
             canvas.fill(Rect::at(at.offset(0, 2), 26, 4), Color::of(ink::BLACK));
             canvas.fill(Rect::at(at.offset(1, 3), 24, 2), Color::of('3'));
             canvas.fill(
@@ -113,7 +115,7 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
     }
     for (column, &(boon, left)) in (0..).zip(&character.boons) {
         let at = Px::new(12 + column * 19, 47);
-        canvas.icon(&boon.icon, at);
+        canvas.icon(boon.icon, at);
         canvas.fill(
             Rect::at(at.offset(-8, 9), (16 * left / boon.ticks) as i32 + 1, 1),
             Color::of(boon.color),
@@ -134,8 +136,8 @@ fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
             Color::of(ink::BRIGHT),
         );
     }
-    widgets::frame(canvas, "ui/bar", bar);
-    canvas.icon("route/guardian", Px::new(bar.x - 8, bar.centre().y - 1));
+    widgets::frame(canvas, sprite!("ui/bar"), bar);
+    canvas.icon(sprite!("route/guardian"), Px::new(bar.x - 8, bar.centre().y - 1));
     BODY.outlined(
         canvas,
         &guardian.kind.name,
@@ -155,7 +157,7 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
                 18 * world.hero.cooldowns[slot] / spell.cooldown
             };
             (
-                spell.row().icon.as_str(),
+                spell.icon,
                 Some(spell.mp),
                 if character.mp < spell.mp || character.difficulty.has(Burden::NoSpells) {
                     18
@@ -166,13 +168,13 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
         })
     };
     let slots = [
-        (Action::Attack, Some((character.weapon.class.row().icon.as_str(), None, 0))),
+        (Action::Attack, Some((character.weapon.class.icon, None, 0))),
         (Action::FirstSpell, spell(0)),
         (Action::SecondSpell, spell(1)),
         (
             Action::Drink,
             Some((
-                "icon/flask",
+                sprite!("icon/flask"),
                 Some(character.draughts),
                 if character.draughts == 0 || character.difficulty.has(Burden::NoFlask) {
                     18
@@ -184,7 +186,7 @@ fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
     ];
     for (column, (action, held)) in (0..).zip(slots) {
         let slot = Rect::new(4 + column * 24, canvas.area().h - 26, 22, 22);
-        canvas.icon("ui/slot", slot.corner());
+        canvas.icon(sprite!("ui/slot"), slot.corner());
         let Some((icon, number, shaded_px)) = held else { continue };
         canvas.icon(icon, slot.centre());
         canvas.fill(Rect { h: shaded_px, ..slot.inset(2) }, Color::of(ink::BLACK).faded(0.7));

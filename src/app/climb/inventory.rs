@@ -4,11 +4,11 @@ use crate::{
     app::menus::{BagScreen, Next, Overlay},
     base::{Px, Rect},
     campaign::Bag,
-    content::{Id, Perk, RULES, Stat},
+    content::{Id, Perk, RULES, SpriteId, Stat, sprite},
     input::{Control, Controls},
     motion::Action,
     render::{
-        Canvas, Color, Paint, ink, sprite,
+        Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
     sim::{Character, Command, Item, World},
@@ -22,11 +22,11 @@ const COLUMNS: usize = 5;
 /// The first row holds weapon, armour, two spells and the bag. The pack follows.
 const BAG_SLOT: usize = 4;
 /// What each of the slots before the bag is for.
-const WORN: [(&str, &str, &str); BAG_SLOT] = [
-    ("icon/sword", "Weapon", "Chests and elites drop weapons."),
-    ("icon/mail", "Armour", "Chests and elites drop armour."),
-    ("icon/tome", "First spell", "Spells are learned from tomes."),
-    ("icon/tome", "Second spell", "Spells are learned from tomes."),
+const WORN: [(SpriteId, &str, &str); BAG_SLOT] = [
+    (sprite!("icon/sword"), "Weapon", "Chests and elites drop weapons."),
+    (sprite!("icon/mail"), "Armour", "Chests and elites drop armour."),
+    (sprite!("icon/tome"), "First spell", "Spells are learned from tomes."),
+    (sprite!("icon/tome"), "Second spell", "Spells are learned from tomes."),
 ];
 const CARD_WIDTH_PX: i32 = 276;
 const PERKS_HEIGHT_PX: i32 = 96;
@@ -77,21 +77,18 @@ impl Inventory {
     pub fn draw(&self, canvas: &mut Canvas, character: &Character, bag: &Bag, controls: &Controls) {
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.centred(canvas, "Inventory", Px::new(panel.centre().x, panel.y + 8), ink::BRIGHT);
         for slot in 0..slots.count {
             let icon = match item_in(character, slot) {
-                Some(Item::Tome(spell)) if slot < COLUMNS => Some(spell.row().icon.as_str()),
-                item => item.map(|item| item.icon()).or((slot == BAG_SLOT).then_some("icon/bag")),
+                Some(Item::Tome(spell)) if slot < COLUMNS => Some(spell.icon),
+                item => item
+                    .map(|item| item.icon())
+                    .or((slot == BAG_SLOT).then_some(sprite!("icon/bag"))),
             };
             slots.draw(canvas, slot, slot == self.chosen, icon);
             if let Some((outline, ..)) = WORN.get(slot).filter(|_| icon.is_none()) {
-                canvas.draw(
-                    sprite(outline),
-                    0,
-                    slots.area(slot).centre(),
-                    Paint::flat(Color::of('3')),
-                );
+                canvas.draw(*outline, 0, slots.area(slot).centre(), Paint::flat(Color::of('3')));
             }
             if let Some(&key) = slot.checked_sub(2).and_then(|spell| SPELL_KEYS.get(spell)) {
                 let label = BODY.fitted(&controls.label(key), 20);
@@ -132,11 +129,15 @@ impl Inventory {
                 bag.contents().map(|(_, count)| u64::from(count)).sum::<u64>()
             );
             let text = "Crafting materials. They take no room in the pack, and stay with you when you fall.";
-            Card::new("icon/bag", "Resource Bag", &held, text).draw(canvas, corner, CARD_WIDTH_PX);
+            Card::new(sprite!("icon/bag"), "Resource Bag", &held, text).draw(
+                canvas,
+                corner,
+                CARD_WIDTH_PX,
+            );
             prompts.push((&[Control::Confirm], "Open"));
         } else if let Some(item) = item.as_ref().filter(|_| self.chosen < COLUMNS) {
             Card::of(item, None).noted("In use").draw(canvas, corner, CARD_WIDTH_PX);
-        } else if let Some((icon, name, text)) = WORN.get(self.chosen) {
+        } else if let Some(&(icon, name, text)) = WORN.get(self.chosen) {
             Card::new(icon, name, "Empty", text).draw(canvas, corner, CARD_WIDTH_PX);
         } else if let Some(item) = &item {
             let worn = character.worn_in_place_of(item);
@@ -156,7 +157,7 @@ impl Inventory {
             prompts.push((&[Control::Discard], "Drop"));
         } else {
             Card::new(
-                "icon/bag",
+                sprite!("icon/bag"),
                 "An empty slot",
                 "Pack",
                 "What you take and do not equip waits here.",
@@ -193,7 +194,7 @@ fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
 
 /// Every perk, in two columns, with how often it has been chosen.
 fn draw_perks(canvas: &mut Canvas, character: &Character, area: Rect) {
-    widgets::frame(canvas, "ui/panel_plain", area);
+    widgets::frame(canvas, sprite!("ui/panel_plain"), area);
     let heading = format!("Level {}: each new level brings a perk", character.level);
     BODY.draw(canvas, &heading, area.corner().offset(7, 6), ink::QUIET);
     for (number, perk) in (0..).zip(Id::<Perk>::all()) {
@@ -203,7 +204,7 @@ fn draw_perks(canvas: &mut Canvas, character: &Character, area: Rect) {
                 0 => (Paint::flat(Color::of('3')), perk.name.clone(), ink::FAINT),
                 times => (Paint::PLAIN, format!("{} ×{times}", perk.name), ink::TEXT),
             };
-        canvas.draw(sprite(&perk.icon), 0, at, paint);
+        canvas.draw(perk.icon, 0, at, paint);
         BODY.draw(canvas, &label, at.offset(13, -5), color);
     }
 }

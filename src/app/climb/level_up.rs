@@ -3,7 +3,7 @@
 use crate::{
     app::menus::Next,
     base::{Px, Rect, Ticks},
-    content::{Id, Perk},
+    content::{Id, Perk, sprite},
     input::{Control, Controls},
     motion::Action,
     render::{
@@ -56,12 +56,16 @@ impl LevelUp {
         widgets::veil(canvas, 0.75 - self.deaf_for as f32 / 50.0);
         let top = canvas.area().centre().offset(0, -86);
         HEADING.centred(canvas, &format!("Level {}", character.perks.len() + 2), top, ink::BRIGHT);
-        canvas.icon("ui/divider", top.offset(0, 20));
+        canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
         for (number, perk) in self.perks.iter().enumerate() {
             let is_chosen = number == self.chosen;
             let card =
                 self.card(canvas.area(), number).moved(Px::new(0, -4 * i32::from(is_chosen)));
-            widgets::frame(canvas, if is_chosen { "ui/panel" } else { "ui/panel_plain" }, card);
+            widgets::frame(
+                canvas,
+                if is_chosen { sprite!("ui/panel") } else { sprite!("ui/panel_plain") },
+                card,
+            );
             let middle = Px::new(card.centre().x, card.y);
             if is_chosen {
                 canvas.blob(
@@ -70,9 +74,11 @@ impl LevelUp {
                     Paint::glowing(Color::of(ink::GOLD).faded(0.4)),
                 );
             }
-            canvas
-                .icon(if is_chosen { "ui/slot_chosen" } else { "ui/slot" }, middle.offset(-11, 10));
-            canvas.icon(&perk.icon, middle.offset(0, 21));
+            canvas.icon(
+                if is_chosen { sprite!("ui/slot_chosen") } else { sprite!("ui/slot") },
+                middle.offset(-11, 10),
+            );
+            canvas.icon(perk.icon, middle.offset(0, 21));
             HEADING.centred(
                 canvas,
                 &perk.name,

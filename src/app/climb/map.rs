@@ -3,6 +3,7 @@
 use crate::{
     app::menus::Next,
     base::{Px, Rect, Ticks, TilePos},
+    content::sprite,
     input::{Control, Controls},
     render::{Canvas, ink, text::HEADING},
     sim::{Command, World},
@@ -104,7 +105,7 @@ impl MapScreen {
     ) {
         widgets::veil(canvas, 0.7);
         let (screen, panel, sheet) = (canvas.area(), panel(canvas.area()), sheet(canvas.area()));
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         let heading = format!("{}: {}", world.name(), world.theme.title);
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
         map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
@@ -122,7 +123,7 @@ impl MapScreen {
         {
             let icon = self.icon_area(place, screen);
             canvas.clipped(sheet, |canvas| {
-                canvas.icon("ui/pointer", Px::new(icon.x + 1, icon.centre().y))
+                canvas.icon(sprite!("ui/pointer"), Px::new(icon.x + 1, icon.centre().y))
             });
             prompts.push((&[Control::Confirm], "Travel"));
         }

@@ -12,13 +12,11 @@ mod route;
 mod summary;
 
 use self::{banner::BANNER_TICKS, hints::Hints, notices::Notices};
-pub(super) use self::{
-    inventory::Inventory, level_up::LevelUp, map::MapScreen, route::RouteScreen, summary::Summary,
-};
 use crate::{
     audio::cue_for,
     base::{Px, Sub, Ticks, TilePos},
     campaign::{Bag, Ending, Profile, Run},
+    content::{SoundId, sound, sprite},
     dungeon::Library,
     motion::{Input, Stance},
     pilot::{Pilot, PlayStyle, choose_way},
@@ -27,6 +25,10 @@ use crate::{
     store::Settings,
     ui::widgets,
     view::{Comfort, STEP_TICKS, Scene},
+};
+
+pub(super) use self::{
+    inventory::Inventory, level_up::LevelUp, map::MapScreen, route::RouteScreen, summary::Summary,
 };
 
 const LEAVING_TICKS: Ticks = 40;
@@ -69,7 +71,7 @@ impl ClimbScreen {
     pub(super) fn announce_gifts(&mut self) {
         for &(stat, amount) in &self.run.world.character.gifts {
             self.notices.add(
-                "island/icon_village",
+                sprite!("island/icon_village"),
                 &format!("From the island: {}", stat.describe(amount)),
                 0,
             );
@@ -110,12 +112,15 @@ impl ClimbScreen {
     }
 
     /// What there was to hear in the last tick.
-    pub(super) fn cues(&self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn cues(&self) -> impl Iterator<Item = SoundId> {
         let World { hero, events, tick, freeze, .. } = self.world();
         let is_stepping = hero.body.stance == Stance::Ground
             && hero.body.velocity.x != Sub::ZERO
             && tick.is_multiple_of(STEP_TICKS);
-        events.iter().filter_map(cue_for).chain((is_stepping && *freeze == 0).then_some("step"))
+        events
+            .iter()
+            .filter_map(cue_for)
+            .chain((is_stepping && *freeze == 0).then_some(sound!("step")))
     }
 
     /// The hero has gone out of this floor, and there is another.

@@ -2,7 +2,8 @@
 
 use crate::{
     base::{Px, Rect, Ticks},
-    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    content::{SpriteId, sprite},
+    render::{Canvas, Color, Paint, ink, text::BODY},
     sim::{Event, Loot, Refused, World},
 };
 
@@ -11,7 +12,7 @@ const MOST_SHOWN: usize = 6;
 const ROW_PX: i32 = 17;
 
 struct Notice {
-    icon: &'static str,
+    icon: SpriteId,
     text: String,
     count: u32,
     left: Ticks,
@@ -29,26 +30,32 @@ impl Notices {
         for event in &world.events {
             match event {
                 Event::Gained(Loot::Resource(resource)) => {
-                    self.add(&resource.row().icon, &resource.name, 1)
+                    self.add(resource.icon, &resource.name, 1)
                 }
                 Event::Took(item) => self.add(item.icon(), &item.name(), 1),
-                Event::SealBroken { .. } => self.add("map/exit", "The exit is open", 0),
+                Event::SealBroken { .. } => self.add(sprite!("map/exit"), "The exit is open", 0),
                 Event::WaystoneLit { .. } => {
-                    self.add("map/waystone", "Waystone lit: travel here from the map", 0)
+                    self.add(sprite!("map/waystone"), "Waystone lit: travel here from the map", 0)
                 }
                 Event::Refused(why) => {
                     let (icon, text) = match why {
                         Refused::NoMana => {
-                            ("icon/potion_mana", "Not enough MP. Weapon hits restore it")
+                            (sprite!("icon/potion_mana"), "Not enough MP. Weapon hits restore it")
                         }
-                        Refused::FlaskEmpty => ("icon/flask", "The flask is empty"),
-                        Refused::TooDear => ("pickup/coin", "You have too little gold"),
-                        Refused::Forbidden => ("route/twisted", "This floor's rule forbids it"),
-                        Refused::Unhurt => ("icon/flask", "You are unhurt"),
-                        Refused::PackFull => ("icon/bag", "Your pack is full"),
-                        Refused::ExitSealed => ("map/seal", "Break this floor's seal first"),
-                        Refused::ExitGuarded => ("map/skull", "Slay the guardian first"),
-                        Refused::SealGuarded => ("map/swords", "Slay the seal's guards first"),
+                        Refused::FlaskEmpty => (sprite!("icon/flask"), "The flask is empty"),
+                        Refused::TooDear => (sprite!("pickup/coin"), "You have too little gold"),
+                        Refused::Forbidden => {
+                            (sprite!("route/twisted"), "This floor's rule forbids it")
+                        }
+                        Refused::Unhurt => (sprite!("icon/flask"), "You are unhurt"),
+                        Refused::PackFull => (sprite!("icon/bag"), "Your pack is full"),
+                        Refused::ExitSealed => {
+                            (sprite!("map/seal"), "Break this floor's seal first")
+                        }
+                        Refused::ExitGuarded => (sprite!("map/skull"), "Slay the guardian first"),
+                        Refused::SealGuarded => {
+                            (sprite!("map/swords"), "Slay the seal's guards first")
+                        }
                     };
                     self.add(icon, text, 0);
                 }
@@ -58,7 +65,7 @@ impl Notices {
     }
 
     /// The same notice again adds to the count of the first.
-    pub fn add(&mut self, icon: &'static str, text: &str, count: u32) {
+    pub fn add(&mut self, icon: SpriteId, text: &str, count: u32) {
         match self.0.iter_mut().find(|notice| notice.text == text) {
             Some(notice) => (notice.count, notice.left) = (notice.count + count, LIFE_TICKS),
             None => self.0.push(Notice { icon, text: text.to_owned(), count, left: LIFE_TICKS }),
@@ -73,7 +80,7 @@ impl Notices {
             let (width, opacity) = (BODY.width(&text) + 24, *left as f32 / 20.0);
             let area = Rect::at(corner.offset(-width, -row * ROW_PX), width, ROW_PX - 1);
             canvas.fill(area, Color::of(ink::BLACK).faded(0.72).faded(opacity));
-            canvas.draw(sprite(icon), 0, area.corner().offset(9, 8), Paint::PLAIN.faded(opacity));
+            canvas.draw(*icon, 0, area.corner().offset(9, 8), Paint::PLAIN.faded(opacity));
             BODY.stamp(
                 canvas,
                 &text,

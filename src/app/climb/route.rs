@@ -4,7 +4,7 @@ use crate::{
     app::menus::{Next, Overlay, Pause},
     base::{Px, Rect, Ticks},
     campaign::Run,
-    content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row},
+    content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row, sprite},
     dungeon::{FloorKind, Node, Route, guardian_at},
     input::{Control, Controls},
     render::{
@@ -126,7 +126,7 @@ fn way_to(route: &Route, from: usize, to: usize) -> Option<Vec<usize>> {
 }
 
 fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Rect) {
-    widgets::frame(canvas, "ui/panel", panel);
+    widgets::frame(canvas, sprite!("ui/panel"), panel);
     let (theme, inner) = (node.theme(), panel.inset(11));
     let (kind, about) = match node.kind {
         FloorKind::Floor => ("A floor", "Rooms, foes and chests."),
@@ -151,7 +151,7 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
     let mut at = BODY.paragraph(canvas, about, at, inner.w, '7').offset(0, 4);
     draw_natives(canvas, node, inner);
     if let Some(rule) = node.rule {
-        canvas.icon(&rule.icon, at.offset(8, 7));
+        canvas.icon(rule.icon, at.offset(8, 7));
         BODY.draw(canvas, &rule.name, at.offset(19, 3), 'K');
         at = BODY.paragraph(canvas, &rule.description, at.offset(0, 16), inner.w, 'J');
         at = BODY.paragraph(canvas, &rule.reward(), at, inner.w, 'w').offset(0, 4);
@@ -190,22 +190,26 @@ fn draw_natives(canvas: &mut Canvas, node: &Node, inner: Rect) {
         kind.themes.contains(&node.biome) && kind.first_depth <= node.leg && kind.weight > 0
     };
     if let Some(guardian) = guardian_at(node.leg) {
-        return canvas.icon(&format!("{}/idle", guardian.as_str()), foot.offset(inner.w / 2, 0));
+        return canvas.icon(guardian.sprites.idle, foot.offset(inner.w / 2, 0));
     } else if node.kind == FloorKind::Camp {
-        return [("prop/campfire", 24), ("prop/merchant", 70), ("prop/shrine", 116)]
-            .into_iter()
-            .for_each(|(name, x)| canvas.icon(name, foot.offset(x, 0)));
+        return [
+            (sprite!("prop/campfire"), 24),
+            (sprite!("prop/merchant"), 70),
+            (sprite!("prop/shrine"), 116),
+        ]
+        .into_iter()
+        .for_each(|(sprite, x)| canvas.icon(sprite, foot.offset(x, 0)));
     }
     let mut natives = Vec::from_iter(EnemyKind::rows().iter().filter(is_native));
     natives.sort_by_key(|kind| kind.themes.len());
     for (column, kind) in (0..3).zip(natives) {
-        canvas.icon(&format!("{}/idle", kind.id), foot.offset(12 + column * 27, 0));
+        canvas.icon(kind.sprites.idle, foot.offset(12 + column * 27, 0));
     }
     let own = NodeKind::rows()
         .iter()
         .filter(|kind| kind.themes.contains(&node.biome))
         .min_by_key(|kind| kind.themes.len());
     for (column, (resource, _)) in (0..).zip(own.into_iter().flat_map(|kind| &kind.drops)) {
-        canvas.icon(&resource.icon, foot.offset(inner.w - 8 - column * 18, -9));
+        canvas.icon(resource.icon, foot.offset(inner.w - 8 - column * 18, -9));
     }
 }

@@ -4,10 +4,10 @@ use crate::{
     app::menus::Next,
     base::{Px, Rect, TICKS_PER_SECOND, Ticks},
     campaign::{Ending, Run, island::Island},
-    content::RULES,
+    content::{RULES, sprite},
     input::{Control, Controls},
     render::{
-        Canvas, Color, Paint, ink, sprite,
+        Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
     sim::Source,
@@ -40,7 +40,7 @@ impl Summary {
     pub fn draw(&self, canvas: &mut Canvas, run @ Run { world, tally, .. }: &Run, tick: Ticks) {
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         let (heading, cause) = match self.ending {
             Ending::Summit | Ending::Razed => (
                 "The summit is yours".to_owned(),
@@ -54,11 +54,11 @@ impl Summary {
             ),
             Ending::Death(Source::Enemy(kind)) => {
                 let article = if kind.is_guardian() { "" } else { "the " };
-                let portrait = sprite(&format!("{}/idle", kind.as_str()));
+                let portrait = kind.sprites.idle;
                 // Of a guardian, only the head and shoulders fit.
                 let niche = Rect::new(panel.x + 16, panel.bottom() - 52, 72, 42);
                 let feet = Px::new(niche.centre().x, niche.y + (kind.size_px.1 + 4).max(38));
-                widgets::frame(canvas, "ui/panel_plain", niche.inset(-2));
+                widgets::frame(canvas, sprite!("ui/panel_plain"), niche.inset(-2));
                 canvas.clipped(niche, |canvas| {
                     canvas.draw(portrait, portrait.looped(tick), feet, Paint::PLAIN)
                 });
@@ -84,7 +84,7 @@ impl Summary {
         for (row, line) in (0..).zip(BODY.wrapped(&cause, panel.w - 30)) {
             BODY.centred(canvas, &line, top.offset(0, 18 + row * BODY.line_px), '7');
         }
-        canvas.icon("ui/divider", top.offset(0, 45));
+        canvas.icon(sprite!("ui/divider"), top.offset(0, 45));
         let level = format!("Level {}", world.character.level);
         let seconds = tally.ticks / TICKS_PER_SECOND;
         let rows = [
@@ -108,7 +108,7 @@ impl Summary {
         for (number, (resource, count)) in (0..ICONS_PER_ROW * 4).zip(tally.gathered.contents()) {
             let at =
                 corner.offset(8 + number % ICONS_PER_ROW * 19, 20 + number / ICONS_PER_ROW * 17);
-            canvas.icon(&resource.icon, at);
+            canvas.icon(resource.icon, at);
             TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
         }
         self.menu.draw(canvas, first_row(canvas.area()), &CHOICES, tick);

@@ -8,6 +8,7 @@ use crate::{
         menus::{MenuView, Overlay},
     },
     base::Px,
+    content::sprite,
     input::Control,
     render::{Canvas, Color, ink, text::BODY},
 };
@@ -61,7 +62,10 @@ impl Game {
         if let Some(mouse) = controls.mouse() {
             let is_dragging =
                 controls.held(Control::Click) && matches!(overlay, Some(Overlay::Map(_)));
-            canvas.icon(if is_dragging { "ui/cursor_grab" } else { "ui/cursor" }, mouse);
+            canvas.icon(
+                if is_dragging { sprite!("ui/cursor_grab") } else { sprite!("ui/cursor") },
+                mouse,
+            );
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     audio::Audio,
     base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
     campaign::{Profile, Town},
-    content::Theme,
+    content::{SoundId, Theme, music, sound},
     dungeon::Library,
     input::{Controls, Devices},
     motion::Input,
@@ -72,7 +72,7 @@ pub struct Game {
     fresh_seeds: Stream,
     /// Days since 1970, in UTC. The host keeps it up to date.
     pub today: u32,
-    cues: Vec<&'static str>,
+    cues: Vec<SoundId>,
     was_warned_of_loss: bool,
     /// Since a key, button or the mouse was last used.
     idle_for: Ticks,
@@ -171,11 +171,11 @@ impl Game {
         if !is_playing {
             let has_moved = self.controls.menu_step() != Px::ZERO;
             self.cues.extend(match next {
-                Next::Stay => has_moved.then_some("menu_move"),
-                Next::Close | Next::CloseAll => Some("menu_back"),
+                Next::Stay => has_moved.then_some(sound!("menu_move")),
+                Next::Close | Next::CloseAll => Some(sound!("menu_back")),
                 Next::Changed(_) | Next::Both(_) => None,
-                Next::Refused => Some("refused"),
-                _ => Some("menu_pick"),
+                Next::Refused => Some(sound!("refused")),
+                _ => Some(sound!("menu_pick")),
             });
             self.controls.swallow_presses();
         }
@@ -191,9 +191,9 @@ impl Game {
         self.controls.buttons =
             if is_fighting { Vec::new() } else { std::mem::take(&mut canvas.buttons) };
         let place = match &self.screen {
-            Screen::Climbing(climb) => climb.world().theme.name.as_str(),
-            Screen::Town(_) | Screen::Island(_) => "town",
-            Screen::Title(_) | Screen::Closed => "title",
+            Screen::Climbing(climb) => climb.world().theme.music,
+            Screen::Town(_) | Screen::Island(_) => music!("town"),
+            Screen::Title(_) | Screen::Closed => music!("title"),
         };
         let Settings { music_percent, effects_percent, .. } = self.autosave.settings;
         Audio { cues: std::mem::take(&mut self.cues), place, music_percent, effects_percent }

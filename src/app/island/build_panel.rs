@@ -7,9 +7,9 @@ use crate::{
         Profile,
         island::{Building, Island, Order},
     },
-    content::{BuildingKind, Id, Stock},
+    content::{BuildingKind, Id, SpriteId, Stock, sprite},
     input::{Control, Controls},
-    render::{Canvas, Paint, ink, sprite, text::BODY},
+    render::{Canvas, Paint, ink, text::BODY},
     ui::widgets::{self, Menu},
 };
 
@@ -62,15 +62,15 @@ impl BuildPanel {
 
     pub fn draw(&self, canvas: &mut Canvas, Profile { island, bag, .. }: &Profile, at: TilePos) {
         let (area, first_row) = (self.area(canvas.area()), self.first_row(canvas.area()));
-        widgets::frame(canvas, "ui/panel_plain", area);
-        widgets::frame(canvas, "ui/highlight", Menu::row(first_row, self.menu.chosen));
+        widgets::frame(canvas, sprite!("ui/panel_plain"), area);
+        widgets::frame(canvas, sprite!("ui/highlight"), Menu::row(first_row, self.menu.chosen));
         for (row, &order) in self.orders.iter().enumerate() {
             let (line, is_possible) =
                 (Menu::row(first_row, row), island.check(order, at, bag).is_ok());
 
             let (icon, name, _) = words(island, order, at);
             canvas.draw(
-                sprite(&icon),
+                icon,
                 0,
                 line.corner().offset(11, 9),
                 Paint::PLAIN.faded(if is_possible { 1.0 } else { 0.45 }),
@@ -103,7 +103,7 @@ impl BuildPanel {
         let mut next = BODY.paragraph(canvas, &words(island, order, at).2, top, width, '7');
         for &(resource, count) in island.cost(order, at).1 {
             let held = bag.count(resource);
-            canvas.icon(&resource.icon, next.offset(7, 7));
+            canvas.icon(resource.icon, next.offset(7, 7));
             BODY.draw(
                 canvas,
                 &format!("{} from your bag", resource.name),
@@ -145,43 +145,44 @@ impl BuildPanel {
 }
 
 /// An order's icon, name and description.
-fn words(island: &Island, order: Order, at: TilePos) -> (String, &'static str, String) {
+fn words(island: &Island, order: Order, at: TilePos) -> (SpriteId, &'static str, String) {
     let (icon, name, description) = match order {
         Order::Build(kind) => {
-            return (
-                format!("island/icon_{}", kind.as_str()),
-                &kind.row().name,
-                kind.description.clone(),
-            );
+            return (kind.icon, &kind.row().name, kind.description.clone());
         }
-        Order::Repair => {
-            ("island/icon_repair", "Repair", "A damaged building does no work, and soon falls.")
+        Order::Repair => (
+            sprite!("island/icon_repair"),
+            "Repair",
+            "A damaged building does no work, and soon falls.",
+        ),
+        Order::Feast => {
+            (sprite!("island/icon_village"), "Hold a feast", "Turns spare food into prayer.")
         }
-        Order::Feast => ("island/icon_village", "Hold a feast", "Turns spare food into prayer."),
         Order::PullDown => (
-            "island/icon_repair",
+            sprite!("island/icon_repair"),
             "Pull down",
             "Clears the tile. A whole building gives back half its stone.",
         ),
         Order::BreakWard if island.camp_at(at).is_some_and(|camp| camp.is_open) => {
-            ("icon/sword", "Storm it", "Its ward is broken. Try as often as you like.")
+            (sprite!("icon/sword"), "Storm it", "Its ward is broken. Try as often as you like.")
         }
         Order::BreakWard | Order::Rescue => (
-            "icon/sword",
+            sprite!("icon/sword"),
             "Storm it",
             "Prayer breaks its ward. Then you fight through it as through a short floor, and its raids stop.",
         ),
     };
-    (icon.to_owned(), name, description.to_owned())
+    (icon, name, description.to_owned())
 }
 
 fn draw_cost(canvas: &mut Canvas, cost: Stock, held: Stock, mut right: Px) {
-    for ((name, amount), (_, held)) in
-        cost.parts().into_iter().zip(held.parts()).rev().filter(|((_, amount), _)| *amount != 0)
+    let amounts = cost.parts().into_iter().zip(held.parts()).zip(Stock::ICONS);
+    for (((_, amount), (_, held)), icon) in
+        amounts.rev().filter(|(((_, amount), _), _)| *amount != 0)
     {
         let text = if amount < 0 { format!("+{}", -amount) } else { amount.to_string() };
         BODY.right_aligned(canvas, &text, right, if amount > held { 'r' } else { ink::TEXT });
-        canvas.icon(&format!("island/{name}"), right.offset(-BODY.width(&text) - 7, 4));
+        canvas.icon(icon, right.offset(-BODY.width(&text) - 7, 4));
         right.x -= BODY.width(&text) + 16;
     }
 }

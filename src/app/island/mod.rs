@@ -14,6 +14,7 @@ use crate::{
         Bag, Profile,
         island::{Island, Land, News, Order, OrderRefusal},
     },
+    content::sound,
     input::{Control, Controls},
     view::island::spot,
 };
@@ -99,10 +100,10 @@ impl IslandScreen {
         match order {
             Order::BreakWard => Next::Storm(self.cursor.tile),
             _ if island.is_won && !was_won => Next::Both(Box::new([
-                Next::Changed("level_up"),
+                Next::Changed(sound!("level_up")),
                 Next::Open(Overlay::Epilogue(Epilogue::of_island())),
             ])),
-            _ => Next::Changed("craft"),
+            _ => Next::Changed(sound!("craft")),
         }
     }
 
@@ -128,7 +129,7 @@ impl IslandScreen {
         if controls.pressed(LET_GO) && !island.adrift.is_empty() {
             island.let_go();
             self.refusal = None;
-            Next::Changed("splash")
+            Next::Changed(sound!("splash"))
         } else if controls.pressed(END_TURN) {
             let land = island.land.clone();
             match island.end_turn() {
@@ -142,11 +143,11 @@ impl IslandScreen {
             self.point_at_trouble(island);
             let is_grim = self.report.iter().any(|news| news.is_bad());
             Next::Changed(if self.old_land.is_some() {
-                "twist"
+                sound!("twist")
             } else if is_grim {
-                "noticed"
+                sound!("noticed")
             } else {
-                "waystone"
+                sound!("waystone")
             })
         } else if controls.pressed(Control::Inventory) {
             Next::Open(Question::tell(&report::gifts(island)))

@@ -3,7 +3,7 @@
 use crate::{
     base::{Px, Rect, TilePos},
     campaign::island::{Ground, Island, News},
-    content::{ISLAND, Purpose, Stock},
+    content::{ISLAND, Purpose, SpriteId, Stock, sprite},
     render::{Canvas, Color, ink, text::BODY},
     ui::widgets,
 };
@@ -15,25 +15,25 @@ const MOST_REPORT_LINES: usize = 13;
 pub(super) fn draw_stock(canvas: &mut Canvas, island: &Island) {
     canvas.fill(Rect { h: 17, ..canvas.area() }, Color::of('1'));
     let mut at = Px::new(5, 4);
-    let mut entry = |icon: &str, text: String, note: String, color: char| {
-        canvas.icon(&format!("island/{icon}"), at.offset(4, 4));
+    let mut entry = |icon: SpriteId, text: String, note: String, color: char| {
+        canvas.icon(icon, at.offset(4, 4));
         let end = BODY.draw(canvas, &text, at.offset(11, 0), ink::TEXT);
         at = BODY.draw(canvas, &note, end.offset(3, 0), color).offset(10, 0);
     };
-    for ((name, held), (_, change)) in
-        island.stock.parts().into_iter().zip(island.balance().parts())
+    for (((name, held), (_, change)), icon) in
+        island.stock.parts().into_iter().zip(island.balance().parts()).zip(Stock::ICONS)
     {
         let color = if held + change < 0 {
             'q'
         } else {
             ['r', ink::QUIET, 'w'][(change.signum() + 1) as usize]
         };
-        entry(name, format!("{held} {name}"), format!("{change:+}"), color);
+        entry(icon, format!("{held} {name}"), format!("{change:+}"), color);
     }
     let spare = island.hands() - island.workplaces().count() as i32;
     let note = if spare < 0 { format!("{} short", -spare) } else { format!("{spare} free") };
     entry(
-        "people",
+        sprite!("island/people"),
         format!("{} hands", island.hands()),
         note,
         if spare < 0 { 'r' } else { ink::QUIET },
@@ -50,9 +50,13 @@ pub(super) fn draw_countdowns(canvas: &mut Canvas, island: &Island) {
         _ => format!("Raid in {raid}"),
     };
     let rows = [
-        ("island/twist", format!("Twist in {twist}"), urgent(twist <= 2)),
-        ("island/raid", camps, urgent(raid == 1 && !island.camps.is_empty())),
-        ("island/turn", format!("Turns: {}", island.turns_left), urgent(island.turns_left == 0)),
+        (sprite!("island/twist"), format!("Twist in {twist}"), urgent(twist <= 2)),
+        (sprite!("island/raid"), camps, urgent(raid == 1 && !island.camps.is_empty())),
+        (
+            sprite!("island/turn"),
+            format!("Turns: {}", island.turns_left),
+            urgent(island.turns_left == 0),
+        ),
     ];
     let area = Rect::new(canvas.area().w - 74, 0, 74, 42);
     canvas.fill(Rect { y: 17, h: 25, ..area }, Color::of('1'));
@@ -88,7 +92,11 @@ pub(super) fn draw_caption(canvas: &mut Canvas, line: &str, color: char) {
         return;
     }
     let middle = Px::new(canvas.area().w / 2, canvas.area().h - 27);
-    widgets::frame(canvas, "ui/panel_plain", Rect::around(middle, BODY.width(line) + 14, 17));
+    widgets::frame(
+        canvas,
+        sprite!("ui/panel_plain"),
+        Rect::around(middle, BODY.width(line) + 14, 17),
+    );
     BODY.centred(canvas, line, middle.offset(0, -4), color);
 }
 

@@ -4,10 +4,10 @@ use super::Next;
 use crate::{
     base::{Px, Rect},
     campaign::{Bag, sources_of, uses_of},
-    content::{Id, Resource},
+    content::{Id, Resource, sprite},
     input::{Control, Controls},
     render::{
-        Canvas, Color, Paint, ink, sprite,
+        Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
     ui::widgets::{self, Slots},
@@ -37,18 +37,13 @@ impl BagScreen {
     pub fn draw(&self, canvas: &mut Canvas, bag: &Bag, controls: &Controls) {
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.draw(canvas, "Resource Bag", panel.corner().offset(14, 11), ink::BRIGHT);
         for (slot, resource) in Id::<Resource>::all().enumerate() {
             let (area, count) = (slots.area(slot), bag.count(resource));
-            slots.draw(
-                canvas,
-                slot,
-                slot == self.chosen,
-                (count > 0).then_some(&resource.row().icon),
-            );
+            slots.draw(canvas, slot, slot == self.chosen, (count > 0).then_some(resource.icon));
             if count == 0 {
-                canvas.draw(sprite(&resource.icon), 0, area.centre(), Paint::flat(Color::of('4')));
+                canvas.draw(resource.icon, 0, area.centre(), Paint::flat(Color::of('4')));
             } else {
                 TINY.outlined(
                     canvas,
@@ -73,9 +68,9 @@ impl BagScreen {
 }
 
 fn draw_page(canvas: &mut Canvas, resource: Id<Resource>, count: u32, page: Rect) {
-    widgets::frame(canvas, "ui/panel_plain", page);
+    widgets::frame(canvas, sprite!("ui/panel_plain"), page);
     let inner = page.inset(8);
-    canvas.icon(&resource.icon, inner.corner().offset(8, 7));
+    canvas.icon(resource.icon, inner.corner().offset(8, 7));
     HEADING.draw(canvas, &resource.name, inner.corner().offset(22, 1), resource.rarity.color);
     BODY.paragraph(canvas, &resource.description, inner.corner().offset(0, 21), inner.w, '7');
     let rows = [

@@ -5,35 +5,36 @@ use crate::{
     app::climb::Summary,
     base::{Rect, Ticks},
     campaign::Ending,
+    content::{SpriteId, sprite},
     input::{Control, Controls},
-    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    render::{Canvas, Color, Paint, ink, text::BODY},
     ui::widgets,
 };
 
 const FADE_TICKS: Ticks = 45;
-const TOWER_PAGES: [(&str, &str); 3] = [
+const TOWER_PAGES: [(SpriteId, &str); 3] = [
     (
-        "ending/summit",
+        sprite!("ending/summit"),
         "The last ring slackens and falls. For the first time in living memory, the stone under your feet is still.",
     ),
     (
-        "ending/dawn",
+        sprite!("ending/dawn"),
         "One by one the floors go home: the sea to the sea, the forest to the forest. At sunrise the tower stands straight.",
     ),
     (
-        "ending/home",
+        sprite!("ending/home"),
         "The town dances until the lamps burn low. Only you look up, and see the very top begin to turn.",
     ),
 ];
 
-const ISLAND_PAGES: [(&str, &str); 1] = [(
-    "ending/dawn",
+const ISLAND_PAGES: [(SpriteId, &str); 1] = [(
+    sprite!("ending/dawn"),
     "The Beacon burns, and the last of the Coil's boats slips away. The island is yours, and your flask holds a draught more.",
 )];
 
 pub(in crate::app) struct Epilogue {
     /// The one in view is first.
-    pages: &'static [(&'static str, &'static str)],
+    pages: &'static [(SpriteId, &'static str)],
     then: fn() -> Next,
     age: Ticks,
 }
@@ -67,8 +68,8 @@ impl Epilogue {
         widgets::veil(canvas, 1.0);
         let ((picture, words), middle) = (self.pages[0], canvas.area().centre().offset(0, -34));
         let opacity = |from: Ticks| self.age.saturating_sub(from) as f32 / FADE_TICKS as f32;
-        widgets::frame(canvas, "ui/panel_plain", Rect::around(middle, 294, 142));
-        canvas.draw(sprite(picture), 0, middle, Paint::PLAIN.faded(opacity(0)));
+        widgets::frame(canvas, sprite!("ui/panel_plain"), Rect::around(middle, 294, 142));
+        canvas.draw(picture, 0, middle, Paint::PLAIN.faded(opacity(0)));
         for (row, line) in (0..).zip(BODY.wrapped(words, 288)) {
             BODY.outlined(
                 canvas,

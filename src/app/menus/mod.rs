@@ -14,7 +14,7 @@ use super::{
 use crate::{
     base::{Rect, Seed, Ticks, TilePos},
     campaign::{Ending, Profile},
-    content::ISLAND,
+    content::{ISLAND, SoundId},
     input::{Control, Controls},
     render::Canvas,
     store::Settings,
@@ -54,7 +54,7 @@ pub(super) enum Next {
     /// Takes up a backup or, with none, turns it down.
     Restore(Option<Box<Profile>>),
     /// The profile has changed and must be saved, with this sound.
-    Changed(&'static str),
+    Changed(SoundId),
     Both(Box<[Next; 2]>),
     Island,
     /// The Coil's camp on this tile of the island.

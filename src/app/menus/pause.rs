@@ -8,6 +8,7 @@ use crate::{
     },
     base::{Px, Rect, Ticks},
     campaign::Bag,
+    content::sprite,
     input::{Control, Controls},
     motion::Action,
     render::{
@@ -124,10 +125,10 @@ impl Pause {
     ) {
         widgets::veil(canvas, 0.6);
         let (panel, first_row) = (panel(canvas.area()), first_row(canvas.area()));
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         let top = Px::new(first_row.centre().x, panel.y + 14);
         HEADING.centred(canvas, "Paused", top, ink::BRIGHT);
-        canvas.icon("ui/divider", top.offset(0, 20));
+        canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
         self.menu.draw(
             canvas,
             first_row,

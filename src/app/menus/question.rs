@@ -3,6 +3,7 @@
 use super::{Next, Overlay};
 use crate::{
     base::{Px, Rect, Ticks},
+    content::sprite,
     input::{Control, Controls},
     render::{Canvas, text::BODY},
     ui::widgets::{self, Menu},
@@ -41,7 +42,7 @@ impl Question {
     pub fn draw(&self, canvas: &mut Canvas, tick: Ticks) {
         widgets::veil(canvas, 0.7);
         let panel = self.panel(canvas.area());
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         for (row, line) in (0..).zip(&self.lines) {
             BODY.centred(
                 canvas,

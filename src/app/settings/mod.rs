@@ -6,6 +6,7 @@ pub(super) use self::rebinding::Rebinding;
 use super::menus::{Next, Overlay};
 use crate::{
     base::{Px, Rect, Ticks},
+    content::sprite,
     input::{Control, Controls},
     render::{Canvas, Color, ink, text::HEADING},
     store::Settings,
@@ -80,7 +81,7 @@ impl SettingsScreen {
     pub fn draw(&self, canvas: &mut Canvas, settings: &Settings, controls: &Controls, tick: Ticks) {
         widgets::veil(canvas, 0.7);
         let panel = panel(canvas.area());
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.centred(canvas, "Settings", Px::new(panel.centre().x, panel.y + 10), ink::BRIGHT);
         let rows = fields(&mut settings.clone()).map(|(name, field)| match field {
             Field::Percent(value, ..) => (name, format!("← {value}% →")),

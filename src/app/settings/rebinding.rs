@@ -3,6 +3,7 @@
 use crate::{
     app::menus::Next,
     base::{Px, Rect, Ticks},
+    content::sprite,
     input::{Bindings, Control, Controls},
     render::{Canvas, ink, text::BODY},
     ui::widgets::{self, Menu},
@@ -43,7 +44,7 @@ impl Rebinding {
         let first_row = first_row(canvas.area());
         widgets::frame(
             canvas,
-            "ui/panel",
+            sprite!("ui/panel"),
             Rect::new(first_row.x - 20, first_row.y - 18, first_row.w + 36, 219),
         );
         let row = |(number, (control, name))| match self.is_listening && number == self.menu.chosen

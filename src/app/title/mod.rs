@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     base::{Px, Rect, Ticks},
+    content::sprite,
     input::Controls,
     render::{Canvas, Color, ink},
     ui::widgets::Menu,
@@ -70,7 +71,7 @@ impl TitleScreen {
             let shade = ((column + 150 - x) as f32 / 130.0).clamp(0.0, 1.0);
             canvas.fill(Rect::new(x, 0, 2, screen.h), Color::of(ink::BLACK).faded(shade * 0.8));
         }
-        canvas.icon("ui/logo", Px::new(column, first_row.y - 58));
+        canvas.icon(sprite!("ui/logo"), Px::new(column, first_row.y - 58));
         self.menu.draw(canvas, first_row, &CHOICES[usize::from(!has_run)..], tick);
     }
 }

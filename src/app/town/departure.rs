@@ -4,6 +4,7 @@ use super::Next;
 use crate::{
     base::{Px, Rect, Seed, Ticks},
     campaign::{Profile, Records, Town},
+    content::sprite,
     input::{Control, Controls},
     render::{
         Canvas, ink,
@@ -135,7 +136,7 @@ impl Departure {
         widgets::veil(canvas, 0.7);
         let (rows, character) = (rows(town, records), town.outfit(1));
         let (panel, chosen) = (panel(canvas.area(), rows.len()), rows[self.menu.chosen]);
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.centred(
             canvas,
             "The tower's door",
@@ -172,7 +173,7 @@ impl Departure {
         let spell = town.spell.filter(|_| chosen == Row::Spell);
         let card = match chosen {
             Row::Tier => Card::new(
-                "route/guardian",
+                sprite!("route/guardian"),
                 &format!("Tier {}", town.tiers + 1),
                 "A win opens the next",
                 &character.difficulty.describe_tier(),

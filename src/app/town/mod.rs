@@ -8,7 +8,7 @@ use super::menus::{BagScreen, Next, Overlay, Pause};
 use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
     campaign::{Availability, Profile},
-    content::{Id, Recipe, Shop, Terrain, Tile},
+    content::{Id, Recipe, Shop, Terrain, Tile, sprite},
     input::{Control, Controls},
     motion::{Action, Body, Input, Stance},
     render::{Canvas, Color, ink, text::BODY},
@@ -131,7 +131,7 @@ impl TownScreen {
                     && profile.town.availability(it, &profile.bag) == Availability::Ready
             }) {
                 canvas.icon(
-                    "icon/level",
+                    sprite!("icon/level"),
                     over(Street::shop_px(shop) + 4, 42 + (tick / 20 % 2) as i32),
                 );
             }
@@ -150,7 +150,7 @@ impl TownScreen {
             widgets::prompts(canvas, controls, &[(&[USE], &verb)], over(x, 68));
         }
         let (gold, records) = (profile.town.gold.to_string(), &profile.records);
-        canvas.icon("ui/gold", Px::new(5, 5));
+        canvas.icon(sprite!("ui/gold"), Px::new(5, 5));
         BODY.outlined(canvas, &gold, Px::new(17 + BODY.width(&gold) / 2, 5), Color::of(ink::TEXT));
         let tally = format!(
             "Climbs {} · Wins {} · Highest floor {}",

@@ -4,10 +4,10 @@ use super::Next;
 use crate::{
     base::{Px, Rect},
     campaign::{Availability, Profile},
-    content::{Id, Recipe, Reward, Shop},
+    content::{Id, Recipe, Reward, Shop, sound, sprite},
     input::{Control, Controls},
     render::{
-        Canvas, Color, Paint, ink, sprite,
+        Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
     sim::{Armour, Item, Weapon},
@@ -37,7 +37,7 @@ impl ShopScreen {
     pub fn update(&mut self, controls: &Controls, profile: &mut Profile, screen: Rect) -> Next {
         match self.menu.update(controls, first_row(screen), self.recipes.len()) {
             Some(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => {
-                Next::Changed("craft")
+                Next::Changed(sound!("craft"))
             }
             Some(_) => Next::Refused,
             None if controls.pressed(Control::Back) => Next::Close,
@@ -48,7 +48,7 @@ impl ShopScreen {
     pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, controls: &Controls) {
         widgets::veil(canvas, 0.6);
         let (panel, town) = (panel(canvas.area()), &profile.town);
-        widgets::frame(canvas, "ui/panel", panel);
+        widgets::frame(canvas, sprite!("ui/panel"), panel);
         let end = HEADING.draw(
             canvas,
             &format!("{:?}", self.shop),
@@ -61,20 +61,19 @@ impl ShopScreen {
             end.offset(8, 3),
             ink::QUIET,
         );
-        canvas
-            .icon(&format!("folk/{:?}", self.shop).to_lowercase(), panel.corner().offset(166, 29));
+        canvas.icon(self.shop.keeper(), panel.corner().offset(166, 29));
         for (row, &recipe) in self.recipes.iter().enumerate() {
             let (area, state) =
                 (Menu::row(first_row(canvas.area()), row), town.availability(recipe, &profile.bag));
             if row == self.menu.chosen {
-                widgets::frame(canvas, "ui/highlight", area);
+                widgets::frame(canvas, sprite!("ui/highlight"), area);
             }
             let paint = if state == Availability::NeedsTier {
                 Paint::flat(Color::of('4'))
             } else {
                 Paint::PLAIN
             };
-            canvas.draw(sprite(recipe.gives.icon()), 0, area.corner().offset(12, 9), paint);
+            canvas.draw(recipe.gives.icon(), 0, area.corner().offset(12, 9), paint);
             let (mark, color) = match state {
                 Availability::Ready => ("Ready".to_owned(), 'w'),
                 Availability::Made => ("Made".to_owned(), ink::QUIET),
@@ -92,7 +91,7 @@ impl ShopScreen {
             Rect::new(panel.x + 186, panel.y + 10, panel.w - 196, panel.h - 20),
         );
         let purse = Px::new(panel.x, canvas.area().h - 15);
-        canvas.icon("ui/gold", purse);
+        canvas.icon(sprite!("ui/gold"), purse);
         BODY.draw(canvas, &town.gold.to_string(), purse.offset(12, 0), ink::TEXT);
         let verb = if self.shop == Shop::Trader { "Trade" } else { "Make it" };
         let prompts: [Prompt; 2] = [(&[Control::Confirm], verb), (&[Control::Back], "Leave")];
@@ -110,7 +109,7 @@ fn draw_page(
     Profile { town, bag, .. }: &Profile,
     page: Rect,
 ) {
-    widgets::frame(canvas, "ui/panel_plain", page);
+    widgets::frame(canvas, sprite!("ui/panel_plain"), page);
     let inner = page.inset(8);
     let mut at = BODY.paragraph(canvas, &recipe.name, inner.corner(), inner.w, ink::BRIGHT);
     at = BODY.paragraph(
@@ -135,10 +134,10 @@ fn draw_page(
     }
     BODY.right_aligned(canvas, "Held / needed", Px::new(inner.right(), at.y), ink::QUIET);
     let needs = recipe.needs.iter().map(|&(resource, count)| {
-        (resource.row().icon.as_str(), resource.row().name.as_str(), bag.count(resource), count)
+        (resource.icon, resource.row().name.as_str(), bag.count(resource), count)
     });
     for (row, (icon, name, held, needed)) in (0..).zip(needs.chain((recipe.gold > 0).then_some((
-        "pickup/coin",
+        sprite!("pickup/coin"),
         "Gold",
         town.gold,
         recipe.gold,

@@ -11,30 +11,31 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use crate::content::table;
 use scatter::Soundscape;
 use score::Score;
 use sound::Sound;
+
+use crate::content::{MusicId, SoundId, table};
 
 pub const SAMPLE_RATE: u32 = 22050;
 
 /// Left and right, from -1 to 1.
 pub type Frame = [f32; 2];
 
-/// Every effect, by name.
-pub fn effects() -> BTreeMap<String, Vec<Frame>> {
-    let sounds: BTreeMap<String, Sound> = table("sound/effects.ron");
-    sounds.into_iter().map(|(name, sound)| (name, sound.render(0.0, 0.0))).collect()
+/// Every effect.
+pub fn effects() -> BTreeMap<SoundId, Vec<Frame>> {
+    let sounds: BTreeMap<SoundId, Sound> = table("sound/effects.ron");
+    sounds.into_iter().map(|(id, sound)| (id, sound.render(0.0, 0.0))).collect()
 }
 
-/// One turn of a seamless loop. Panics if there is no such piece.
-pub fn music(name: &str) -> Vec<Frame> {
-    table::<Score>(&format!("sound/{name}.music.ron")).render(&table("sound/instruments.ron"))
+/// One turn of a seamless loop.
+pub fn music(place: MusicId) -> Vec<Frame> {
+    table::<Score>(&format!("sound/{place:?}.music.ron")).render(&table("sound/instruments.ron"))
 }
 
-/// One turn of a seamless loop. Panics if there is no such soundscape.
-pub fn soundscape(name: &str) -> Vec<Frame> {
-    table::<Soundscape>(&format!("sound/{name}.soundscape.ron")).render()
+/// One turn of a seamless loop.
+pub fn soundscape(place: MusicId) -> Vec<Frame> {
+    table::<Soundscape>(&format!("sound/{place:?}.soundscape.ron")).render()
 }
 
 fn frames_in(seconds: f32) -> usize {

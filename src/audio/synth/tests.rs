@@ -1,10 +1,13 @@
 use std::ops::RangeInclusive;
 
-use super::mix::{Loop, peak_of};
-use super::notes::{Note, Pattern};
-use super::*;
+use super::{
+    mix::{Loop, peak_of},
+    notes::{Note, Pattern},
+    *,
+};
+use crate::content::{MusicId, music};
 
-const PLACES: [&str; 3] = ["title", "town", "catacombs"];
+const PLACES: [MusicId; 3] = [music!("title"), music!("town"), music!("catacombs")];
 
 fn check_levels(name: &str, frames: &[Frame], seconds: RangeInclusive<f32>, ceiling: f32) {
     let samples = frames.as_flattened();
@@ -26,8 +29,9 @@ fn check_loop(name: &str, frames: &[Frame]) {
 
 #[test]
 fn effects_are_short_and_start_and_end_in_silence() {
-    for (name, frames) in effects() {
-        check_levels(&name, &frames, 0.03..=3.0, 0.5);
+    for (id, frames) in effects() {
+        let name = id.name();
+        check_levels(name, &frames, 0.03..=3.0, 0.5);
         let ends = [frames[0], frames[frames.len() - 1]];
         assert!(peak_of(ends.as_flattened()) < 1e-4, "{name} clicks");
     }
@@ -35,8 +39,8 @@ fn effects_are_short_and_start_and_end_in_silence() {
 
 #[test]
 fn music_is_long_and_seamless() {
-    for name in PLACES {
-        let frames = music(name);
+    for place in PLACES {
+        let (name, frames) = (place.name(), music(place));
         check_levels(name, &frames, 64.0..=90.0, 0.4);
         check_loop(name, &frames);
     }
@@ -44,8 +48,8 @@ fn music_is_long_and_seamless() {
 
 #[test]
 fn soundscapes_are_quiet_and_seamless() {
-    for name in PLACES {
-        let frames = soundscape(name);
+    for place in PLACES {
+        let (name, frames) = (place.name(), soundscape(place));
         check_levels(name, &frames, 20.0..=30.0, 0.15);
         check_loop(name, &frames);
     }
@@ -54,7 +58,7 @@ fn soundscapes_are_quiet_and_seamless() {
 #[test]
 fn the_same_data_gives_the_same_sound() {
     assert!(effects() == effects());
-    assert!(soundscape("catacombs") == soundscape("catacombs"));
+    assert!(soundscape(music!("catacombs")) == soundscape(music!("catacombs")));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use serde::Deserialize;
 
 use super::{Element, EnemyKind, Glow, Id, Stat, id::rows_of};
-use crate::base::{Sub, TICKS_PER_SECOND, Ticks};
+use crate::{
+    base::{Sub, TICKS_PER_SECOND, Ticks},
+    content::{SoundId, SpriteId},
+};
 
 /// Damage is a percentage of the power of whoever causes the effect.
 #[derive(Debug, Deserialize)]
@@ -45,7 +48,7 @@ pub enum Effect {
     /// The enemy that causes it is gone, and leaves nothing.
     Perish,
     /// Plays a sprite once.
-    Show(String),
+    Show(SpriteId),
 }
 
 impl Effect {
@@ -101,10 +104,9 @@ impl Effect {
 pub struct StrikeKind {
     pub id: String,
     #[serde(default)]
-    pub sprite: Option<String>,
-    /// The sound of its launch, if that is not the one named for its `id`.
-    #[serde(default)]
-    pub sound: Option<String>,
+    pub sprite: Option<SpriteId>,
+    /// Of its launch.
+    pub sound: SoundId,
     pub size_px: (i32, i32),
     /// Of its bottom middle, ahead of and above the feet of its cause.
     #[serde(default)]
@@ -168,7 +170,7 @@ pub struct Ailment {
     /// Enemies act at half speed. The hero is never slowed, since floors are proved at full speed.
     #[serde(default)]
     pub slows: bool,
-    pub sprite: String,
+    pub sprite: SpriteId,
     pub color: char,
 }
 rows_of!(Ailment, "tables/ailments.ron");
@@ -180,10 +182,10 @@ pub struct Boon {
     pub id: String,
     pub ticks: Ticks,
     pub gives: Vec<(Stat, i32)>,
-    pub icon: String,
+    pub icon: SpriteId,
     pub color: char,
     /// Loops round the hero.
     #[serde(default)]
-    pub aura: Option<String>,
+    pub aura: Option<SpriteId>,
 }
 rows_of!(Boon, "tables/boons.ron");

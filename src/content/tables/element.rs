@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::{SpriteId, sprite};
+
 /// Each beats the next, and the last beats the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Element {
@@ -34,7 +36,13 @@ impl Element {
         }
     }
 
-    pub fn icon(self) -> String {
-        format!("element/{self:?}").to_lowercase()
+    pub fn icon(self) -> SpriteId {
+        match self {
+            Self::Water => sprite!("element/water"),
+            Self::Fire => sprite!("element/fire"),
+            Self::Plant => sprite!("element/plant"),
+            Self::Earth => sprite!("element/earth"),
+            Self::Rot => sprite!("element/rot"),
+        }
     }
 }

@@ -2,16 +2,19 @@
 
 use serde::Deserialize;
 
-use super::{Drops, Effect, Element, Id, id::rows_of};
-use crate::base::{Size, Sub, Ticks};
+use super::{Drops, Effect, Element, EnemySprites, Id, id::rows_of};
+use crate::{
+    base::{Size, Sub, Ticks},
+    content::SpriteId,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyKind {
-    /// Also the folder in its sprites' names.
     pub id: String,
     pub name: String,
     pub description: String,
+    pub sprites: EnemySprites,
     pub themes: Vec<String>,
     pub first_depth: u32,
     /// How often it is placed. With 0, it comes only when summoned or named by a section.
@@ -80,9 +83,9 @@ pub enum Trait {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// Added to the names of the `windup` and `attack` sprites.
+    /// Its own sprites for the wind-up and the blow, in place of the usual ones.
     #[serde(default)]
-    pub pose: String,
+    pub pose: Option<(SpriteId, SpriteId)>,
     /// How near the hero must be, across and up or down.
     pub range_px: (i32, i32),
     pub windup: Ticks,

@@ -3,7 +3,10 @@
 use serde::Deserialize;
 
 use super::{Effect, Element, Glow, Id, Stat, StrikeKind, id::rows_of};
-use crate::base::{Sub, Ticks};
+use crate::{
+    base::{Sub, Ticks},
+    content::SpriteId,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -11,10 +14,10 @@ pub struct WeaponClass {
     pub id: String,
     pub name: String,
     pub description: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub damage: i32,
     pub is_melee: bool,
-    pub air_sprite: String,
+    pub air_sprite: SpriteId,
     /// Attacks in quick succession go through these in turn.
     pub combo: Vec<Swing>,
 }
@@ -23,7 +26,7 @@ rows_of!(WeaponClass, "tables/weapons.ron");
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Swing {
-    pub sprite: String,
+    pub sprite: SpriteId,
     pub windup: Ticks,
     pub recovery: Ticks,
     pub strike: Id<StrikeKind>,
@@ -98,7 +101,7 @@ rows_of!(Rarity, "tables/rarities.ron");
 pub struct ArmourKind {
     pub id: String,
     pub name: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub gives: Vec<(Stat, i32)>,
 }
 rows_of!(ArmourKind, "tables/armour.ron");
@@ -109,7 +112,7 @@ pub struct Potion {
     pub id: String,
     pub name: String,
     pub description: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub effects: Vec<Effect>,
 }
 rows_of!(Potion, "tables/potions.ron");
@@ -120,7 +123,7 @@ pub struct Spell {
     pub id: String,
     pub name: String,
     pub description: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub is_offensive: bool,
     #[serde(default)]
     pub element: Option<Element>,
@@ -140,7 +143,7 @@ rows_of!(Spell, "tables/spells.ron");
 pub struct Perk {
     pub id: String,
     pub name: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub gives: Vec<(Stat, i32)>,
 }
 rows_of!(Perk, "tables/perks.ron");
@@ -151,7 +154,7 @@ pub struct Resource {
     pub id: String,
     pub name: String,
     pub description: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub rarity: Id<Rarity>,
     #[serde(default)]
     pub element: Option<Element>,
@@ -165,7 +168,7 @@ rows_of!(Resource, "tables/resources.ron");
 pub struct NodeKind {
     pub id: String,
     pub name: String,
-    pub sprite: String,
+    pub sprite: SpriteId,
     pub themes: Vec<String>,
     pub drops: Drops,
 }

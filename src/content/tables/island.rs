@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Resource, Stat, id::rows_of};
-use crate::content::table;
+use crate::content::{SpriteId, sprite, table};
 
 pub static ISLAND: LazyLock<IslandRules> = LazyLock::new(|| table("tables/island.ron"));
 
@@ -56,10 +56,11 @@ pub enum Purpose {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BuildingKind {
-    /// Also the end of its sprites' names.
     pub id: String,
     pub name: String,
     pub description: String,
+    pub sprite: SpriteId,
+    pub icon: SpriteId,
     pub purpose: Purpose,
     pub cost: Stock,
     /// From the bag.
@@ -94,6 +95,10 @@ pub struct Stock {
 
 impl Stock {
     pub const NONE: Stock = Stock { food: 0, stone: 0, prayer: 0 };
+
+    /// In the order of [`Stock::parts`].
+    pub const ICONS: [SpriteId; 3] =
+        [sprite!("island/food"), sprite!("island/stone"), sprite!("island/prayer")];
 
     pub fn parts(self) -> [(&'static str, i32); 3] {
         [("food", self.food), ("stone", self.stone), ("prayer", self.prayer)]

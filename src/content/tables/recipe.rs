@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{ArmourKind, Id, Potion, Resource, Spell, Stat, WeaponClass, id::rows_of};
+use crate::content::{SpriteId, sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Shop {
@@ -14,6 +15,25 @@ pub enum Shop {
 
 impl Shop {
     pub const ALL: [Shop; 4] = [Shop::Smith, Shop::Alchemist, Shop::Scribe, Shop::Trader];
+
+    /// A frame for each tier.
+    pub fn building(self) -> SpriteId {
+        match self {
+            Shop::Smith => sprite!("town/smith"),
+            Shop::Alchemist => sprite!("town/alchemist"),
+            Shop::Scribe => sprite!("town/scribe"),
+            Shop::Trader => sprite!("town/trader"),
+        }
+    }
+
+    pub fn keeper(self) -> SpriteId {
+        match self {
+            Shop::Smith => sprite!("folk/smith"),
+            Shop::Alchemist => sprite!("folk/alchemist"),
+            Shop::Scribe => sprite!("folk/scribe"),
+            Shop::Trader => sprite!("folk/trader"),
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -70,22 +90,22 @@ impl Reward {
         }
     }
 
-    pub fn icon(self) -> &'static str {
+    pub fn icon(self) -> SpriteId {
         match self {
-            Reward::Weapon(class) => &class.row().icon,
-            Reward::Spell(spell) => &spell.row().icon,
-            Reward::Armour(kind) => &kind.row().icon,
-            Reward::Potion(potion) => &potion.row().icon,
-            Reward::Resource(resource, _) => &resource.row().icon,
-            Reward::Rune | Reward::NewRunes => "resource/rune_shard",
-            Reward::Gold(_) | Reward::Stat(Stat::Gold, _) => "resource/old_coin",
-            Reward::Stat(Stat::MaxHp, _) => "icon/heart",
-            Reward::Stat(Stat::Draughts, _) => "icon/flask",
-            Reward::Stat(Stat::Armour, _) => "icon/plate",
-            Reward::Stat(Stat::ResourceDrops, _) => "icon/bag",
-            Reward::Stat(Stat::MaxMp | Stat::MpDrops, _) => "icon/potion_mana",
-            Reward::Stat(Stat::SpellPower | Stat::Exp, _) => "icon/mind",
-            Reward::Stat(..) => "icon/fist",
+            Reward::Weapon(class) => class.icon,
+            Reward::Spell(spell) => spell.icon,
+            Reward::Armour(kind) => kind.icon,
+            Reward::Potion(potion) => potion.icon,
+            Reward::Resource(resource, _) => resource.icon,
+            Reward::Rune | Reward::NewRunes => sprite!("resource/rune_shard"),
+            Reward::Gold(_) | Reward::Stat(Stat::Gold, _) => sprite!("resource/old_coin"),
+            Reward::Stat(Stat::MaxHp, _) => sprite!("icon/heart"),
+            Reward::Stat(Stat::Draughts, _) => sprite!("icon/flask"),
+            Reward::Stat(Stat::Armour, _) => sprite!("icon/plate"),
+            Reward::Stat(Stat::ResourceDrops, _) => sprite!("icon/bag"),
+            Reward::Stat(Stat::MaxMp | Stat::MpDrops, _) => sprite!("icon/potion_mana"),
+            Reward::Stat(Stat::SpellPower | Stat::Exp, _) => sprite!("icon/mind"),
+            Reward::Stat(..) => sprite!("icon/fist"),
         }
     }
 }

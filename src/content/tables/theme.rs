@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Element;
-use crate::content::{Kit, table};
+use super::{Element, ThemeSprites};
+use crate::content::{Kit, MusicId, SpriteId, table};
 
 static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
     let mut themes: Vec<Theme> = table("themes/themes.ron");
@@ -18,9 +18,11 @@ static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    /// As typed on the command line. It is also the folder in its sprites' names.
+    /// As typed on the command line.
     pub name: String,
     pub title: String,
+    pub sprites: ThemeSprites,
+    pub music: MusicId,
     pub kit: Kit,
     /// The glyph of the terrain feature that its hollows have.
     pub feature: char,
@@ -74,7 +76,7 @@ pub struct Glow {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Dressing {
-    pub sprite: String,
+    pub sprite: SpriteId,
     pub place: Placement,
     pub per_mille: u32,
     #[serde(default)]

@@ -3,14 +3,14 @@
 use serde::Deserialize;
 
 use super::{Effect, EnemyKind, Id, Stat, id::rows_of};
-use crate::base::Ticks;
+use crate::{base::Ticks, content::SpriteId};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TwistedRule {
     pub id: String,
     pub name: String,
-    pub icon: String,
+    pub icon: SpriteId,
     pub description: String,
     /// None of these changes terrain or movement, so the proof holds under any rule.
     pub burdens: Vec<Burden>,

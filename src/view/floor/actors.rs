@@ -3,8 +3,8 @@
 use super::scenery::shine;
 use crate::{
     base::{Point, Px, Rect, Side, Ticks},
-    content::{Ailment, EnemyKind, Gait, Glow, Id},
-    render::{Canvas, Color, Paint, Sprite, ink, sprite, text::TINY},
+    content::{Ailment, Gait, Glow, Id, SpriteId, sprite},
+    render::{Canvas, Color, Paint, ink, text::TINY},
     sim::{Act, Enemy, Find, Loot, Mind, Prop, PropKind, World},
 };
 
@@ -12,10 +12,6 @@ const OPENING_TICKS: Ticks = 16;
 const TOSS_TICKS: Ticks = 22;
 /// A wind-up ends in a red flash this long.
 const WARNING_TICKS: Ticks = 12;
-
-pub(super) fn enemy_sprite(kind: Id<EnemyKind>, animation: &str) -> &'static Sprite {
-    sprite(&format!("{}/{animation}", kind.as_str()))
-}
 
 /// Where something that moves at `velocity` was, a fraction of the way through the last tick.
 fn trailing(world: &World, at: Point, velocity: Point, fraction: f32) -> Px {
@@ -34,22 +30,22 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
         let at = Px::from(place.floor());
         let (sprite, glow) = match (kind, used_at.is_some()) {
             (PropKind::Chest { is_secret }, is_open) => (
-                sprite(if is_secret { "prop/chest_rare" } else { "prop/chest" }),
+                if is_secret { sprite!("prop/chest_rare") } else { sprite!("prop/chest") },
                 (!is_open).then_some(('m', 34)),
             ),
-            (PropKind::Node(node), _) => (sprite(&node.sprite), None),
-            (PropKind::Pot, false) => (sprite("prop/pot"), None),
+            (PropKind::Node(node), _) => (node.sprite, None),
+            (PropKind::Pot, false) => (sprite!("prop/pot"), None),
             (PropKind::Pot, true) => continue,
-            (PropKind::Waystone, false) => (sprite("prop/waystone"), None),
-            (PropKind::Waystone, true) => (sprite("prop/waystone_lit"), Some(('D', 64))),
-            (PropKind::Seal, false) => (sprite("prop/seal"), Some(('I', 96))),
-            (PropKind::Seal, true) => (sprite("prop/seal_broken"), None),
-            (PropKind::Campfire, false) => (sprite("prop/campfire"), Some(('m', 120))),
-            (PropKind::Campfire, true) => (sprite("prop/campfire_out"), None),
-            (PropKind::Shrine, false) => (sprite("prop/shrine"), Some(('E', 80))),
-            (PropKind::Shrine, true) => (sprite("prop/shrine_spent"), None),
-            (PropKind::Merchant, _) => (sprite("prop/merchant"), Some(('m', 60))),
-            (PropKind::Pedestal, _) => (sprite("prop/pedestal"), None),
+            (PropKind::Waystone, false) => (sprite!("prop/waystone"), None),
+            (PropKind::Waystone, true) => (sprite!("prop/waystone_lit"), Some(('D', 64))),
+            (PropKind::Seal, false) => (sprite!("prop/seal"), Some(('I', 96))),
+            (PropKind::Seal, true) => (sprite!("prop/seal_broken"), None),
+            (PropKind::Campfire, false) => (sprite!("prop/campfire"), Some(('m', 120))),
+            (PropKind::Campfire, true) => (sprite!("prop/campfire_out"), None),
+            (PropKind::Shrine, false) => (sprite!("prop/shrine"), Some(('E', 80))),
+            (PropKind::Shrine, true) => (sprite!("prop/shrine_spent"), None),
+            (PropKind::Merchant, _) => (sprite!("prop/merchant"), Some(('m', 60))),
+            (PropKind::Pedestal, _) => (sprite!("prop/pedestal"), None),
         };
         let frame = match kind {
             PropKind::Chest { .. } => {
@@ -71,7 +67,7 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
         canvas.draw(sprite, frame, at, Paint::ACTOR);
         let glint = (world.tick + place.x as Ticks * 37) % 110;
         if matches!(kind, PropKind::Node(_)) && used_at.is_none() && glint < 20 {
-            let twinkle = crate::render::sprite("fx/twinkle");
+            let twinkle = sprite!("fx/twinkle");
             canvas.draw(twinkle, twinkle.once(glint, 20), at.offset(3, -11), Paint::PLAIN);
         }
     }
@@ -100,12 +96,12 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
         }
     }
     for pickup in &world.pickups {
-        let sprite = sprite(match pickup.loot {
-            Loot::Gold(_) => "pickup/coin",
-            Loot::Exp(_) => "pickup/exp",
-            Loot::Mana(_) => "pickup/mana",
-            Loot::Resource(resource) => &resource.row().icon,
-        });
+        let sprite = match pickup.loot {
+            Loot::Gold(_) => sprite!("pickup/coin"),
+            Loot::Exp(_) => sprite!("pickup/exp"),
+            Loot::Mana(_) => sprite!("pickup/mana"),
+            Loot::Resource(resource) => resource.icon,
+        };
         canvas.draw(
             sprite,
             sprite.looped(pickup.age),
@@ -176,19 +172,21 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
     }
 }
 
-fn enemy_frame(enemy: &Enemy, time: Ticks) -> (&'static Sprite, usize) {
+fn enemy_frame(enemy: &Enemy, time: Ticks) -> (SpriteId, usize) {
     let (attack, elapsed) = (enemy.attack(), enemy.elapsed);
-    let (animation, played_once) = match enemy.mind {
-        _ if enemy.blocking > 0 => ("block", Some((Ticks::from(enemy.blocking < 8), 2))),
-        Mind::Hidden => ("hidden", None),
-        Mind::WindingUp => ("windup", Some((elapsed, attack.windup * 2 / 3))),
-        Mind::Attacking => ("attack", Some((elapsed, attack.ticks))),
-        Mind::Staggered => ("idle", Some((0, 1))),
-        _ if enemy.velocity.x.0.abs() > 20 => ("move", None),
-        _ => ("idle", None),
+    let sprites = &enemy.kind.sprites;
+    let (windup, blow) = attack.pose.unwrap_or((sprites.windup, sprites.attack));
+    let (sprite, played_once) = match enemy.mind {
+        _ if let Some(block) = sprites.block.filter(|_| enemy.blocking > 0) => {
+            (block, Some((Ticks::from(enemy.blocking < 8), 2)))
+        }
+        Mind::Hidden => (sprites.hidden.unwrap_or(sprites.idle), None),
+        Mind::WindingUp => (windup, Some((elapsed, attack.windup * 2 / 3))),
+        Mind::Attacking => (blow, Some((elapsed, attack.ticks))),
+        Mind::Staggered => (sprites.idle, Some((0, 1))),
+        _ if enemy.velocity.x.0.abs() > 20 => (sprites.moving, None),
+        _ => (sprites.idle, None),
     };
-    let pose = if ["windup", "attack"].contains(&animation) { attack.pose.as_str() } else { "" };
-    let sprite = enemy_sprite(enemy.kind, &format!("{animation}{pose}"));
     (
         sprite,
         played_once
@@ -210,10 +208,10 @@ fn draw_badges(canvas: &mut Canvas, enemy: &Enemy, at: Px, time: Ticks) {
             .kind
             .element
             .into_iter()
-            .for_each(|element| canvas.icon(&element.icon(), at.offset(-15, 0)));
+            .for_each(|element| canvas.icon(element.icon(), at.offset(-15, 0)));
     }
     if enemy.is_elite {
-        let crown = sprite("fx/elite_crown");
+        let crown = sprite!("fx/elite_crown");
         canvas.draw(
             crown,
             crown.looped(time),
@@ -229,7 +227,7 @@ pub(super) fn draw_ailments(
     feet: Px,
     time: Ticks,
 ) {
-    for sprite in ailments.map(|ailment| sprite(&ailment.sprite)) {
+    for sprite in ailments.map(|ailment| ailment.sprite) {
         canvas.draw(
             sprite,
             sprite.looped(time),
@@ -243,7 +241,7 @@ pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32) {
     for strike in world.strikes.iter().filter(|strike| strike.delay == 0) {
         let (kind, feet) =
             (strike.kind.row(), trailing(world, strike.feet, strike.velocity, fraction));
-        let Some(sprite) = kind.sprite.as_deref().map(sprite) else { continue };
+        let Some(sprite) = kind.sprite else { continue };
         let frame = if sprite.is_loop() {
             sprite.looped(strike.age)
         } else {

@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use super::{
     particles::{Particle, Particles},
-    tileset::{themed, variant},
+    tileset::variant,
 };
 use crate::{
     base::{Px, Rect, Ticks, TilePos},
-    content::{Terrain, Theme, Tile},
-    render::{Canvas, Color, Paint, sprite},
+    content::{Terrain, Theme, Tile, sprite},
+    render::{Canvas, Color, Paint},
 };
 
 const STARTLE_PX: i32 = 52;
@@ -84,20 +84,17 @@ impl Critters {
         let near = canvas.view().inset(-24);
         for critter in self.critters.iter().filter(|critter| near.contains(Px::rounded(critter.at)))
         {
-            let sprite = themed(
-                theme,
-                match (critter.kind, critter.fleeing) {
-                    (Kind::Percher, None) => "percher_idle",
-                    (Kind::Percher, Some(_)) => "percher_flee",
-                    (Kind::Crawler, None) => "crawler_idle",
-                    (Kind::Crawler, Some(_)) => "crawler_flee",
-                },
-            );
+            let sprite = match (critter.kind, critter.fleeing) {
+                (Kind::Percher, None) => theme.sprites.percher_idle,
+                (Kind::Percher, Some(_)) => theme.sprites.percher_flee,
+                (Kind::Crawler, None) => theme.sprites.crawler_idle,
+                (Kind::Crawler, Some(_)) => theme.sprites.crawler_flee,
+            };
             let opacity = (FLIGHT_TICKS - critter.fleeing.unwrap_or(0)) as f32 / 10.0;
             let paint = Paint::SCENERY.flipped(critter.heading < 0.0).faded(opacity);
             canvas.draw(sprite, sprite.looped(tick), Px::rounded(critter.at), paint);
         }
-        let moth = sprite("life/moth");
+        let moth = sprite!("life/moth");
         for &torch in torches
             .iter()
             .filter(|&&at| variant(at).is_multiple_of(3) && near.contains(Px::corner_of(at)))

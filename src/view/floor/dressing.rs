@@ -1,10 +1,9 @@
 //! Scatters a theme's windows, wall features and clutter by its rules.
 
-use super::tileset::{themed, variant};
+use super::tileset::variant;
 use crate::{
     base::{Grid, Px, Rect, TILE_PX, TilePos, scramble},
-    content::{Dressing, Glow, Placement, Terrain, Theme, Tile},
-    render::{Sprite, sprite},
+    content::{Dressing, Glow, Placement, SpriteId, Terrain, Theme, Tile},
 };
 
 const PILLAR_PER_MILLE: u64 = 110;
@@ -22,7 +21,7 @@ pub(super) enum Layer {
 }
 
 pub(super) struct Piece {
-    pub sprite: &'static Sprite,
+    pub sprite: SpriteId,
     pub at: Px,
     pub flipped: bool,
     pub layer: Layer,
@@ -57,8 +56,7 @@ pub(super) fn dress(
             .filter(move |&at| scramble(salt ^ variant(at) as u64) % 1000 < per_mille)
     };
     for (number, rule) in theme.dressing.iter().enumerate() {
-        let sprite = sprite(&rule.sprite);
-        chosen(number, rule.per_mille.into()).for_each(|at| dresser.try_piece(rule, sprite, at));
+        chosen(number, rule.per_mille.into()).for_each(|at| dresser.try_piece(rule, at));
     }
     chosen(theme.dressing.len(), PILLAR_PER_MILLE).for_each(|at| dresser.try_pillar(theme, at));
     dresser.pieces
@@ -72,7 +70,7 @@ struct Dresser<'a> {
 }
 
 impl Dresser<'_> {
-    fn try_piece(&mut self, rule: &Dressing, sprite: &'static Sprite, tile: TilePos) {
+    fn try_piece(&mut self, rule: &Dressing, tile: TilePos) {
         let (terrain, corner, phase) = (self.terrain, Px::corner_of(tile), variant(tile));
         let wall_on_right = !terrain.is_solid(tile.offset(-1, 0));
         let (at, flipped) = match rule.place {
@@ -89,7 +87,7 @@ impl Dresser<'_> {
             Placement::Wall => Layer::Wall,
             _ => Layer::Clutter,
         };
-        let piece = Piece { sprite, at, flipped, layer, glow: rule.light, phase };
+        let piece = Piece { sprite: rule.sprite, at, flipped, layer, glow: rule.light, phase };
         let area = piece.area();
         let rests_on = |dx, dy| {
             let edge =
@@ -120,8 +118,7 @@ impl Dresser<'_> {
             if piece.layer == Layer::Clutter { CLUTTER_SPACING_PX } else { BACKDROP_SPACING_PX };
         let near = Rect::around(piece.at, reach * 2, reach * 2);
         let is_alike = |other: &Piece| {
-            std::ptr::eq(other.sprite, piece.sprite)
-                || [other.layer, piece.layer] == [Layer::Window; 2]
+            other.sprite == piece.sprite || [other.layer, piece.layer] == [Layer::Window; 2]
         };
         self.pieces.iter().any(|other| near.contains(other.at) && is_alike(other))
     }
@@ -142,12 +139,12 @@ impl Dresser<'_> {
             return;
         }
         for tile in area.tiles() {
-            let part = match tile {
-                _ if tile == top => "pillar_top",
-                _ if tile == base => "pillar_base",
-                _ => "pillar_middle",
+            let sprite = match tile {
+                _ if tile == top => theme.sprites.pillar_top,
+                _ if tile == base => theme.sprites.pillar_base,
+                _ => theme.sprites.pillar_middle,
             };
-            let (sprite, at) = (themed(theme, part), Px::corner_of(tile));
+            let at = Px::corner_of(tile);
             self.pieces.push(Piece {
                 sprite,
                 at,

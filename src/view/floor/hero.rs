@@ -3,11 +3,12 @@
 use super::actors::draw_ailments;
 use crate::{
     base::{Px, Side, Sub, Ticks},
+    content::{SpriteId, sprite},
     motion::{
         Input, Stance,
         feel::{APEX_SPEED, ROLL_TICKS},
     },
-    render::{Canvas, Color, Paint, Sprite, sprite},
+    render::{Canvas, Color, Paint},
     sim::{Act, Event, Outcome, World},
 };
 
@@ -62,9 +63,7 @@ impl HeroPose {
             at,
             Paint::ACTOR.flipped(flipped).faded(if is_blinking { 0.5 } else { 1.0 }),
         );
-        for aura in
-            world.character.boons.iter().filter_map(|(boon, _)| boon.aura.as_deref()).map(sprite)
-        {
+        for aura in world.character.boons.iter().filter_map(|(boon, _)| boon.aura) {
             canvas.draw(aura, aura.looped(world.tick), at.offset(0, -12), Paint::PLAIN);
         }
         draw_ailments(canvas, world.hero.ailments.kinds(), at, world.tick);
@@ -77,52 +76,58 @@ impl HeroPose {
         canvas.draw(picture, frame, at, paint.flipped(world.hero.body.facing == Side::Left));
     }
 
-    fn frame(&self, world: &World) -> (&'static Sprite, usize) {
+    fn frame(&self, world: &World) -> (SpriteId, usize) {
         let (hero, body) = (&world.hero, &world.hero.body);
-        let looped = |name, tick| (sprite(name), sprite(name).looped(tick));
-        let once = |name, elapsed, duration| (sprite(name), sprite(name).once(elapsed, duration));
+        let looped = |sprite: SpriteId, tick| (sprite, sprite.looped(tick));
+        let once = |sprite: SpriteId, elapsed, duration| (sprite, sprite.once(elapsed, duration));
         match (world.outcome, hero.act) {
-            (Some(Outcome::Left), _) => return looped("hero/enter", world.tick),
-            (Some(Outcome::Died(_)), _) => return once("hero/death", self.dead_for, DYING_TICKS),
+            (Some(Outcome::Left), _) => return looped(sprite!("hero/enter"), world.tick),
+            (Some(Outcome::Died(_)), _) => {
+                return once(sprite!("hero/death"), self.dead_for, DYING_TICKS);
+            }
             _ if hero.spiked + hero.stunned > 0 => {
-                return (sprite("hero/hurt"), (world.tick / 6) as usize);
+                return (sprite!("hero/hurt"), (world.tick / 6) as usize);
             }
             (_, Act::Swinging { swing, progress }) => {
                 return swing_frame(world, swing, progress / 100);
             }
-            (_, Act::Casting { elapsed: 0..2, .. }) => return (sprite("hero/cast"), 1),
+            (_, Act::Casting { elapsed: 0..2, .. }) => return (sprite!("hero/cast"), 1),
             (_, Act::Casting { .. }) => {
-                return (sprite("hero/cast"), 2 + world.tick as usize / 4 % 2);
+                return (sprite!("hero/cast"), 2 + world.tick as usize / 4 % 2);
             }
-            (_, Act::Drinking { elapsed }) => return once("hero/drink", elapsed, 24),
+            (_, Act::Drinking { elapsed }) => return once(sprite!("hero/drink"), elapsed, 24),
             (_, Act::Free) => {}
         }
         if let Some(elapsed) = body.roll_progress() {
-            return once("hero/roll", elapsed.into(), ROLL_TICKS.into());
+            return once(sprite!("hero/roll"), elapsed.into(), ROLL_TICKS.into());
         }
         let forward_speed = body.velocity.x * body.facing.sign();
         match body.stance {
-            Stance::Ladder => (sprite("hero/climb"), (body.feet.y.pixel() / 8) as usize),
-            Stance::Air if body.velocity.y < -APEX_SPEED => looped("hero/jump", world.tick),
-            Stance::Air if body.velocity.y < APEX_SPEED * 2 => looped("hero/apex", 0),
-            Stance::Air => looped("hero/fall", world.tick),
+            Stance::Ladder => (sprite!("hero/climb"), (body.feet.y.pixel() / 8) as usize),
+            Stance::Air if body.velocity.y < -APEX_SPEED => {
+                looped(sprite!("hero/jump"), world.tick)
+            }
+            Stance::Air if body.velocity.y < APEX_SPEED * 2 => looped(sprite!("hero/apex"), 0),
+            Stance::Air => looped(sprite!("hero/fall"), world.tick),
             Stance::Ground
                 if self.landing_left > 0
                     && (forward_speed == Sub::ZERO || self.landing_left > 5) =>
             {
-                once("hero/land", LANDING_TICKS - self.landing_left, LANDING_TICKS)
+                once(sprite!("hero/land"), LANDING_TICKS - self.landing_left, LANDING_TICKS)
             }
-            Stance::Ground if forward_speed < Sub::ZERO => looped("hero/turn", 0),
-            Stance::Ground if forward_speed > Sub::ZERO => looped("hero/run", self.running_for),
-            Stance::Ground if self.looking > 0 => looped("hero/crouch", 0),
-            Stance::Ground if self.looking < 0 => looped("hero/look_up", 0),
-            Stance::Ground => looped("hero/idle", world.tick),
+            Stance::Ground if forward_speed < Sub::ZERO => looped(sprite!("hero/turn"), 0),
+            Stance::Ground if forward_speed > Sub::ZERO => {
+                looped(sprite!("hero/run"), self.running_for)
+            }
+            Stance::Ground if self.looking > 0 => looped(sprite!("hero/crouch"), 0),
+            Stance::Ground if self.looking < 0 => looped(sprite!("hero/look_up"), 0),
+            Stance::Ground => looped(sprite!("hero/idle"), world.tick),
         }
     }
 }
 
 /// Two frames of wind-up, then the blow, its follow-through and the recovery.
-fn swing_frame(world: &World, swing: usize, elapsed: Ticks) -> (&'static Sprite, usize) {
+fn swing_frame(world: &World, swing: usize, elapsed: Ticks) -> (SpriteId, usize) {
     let class = world.character.weapon.class.row();
     let swing = &class.combo[swing % class.combo.len()];
     let frame = match elapsed.checked_sub(swing.windup) {
@@ -130,11 +135,7 @@ fn swing_frame(world: &World, swing: usize, elapsed: Ticks) -> (&'static Sprite,
         Some(after) => 2 + (after * 4 / swing.recovery).min(2),
     };
     (
-        sprite(if world.hero.body.stance == Stance::Ground {
-            &swing.sprite
-        } else {
-            &class.air_sprite
-        }),
+        if world.hero.body.stance == Stance::Ground { swing.sprite } else { class.air_sprite },
         frame as usize,
     )
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     base::{Direction, Px, Rect, TilePos},
-    content::{Burden, Tile, door_tiles},
-    render::{Canvas, Color, Paint, ink, sprite, text::BODY},
+    content::{Burden, SpriteId, Tile, door_tiles, sprite},
+    render::{Canvas, Color, Paint, ink, text::BODY},
     sim::{PropKind, World},
     ui::widgets,
 };
@@ -33,7 +33,7 @@ pub fn explored_area(world: &World, zoom: i32) -> Rect {
 
 pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
-    widgets::frame(canvas, "ui/panel_plain", area);
+    widgets::frame(canvas, sprite!("ui/panel_plain"), area);
     draw(
         canvas,
         world,
@@ -59,7 +59,7 @@ pub fn draw(
 ) {
     canvas.fill(area, Color::of(ink::BLACK));
     if world.character.difficulty.has(Burden::NoMap) {
-        canvas.icon("rule/lost", area.centre().offset(0, -12));
+        canvas.icon(sprite!("rule/lost"), area.centre().offset(0, -12));
         return BODY.centred(canvas, "No map here", area.centre().offset(0, -2), ink::QUIET);
     }
     canvas.clipped(area, |canvas| {
@@ -67,10 +67,10 @@ pub fn draw(
             for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
                 draw_cell(canvas, world, cell, zoom);
             }
-            for (name, tile) in
-                graves.iter().map(|&at| ("map/skull", at)).chain(markers(world, zoom > 1))
+            for (icon, tile) in
+                graves.iter().map(|&at| (sprite!("map/skull"), at)).chain(markers(world, zoom > 1))
             {
-                let (icon, at) = (sprite(name), icon_spot(tile, zoom));
+                let at = icon_spot(tile, zoom);
                 canvas.draw(icon, icon.looped(world.tick), at, Paint::PLAIN);
             }
         });
@@ -78,23 +78,23 @@ pub fn draw(
 }
 
 /// The icon and place of all that the map marks. Later ones are drawn on top.
-fn markers(world: &World, has_room: bool) -> Vec<(&'static str, TilePos)> {
+fn markers(world: &World, has_room: bool) -> Vec<(SpriteId, TilePos)> {
     let mut markers = Vec::new();
     if has_room {
-        markers.extend(world.fights.iter().map(|&at| ("map/swords", at)));
+        markers.extend(world.fights.iter().map(|&at| (sprite!("map/swords"), at)));
         let creatures = world.horde.all().filter(|enemy| enemy.is_exposed());
-        markers.extend(creatures.map(|enemy| ("map/creature", enemy.feet.feet_tile())));
+        markers.extend(creatures.map(|enemy| (sprite!("map/creature"), enemy.feet.feet_tile())));
     }
     markers.extend(world.props.iter().filter_map(|prop| match (prop.kind, prop.used_at) {
-        (PropKind::Waystone, _) => Some(("map/waystone", prop.place)),
-        (PropKind::Chest { .. }, None) => Some(("map/chest", prop.place)),
-        (PropKind::Node(_), None) if has_room => Some(("map/resource", prop.place)),
-        (PropKind::Seal, None) => Some(("map/seal", prop.place)),
+        (PropKind::Waystone, _) => Some((sprite!("map/waystone"), prop.place)),
+        (PropKind::Chest { .. }, None) => Some((sprite!("map/chest"), prop.place)),
+        (PropKind::Node(_), None) if has_room => Some((sprite!("map/resource"), prop.place)),
+        (PropKind::Seal, None) => Some((sprite!("map/seal"), prop.place)),
         _ => None,
     }));
-    markers.extend([("map/start", world.start), ("map/exit", world.exit)]);
+    markers.extend([(sprite!("map/start"), world.start), (sprite!("map/exit"), world.exit)]);
     markers.retain(|&(_, at)| world.explored.get(world.cell_of(at)) == Some(&true));
-    markers.push(("map/hero", world.hero_tile()));
+    markers.push((sprite!("map/hero"), world.hero_tile()));
     markers
 }
 
@@ -150,14 +150,14 @@ fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
 /// A row that says what the icons mean, from its top left.
 pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
     for (icon, meaning) in [
-        ("map/hero", "You"),
-        ("map/exit", "Exit"),
-        ("map/seal", "Seal"),
-        ("map/waystone", "Waystone"),
-        ("map/chest", "Chest"),
-        ("map/resource", "Resource"),
-        ("map/creature", "Foe"),
-        ("map/swords", "Fight"),
+        (sprite!("map/hero"), "You"),
+        (sprite!("map/exit"), "Exit"),
+        (sprite!("map/seal"), "Seal"),
+        (sprite!("map/waystone"), "Waystone"),
+        (sprite!("map/chest"), "Chest"),
+        (sprite!("map/resource"), "Resource"),
+        (sprite!("map/creature"), "Foe"),
+        (sprite!("map/swords"), "Fight"),
     ] {
         canvas.icon(icon, at.offset(3, 4));
         at.x = BODY.draw(canvas, meaning, at.offset(9, 0), ink::QUIET).x + 5;

@@ -2,8 +2,8 @@
 
 use crate::{
     base::{Px, Rect, TILE_PX, Ticks, TilePos},
-    content::{FLAME_TILES, Terrain, Tile},
-    render::{Canvas, Color, Paint, sprite},
+    content::{FLAME_TILES, SpriteId, Terrain, Tile, sprite},
+    render::{Canvas, Color, Paint},
     sim::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, Trodden},
 };
 
@@ -19,14 +19,14 @@ pub(super) struct MovingTiles<'a> {
 }
 
 /// The sprite that stands for a tile that is alike in every theme.
-pub(super) fn moving_tile_sprite(tile: Tile) -> Option<&'static str> {
+pub(super) fn moving_tile_sprite(tile: Tile) -> Option<SpriteId> {
     match tile {
-        Tile::Water => Some("tile/water_top"),
-        Tile::Mire => Some("tile/mire_top"),
-        Tile::Spring => Some("tile/spring"),
-        Tile::Crumbling => Some("tile/crumbling"),
-        Tile::Vent => Some("tile/vent"),
-        Tile::Plate => Some("tile/plate"),
+        Tile::Water => Some(sprite!("tile/water_top")),
+        Tile::Mire => Some(sprite!("tile/mire_top")),
+        Tile::Spring => Some(sprite!("tile/spring")),
+        Tile::Crumbling => Some(sprite!("tile/crumbling")),
+        Tile::Vent => Some(sprite!("tile/vent")),
+        Tile::Plate => Some(sprite!("tile/plate")),
         Tile::Air | Tile::Solid | Tile::Platform | Tile::Ladder | Tile::Spikes => None,
     }
 }
@@ -35,7 +35,7 @@ impl MovingTiles<'_> {
     pub fn draw(&self, canvas: &mut Canvas, terrain: &Terrain) {
         for at in canvas.view().inset(-FLAME_TILES * TILE_PX).tiles() {
             let (tile, corner) = (terrain.tile(at), Px::corner_of(at));
-            let Some(name) = moving_tile_sprite(tile) else { continue };
+            let Some(sprite) = moving_tile_sprite(tile) else { continue };
             let age = self
                 .trodden
                 .iter()
@@ -50,10 +50,10 @@ impl MovingTiles<'_> {
                 Tile::Plate => (age.map_or(0, |age| draw_spears(canvas, at, age)), 0),
                 _ => continue,
             };
-            canvas.draw(sprite(name), frame, corner.offset(shiver, 0), Paint::ACTOR);
+            canvas.draw(sprite, frame, corner.offset(shiver, 0), Paint::ACTOR);
         }
         for gone in self.trodden.iter().filter(|trodden| terrain.tile(trodden.at) == Tile::Air) {
-            canvas.draw(sprite("tile/crumbling"), 3, Px::corner_of(gone.at), Paint::ACTOR);
+            canvas.draw(sprite!("tile/crumbling"), 3, Px::corner_of(gone.at), Paint::ACTOR);
         }
     }
 
@@ -62,18 +62,21 @@ impl MovingTiles<'_> {
         for at in canvas.view().tiles() {
             let is_surface =
                 terrain.tile(at.above()) != terrain.tile(at) && !terrain.is_solid(at.above());
-            let (name, opacity) = match terrain.tile(at) {
-                Tile::Water => {
-                    (if is_surface { "tile/water_top" } else { "tile/water" }, WATER_OPACITY)
+            let (pool, opacity) = match terrain.tile(at) {
+                Tile::Water => (
+                    if is_surface { sprite!("tile/water_top") } else { sprite!("tile/water") },
+                    WATER_OPACITY,
+                ),
+                Tile::Mire => {
+                    (if is_surface { sprite!("tile/mire_top") } else { sprite!("tile/mire") }, 0.92)
                 }
-                Tile::Mire => (if is_surface { "tile/mire_top" } else { "tile/mire" }, 0.92),
                 // These stand in the water that is over them.
                 Tile::Spikes | Tile::Platform | Tile::Ladder if is_submerged(terrain, at) => {
-                    ("tile/water", WATER_OPACITY)
+                    (sprite!("tile/water"), WATER_OPACITY)
                 }
                 _ => continue,
             };
-            let pool = sprite(name);
+
             canvas.draw(
                 pool,
                 pool.looped(self.tick),
@@ -90,7 +93,7 @@ impl MovingTiles<'_> {
             .take_while(|&at| terrain.tile(at) == Tile::Air);
         if stalk.clone().count() < 4 {
             stalk.for_each(|at| {
-                canvas.draw(sprite("tile/spring_stalk"), 0, Px::corner_of(at), Paint::SCENERY)
+                canvas.draw(sprite!("tile/spring_stalk"), 0, Px::corner_of(at), Paint::SCENERY)
             });
         }
         let age = self.sprung.filter(|&(at, _)| at == cap).map(|(_, since)| self.tick - since);
@@ -100,7 +103,7 @@ impl MovingTiles<'_> {
     /// Returns the vent's frame.
     fn draw_flame(&self, canvas: &mut Canvas, terrain: &Terrain, vent: TilePos) -> usize {
         let (foot, flame, heat) =
-            (Px::from(vent.floor()), sprite("tile/vent_flame"), Color::of('r'));
+            (Px::from(vent.floor()), sprite!("tile/vent_flame"), Color::of('r'));
         let tiles = (0..FLAME_TILES)
             .take_while(|&rise| !terrain.is_solid(vent.offset(0, -rise)))
             .count() as i32;
@@ -122,7 +125,7 @@ impl MovingTiles<'_> {
 /// Returns the plate's frame.
 fn draw_spears(canvas: &mut Canvas, plate: TilePos, age: Ticks) -> usize {
     let (spears, foot, lasts) =
-        (sprite("tile/plate_spears"), Px::from(plate.floor()), SPEAR_TICKS * 3 / 2);
+        (sprite!("tile/plate_spears"), Px::from(plate.floor()), SPEAR_TICKS * 3 / 2);
     match age.checked_sub(PLATE_WARNING_TICKS) {
         None => canvas.blob(foot, 14, Paint::glowing(Color::of('q').faded(0.6))),
         Some(since) if since < lasts => {

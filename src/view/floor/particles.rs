@@ -4,7 +4,8 @@ use rand::RngExt;
 
 use crate::{
     base::{Px, Rect, Seed, Stream, Ticks},
-    render::{Canvas, Color, Paint, Sprite},
+    content::SpriteId,
+    render::{Canvas, Color, Paint},
 };
 
 const MAX_PARTICLES: usize = 900;
@@ -13,7 +14,7 @@ const MAX_PARTICLES: usize = 900;
 enum Shape {
     Dot(i32),
     /// Played once over the particle's life.
-    Animation(&'static Sprite),
+    Animation(SpriteId),
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl Particle {
         }
     }
 
-    pub fn animation(sprite: &'static Sprite, at: Px, life: Ticks) -> Particle {
+    pub fn animation(sprite: SpriteId, at: Px, life: Ticks) -> Particle {
         Particle { shape: Shape::Animation(sprite), ..Particle::dot(at, Color::WHITE, life) }
     }
 

@@ -4,16 +4,14 @@ use image::RgbaImage;
 
 use super::{
     Scene,
-    actors::enemy_sprite,
     moving_tiles::{MovingTiles, moving_tile_sprite},
     scenery::Scenery,
-    tileset::themed,
 };
 use crate::{
     base::{Point, Px, Rect, Side, TILE_PX, TilePos},
-    content::{EnemyKind, Gait, Id, Marker, Section, Terrain, Theme, Tile},
+    content::{EnemyKind, Gait, Id, Marker, Section, SpriteId, Terrain, Theme, Tile, sprite},
     dungeon::Floor,
-    render::{Canvas, Color, Paint, Sprite, ink, rasterize, sprite},
+    render::{Canvas, Color, Paint, ink, rasterize},
     sim::World,
 };
 
@@ -47,7 +45,7 @@ pub fn section_picture(section: &Section, theme: &'static Theme) -> RgbaImage {
         let wish = section.spawns.iter().find(|wish| wish.at == at);
         let kind = wish.and_then(|wish| Id::<EnemyKind>::find(wish.kind.as_ref()?));
         let flies = kind.map_or(marker == Marker::Flier, |kind| kind.gait != Gait::Walks);
-        let picture = kind.map_or(marker_sprite(marker, theme), |kind| enemy_sprite(kind, "idle"));
+        let picture = kind.map_or(marker_sprite(marker, theme), |kind| kind.sprites.idle);
         let paint = Paint::ACTOR.flipped(wish.and_then(|wish| wish.facing) == Some(Side::Left));
         canvas.draw(
             picture,
@@ -62,33 +60,33 @@ pub fn section_picture(section: &Section, theme: &'static Theme) -> RgbaImage {
 /// One tile that stands for a glyph, on transparency.
 pub fn glyph_picture(glyph: char, theme: &Theme) -> RgbaImage {
     let picture = match (Marker::from_glyph(glyph), Tile::from_glyph(glyph)) {
-        (Some(Marker::Landmark), _) => sprite("map/start"),
+        (Some(Marker::Landmark), _) => sprite!("map/start"),
         (Some(marker), _) => marker_sprite(marker, theme),
-        (_, Some(Tile::Solid)) => themed(theme, "rock_nesw"),
-        (_, Some(Tile::Platform)) => themed(theme, "platform_middle"),
-        (_, Some(Tile::Ladder)) => themed(theme, "ladder"),
-        (_, Some(Tile::Spikes)) => themed(theme, "spikes"),
+        (_, Some(Tile::Solid)) => theme.sprites.rock_facing("nesw"),
+        (_, Some(Tile::Platform)) => theme.sprites.platforms[3],
+        (_, Some(Tile::Ladder)) => theme.sprites.ladder,
+        (_, Some(Tile::Spikes)) => theme.sprites.spikes,
         (_, tile) => match tile.and_then(moving_tile_sprite) {
-            Some(name) => sprite(name),
+            Some(sprite) => sprite,
             None => return RgbaImage::new(TILE_PX as u32, TILE_PX as u32),
         },
     };
     picture.thumbnail(TILE_PX as u32)
 }
 
-fn marker_sprite(marker: Marker, theme: &Theme) -> &'static Sprite {
+fn marker_sprite(marker: Marker, theme: &Theme) -> SpriteId {
     let native = |gait| {
         let fits = |kind: &Id<EnemyKind>| kind.gait == gait && kind.themes.contains(&theme.name);
-        Id::all().find(fits).map_or(sprite("map/creature"), |kind| enemy_sprite(kind, "idle"))
+        Id::all().find(fits).map_or(sprite!("map/creature"), |kind| kind.sprites.idle)
     };
     match marker {
-        Marker::Landmark => sprite("prop/waystone"),
+        Marker::Landmark => sprite!("prop/waystone"),
         Marker::Walker => native(Gait::Walks),
         Marker::Flier => native(Gait::Flies),
-        Marker::Chest => sprite("prop/chest"),
-        Marker::SecretChest => sprite("prop/chest_rare"),
-        Marker::Resource => sprite("prop/node_crystal"),
-        Marker::Light => themed(theme, "torch"),
+        Marker::Chest => sprite!("prop/chest"),
+        Marker::SecretChest => sprite!("prop/chest_rare"),
+        Marker::Resource => sprite!("prop/node_crystal"),
+        Marker::Light => theme.sprites.torch,
     }
 }
 

@@ -11,14 +11,13 @@ use super::{
     particles::{Particle, Particles},
     scenery::{Scenery, shine},
     sparks::Sparks,
-    tileset::themed,
 };
 use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, TilePos},
-    content::{Burden, Glow},
+    content::{Burden, Glow, sprite},
     dungeon::FloorKind,
     motion::{Input, Stance},
-    render::{Canvas, Color, Paint, sprite},
+    render::{Canvas, Color, Paint},
     sim::{Event, World},
 };
 
@@ -107,7 +106,7 @@ impl Scene {
         let is_striding = world.tick.is_multiple_of(if body.is_dodging() { 4 } else { STEP_TICKS });
         if body.stance == Stance::Ground && body.velocity.x != Sub::ZERO && is_striding {
             let back = -body.facing.sign();
-            let puff = Particle::animation(sprite("fx/dust"), feet.offset(back * 4, -2), 18);
+            let puff = Particle::animation(sprite!("fx/dust"), feet.offset(back * 4, -2), 18);
             self.particles
                 .add(puff.moving(back as f32 * 0.2, -0.15).painted(Paint::SCENERY.faded(0.7)));
         }
@@ -169,12 +168,12 @@ impl Scene {
 
 fn draw_doorways(canvas: &mut Canvas, world: &World) {
     if world.terrain.contains(world.exit) {
-        canvas.draw(themed(world.theme, "entrance"), 0, world.start.floor().into(), Paint::SCENERY);
-        let (exit, at) = (themed(world.theme, "exit"), Px::from(world.exit.floor()));
+        canvas.draw(world.theme.sprites.entrance, 0, world.start.floor().into(), Paint::SCENERY);
+        let (exit, at) = (world.theme.sprites.exit, Px::from(world.exit.floor()));
         shine(canvas, at.offset(0, -24), EXIT_GLOW, 0, world.tick);
         canvas.draw(exit, exit.looped(world.tick), at, Paint::ACTOR);
         if world.is_exit_barred() {
-            canvas.draw(themed(world.theme, "exit_bars"), 0, at, Paint::ACTOR);
+            canvas.draw(world.theme.sprites.exit_bars, 0, at, Paint::ACTOR);
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::{
     dressing::{Layer, Piece, dress},
-    tileset::{Tileset, themed, variant},
+    tileset::{Tileset, variant},
 };
 use crate::{
     base::{Px, Rect, Ticks, TilePos},
     content::{Glow, Terrain, Theme},
-    render::{Canvas, Color, Paint, Sprite},
+    render::{Canvas, Color, Paint},
 };
 
 /// A window's sprite is opaque, but for its opening, from this far inside its edge.
@@ -17,11 +17,7 @@ const CULL_MARGIN_PX: i32 = 130;
 
 pub struct Scenery {
     theme: &'static Theme,
-    tileset: Tileset,
-    wall: &'static Sprite,
-    /// Each with the percentage of the camera's motion that it seems to make.
-    distance: [(&'static Sprite, i32); 2],
-    torch: &'static Sprite,
+
     torches: Vec<TilePos>,
     pieces: Vec<Piece>,
 }
@@ -36,24 +32,18 @@ impl Scenery {
         salt: u64,
     ) -> Scenery {
         keep_clear.extend(torches.iter().map(|at| Rect::around(at.centre().into(), 16, 16)));
-        Scenery {
-            theme,
-            tileset: Tileset::of(theme),
-            wall: themed(theme, "wall"),
-            distance: [(themed(theme, "far"), 25), (themed(theme, "middle"), 55)],
-            torch: themed(theme, "torch"),
-            pieces: dress(terrain, theme, salt, &keep_clear),
-            torches,
-        }
+        Scenery { theme, pieces: dress(terrain, theme, salt, &keep_clear), torches }
     }
 
     /// What lies behind doors and actors, and the light on everything.
     pub fn draw_backdrop(&self, canvas: &mut Canvas, terrain: &Terrain, tick: Ticks) {
         let view = canvas.view();
         canvas.set_ambient(self.theme.ambient_percent);
-        canvas.tile(self.wall, view, Px::ZERO, Paint::SCENERY);
+        canvas.tile(self.theme.sprites.wall, view, Px::ZERO, Paint::SCENERY);
         for window in self.pieces_in(view, Layer::Window) {
-            for (layer, percent) in self.distance {
+            // Each with the percentage of the camera's motion that it seems to make.
+            for (layer, percent) in [(self.theme.sprites.far, 25), (self.theme.sprites.middle, 55)]
+            {
                 let anchor =
                     Px::new(view.x * (100 - percent) / 100, view.y * (100 - percent) / 100);
                 let haze = Paint::PLAIN.tinted(Color([190, 190, 205, 255]));
@@ -62,7 +52,7 @@ impl Scenery {
         }
         self.draw_layer(canvas, Layer::Window, tick);
         self.draw_layer(canvas, Layer::Wall, tick);
-        self.tileset.draw_shadows(canvas, terrain);
+        Tileset(&self.theme.sprites).draw_shadows(canvas, terrain);
         for &at in self
             .torches
             .iter()
@@ -70,13 +60,18 @@ impl Scenery {
         {
             let (flame, phase) = (Px::from(at.centre()), variant(at));
             shine(canvas, flame.offset(0, -4), self.theme.torch, phase, tick);
-            canvas.draw(self.torch, self.torch.looped(tick) + phase, flame, Paint::PLAIN);
+            canvas.draw(
+                self.theme.sprites.torch,
+                self.theme.sprites.torch.looped(tick) + phase,
+                flame,
+                Paint::PLAIN,
+            );
         }
     }
 
     pub fn draw_terrain(&self, canvas: &mut Canvas, terrain: &Terrain, tick: Ticks) {
         self.draw_layer(canvas, Layer::Clutter, tick);
-        self.tileset.draw(canvas, terrain);
+        Tileset(&self.theme.sprites).draw(canvas, terrain);
     }
 
     pub fn draw_foreground(&self, canvas: &mut Canvas, tick: Ticks) {

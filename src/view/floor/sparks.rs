@@ -1,15 +1,12 @@
 //! What is seen of an event: sparks, numbers, lightning and flashes of light.
 
-use super::{
-    actors::enemy_sprite,
-    particles::{Particle, Particles},
-};
+use super::particles::{Particle, Particles};
 use crate::{
     base::{Px, Side, Ticks, scramble},
-    content::{Glow, Matchup},
+    content::{Glow, Matchup, sprite},
     motion::feel::FALL_SPEED,
     render::{
-        Canvas, Color, Paint, ink, sprite,
+        Canvas, Color, Paint, ink,
         text::{BODY, TINY},
     },
     sim::{Event, Harm, Loot, Source, World},
@@ -54,14 +51,14 @@ impl Sparks {
     /// Returns how hard the view should shake, in pixels.
     pub fn react(&mut self, event: &Event, world: &World, particles: &mut Particles) -> f32 {
         let (feet, chest) = (Px::from(world.hero.body.feet), Px::from(world.hero.chest()));
-        let dust = |name| Particle::animation(sprite(name), feet, 18).painted(Paint::SCENERY);
-        let once = |name, at: Px, life| Particle::animation(sprite(name), at, life);
+        let dust = |sprite| Particle::animation(sprite, feet, 18).painted(Paint::SCENERY);
+        let once = Particle::animation;
         match *event {
-            Event::Jumped | Event::Rolled => particles.add(dust("fx/jump_dust")),
+            Event::Jumped | Event::Rolled => particles.add(dust(sprite!("fx/jump_dust"))),
             Event::Landed { speed } if speed > FALL_SPEED / 2 => {
-                particles.add(dust("fx/land_dust"))
+                particles.add(dust(sprite!("fx/land_dust")))
             }
-            Event::Moved => particles.add(once("fx/ring", chest, 16)),
+            Event::Moved => particles.add(once(sprite!("fx/ring"), chest, 16)),
             Event::Launched { kind } if kind.knockback.0 >= 700 && kind.size_px.0 > 36 => {
                 return 2.5;
             }
@@ -70,8 +67,8 @@ impl Sparks {
                 self.bolts.push(([from.into(), to.into()], 0));
                 particles.burst(to.into(), 'F', 2, 1.6);
             }
-            Event::Shown { sprite: name, feet, facing } => {
-                let shown = once(name, sprite(name).placed_on(feet.into(), 26), 26);
+            Event::Shown { sprite, feet, facing } => {
+                let shown = once(sprite, sprite.placed_on(feet.into(), 26), 26);
                 particles.add(shown.painted(Paint::PLAIN.flipped(facing == Side::Left)));
             }
             Event::EnemyHurt { at, harm } => return self.show_harm(at.into(), harm, particles),
@@ -83,22 +80,24 @@ impl Sparks {
                 }
             }
             Event::Blocked { at } => {
-                particles.add(once("fx/parry", at.into(), 12));
+                particles.add(once(sprite!("fx/parry"), at.into(), 12));
                 self.label("Blocked".to_owned(), '7', false, at.into());
             }
             Event::Healed(amount) => self.label(format!("+{amount}"), 'w', false, chest),
             Event::Noticed { at } => {
-                particles.add(once("fx/alert", Px::from(at).offset(0, -20), 28))
+                particles.add(once(sprite!("fx/alert"), Px::from(at).offset(0, -20), 28))
             }
             Event::Slain { kind, feet, facing } => {
-                let body = Particle::animation(enemy_sprite(kind, "death"), feet.into(), 34);
+                let body = Particle::animation(kind.sprites.death, feet.into(), 34);
                 particles.add(body.painted(Paint::ACTOR.flipped(facing == Side::Left)));
                 particles.burst(Px::from(feet).offset(0, -10), 'f', 14, 2.4);
                 return 2.5;
             }
             Event::Gained(Loot::Mana(_)) => particles.burst(chest, 'E', 5, 1.2),
             Event::LevelledUp => {
-                particles.add(once("fx/level_up", feet, 40).painted(Paint::glowing(Color::WHITE)));
+                particles.add(
+                    once(sprite!("fx/level_up"), feet, 40).painted(Paint::glowing(Color::WHITE)),
+                );
                 self.label("Level up".to_owned(), ink::BRIGHT, false, chest);
                 self.flash(chest, Glow { color: ink::GOLD, radius_px: 130 });
             }
@@ -156,7 +155,7 @@ impl Sparks {
             label.total = amount;
         } else {
             particles.add(Particle::animation(
-                sprite(if is_critical { "fx/crit" } else { "fx/hit" }),
+                if is_critical { sprite!("fx/crit") } else { sprite!("fx/hit") },
                 at,
                 10,
             ));
@@ -169,7 +168,7 @@ impl Sparks {
     fn sparkle(&mut self, at: Px, color: char, particles: &mut Particles) {
         particles.burst(at, color, 26, 2.2);
         particles.add(
-            Particle::animation(sprite("fx/ring"), at, 18)
+            Particle::animation(sprite!("fx/ring"), at, 18)
                 .painted(Paint::PLAIN.tinted(Color::of(color))),
         );
         self.flash(at, Glow { color, radius_px: 120 });

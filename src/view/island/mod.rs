@@ -10,8 +10,8 @@ use super::floor::tileset::variant;
 use crate::{
     base::{Px, Ticks, TilePos},
     campaign::island::{Band, Building, Ground, Holdings, ISLAND_TILES, Island, Land, neighbours},
-    content::Purpose,
-    render::{Canvas, Color, Paint, ink, rasterize, sprite},
+    content::{Purpose, SpriteId, sprite},
+    render::{Canvas, Color, Paint, ink, rasterize},
 };
 
 pub use self::projection::{spot, thing_at, tile_at};
@@ -51,7 +51,7 @@ pub fn land_picture(land: &Land) -> RgbaImage {
 
 impl IslandView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (sea, tiles) = (sprite("island/sea"), back_to_front());
+        let (sea, tiles) = (sprite!("island/sea"), back_to_front());
         canvas.tile_source(
             sea.source(sea.looped(self.tick)),
             canvas.view(),
@@ -62,15 +62,10 @@ impl IslandView<'_> {
             self.ground(at).0 != Ground::Sea
                 && neighbours(at).any(|next| self.ground(next).0 == Ground::Sea)
         };
-        for name in ["island/shallows", "island/foam"] {
+        for sprite in [sprite!("island/shallows"), sprite!("island/foam")] {
             for &at in tiles.iter().filter(is_coast) {
-                let frame = sprite(name).looped(self.tick + variant(at) as Ticks % 64);
-                canvas.draw(
-                    sprite(name),
-                    frame,
-                    spot(at),
-                    Paint::PLAIN.faded(1.0 - self.ground(at).1),
-                );
+                let frame = sprite.looped(self.tick + variant(at) as Ticks % 64);
+                canvas.draw(sprite, frame, spot(at), Paint::PLAIN.faded(1.0 - self.ground(at).1));
             }
         }
 
@@ -81,7 +76,7 @@ impl IslandView<'_> {
         }
         self.cursor
             .into_iter()
-            .for_each(|at| self.looped(canvas, "island/cursor", spot(at), Paint::PLAIN));
+            .for_each(|at| self.looped(canvas, sprite!("island/cursor"), spot(at), Paint::PLAIN));
         tiles.iter().for_each(|&at| self.draw_standing(canvas, at));
         self.draw_signs(canvas);
         self.draw_sky(canvas);
@@ -103,7 +98,7 @@ impl IslandView<'_> {
             return;
         }
         canvas.draw(
-            sprite("island/plain"),
+            sprite!("island/plain"),
             variant(at),
             spot(at).offset(0, (sunk * SINK_PX) as i32),
             Paint::PLAIN.faded(2.0 - 2.0 * sunk),
@@ -116,7 +111,7 @@ impl IslandView<'_> {
             None if holdings.is_beyond_frontier(at) => Color::of('I').faded(0.34),
             _ => return,
         };
-        canvas.draw(sprite("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));
+        canvas.draw(sprite!("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, at: TilePos) {
@@ -129,14 +124,14 @@ impl IslandView<'_> {
         };
         if ground == Ground::Mountain {
             let behind = [(-1, 0), (0, -1), (-1, -1)].map(|(dx, dy)| at.offset(dx, dy));
-            let name = if is_peak() && !behind.iter().any(|&tile| self.must_show(tile)) {
-                "island/mountain"
+            let sprite = if is_peak() && !behind.iter().any(|&tile| self.must_show(tile)) {
+                sprite!("island/mountain")
             } else {
-                "island/hill"
+                sprite!("island/hill")
             };
-            canvas.draw(sprite(name), variant(at), place, paint);
+            canvas.draw(sprite, variant(at), place, paint);
         } else if at == island.land.tower() {
-            let tower = sprite("island/tower");
+            let tower = sprite!("island/tower");
             let frame =
                 if self.twisting.is_some() { self.tick / 5 } else { island.land.twist } as usize;
             let hides_cursor = self.cursor.is_some_and(|cursor| {
@@ -144,17 +139,17 @@ impl IslandView<'_> {
             });
             canvas.draw(tower, frame, place, paint.faded(if hides_cursor { 0.35 } else { 1.0 }));
         } else if at == island.land.town {
-            self.looped(canvas, "island/town", place, paint);
+            self.looped(canvas, sprite!("island/town"), place, paint);
         } else if let Some(building) = island.building_at(at) {
             self.draw_building(canvas, building, place, paint);
         } else if island.camp_at(at).is_some() && ground == Ground::Plain {
-            self.looped(canvas, "island/camp", place, paint);
+            self.looped(canvas, sprite!("island/camp"), place, paint);
         } else if ground == Ground::Plain && variant(at) % 7 < 2 {
-            canvas.draw(sprite("island/grove"), variant(at) / 7, place, paint);
+            canvas.draw(sprite!("island/grove"), variant(at) / 7, place, paint);
         }
         for building in island.adrift.iter().filter(|building| building.at == at) {
             if ground == Ground::Sea {
-                self.looped(canvas, "island/whirl", spot(at), Paint::PLAIN);
+                self.looped(canvas, sprite!("island/whirl"), spot(at), Paint::PLAIN);
             }
             let bob = if ground == Ground::Plain { 0 } else { 2 + (self.tick / 20 % 2) as i32 };
             self.draw_building(
@@ -169,7 +164,7 @@ impl IslandView<'_> {
             if tile_at(feet) == at {
                 self.looped(
                     canvas,
-                    "island/raider",
+                    sprite!("island/raider"),
                     feet.offset(0, 4),
                     Paint::PLAIN.flipped(is_leftward),
                 );
@@ -189,7 +184,7 @@ impl IslandView<'_> {
     }
 
     pub fn draw_building(&self, canvas: &mut Canvas, building: &Building, place: Px, paint: Paint) {
-        let picture = sprite(&format!("island/{}", building.kind.as_str()));
+        let picture = building.kind.sprite;
         let is_still = building.falls_in.is_some() || !self.island.is_working(building);
         let frame = match building.kind.purpose {
             Purpose::Village => (building.people as usize).saturating_sub(1).min(5) / 2,
@@ -204,7 +199,7 @@ impl IslandView<'_> {
             if building.falls_in.is_some() { paint.tinted(charred) } else { paint },
         );
         if building.falls_in.is_some() {
-            self.looped(canvas, "island/smoke", place, paint);
+            self.looped(canvas, sprite!("island/smoke"), place, paint);
         }
     }
 
@@ -221,7 +216,7 @@ impl IslandView<'_> {
         )
     }
 
-    fn looped(&self, canvas: &mut Canvas, name: &str, at: Px, paint: Paint) {
-        canvas.draw(sprite(name), sprite(name).looped(self.tick), at, paint);
+    fn looped(&self, canvas: &mut Canvas, sprite: SpriteId, at: Px, paint: Paint) {
+        canvas.draw(sprite, sprite.looped(self.tick), at, paint);
     }
 }

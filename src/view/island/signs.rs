@@ -4,7 +4,8 @@ use super::{HALF_TILE, IslandView, spot, tile_at};
 use crate::{
     base::{Px, Rect, Ticks},
     campaign::island::{FRONTIER_UNIT, Ground, Holdings, ISLAND_TILES, frontier},
-    render::{Canvas, Color, Paint, sprite, text::TINY},
+    content::sprite,
+    render::{Canvas, Color, Paint, text::TINY},
 };
 
 const DASH_PX: i32 = 5;
@@ -36,10 +37,13 @@ impl IslandView<'_> {
     pub(super) fn draw_signs(&self, canvas: &mut Canvas) {
         let island = self.island;
         for mark in island.marks.iter().filter(|_| self.marched >= 1.0) {
-            let (name, dx) =
-                if mark.is_death { ("island/skull", 9) } else { ("island/swords", -9) };
+            let (sprite, dx) = if mark.is_death {
+                (sprite!("island/skull"), 9)
+            } else {
+                (sprite!("island/swords"), -9)
+            };
             canvas.draw(
-                sprite(name),
+                sprite,
                 0,
                 spot(mark.at).offset(dx, 1),
                 Paint::PLAIN.faded(1.0 - 0.15 * (island.turn - mark.turn) as f32),
@@ -62,15 +66,19 @@ impl IslandView<'_> {
         for building in island.buildings.iter().filter(|building| !island.is_working(building)) {
             let over = spot(building.at).offset(0, -22 - (self.tick / 20 % 2) as i32);
             canvas.icon(
-                if building.falls_in.is_some() { "island/icon_repair" } else { "island/people" },
+                if building.falls_in.is_some() {
+                    sprite!("island/icon_repair")
+                } else {
+                    sprite!("island/people")
+                },
                 over,
             );
             let label = building.falls_in.map_or("0".to_owned(), |turns| turns.to_string());
             TINY.outlined(canvas, &label, over.offset(8, 1), Color::of('r'));
         }
-        self.cursor
-            .into_iter()
-            .for_each(|at| self.looped(canvas, "island/cursor", spot(at), Paint::PLAIN.faded(0.4)));
+        self.cursor.into_iter().for_each(|at| {
+            self.looped(canvas, sprite!("island/cursor"), spot(at), Paint::PLAIN.faded(0.4))
+        });
     }
 
     pub(super) fn draw_sky(&self, canvas: &mut Canvas) {
@@ -80,7 +88,7 @@ impl IslandView<'_> {
                 (number * 331 + (self.tick / ticks_per_px) as i32 % reach) % reach - reach / 2
             };
             canvas.draw(
-                sprite("island/cloud"),
+                sprite!("island/cloud"),
                 number as usize,
                 Px::new(drift(14), number * 67 - 50),
                 Paint::PLAIN.faded(0.3),
@@ -88,7 +96,7 @@ impl IslandView<'_> {
             let wing = (((self.tick % 6283) as f32 * 0.02 + number as f32).sin() * 6.0) as i32;
             self.looped(
                 canvas,
-                "island/gull",
+                sprite!("island/gull"),
                 Px::new(drift(3), 20 + number * 49 + wing),
                 Paint::PLAIN,
             );
