@@ -12,7 +12,7 @@ use twisted_tower::{
     base::{Px, Side, TilePos},
     content::{EnemyKind, Id, Theme, built_in_section_files},
     dungeon::{FloorKind, Library, Route},
-    input::Devices,
+    input::{Button, Devices},
     motion::Input,
     proof::prove_form,
     render::Canvas,
@@ -120,7 +120,7 @@ fn busiest_frames() {
     let frame = |_| {
         let hero = &mut game.world().unwrap().character;
         (hero.hp, hero.mp) = (70, 40);
-        let devices = Devices { down: vec!["C".to_owned()], ..Devices::default() };
+        let devices = Devices { down: vec![Button::C], ..Devices::default() };
         best_of(1, || {
             game.frame(
                 devices.clone(),

@@ -4,7 +4,7 @@ pub mod common;
 
 use std::time::Duration;
 
-use common::driver::{FRAME, frame, hold, names, start, tap};
+use common::driver::{FRAME, frame, hold, named, start, tap};
 use twisted_tower::{
     app::{Game, Host, Launch},
     base::Px,
@@ -31,7 +31,7 @@ fn play(game: &mut Game, frames_per_second: u64, script: &[&[&str]]) {
     for number in 0..script.len() as u64 * frames_per_second / 6 {
         let keys = script[(number * 6 / frames_per_second) as usize];
         let pressed: Vec<&str> = keys.iter().copied().filter(|key| !before.contains(key)).collect();
-        let devices = Devices { down: names(keys), pressed: names(&pressed), ..Devices::default() };
+        let devices = Devices { down: named(keys), pressed: named(&pressed), ..Devices::default() };
         frame(game, devices, Duration::from_nanos(nanos_at(number + 1) - nanos_at(number)));
         before = keys;
     }
@@ -94,7 +94,7 @@ fn dragging_moves_the_map() {
     frame(&mut game, Devices { mouse: Px::new(32, 235), ..Devices::default() }, FRAME);
     let mut hold_at = |x| {
         let devices =
-            Devices { down: names(&["MouseLeft"]), mouse: Px::new(x, 235), ..Devices::default() };
+            Devices { down: named(&["MouseLeft"]), mouse: Px::new(x, 235), ..Devices::default() };
         rasterize(&frame(&mut game, devices, FRAME))
     };
     let (before, after) = (hold_at(32), hold_at(2));

@@ -22,7 +22,7 @@ use twisted_tower::{
     input::{Control, Devices},
     motion::{Action, Input},
     sim::{Enemy, PropKind},
-    store::{PlayerFiles, SaveFault, Settings, decode_save, encode_save, peek_save},
+    store::{PlayerFiles, SaveFault, decode_save, encode_save, peek_save},
 };
 
 const SAMPLE: &str = include_str!("formats/save-v1.ron");
@@ -60,10 +60,12 @@ fn the_samples_of_version_1_load_whole() {
         (0..600).for_each(|_| run.step(Input::toward(1, 0), &mut bag));
     }
     let home = home_with(&[("settings.ron", include_str!("formats/settings-v1.ron"))]);
-    let (settings, complaint) =
-        PlayerFiles::at(Some(home.path().to_owned())).load_settings::<Settings>();
+    let (settings, complaint) = PlayerFiles::at(Some(home.path().to_owned())).load_settings();
     assert_eq!((complaint, settings.speed_percent, settings.shake), (None, 70, false));
-    assert_eq!(settings.bindings.buttons(Control::Play(Action::Jump)), ["F", "Z", "PadSouth"]);
+    assert_eq!(
+        settings.bindings.buttons(Control::Play(Action::Jump)),
+        named(&["F", "Z", "PadSouth"])
+    );
 }
 
 /// An older game would drop a field that it does not know, so any change needs a new version.

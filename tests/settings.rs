@@ -10,9 +10,10 @@ use twisted_tower::{
     app::Game,
     base::{Px, Side},
     content::Id,
-    input::{Bindings, Control, Devices, PadEvent, Pads, Stick},
+    input::{Bindings, Button, Control, Devices, PadEvent, Pads, Stick},
     motion::{Action, Stance},
     sim::Enemy,
+    store::PlayerFiles,
 };
 
 /// From the title screen, with no run in progress.
@@ -27,8 +28,8 @@ fn pad(game: &mut Game, pads: &mut Pads, events: &[PadEvent], frames: u32) {
     }
 }
 
-fn click(name: &str) -> [PadEvent; 2] {
-    [true, false].map(|is_down| PadEvent::Button { name: name.to_owned(), is_down })
+fn click(button: Button) -> [PadEvent; 2] {
+    [true, false].map(|is_down| PadEvent::Button { button, is_down })
 }
 
 #[test]
@@ -95,8 +96,19 @@ fn settings_that_cannot_be_read_are_kept_and_those_out_of_range_are_brought_in()
 }
 
 #[test]
+fn a_key_that_is_misspelt_is_named_and_costs_nothing_else() {
+    let home = TempDir::new().unwrap();
+    let text = r#"(shake: false, bindings: {Play(Jump): ["Spcae", "f", "PadMode"]})"#;
+    std::fs::write(home.path().join("settings.ron"), text).unwrap();
+    let (settings, complaint) = PlayerFiles::at(Some(home.path().to_owned())).load_settings();
+    let jump = settings.bindings.buttons(Control::Play(Action::Jump));
+    assert_eq!((settings.shake, jump), (false, vec![Button::F, Button::PadMode]));
+    assert!(complaint.unwrap().contains("Spcae"));
+}
+
+#[test]
 fn no_rebinding_takes_the_menus_away_or_leaves_a_control_with_nothing() {
-    let buttons = [
+    let buttons = named(&[
         "Escape",
         "Enter",
         "Space",
@@ -111,7 +123,7 @@ fn no_rebinding_takes_the_menus_away_or_leaves_a_control_with_nothing() {
         "PadEast",
         "PadDown",
         "PadSelect",
-    ];
+    ]);
     let (mut bindings, mut random) = (Bindings::default(), Seed::from(1).stream(0, "rebinding"));
     let controls: Vec<Control> = Bindings::rebindable().map(|(control, _)| control).collect();
     let menus = [
@@ -128,13 +140,13 @@ fn no_rebinding_takes_the_menus_away_or_leaves_a_control_with_nothing() {
         assert!(
             menus.iter().all(|&menu| bindings.buttons(menu) == Bindings::default().buttons(menu))
         );
-        let mut all: Vec<&str> =
+        let mut all: Vec<Button> =
             controls.iter().flat_map(|&control| bindings.buttons(control)).collect();
         all.sort_unstable();
         assert!(
             all.windows(2).all(|pair| pair[0] != pair[1])
-                && !all.contains(&"Escape")
-                && !all.contains(&"PadStart")
+                && !all.contains(&Button::Escape)
+                && !all.contains(&Button::PadStart)
         );
         assert!(controls.iter().all(|&control| {
             [false, true].iter().all(|&on_pad| bindings.label(control, on_pad) != "?")
@@ -146,7 +158,7 @@ fn no_rebinding_takes_the_menus_away_or_leaves_a_control_with_nothing() {
 fn a_pad_works_the_menus_and_the_hero_and_pulling_it_out_pauses() {
     let (home, mut pads) = (TempDir::new().unwrap(), Pads::default());
     let mut game = start(home.path(), None);
-    for button in ["South", "DPadRight", "South"] {
+    for button in [Button::PadSouth, Button::PadRight, Button::PadSouth] {
         pad(&mut game, &mut pads, &click(button), 1);
     }
     assert_eq!(game.world().unwrap().character.weapon.class.as_str(), "spear");
@@ -157,7 +169,7 @@ fn a_pad_works_the_menus_and_the_hero_and_pulling_it_out_pauses() {
     assert_eq!([0.3, 0.5, 0.3, 0.2, -1.0].map(&mut is_moved_by), [false, true, true, false, true]);
     pad(&mut game, &mut pads, &[PadEvent::Unplugged], 1);
     assert!(!is_running(&mut game));
-    pad(&mut game, &mut pads, &click("Start"), 8);
+    pad(&mut game, &mut pads, &click(Button::PadStart), 8);
     assert!(game.world().unwrap().hero.body.velocity.x.0 == 0 && is_running(&mut game));
 }
 
@@ -180,7 +192,7 @@ fn a_seed_can_be_typed_or_be_the_days() {
                 &mut game,
                 Devices {
                     typed: (*text).to_owned(),
-                    pressed: names(&["Space"]),
+                    pressed: named(&["Space"]),
                     ..Devices::default()
                 },
                 FRAME,
@@ -234,7 +246,7 @@ fn random_buttons_through_every_screen_never_panic() {
     std::fs::write(home.path().join("save.ron"), include_str!("formats/save-v1.ron")).unwrap();
     let (mut game, mut frames_climbing) = (start(home.path(), None), 0);
     for _ in 0..6000 {
-        let pressed = names(&[buttons.choose(&mut random).unwrap()]);
+        let pressed = named(&[buttons.choose(&mut random).unwrap()]);
         let mouse = if random.random_ratio(1, 9) {
             Px::new(random.random_range(0..427), random.random_range(0..240))
         } else {

@@ -8,7 +8,7 @@ use std::{
     sync::atomic::{AtomicIsize, Ordering::Relaxed},
 };
 
-use common::driver::{FRAME, names, start};
+use common::driver::{FRAME, named, start};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -80,7 +80,7 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 fn mash(last: &Devices, screen: Px, random: &mut Stream) -> Devices {
-    let pressed = names(&Vec::from_iter(
+    let pressed = named(&Vec::from_iter(
         BUTTONS.choose(random).copied().filter(|_| random.random_ratio(1, 5)),
     ));
     let held =

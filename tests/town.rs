@@ -96,7 +96,7 @@ fn a_click_beside_a_door_walks_there_and_a_click_on_it_goes_in() {
         let mouse = Px::new(427 / 2 + beside_px, 150);
         frame(
             &mut game,
-            Devices { mouse, pressed: names(&["MouseLeft"]), ..Devices::default() },
+            Devices { mouse, pressed: named(&["MouseLeft"]), ..Devices::default() },
             FRAME,
         );
         hold(&mut game, &[], 30);

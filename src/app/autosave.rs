@@ -24,8 +24,8 @@ impl Autosave {
     pub fn new(mut files: PlayerFiles, is_practice: bool) -> Autosave {
         let Opened { profile, backup, mut messages } =
             if is_practice { Opened::default() } else { files.open() };
-        let (settings, complaint) = files.load_settings::<Settings>();
-        let (settings, is_offering_backup) = (settings.in_range(), backup.is_some());
+        let (settings, complaint) = files.load_settings();
+        let is_offering_backup = backup.is_some();
         messages.extend(complaint);
         let news = match backup {
             Some(backup) => {

@@ -1,9 +1,10 @@
-//! Which buttons mean what. A button is known by its name, such as `Space` or `PadSouth`.
+//! Which buttons mean what.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Button::{self, *};
 use crate::{base::Direction, motion::Action};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,54 +35,63 @@ impl Control {
 }
 
 /// Each control that can be rebound, with its name and its usual buttons.
-const USUAL: [(Control, &str, &[&str]); 13] = [
-    (Control::Play(Action::Left), "Left", &["Left", "A", "PadLeft"]),
-    (Control::Play(Action::Right), "Right", &["Right", "D", "PadRight"]),
-    (Control::Play(Action::Up), "Up", &["Up", "W", "PadUp"]),
-    (Control::Play(Action::Down), "Down", &["Down", "S", "PadDown"]),
-    (Control::Play(Action::Jump), "Jump", &["Space", "Z", "PadSouth"]),
-    (Control::Play(Action::Roll), "Roll", &["LeftShift", "RightShift", "PadEast"]),
-    (Control::Play(Action::Attack), "Attack", &["X", "J", "MouseLeft", "PadWest"]),
-    (Control::Play(Action::FirstSpell), "First spell", &["C", "K", "MouseRight", "PadNorth"]),
-    (
-        Control::Play(Action::SecondSpell),
-        "Second spell",
-        &["V", "L", "MouseMiddle", "PadRightTrigger2"],
-    ),
-    (Control::Play(Action::Drink), "Flask", &["Q", "PadLeftTrigger"]),
-    (Control::Play(Action::Interact), "Use", &["E", "PadRightTrigger"]),
-    (Control::Inventory, "Inventory", &["I", "Tab", "PadLeftTrigger2"]),
-    (Control::Map, "Map", &["M", "PadSelect"]),
+const USUAL: [(Control, &str, &[Button]); 13] = [
+    (Control::Play(Action::Left), "Left", &[Left, A, PadLeft]),
+    (Control::Play(Action::Right), "Right", &[Right, D, PadRight]),
+    (Control::Play(Action::Up), "Up", &[Up, W, PadUp]),
+    (Control::Play(Action::Down), "Down", &[Down, S, PadDown]),
+    (Control::Play(Action::Jump), "Jump", &[Space, Z, PadSouth]),
+    (Control::Play(Action::Roll), "Roll", &[LeftShift, RightShift, PadEast]),
+    (Control::Play(Action::Attack), "Attack", &[X, J, MouseLeft, PadWest]),
+    (Control::Play(Action::FirstSpell), "First spell", &[C, K, MouseRight, PadNorth]),
+    (Control::Play(Action::SecondSpell), "Second spell", &[V, L, MouseMiddle, PadRightTrigger2]),
+    (Control::Play(Action::Drink), "Flask", &[Q, PadLeftTrigger]),
+    (Control::Play(Action::Interact), "Use", &[E, PadRightTrigger]),
+    (Control::Inventory, "Inventory", &[I, Tab, PadLeftTrigger2]),
+    (Control::Map, "Map", &[M, PadSelect]),
 ];
 
-const RESERVED: [&str; 5] = ["Escape", "Enter", "P", "PadStart", "Unknown"];
+const RESERVED: [Button; 5] = [Escape, Enter, P, PadStart, Unknown];
 
-fn fixed(control: Control) -> &'static [&'static str] {
+fn fixed(control: Control) -> &'static [Button] {
     match control {
-        Control::Pause => &["Escape", "P", "PadStart"],
-        Control::Menu(Direction::Left) => &["Left", "A", "PadLeft"],
-        Control::Menu(Direction::Right) => &["Right", "D", "PadRight"],
-        Control::Menu(Direction::Up) => &["Up", "W", "PadUp"],
-        Control::Menu(Direction::Down) => &["Down", "S", "PadDown"],
-        Control::Confirm => &["Enter", "KpEnter", "Space", "Z", "PadSouth"],
-        Control::Back => &["Escape", "Backspace", "MouseRight", "PadEast"],
-        Control::ZoomIn => &["Equal", "KpAdd", "PadRightTrigger2"],
-        Control::ZoomOut => &["Minus", "KpSubtract", "PadLeftTrigger2"],
-        Control::Click => &["MouseLeft"],
-        Control::Advance => &["E", "PadRightTrigger"],
-        Control::Discard => &["Q", "PadLeftTrigger"],
+        Control::Pause => &[Escape, P, PadStart],
+        Control::Menu(Direction::Left) => &[Left, A, PadLeft],
+        Control::Menu(Direction::Right) => &[Right, D, PadRight],
+        Control::Menu(Direction::Up) => &[Up, W, PadUp],
+        Control::Menu(Direction::Down) => &[Down, S, PadDown],
+        Control::Confirm => &[Enter, KpEnter, Space, Z, PadSouth],
+        Control::Back => &[Escape, Backspace, MouseRight, PadEast],
+        Control::ZoomIn => &[Equal, KpAdd, PadRightTrigger2],
+        Control::ZoomOut => &[Minus, KpSubtract, PadLeftTrigger2],
+        Control::Click => &[MouseLeft],
+        Control::Advance => &[E, PadRightTrigger],
+        Control::Discard => &[Q, PadLeftTrigger],
         Control::Play(_) | Control::Inventory | Control::Map => &[],
     }
 }
 
-pub(super) fn is_pad(button: &str) -> bool {
-    button.starts_with("Pad")
-}
-
 /// What the player has changed. Any other control has its usual buttons.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Bindings(BTreeMap<Control, Vec<String>>);
+#[serde(from = "ButtonNames", into = "BTreeMap<Control, Vec<Button>>")]
+pub struct Bindings(BTreeMap<Control, Vec<Button>>);
+
+/// Bindings as a file has them.
+pub type ButtonNames = BTreeMap<Control, Vec<String>>;
+
+/// A name that is no button's binds nothing.
+impl From<ButtonNames> for Bindings {
+    fn from(names: ButtonNames) -> Bindings {
+        let found = |names: Vec<String>| names.iter().filter_map(|it| Button::find(it)).collect();
+        Bindings(names.into_iter().map(|(control, names)| (control, found(names))).collect())
+    }
+}
+
+impl From<Bindings> for BTreeMap<Control, Vec<Button>> {
+    fn from(bindings: Bindings) -> Self {
+        bindings.0
+    }
+}
 
 impl Bindings {
     pub fn rebindable() -> impl ExactSizeIterator<Item = (Control, &'static str)> {
@@ -89,39 +99,31 @@ impl Bindings {
     }
 
     /// The first of each device is the one that prompts show.
-    pub fn buttons(&self, control: Control) -> Vec<&str> {
+    pub fn buttons(&self, control: Control) -> Vec<Button> {
         let Some((.., usual)) = USUAL.iter().find(|(listed, ..)| *listed == control) else {
             return fixed(control).to_vec();
         };
-        let chosen = self
-            .0
-            .get(&control)
-            .map(|names| names.iter().map(String::as_str).filter(|name| !RESERVED.contains(name)));
-        chosen.map_or(usual.to_vec(), Iterator::collect)
+        let chosen = self.0.get(&control).map_or(*usual, Vec::as_slice);
+        chosen.iter().copied().filter(|button| !RESERVED.contains(button)).collect()
     }
 
     /// Makes `button` the control's only one on that device. A control that had no other gets the
     /// displaced one, so none is left with nothing. Returns false for a menu's own button.
-    pub fn bind(&mut self, control: Control, button: &str) -> bool {
+    pub fn bind(&mut self, control: Control, button: Button) -> bool {
         if RESERVED.contains(&button) {
             return false;
         }
-        let displaced = self
-            .buttons(control)
-            .into_iter()
-            .find(|old| is_pad(old) == is_pad(button))
-            .map(str::to_owned);
+        let is_alike = |other: &Button| other.is_pad() == button.is_pad();
+        let displaced = self.buttons(control).into_iter().find(is_alike);
         for (other, _) in Bindings::rebindable() {
             let old = self.buttons(other);
-            let is_alike = |name: &str| is_pad(name) == is_pad(button);
             let is_kept =
-                |name: &&str| if other == control { !is_alike(name) } else { *name != button };
-            let mut new: Vec<String> =
-                old.iter().copied().filter(is_kept).map(str::to_owned).collect();
+                |old: &Button| if other == control { !is_alike(old) } else { *old != button };
+            let mut new: Vec<Button> = old.iter().copied().filter(is_kept).collect();
             if other == control {
-                new.insert(0, button.to_owned());
-            } else if old.contains(&button) && !new.iter().any(|name| is_alike(name)) {
-                new.extend(displaced.clone());
+                new.insert(0, button);
+            } else if old.contains(&button) && !new.iter().any(is_alike) {
+                new.extend(displaced);
             }
             if new != old {
                 self.0.insert(other, new);
@@ -138,38 +140,8 @@ impl Bindings {
     pub fn labels(&self, control: Control, on_pad: bool) -> Vec<String> {
         self.buttons(control)
             .into_iter()
-            .filter(|name| is_pad(name) == on_pad)
-            .map(Bindings::printed)
+            .filter(|button| button.is_pad() == on_pad)
+            .map(Button::label)
             .collect()
-    }
-
-    fn printed(name: &str) -> String {
-        let printed = match name {
-            "MouseRight" => "Right-click",
-            "MouseMiddle" => "Middle-click",
-            "Left" | "PadLeft" => "←",
-            "Right" | "PadRight" => "→",
-            "Up" | "PadUp" => "↑",
-            "Down" | "PadDown" => "↓",
-            "LeftShift" => "Shift",
-            "RightShift" => "Right Shift",
-            "LeftControl" => "Ctrl",
-            "RightControl" => "Right Ctrl",
-            "LeftAlt" => "Alt",
-            "Escape" => "Esc",
-            "Equal" => "+",
-            "Minus" => "-",
-            "MouseLeft" => "Click",
-            "PadSouth" => "A",
-            "PadEast" => "B",
-            "PadWest" => "X",
-            "PadNorth" => "Y",
-            "PadLeftTrigger" => "LB",
-            "PadRightTrigger" => "RB",
-            "PadLeftTrigger2" => "LT",
-            "PadRightTrigger2" => "RT",
-            other => other.strip_prefix("Key").or(other.strip_prefix("Pad")).unwrap_or(other),
-        };
-        printed.chars().take(12).collect()
     }
 }

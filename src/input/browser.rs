@@ -1,25 +1,25 @@
 //! Pads in a web page. `web/page.js` is the other half.
 
-use super::{PadEvent, Pads, Stick};
+use super::{Button, PadEvent, Pads, Stick};
 
-/// In the order of the Gamepad API's standard layout, by gilrs's names.
-const PAD_BUTTONS: [&str; 16] = [
-    "South",
-    "East",
-    "West",
-    "North",
-    "LeftTrigger",
-    "RightTrigger",
-    "LeftTrigger2",
-    "RightTrigger2",
-    "Select",
-    "Start",
-    "LeftThumb",
-    "RightThumb",
-    "DPadUp",
-    "DPadDown",
-    "DPadLeft",
-    "DPadRight",
+/// In the order of the Gamepad API's standard layout.
+const PAD_BUTTONS: [Button; 16] = [
+    Button::PadSouth,
+    Button::PadEast,
+    Button::PadWest,
+    Button::PadNorth,
+    Button::PadLeftTrigger,
+    Button::PadRightTrigger,
+    Button::PadLeftTrigger2,
+    Button::PadRightTrigger2,
+    Button::PadSelect,
+    Button::PadStart,
+    Button::PadLeftThumb,
+    Button::PadRightThumb,
+    Button::PadUp,
+    Button::PadDown,
+    Button::PadLeft,
+    Button::PadRight,
 ];
 
 #[link(wasm_import_module = "env")]
@@ -31,8 +31,8 @@ unsafe extern "C" {
 
 pub(super) fn poll_pads(pads: &mut Pads) {
     let down = pad_buttons();
-    for (bit, name) in PAD_BUTTONS.into_iter().enumerate() {
-        pads.take(0, PadEvent::Button { name: name.to_owned(), is_down: down >> bit & 1 == 1 });
+    for (bit, button) in PAD_BUTTONS.into_iter().enumerate() {
+        pads.take(0, PadEvent::Button { button, is_down: down >> bit & 1 == 1 });
     }
     pads.take(0, PadEvent::Tilt(Stick::Sideways, pad_tilt(0)));
     pads.take(0, PadEvent::Tilt(Stick::Upright, -pad_tilt(1)));

@@ -1,6 +1,6 @@
 //! From the buttons that are down to what the player means. The game never sees a key.
 
-use super::{Bindings, Control, bindings::is_pad};
+use super::{Bindings, Button, Control};
 use crate::{
     base::{Px, Rect},
     motion::{Actions, Input},
@@ -9,9 +9,9 @@ use crate::{
 /// The state of keyboard, mouse and pads in one frame.
 #[derive(Clone, Debug, Default)]
 pub struct Devices {
-    pub down: Vec<String>,
+    pub down: Vec<Button>,
     /// Went down since the last frame, even if already up again.
-    pub pressed: Vec<String>,
+    pub pressed: Vec<Button>,
     /// Typed or pasted. A backspace is `\u{8}`.
     pub typed: String,
     /// On the canvas.
@@ -25,7 +25,7 @@ pub struct Devices {
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
-    /// The last frame's [`Canvas::buttons`](super::Canvas::buttons).
+    /// The last frame's prompts that can be clicked.
     pub buttons: Vec<(Rect, Control)>,
     clicked: Option<Control>,
     devices: Devices,
@@ -46,7 +46,7 @@ impl Controls {
         self.mouse_motion = devices.mouse - was_at;
         self.has_begun = true;
         if let Some(button) = devices.pressed.last() {
-            (self.mouse_in_use, self.pad_in_use) = (button.starts_with("Mouse"), is_pad(button));
+            (self.mouse_in_use, self.pad_in_use) = (button.is_mouse(), button.is_pad());
         }
         self.mouse_in_use |= self.mouse_motion != Px::ZERO;
         self.unused = self.unused.union(self.actions(&devices.pressed));
@@ -86,7 +86,7 @@ impl Controls {
         self.devices.pressed.clear();
     }
 
-    fn actions(&self, buttons: &[String]) -> Actions {
+    fn actions(&self, buttons: &[Button]) -> Actions {
         let active = Bindings::rebindable().filter(|&(control, _)| self.is_among(control, buttons));
         active
             .filter_map(
@@ -97,13 +97,9 @@ impl Controls {
             .collect()
     }
 
-    fn is_among(&self, control: Control, buttons: &[String]) -> bool {
+    fn is_among(&self, control: Control, buttons: &[Button]) -> bool {
         !buttons.is_empty()
-            && self
-                .bindings
-                .buttons(control)
-                .iter()
-                .any(|name| buttons.iter().any(|button| button == name))
+            && self.bindings.buttons(control).iter().any(|button| buttons.contains(button))
     }
 
     pub fn devices(&self) -> &Devices {
@@ -173,8 +169,8 @@ impl Controls {
 #[test]
 fn a_tap_between_ticks_reaches_exactly_one_tick() {
     let mut controls = Controls::default();
-    controls.update(Devices { pressed: vec!["Space".to_owned()], ..Devices::default() });
-    controls.update(Devices { down: vec!["A".to_owned()], ..Devices::default() });
+    controls.update(Devices { pressed: vec![Button::Space], ..Devices::default() });
+    controls.update(Devices { down: vec![Button::A], ..Devices::default() });
     assert_eq!(controls.take_input(), Input::toward(-1, 0).pressing(crate::motion::Action::Jump));
     assert_eq!(controls.take_input(), Input::toward(-1, 0));
 }

@@ -1,8 +1,8 @@
-//! Pads, from their events to named buttons. The left stick is one with the direction pad.
+//! Pads, from their events to buttons. The left stick is one with the direction pad.
 
 use std::collections::BTreeSet;
 
-use super::Devices;
+use super::{Button, Devices};
 
 /// A stick counts from the first tilt, and until it is back within the second, so it cannot flutter.
 const SIDEWAYS_DEAD_ZONE: [f32; 2] = [0.35, 0.25];
@@ -19,11 +19,7 @@ pub enum Stick {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PadEvent {
-    /// By gilrs's name, such as `South` or `DPadUp`.
-    Button {
-        name: String,
-        is_down: bool,
-    },
+    Button { button: Button, is_down: bool },
     Tilt(Stick, f32),
     Unplugged,
 }
@@ -31,24 +27,22 @@ pub enum PadEvent {
 #[derive(Debug, Default)]
 pub struct Pads {
     /// The pad, the button, and whether the stick holds it.
-    down: BTreeSet<(usize, String, bool)>,
-    pressed: Vec<String>,
+    down: BTreeSet<(usize, Button, bool)>,
+    pressed: Vec<Button>,
     was_unplugged: bool,
 }
 
 impl Pads {
     pub fn take(&mut self, pad: usize, event: PadEvent) {
         match event {
-            PadEvent::Button { name, is_down } => {
-                self.set((pad, format!("Pad{}", name.trim_start_matches("DPad")), false), is_down)
-            }
+            PadEvent::Button { button, is_down } => self.set((pad, button, false), is_down),
             PadEvent::Tilt(stick, tilt) => {
-                let (names, dead_zone) = match stick {
-                    Stick::Sideways => (["PadLeft", "PadRight"], SIDEWAYS_DEAD_ZONE),
-                    Stick::Upright => (["PadDown", "PadUp"], UPRIGHT_DEAD_ZONE),
+                let (ways, dead_zone) = match stick {
+                    Stick::Sideways => ([Button::PadLeft, Button::PadRight], SIDEWAYS_DEAD_ZONE),
+                    Stick::Upright => ([Button::PadDown, Button::PadUp], UPRIGHT_DEAD_ZONE),
                 };
-                for (name, tilt) in names.into_iter().zip([-tilt, tilt]) {
-                    let button = (pad, name.to_owned(), true);
+                for (way, tilt) in ways.into_iter().zip([-tilt, tilt]) {
+                    let button = (pad, way, true);
                     let is_down = tilt > dead_zone[usize::from(self.down.contains(&button))];
                     self.set(button, is_down);
                 }
@@ -60,17 +54,17 @@ impl Pads {
         }
     }
 
-    fn set(&mut self, button: (usize, String, bool), is_down: bool) {
+    fn set(&mut self, button: (usize, Button, bool), is_down: bool) {
         if !is_down {
             self.down.remove(&button);
-        } else if self.down.insert(button.clone()) {
+        } else if self.down.insert(button) {
             self.pressed.push(button.1);
         }
     }
 
     /// Adds what the pads have done since the last frame.
     pub fn add_to(&mut self, devices: &mut Devices) {
-        devices.down.extend(self.down.iter().map(|(_, name, _)| name.clone()));
+        devices.down.extend(self.down.iter().map(|&(_, button, _)| button));
         devices.pressed.append(&mut self.pressed);
         devices.was_interrupted |= std::mem::take(&mut self.was_unplugged);
     }

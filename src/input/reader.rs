@@ -5,11 +5,14 @@ use macroquad::{
     miniquad::{self, EventHandler, KeyMods},
 };
 
-use super::{Devices, Pads};
+use super::{Button, Devices, Pads};
 use crate::base::Px;
 
-const MOUSE_BUTTONS: [MouseButton; 3] =
-    [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+const MOUSE_BUTTONS: [(MouseButton, Button); 3] = [
+    (MouseButton::Left, Button::MouseLeft),
+    (MouseButton::Right, Button::MouseRight),
+    (MouseButton::Middle, Button::MouseMiddle),
+];
 
 pub struct Reader {
     subscriber: usize,
@@ -32,15 +35,14 @@ impl Reader {
 
     /// `scale` is the width of a canvas pixel in the window's coordinates.
     pub fn read(&mut self, scale: f32) -> Devices {
-        let names = |keys: std::collections::HashSet<KeyCode>, is_on: fn(MouseButton) -> bool| {
-            let mouse = MOUSE_BUTTONS.into_iter().filter(|&button| is_on(button));
-            let keys = keys.into_iter().map(|key| format!("{key:?}"));
-            keys.chain(mouse.map(|button| format!("Mouse{button:?}"))).collect()
+        let buttons = |keys: std::collections::HashSet<KeyCode>, is_on: fn(MouseButton) -> bool| {
+            let mouse = MOUSE_BUTTONS.into_iter().filter(|&(real, _)| is_on(real));
+            keys.into_iter().map(Button::from).chain(mouse.map(|(_, button)| button)).collect()
         };
         let ((x, y), (_, wheel)) = (input::mouse_position(), input::mouse_wheel());
         let mut devices = Devices {
-            down: names(input::get_keys_down(), input::is_mouse_button_down),
-            pressed: names(input::get_keys_pressed(), input::is_mouse_button_pressed),
+            down: buttons(input::get_keys_down(), input::is_mouse_button_down),
+            pressed: buttons(input::get_keys_pressed(), input::is_mouse_button_pressed),
             mouse: Px::new((x / scale) as i32, (y / scale) as i32),
             wheel: i32::from(wheel > 0.0) - i32::from(wheel < 0.0),
             ..Devices::default()
@@ -66,10 +68,10 @@ impl Reader {
         {
             let event = match event {
                 EventType::ButtonPressed(button, _) => {
-                    PadEvent::Button { name: format!("{button:?}"), is_down: true }
+                    PadEvent::Button { button: button.into(), is_down: true }
                 }
                 EventType::ButtonReleased(button, _) => {
-                    PadEvent::Button { name: format!("{button:?}"), is_down: false }
+                    PadEvent::Button { button: button.into(), is_down: false }
                 }
                 EventType::AxisChanged(Axis::LeftStickX, tilt, _) => {
                     PadEvent::Tilt(Stick::Sideways, tilt)

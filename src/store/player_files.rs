@@ -5,20 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ron::ser::PrettyConfig;
-use serde::{Serialize, de::DeserializeOwned};
+use super::{SaveFault, Settings, decode_save, encode_save};
+use crate::campaign::Profile;
 
 #[cfg(target_family = "wasm")]
 use super::browser as files;
 #[cfg(not(target_family = "wasm"))]
 use super::disk as files;
-use super::{SaveFault, decode_save, encode_save, save_file::VersionOnly};
-use crate::campaign::Profile;
 
 const SAVE: &str = "save.ron";
 const BACKUP: &str = "save.backup.ron";
 const SETTINGS: &str = "settings.ron";
-const SETTINGS_VERSION: u64 = 1;
 
 /// It writes only while it holds the folder's lock, so two copies of the game cannot clash.
 #[derive(Debug, Default)]
@@ -96,39 +93,29 @@ impl PlayerFiles {
     }
 
     /// Settings that cannot be used are set aside, and the message says why.
-    pub fn load_settings<T: DeserializeOwned + Default>(&self) -> (T, Option<String>) {
-        let parse = |bytes: Vec<u8>| {
-            let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-            match ron::from_str(&text) {
-                Ok(VersionOnly { version }) if version > SETTINGS_VERSION => {
-                    Err("they are from a newer version of the game".to_owned())
-                }
-                _ => ron::from_str(&text).map_err(|why| {
-                    format!("line {}: {:.120}", why.span.end.line, why.code.to_string())
-                }),
-            }
-        };
+    pub fn load_settings(&self) -> (Settings, Option<String>) {
         let bytes =
             self.folder.as_ref().map_or(Ok(None), |folder| files::read(&folder.join(SETTINGS)));
-        match bytes.map_err(|why| why.to_string()).and_then(|bytes| bytes.map(parse).transpose()) {
-            Ok(settings) => (settings.unwrap_or_default(), None),
+        let decoded = bytes
+            .map_err(|why| why.to_string())
+            .and_then(|bytes| bytes.as_deref().map(Settings::decode).transpose());
+        match decoded.map(Option::unwrap_or_default) {
+            Ok((settings, unknown)) => {
+                let complain = |name| format!("In {SETTINGS}, no key is named \"{name:.40}\".");
+                (settings, unknown.first().map(complain))
+            }
             Err(why) => {
                 let kept = self.set_aside(SETTINGS).unwrap_or(SETTINGS.to_owned());
-                (
-                    T::default(),
-                    Some(format!(
-                        "Your settings could not be used ({why}). They are kept as {kept}."
-                    )),
-                )
+                let message =
+                    format!("Your settings could not be used ({why}). They are kept as {kept}.");
+                (Settings::default(), Some(message))
             }
         }
     }
 
-    pub fn save_settings(&self, settings: &impl Serialize) -> io::Result<()> {
+    pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
         let Some(folder) = self.writable() else { return Ok(()) };
-        let text = ron::ser::to_string_pretty(settings, PrettyConfig::new().depth_limit(2))
-            .map_err(io::Error::other)?;
-        files::write(&folder.join(SETTINGS), (text + "\n").as_bytes())
+        files::write(&folder.join(SETTINGS), settings.encode().as_bytes())
     }
 
     fn writable(&self) -> Option<&Path> {

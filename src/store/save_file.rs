@@ -16,11 +16,6 @@ pub enum SaveFault {
 }
 
 #[derive(Deserialize)]
-pub(super) struct VersionOnly {
-    pub version: u64,
-}
-
-#[derive(Deserialize)]
 struct Envelope<'text> {
     /// Of the profile's text, less white space. Damage that still parses would crash the game later.
     checksum: u64,

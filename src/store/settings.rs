@@ -1,8 +1,11 @@
 //! What the player has set. People may edit the file, so any field may be missing or out of range.
 
+use ron::ser::PrettyConfig;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::input::Bindings;
+use crate::input::{Bindings, Button, ButtonNames};
+
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,10 +26,20 @@ pub struct Settings {
     pub bindings: Bindings,
 }
 
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: u64,
+}
+
+#[derive(Default, Deserialize)]
+struct BindingsOnly {
+    bindings: ButtonNames,
+}
+
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            version: 1,
+            version: VERSION,
             music_percent: 80,
             effects_percent: 90,
             full_screen: false,
@@ -44,7 +57,25 @@ impl Settings {
     pub const SLOWEST_PERCENT: u32 = 50;
     pub const LEAST_DAMAGE_PERCENT: u32 = 25;
 
-    pub fn in_range(self) -> Settings {
+    /// The settings in a file, and the names in it that are no button's. An error gives the cause.
+    pub(super) fn decode(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        if ron::from_str(&text).is_ok_and(|VersionOnly { version }| version > VERSION.into()) {
+            return Err("they are from a newer version of the game".to_owned());
+        }
+        let settings: Settings = ron::from_str(&text)
+            .map_err(|why| format!("line {}: {:.120}", why.span.end.line, why.code.to_string()))?;
+        let BindingsOnly { bindings } = ron::from_str(&text).unwrap_or_default();
+        let unknown = bindings.into_values().flatten().filter(|it| Button::find(it).is_none());
+        Ok((settings.in_range(), unknown.collect()))
+    }
+
+    pub(super) fn encode(&self) -> String {
+        let text = ron::ser::to_string_pretty(self, PrettyConfig::new().depth_limit(2));
+        text.expect("settings are plain data") + "\n"
+    }
+
+    fn in_range(self) -> Settings {
         Settings {
             speed_percent: self.speed_percent.max(Settings::SLOWEST_PERCENT),
             damage_percent: self.damage_percent.max(Settings::LEAST_DAMAGE_PERCENT),

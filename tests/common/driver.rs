@@ -6,7 +6,7 @@ use twisted_tower::{
     app::{Game, Host, Launch},
     base::Px,
     dungeon::Library,
-    input::Devices,
+    input::{Button, Devices},
     render::Canvas,
     store::PlayerFiles,
 };
@@ -32,20 +32,20 @@ pub fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {
     canvas
 }
 
-pub fn names(buttons: &[&str]) -> Vec<String> {
-    buttons.iter().map(|&name| name.to_owned()).collect()
+pub fn named(buttons: &[&str]) -> Vec<Button> {
+    buttons.iter().map(|name| Button::find(name).expect(name)).collect()
 }
 
 /// Presses each of the buttons, which spaces divide, in a frame of its own.
 pub fn tap(game: &mut Game, buttons: &str) {
     for button in buttons.split(' ') {
-        frame(game, Devices { pressed: names(&[button]), ..Devices::default() }, FRAME);
+        frame(game, Devices { pressed: named(&[button]), ..Devices::default() }, FRAME);
     }
 }
 
 pub fn hold(game: &mut Game, buttons: &[&str], frames: u32) {
     for _ in 0..frames {
-        frame(game, Devices { down: names(buttons), ..Devices::default() }, FRAME);
+        frame(game, Devices { down: named(buttons), ..Devices::default() }, FRAME);
     }
 }
 

@@ -18,7 +18,7 @@ fn at_lookout(home: &Path) -> Game {
 
 fn click(game: &mut Game, mouse: Px) {
     frame(game, Devices { mouse, ..Devices::default() }, FRAME);
-    frame(game, Devices { mouse, pressed: names(&["MouseLeft"]), ..Devices::default() }, FRAME);
+    frame(game, Devices { mouse, pressed: named(&["MouseLeft"]), ..Devices::default() }, FRAME);
 }
 
 #[test]
@@ -42,12 +42,12 @@ fn the_mouse_builds_ends_the_turn_and_drags_without_picking() {
     let home = tempfile::tempdir().unwrap();
     let mut game = at_lookout(home.path());
     let (tile, farm_row) = (Px::new(213, 154), Px::new(300, 55));
-    for (x, pressed) in [(233, names(&["MouseLeft"])), (200, Vec::new())] {
+    for (x, pressed) in [(233, named(&["MouseLeft"])), (200, Vec::new())] {
         frame(
             &mut game,
             Devices {
                 mouse: Px::new(x, 140),
-                down: names(&["MouseLeft"]),
+                down: named(&["MouseLeft"]),
                 pressed,
                 ..Devices::default()
             },

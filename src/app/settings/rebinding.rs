@@ -4,7 +4,7 @@ use crate::{
     app::menus::Next,
     base::{Px, Rect, Ticks},
     content::sprite,
-    input::{Bindings, Control, Controls},
+    input::{Bindings, Button, Control, Controls},
     render::{Canvas, ink, text::BODY},
     ui::widgets::{self, Menu},
 };
@@ -22,8 +22,8 @@ impl Rebinding {
     pub fn update(&mut self, controls: &Controls, bindings: &mut Bindings, screen: Rect) -> Next {
         let chosen = Bindings::rebindable().nth(self.menu.chosen).filter(|_| self.is_listening);
         if let Some((control, _)) = chosen {
-            if let Some(button) = controls.devices().pressed.first() {
-                let cancels = ["Escape", "PadStart"].contains(&button.as_str());
+            if let Some(&button) = controls.devices().pressed.first() {
+                let cancels = [Button::Escape, Button::PadStart].contains(&button);
                 self.was_refused = !cancels && !bindings.bind(control, button);
                 self.is_listening = self.was_refused;
             }

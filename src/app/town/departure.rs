@@ -5,7 +5,7 @@ use crate::{
     base::{Px, Rect, Seed, Ticks},
     campaign::{Profile, Records, Town},
     content::sprite,
-    input::{Control, Controls},
+    input::{Button, Control, Controls},
     render::{
         Canvas, ink,
         text::{BODY, HEADING},
@@ -117,9 +117,9 @@ impl Departure {
             self.was_too_long = seed.chars().count() > LONGEST_SEED;
             self.seed = if self.was_too_long { std::mem::take(&mut self.seed) } else { seed };
         }
-        let ends_it = |button: &String| {
-            ["Enter", "KpEnter", "Escape", "MouseLeft"].contains(&button.as_str())
-                || button.starts_with("Pad")
+        let ends_it = |button: &Button| {
+            [Button::Enter, Button::KpEnter, Button::Escape, Button::MouseLeft].contains(button)
+                || button.is_pad()
         };
         if devices.pressed.iter().any(ends_it) || controls.has_clicked_prompt() {
             (self.is_typing, self.was_too_long, self.menu.chosen) = (false, false, 0);

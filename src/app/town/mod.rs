@@ -9,7 +9,7 @@ use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
     campaign::{Availability, Profile},
     content::{Id, Recipe, Shop, Terrain, Tile, sprite},
-    input::{Control, Controls},
+    input::{Button, Control, Controls},
     motion::{Action, Body, Input, Stance},
     render::{Canvas, Color, ink, text::BODY},
     ui::widgets,
@@ -88,7 +88,7 @@ impl TownScreen {
         let uses = has_arrived
             || controls.pressed(USE)
             || controls.pressed(Control::Play(Action::Up))
-            || controls.devices().pressed.iter().any(|key| key == "Enter");
+            || controls.devices().pressed.contains(&Button::Enter);
         match door_near(self.hero.feet.x.pixel()).filter(|_| uses) {
             Some((Door::Tower, _)) if profile.in_progress().is_some() => Next::Continue,
             Some((Door::Tower, _)) => Next::Open(Overlay::Departure(Departure::new(today))),
