@@ -1,5 +1,5 @@
 //! Lists the names of the sprites and sounds, so that code which names one that is not there does
-//! not compile.
+//! not compile, and hashes the rules, so that a save can tell whether this build made it.
 
 use std::{
     collections::BTreeMap,
@@ -9,11 +9,16 @@ use std::{
 
 use serde::de::IgnoredAny;
 
+/// What a snapshot of a floor in play depends on.
+const RULES: [&str; 5] =
+    ["src/base", "src/content/tables", "src/motion", "src/sim", "assets/tables"];
+
 fn main() {
     // `include_dir!` cannot tell Cargo that a file was added to a folder that it embeds.
-    for folder in ["sections", "assets", "art"] {
+    for folder in ["sections", "assets", "art"].iter().chain(&RULES) {
         println!("cargo::rerun-if-changed={folder}");
     }
+    write("rules_hash.rs", rules_hash().to_string());
     write_names("sprites", sprite_names());
     let effects: BTreeMap<String, IgnoredAny> = ron::from_str(&read("assets/sound/effects.ron"))
         .unwrap_or_else(|why| panic!("assets/sound/effects.ron:{why}"));
@@ -21,6 +26,14 @@ fn main() {
     let piece =
         |path: &PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".music.ron")?.to_owned());
     write_names("music", files_below("assets/sound").iter().filter_map(piece).collect());
+}
+
+/// FNV-1a, since the standard hashers may differ from one compiler to the next.
+fn rules_hash() -> u64 {
+    let is_source = |path: &PathBuf| path.extension().is_some_and(|it| it == "rs" || it == "ron");
+    let text: String = RULES.iter().flat_map(files_below).filter(is_source).map(read).collect();
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().filter(|byte| !byte.is_ascii_whitespace()).fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// From the grids and not the baked sheets, or the baker could not be built to bake a new one.

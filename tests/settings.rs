@@ -100,7 +100,7 @@ fn a_key_that_is_misspelt_is_named_and_costs_nothing_else() {
     let home = TempDir::new().unwrap();
     let text = r#"(shake: false, bindings: {Play(Jump): ["Spcae", "f", "PadMode"]})"#;
     std::fs::write(home.path().join("settings.ron"), text).unwrap();
-    let (settings, complaint) = PlayerFiles::at(Some(home.path().to_owned())).load_settings();
+    let (settings, complaint) = PlayerFiles::at(home.path()).load_settings();
     let jump = settings.bindings.buttons(Control::Play(Action::Jump));
     assert_eq!((settings.shake, jump), (false, vec![Button::F, Button::PadMode]));
     assert!(complaint.unwrap().contains("Spcae"));

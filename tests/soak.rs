@@ -19,6 +19,7 @@ use twisted_tower::{
     content::Id,
     input::Devices,
     render::Canvas,
+    store::encode_save,
 };
 
 const FRAMES_PER_MINUTE: u32 = 3600;
@@ -101,9 +102,12 @@ fn mash(last: &Devices, screen: Px, random: &mut Stream) -> Devices {
 fn help_along(game: &mut Game, random: &mut Stream) {
     let profile = game.profile();
     Id::all().for_each(|resource| profile.bag.add(resource, 1));
-    (profile.island.turns_left, profile.town.gold) = (20, 500);
-    profile.island.stock.stone += 3;
-    profile.island.stock.prayer += 3;
+    profile.town.gold = 500;
+    if let Some(island) = &mut profile.island {
+        island.turns_left = 20;
+        island.stock.stone += 3;
+        island.stock.prayer += 3;
+    }
     let Some(world) = game.world().filter(|world| world.outcome.is_none()) else { return };
     if random.random_ratio(5, 6) {
         let foe = world
@@ -135,20 +139,24 @@ fn random_input_never_panics_loses_a_save_or_grows_memory() {
         }
         if game.is_closed() || frame % (3 * FRAMES_PER_MINUTE) == 0 {
             game.close();
-            let before = ron::to_string(game.profile()).unwrap();
+            let before = encode_save(game.profile());
             drop(game);
             // Without them, the keys would soon all be bound to something else.
             let _ = std::fs::remove_file(home.path().join("settings.ron"));
             (game, screen, restarts) =
                 (start(home.path(), None), *SCREENS.choose(&mut random).unwrap(), restarts + 1);
-            assert!(ron::to_string(game.profile()).unwrap() == before, "frame {frame}");
+            assert!(encode_save(game.profile()) == before, "frame {frame}");
         }
         live.extend((frame % FRAMES_PER_MINUTE == 0).then(|| LIVE_BYTES.load(Relaxed)));
     }
     let (early, late) = live.split_at(live.len() / 2);
     let [early, late] = [early, late].map(|half| *half.iter().max().unwrap());
     let profile = game.profile();
-    println!("{restarts} restarts, island turn {}, {:?}", profile.island.turn, profile.records);
+    println!(
+        "{restarts} restarts, island turn {}, {:?}",
+        profile.island.as_ref().map_or(0, |island| island.turn),
+        profile.records
+    );
     println!(
         "At most {} KiB live in the first half, and {} KiB in the second.",
         early >> 10,

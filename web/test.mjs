@@ -54,7 +54,7 @@ const frames = (page, count) => page.evaluate(async (count) => {
 }, count);
 const started = (page) => page.waitForSelector("#loading", { state: "hidden" }).then(() => frames(page, 3));
 const save = (page) => page.evaluate(() => localStorage.getItem("twisted-tower/save.ron"));
-const feet = (text) => text.match(/hero: \(\s*body: \(\s*feet: \(x: (\d+), y: (\d+)\)/).slice(1).map(Number);
+const feet = (text) => text.match(/heroes: \[\s*\(body: \(feet: \(x: (\d+), y: (\d+)\)/).slice(1).map(Number);
 const tick = (text) => Number(text.match(/\btick: (\d+)/)[1]);
 async function tap(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key).then(() => frames(page, 3));
@@ -110,6 +110,27 @@ try {
     const other = await open("?seed=8");
     await tap(other, "Enter", "Enter", "Escape");
     assert.equal(await save(other), before);
+  });
+  await check("a save of the first release resumes where it was, and is kept", async () => {
+    const old = await readFile(new URL("../tests/formats/saves-v1/guardian.ron", import.meta.url), "utf8");
+    const seen = await readFile(new URL("../tests/formats/saves-v1/guardian.txt", import.meta.url), "utf8");
+    for (const tab of context.pages()) await tab.close();
+    const blank = await context.newPage();
+    await blank.goto(address + "storage.js");
+    await blank.evaluate((old) => (localStorage.clear(), localStorage.setItem("twisted-tower/save.ron", old)), old);
+    const upgraded = await open("");
+    await tap(upgraded, "Enter");
+    await upgraded.screenshot({ path: join(folder, "..", "web-upgraded.png") });
+    await upgraded.reload();
+    await started(upgraded);
+    const migrated = await save(upgraded);
+    assert(migrated.startsWith("(version: 2,"));
+    assert.deepEqual(feet(migrated), JSON.parse(seen.match(/^hero (\[.*?\])/m)[1]));
+    assert(migrated.includes(`character: (hp: ${seen.match(/^health (\d+)/m)[1]},`));
+    assert(migrated.includes(`hp: ${seen.match(/^foe sphinx .* (\d+)\//m)[1]}, max_hp`));
+    assert.equal(await upgraded.evaluate(() => localStorage.getItem("twisted-tower/save.v1.ron")), old);
+    await tap(upgraded, "Enter", "Enter", "Space", "Escape");
+    assert(tick(await save(upgraded)) > tick(migrated));
   });
 } finally {
   await browser.close();

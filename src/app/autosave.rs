@@ -22,7 +22,7 @@ pub(super) struct Autosave {
 impl Autosave {
     /// In practice the settings are read, and nothing is written.
     pub fn new(mut files: PlayerFiles, is_practice: bool) -> Autosave {
-        let Opened { profile, backup, mut messages } =
+        let Opened { profile, has_save, backup, mut messages } =
             if is_practice { Opened::default() } else { files.open() };
         let (settings, complaint) = files.load_settings();
         let is_offering_backup = backup.is_some();
@@ -30,12 +30,17 @@ impl Autosave {
         let news = match backup {
             Some(backup) => {
                 let what = format!(
-                    "The last save cannot be used, but its backup is good (climbs: {}, gold: {}).",
-                    backup.records.climbs, backup.town.gold
+                    "{} backup is good (climbs: {}, gold: {}).",
+                    if has_save { "Its" } else { "The last save cannot be used, but its" },
+                    backup.records.climbs,
+                    backup.town.gold
                 );
                 let answers = vec![
                     ("Use the backup", Next::Restore(Some(Box::new(backup)))),
-                    ("Start afresh", Next::Restore(None)),
+                    (
+                        if has_save { "Go on without it" } else { "Start afresh" },
+                        Next::Restore(None),
+                    ),
                 ];
                 Some(Question::ask(&[messages, vec![what]].concat().join("\n"), answers))
             }

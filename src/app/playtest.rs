@@ -16,7 +16,7 @@ use crate::{
     proof::Place,
     render::Canvas,
     sim::World,
-    store::{PlayerFiles, Settings, home},
+    store::{PlayerFiles, Settings},
     ui::widgets,
 };
 
@@ -37,7 +37,7 @@ impl Playtest {
     pub fn new(world: World, goal: Option<TilePos>) -> Playtest {
         let guide = goal.map(|goal| (Walker::new(world.terrain.clone()), goal));
         // The player's own keys and assists, read but never written.
-        let settings = PlayerFiles::at(home()).load_settings().0;
+        let settings = PlayerFiles::usual().load_settings().0;
         let mut controls = Controls::default();
         controls.bindings = settings.bindings.clone();
         Playtest {

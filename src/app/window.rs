@@ -18,7 +18,7 @@ use crate::{
         Canvas, canvas_scale,
         gpu::{Gpu, QUADS_PER_DRAW_CALL},
     },
-    store::{PlayerFiles, home},
+    store::PlayerFiles,
 };
 
 #[cfg(target_family = "wasm")]
@@ -39,8 +39,7 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub fn play(launch: Launch) -> Result<(), &'static str> {
     open("Twisted Tower", async |mut window| {
-        let host =
-            Host { files: PlayerFiles::at(home()), entropy: miniquad::date::now().to_bits() };
+        let host = Host { files: PlayerFiles::usual(), entropy: miniquad::date::now().to_bits() };
         let (mut game, mut is_full_screen) = (Game::new(launch, host), false);
         #[cfg(any(feature = "sound", target_family = "wasm"))]
         let mut speaker: Option<Speaker> = Speaker::start();

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use crate::content::{Drops, EnemyKind, Id, NodeKind, RULES, Recipe, Resource, Row};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bag(BTreeMap<Id<Resource>, u32>);
 
 impl Bag {
@@ -17,6 +15,7 @@ impl Bag {
 
     pub(super) fn spend(&mut self, resource: Id<Resource>, amount: u32) {
         self.0.entry(resource).and_modify(|count| *count -= amount);
+        self.0.retain(|_, count| *count > 0);
     }
 
     pub fn count(&self, resource: Id<Resource>) -> u32 {

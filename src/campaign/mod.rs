@@ -7,6 +7,6 @@ mod run;
 mod town;
 
 pub use bag::{Bag, sources_of, uses_of};
-pub use profile::{Profile, Records};
+pub use profile::{Grave, Profile, Records};
 pub use run::{Ending, Run, Tally};
 pub use town::{Availability, Town};

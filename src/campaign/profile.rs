@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Bag, Ending, Run, Town, island::Island};
 use crate::{
-    base::{Ticks, TilePos},
-    content::{RULES, Theme},
+    base::{Seed, Ticks, TilePos},
+    content::{ISLAND, RULES, Theme},
     dungeon::{BuildError, Floor, FloorKind, Library},
     sim::{Character, World},
 };
@@ -17,22 +17,23 @@ const MOST_GRAVES: usize = 200;
 const FIRST_STORM_DEPTH: u32 = 2;
 const STORM_THEMES: [&str; 3] = ["forest", "swamp", "mountains"];
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Profile {
     pub bag: Bag,
     pub town: Town,
     pub records: Records,
     pub hints_shown: BTreeSet<String>,
-    graves: Vec<Grave>,
+    pub graves: Vec<Grave>,
     pub run: Option<Run>,
-    #[serde(default)]
-    pub island: Island,
+    /// It is made on the first visit.
+    pub island: Option<Island>,
+    /// The turns that wait for that visit.
+    pub turns_before_visit: u32,
     /// Apart from `run`, since a camp may be stormed in the middle of a climb.
-    #[serde(default)]
     pub storm: Option<Run>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Records {
     /// Those that have ended.
     pub climbs: u32,
@@ -41,7 +42,6 @@ pub struct Records {
     pub kills: u32,
     pub fastest_win: Option<Ticks>,
     /// The highest that was won, counted from 1.
-    #[serde(default)]
     pub highest_tier: u32,
 }
 
@@ -52,29 +52,62 @@ impl Records {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Grave {
-    seed: String,
-    depth: u32,
+#[derive(Clone, Debug)]
+pub struct Grave {
+    pub seed: String,
+    pub depth: u32,
     /// Counted from the left of its leg.
-    #[serde(default)]
-    lane: usize,
-    at: TilePos,
+    pub lane: usize,
+    pub at: TilePos,
+}
+
+impl Default for Profile {
+    fn default() -> Profile {
+        Profile {
+            bag: Bag::default(),
+            town: Town::default(),
+            records: Records::default(),
+            hints_shown: BTreeSet::new(),
+            graves: Vec::new(),
+            run: None,
+            island: None,
+            turns_before_visit: ISLAND.first_turns,
+            storm: None,
+        }
+    }
 }
 
 impl Profile {
+    /// The first visit makes the player an island of their own, from `seed`.
+    pub fn visit_island(&mut self, seed: &Seed) -> &mut Island {
+        self.island.get_or_insert_with(|| Island {
+            turns_left: self.turns_before_visit,
+            ..Island::new(seed)
+        })
+    }
+
+    pub fn island_turns(&self) -> u32 {
+        self.island.as_ref().map_or(self.turns_before_visit, |island| island.turns_left)
+    }
+
     /// A hero with all that the town has made, and the island gives.
     pub fn outfit(&self, depth: u32) -> Character {
         let mut character = self.town.outfit(depth);
-        let gifts = self.island.gifts().into_iter().map(|(_, stat, amount)| (stat, amount));
+        let gifts =
+            self.island.iter().flat_map(Island::gifts).map(|(_, stat, amount)| (stat, amount));
         character
             .grow(|character| character.gifts = gifts.filter(|&(_, amount)| amount > 0).collect());
         character
     }
 
     /// Each camp is a floor deeper than the last.
-    pub fn storm_camp(&self, library: &Library, camp: TilePos) -> Result<Run, BuildError> {
-        let razed = self.island.camps_razed;
+    pub fn storm_camp(
+        &self,
+        library: &Library,
+        island: &Island,
+        camp: TilePos,
+    ) -> Result<Run, BuildError> {
+        let razed = island.camps_razed;
         let (depth, theme) = (
             FIRST_STORM_DEPTH + razed,
             Theme::named(STORM_THEMES[razed as usize % STORM_THEMES.len()]),
@@ -82,7 +115,7 @@ impl Profile {
         let floor = Floor::build_as(
             FloorKind::Storm,
             library,
-            &self.island.storm_seed(),
+            &island.storm_seed(),
             depth,
             theme.unwrap_or(Theme::first()),
         )?;
@@ -108,14 +141,17 @@ impl Profile {
         self.town.gold = self.town.gold.saturating_add_signed(character.gold);
         if let Some(camp) = run.storming {
             self.storm = None;
-            if run.ending() == Some(Ending::Razed) {
-                self.island.raze(camp);
+            if let (Some(island), Some(Ending::Razed)) = (&mut self.island, run.ending()) {
+                island.raze(camp);
             }
             return;
         }
         self.run = None;
-        self.island.turns_left =
-            self.island.turns_left.saturating_add(Island::turns_for(run.legs_cleared()));
+        let turns = self
+            .island
+            .as_mut()
+            .map_or(&mut self.turns_before_visit, |island| &mut island.turns_left);
+        *turns = turns.saturating_add(Island::turns_for(run.legs_cleared()));
         records.climbs += 1;
         records.kills += run.tally.kills;
         records.highest_floor = records.highest_floor.max(*depth);

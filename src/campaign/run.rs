@@ -1,7 +1,5 @@
 //! One attempt at the tower, floor after floor.
 
-use serde::{Deserialize, Serialize};
-
 use super::Bag;
 use crate::{
     base::{Seed, Ticks, TilePos},
@@ -11,20 +9,18 @@ use crate::{
     sim::{Character, Event, Loot, Outcome, Source, World},
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Run {
     pub world: World,
     pub tally: Tally,
     /// The route, and the hero's node of it, from the first choice on.
-    #[serde(default)]
     route: Option<(Route, usize)>,
     /// The camp of the Coil's that is being stormed, if this is no climb.
-    #[serde(default, rename = "camp")]
     pub storming: Option<TilePos>,
 }
 
 /// What the summary tells.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub ticks: Ticks,
     pub kills: u32,
@@ -61,6 +57,20 @@ impl Run {
 
     pub fn on(world: World) -> Run {
         Run { world, tally: Tally::default(), route: None, storming: None }
+    }
+
+    pub fn resume(
+        world: World,
+        tally: Tally,
+        route: Option<(Route, usize)>,
+        storming: Option<TilePos>,
+    ) -> Run {
+        Run { world, tally, route, storming }
+    }
+
+    /// The route and the hero's node of it, once a way has been chosen.
+    pub fn chosen_route(&self) -> Option<&(Route, usize)> {
+        self.route.as_ref()
     }
 
     /// A run that began above floor 1 is at the first node of its leg.

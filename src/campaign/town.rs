@@ -1,7 +1,6 @@
 //! Crafting, and what it adds to a climb.
 
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use super::Bag;
 use crate::{
@@ -13,18 +12,17 @@ use crate::{
 const MADE_PER_TIER: u32 = 2;
 const TOP_TIER: u32 = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Town {
     pub gold: u32,
     /// The lasting things, in the order that they were made.
     pub crafted: Vec<Id<Recipe>>,
     pub runes: Vec<Id<Bonus>>,
-    rune_rolls: u32,
+    pub rune_rolls: u32,
     // What the hero last set out with.
     pub weapon: Option<Id<WeaponClass>>,
     pub spell: Option<Id<Spell>>,
     /// Of the tower, above the first.
-    #[serde(default)]
     pub tiers: u32,
 }
 

@@ -35,7 +35,7 @@ impl ShowIsland {
                     Format::Json => {
                         writeln!(out, "{}", json!({"seed": seed.to_string(), "twist": twist, "origin": origin, "town": town, "rows": rows}))
                     }
-                    Format::Png if *twist == self.twists => write_png(&land_picture(&land), out),
+                    Format::Png if *twist == self.twists => write_png(&land_picture(seed, &land), out),
                     Format::Png => Ok(()),
                 }?;
             }

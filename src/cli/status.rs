@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{CliError, Outcome, report::printable};
 use crate::{
     campaign::{Profile, Records},
-    store::{StoreError, has_backup, home, peek_save},
+    store::{PlayerFiles, StoreError, home},
 };
 
 #[derive(clap::Args)]
@@ -21,18 +21,20 @@ impl Status {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<Outcome, CliError> {
         let folder =
             home().ok_or(CliError::Unusable("there is no home folder: set TWISTED_TOWER_HOME"))?;
-        let save =
-            peek_save(&folder).map_err(|cause| StoreError { path: folder.clone(), cause })?;
-        let problem = save.as_ref().and_then(|save| save.as_ref().err()).map(|fault| {
-            format!("The save {fault}. The game will set it aside, and offer the backup if that is good.")
-        });
-        let absence = match has_backup(&folder) {
+        let files = PlayerFiles::at(&folder);
+        let save = files.peek().map_err(|cause| StoreError { path: folder.clone(), cause })?;
+        let problem = match &save {
+            Some(Err(fault)) => Some(format!("The save {fault}. The game will set it aside, and offer the backup if that is good.")),
+            Some(Ok(loaded)) if !loaded.damaged.is_empty() => loaded.losses().map(|losses| format!("The save {losses}. The game will offer the backup if that is good, or go on with the rest.")),
+            _ => None,
+        };
+        let absence = match files.has_backup() {
             true => "There is no save, but there is a backup, which the game will offer.",
             false => "There is no save yet.",
         };
         let is_absent = save.is_none();
         let profile @ Profile { bag, town, records, .. } =
-            &save.and_then(Result::ok).unwrap_or_default();
+            &save.and_then(Result::ok).unwrap_or_default().profile;
         let run = profile.in_progress().map(|run| (run.world.seed.to_string(), run.world.depth));
         if self.json {
             let bag = Value::from_iter(

@@ -23,7 +23,7 @@ pub enum BuildError {
     NoLayout,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FloorKind {
     #[default]
     Floor,

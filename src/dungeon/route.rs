@@ -6,7 +6,6 @@ use rand::{
     RngExt,
     seq::{IteratorRandom, SliceRandom},
 };
-use serde::{Deserialize, Serialize};
 
 use super::{FloorKind, guardian_at};
 use crate::{
@@ -22,14 +21,14 @@ const RISE_SPREAD: i32 = 90;
 const CAMP_LEGS: [RangeInclusive<u32>; 3] = [3..=3, 6..=7, 10..=11];
 const TWISTED_PERCENT: u32 = 35;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     /// By leg, and then from left to right. A node's index is its id.
     pub nodes: Vec<Node>,
     pub edges: Vec<(usize, usize)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     pub leg: u32,
     /// Its partition.
@@ -38,7 +37,6 @@ pub struct Node {
     pub place: (i32, i32),
     pub biome: String,
     pub kind: FloorKind,
-    #[serde(default)]
     pub rule: Option<Id<TwistedRule>>,
 }
 

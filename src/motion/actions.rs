@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {
-    // Saves hold sets of these as bits, so only add to the end.
+    // Settings hold these names.
     Left,
     Right,
     Up,

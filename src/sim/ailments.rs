@@ -12,13 +12,23 @@ use crate::{
 pub struct Ailments(Vec<Case>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Case {
-    kind: Id<Ailment>,
-    power: i32,
-    left: Ticks,
+pub struct Case {
+    pub kind: Id<Ailment>,
+    pub power: i32,
+    pub left: Ticks,
+}
+
+impl FromIterator<Case> for Ailments {
+    fn from_iter<I: IntoIterator<Item = Case>>(cases: I) -> Ailments {
+        Ailments(cases.into_iter().collect())
+    }
 }
 
 impl Ailments {
+    pub fn cases(&self) -> &[Case] {
+        &self.0
+    }
+
     pub fn kinds(&self) -> impl Iterator<Item = Id<Ailment>> {
         self.0.iter().map(|case| case.kind)
     }

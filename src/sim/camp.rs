@@ -11,11 +11,11 @@ impl World {
         let item = match number {
             0 => Item::Weapon(Weapon::roll(self.depth + 1, 2, &mut self.random.loot)),
             1 => Item::roll(self.depth + 1, &self.character.known_spells(), &mut self.random.loot),
-            _ => Item::Potion(Id::all().next().expect("there are potions")),
+            _ => Item::Potion(Id::first()),
         };
         let gold = RULES.ware_gold[if matches!(item, Item::Potion(_)) { 2 } else { number.into() }];
         let price = at_depth(gold, RULES.reward_percent_per_depth, self.depth) / 5 * 5;
-        self.finds.push(Find { item, place, from: place.centre(), dropped_at: 0, price });
+        self.finds.push(Find::lying(item, place, price));
         self.add_prop(PropKind::Pedestal, place);
     }
 

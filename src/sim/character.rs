@@ -27,10 +27,8 @@ pub struct Character {
     pub pack: Vec<Item>,
     /// With the ticks that each has left.
     pub boons: Vec<(Id<Boon>, Ticks)>,
-    #[serde(default, rename = "terms")]
     pub difficulty: Difficulty,
     /// From the island, as it stood when the hero set out.
-    #[serde(default)]
     pub gifts: Vec<(Stat, i32)>,
 }
 

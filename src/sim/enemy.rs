@@ -50,7 +50,6 @@ pub struct Enemy {
     /// How long it has been of this mind.
     pub elapsed: Ticks,
     /// Which of a guardian's attacks is next, or under way.
-    #[serde(default)]
     pub attack_number: usize,
     pub ailments: Ailments,
     // The ticks that are left of each.
@@ -59,8 +58,8 @@ pub struct Enemy {
     pub(super) poise: Ticks,
     /// The seal that it guards.
     pub post: Option<TilePos>,
-    pub(super) home: TilePos,
-    pub(super) power: i32,
+    pub home: TilePos,
+    pub power: i32,
     pub(super) is_grounded: bool,
     pub(super) sees_hero: bool,
     pub(super) unseen_for: Ticks,

@@ -37,7 +37,7 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub(super) fn at(start: TilePos) -> Hero {
+    pub fn at(start: TilePos) -> Hero {
         Hero {
             body: Body::standing(start),
             safe_ground: start,

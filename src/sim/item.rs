@@ -93,7 +93,7 @@ impl Item {
 
 impl Weapon {
     pub fn plain(class: Id<WeaponClass>, level: u32) -> Weapon {
-        let rarity = Id::all().next().expect("there are rarities");
+        let rarity = Id::first();
         Weapon { class, rarity, level, element: None, bonuses: Vec::new() }
     }
 

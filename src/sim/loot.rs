@@ -40,8 +40,14 @@ pub struct Find {
     pub from: Point,
     pub dropped_at: Ticks,
     /// In gold. Only a merchant's ware has one.
-    #[serde(default)]
     pub price: i32,
+}
+
+impl Find {
+    /// One that was not thrown there.
+    pub fn lying(item: Item, place: TilePos, price: i32) -> Find {
+        Find { item, place, from: place.centre(), dropped_at: 0, price }
+    }
 }
 
 impl World {

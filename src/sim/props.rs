@@ -1,7 +1,5 @@
 //! What stands on a floor to be opened, broken or used.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Enemy, Event, Item, Outcome, Refused, Weapon, World};
 use crate::{
     base::{Bounds, Size, Sub, Ticks, TilePos, px},
@@ -14,7 +12,7 @@ const USE_RANGE: Sub = px(18);
 const WAYSTONE_RANGE_TILES: i32 = 4;
 pub const NODE_BLOWS: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PropKind {
     Chest { is_secret: bool },
     Node(Id<NodeKind>),
@@ -27,7 +25,7 @@ pub enum PropKind {
     Pedestal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prop {
     pub kind: PropKind,
     pub place: TilePos,

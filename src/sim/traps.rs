@@ -1,7 +1,5 @@
 //! Terrain that changes with time: crumbling ledges, flame vents and spear plates.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Event, Source, World, hero::MERCY_TICKS};
 use crate::{
     base::{Point, Size, Ticks, TilePos, px},
@@ -28,7 +26,7 @@ const VENT_BURN_TICKS: Ticks = 55;
 const VENT_LAG_TICKS: Ticks = 8;
 
 /// A ledge or a plate that has been trodden on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trodden {
     pub at: TilePos,
     pub is_ledge: bool,

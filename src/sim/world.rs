@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Character, Enemy, Event, Find, Hero, Pickup, Prop, PropKind, Source, Strike, Trodden,
-    horde::Horde, stored,
+    horde::Horde,
 };
 use crate::{
     base::{Grid, Seed, Stream, Ticks, TilePos},
@@ -18,7 +18,7 @@ const FIGHT_SPACING_TILES: i32 = 14;
 /// An enemy that has not seen the hero for this long is no part of a fight.
 const DISENGAGED_AFTER: Ticks = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Left,
     Died(Source),
@@ -31,16 +31,12 @@ pub(super) struct Streams {
     pub minds: Stream,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct World {
-    #[serde(with = "stored::seed")]
     pub seed: Seed,
     pub depth: u32,
-    #[serde(default)]
     pub kind: FloorKind,
-    #[serde(with = "stored::theme")]
     pub theme: &'static Theme,
-    #[serde(with = "stored::terrain")]
     pub terrain: Terrain,
     pub start: TilePos,
     pub exit: TilePos,
@@ -55,14 +51,12 @@ pub struct World {
     pub props: Vec<Prop>,
     pub pickups: Vec<Pickup>,
     pub finds: Vec<Find>,
-    #[serde(default)]
     pub trodden: Vec<Trodden>,
     /// The cells that are on the map.
     pub explored: Grid<bool>,
     pub fights: Vec<TilePos>,
 
     /// An assist: the share of harm that the hero is spared.
-    #[serde(skip)]
     pub spared_percent: i32,
     pub tick: Ticks,
     /// The ticks for which a hit stops everything.
@@ -73,12 +67,10 @@ pub struct World {
     pub(super) last_fight: Option<Ticks>,
     pub(super) random: Streams,
     /// Pressed during a freeze.
-    held_over: Actions,
+    pub(super) held_over: Actions,
     /// Those of the last tick.
-    #[serde(skip)]
     pub events: Vec<Event>,
     /// Those of commands since the last tick.
-    #[serde(skip)]
     pub(super) pending: Vec<Event>,
 }
 

@@ -1,41 +1,60 @@
-//! The player's files, on disk. `browser` has the same functions for the web.
+//! The player's files, on disk.
 
-pub use std::fs::{exists, rename};
 use std::{
     fs::{self, File, TryLockError},
     io::{self, Read},
-    path::Path,
+    path::PathBuf,
 };
 
-use super::write::UNFINISHED;
-pub use super::write_whole as write;
+use super::{Storage, write::UNFINISHED, write_whole};
 
 /// A hundred times the size of a save on the top floor. What is cut off there reads as damaged.
 const MAX_BYTES: u64 = 16 << 20;
 
-pub type Lock = File;
-
-/// `None` if another copy of the game holds it. Clears away what a killed copy was writing.
-pub fn lock(folder: &Path) -> io::Result<Option<Lock>> {
-    fs::create_dir_all(folder)?;
-    let lock = File::create(folder.join("lock"))?;
-    match lock.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::Error(why)) => return Err(why),
-        Err(TryLockError::WouldBlock) => return Ok(None),
-    }
-    let unfinished = fs::read_dir(folder)?
-        .flatten()
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED));
-    // One that will not go is only litter.
-    unfinished.for_each(|entry| drop(fs::remove_file(entry.path())));
-    Ok(Some(lock))
+pub struct Disk {
+    folder: PathBuf,
+    lock: Option<File>,
 }
 
-pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
-        Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
-        result => result.map(|_| Some(bytes)),
+impl Disk {
+    pub fn at(folder: PathBuf) -> Disk {
+        Disk { folder, lock: None }
+    }
+}
+
+impl Storage for Disk {
+    /// It also clears away what a killed copy was writing.
+    fn lock(&mut self) -> io::Result<bool> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::create(self.folder.join("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => self.lock = Some(lock),
+            Err(TryLockError::Error(why)) => return Err(why),
+            Err(TryLockError::WouldBlock) => return Ok(false),
+        }
+        let unfinished = fs::read_dir(&self.folder)?
+            .flatten()
+            .filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED));
+        // One that will not go is only litter.
+        unfinished.for_each(|entry| drop(fs::remove_file(entry.path())));
+        Ok(true)
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        match File::open(self.folder.join(name))
+            .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+        {
+            Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
+            result => result.map(|_| Some(bytes)),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_whole(&self.folder.join(name), bytes)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.folder.join(from), self.folder.join(to))
     }
 }

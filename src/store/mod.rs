@@ -9,24 +9,25 @@ mod home;
 #[cfg(not(target_family = "wasm"))]
 mod library;
 mod player_files;
-mod save_file;
+mod save;
 #[cfg(not(target_family = "wasm"))]
 mod sections;
 mod settings;
+mod storage;
 #[cfg(not(target_family = "wasm"))]
 mod write;
 
-#[cfg(target_family = "wasm")]
-pub use self::browser::home;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
+    disk::Disk,
     home::{home, own_sections_folder},
     library::{checkout_sections_folder, load_library},
     sections::{Checked, StoreError, check_built_in, check_files, read_bytes, section_files},
     write::write_whole,
 };
 pub use self::{
-    player_files::{Opened, PlayerFiles, has_backup, peek_save},
-    save_file::{SaveFault, decode_save, encode_save},
+    player_files::{Opened, PlayerFiles},
+    save::{Loaded, SaveFault, decode_save, encode_save},
     settings::Settings,
+    storage::{Memory, Storage},
 };

@@ -1,81 +1,123 @@
-//! The save, its backup and the settings, in the player's folder.
+//! The save, its backup and the settings, wherever they are kept.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
 
-use super::{SaveFault, Settings, decode_save, encode_save};
+use super::{Loaded, SaveFault, Settings, Storage, decode_save, encode_save};
 use crate::campaign::Profile;
-
-#[cfg(target_family = "wasm")]
-use super::browser as files;
-#[cfg(not(target_family = "wasm"))]
-use super::disk as files;
 
 const SAVE: &str = "save.ron";
 const BACKUP: &str = "save.backup.ron";
 const SETTINGS: &str = "settings.ron";
+const MOST_KEPT: u32 = 10_000;
 
-/// It writes only while it holds the folder's lock, so two copies of the game cannot clash.
-#[derive(Debug, Default)]
+/// It writes only while it holds the storage's lock, so two copies of the game cannot clash.
+#[derive(Default)]
 pub struct PlayerFiles {
-    folder: Option<PathBuf>,
-    lock: Option<files::Lock>,
+    storage: Option<Box<dyn Storage>>,
+    has_lock: bool,
+    /// A save in an older format, with its version, until it has been kept under a name of its own.
+    old_save: Option<(u64, Vec<u8>)>,
 }
 
 #[derive(Debug, Default)]
 pub struct Opened {
     pub profile: Profile,
-    /// To offer in place of a save that could not be used.
+    /// Whether any of `profile` came from a save.
+    pub has_save: bool,
+    /// To offer in place of a save that is damaged.
     pub backup: Option<Profile>,
     /// What the player must be told.
     pub messages: Vec<String>,
 }
 
 impl PlayerFiles {
-    /// It reads settings, and writes nothing until it is opened.
-    pub fn at(folder: Option<PathBuf>) -> PlayerFiles {
-        PlayerFiles { folder, lock: None }
+    /// It reads, and writes nothing until it is opened.
+    pub fn on(storage: impl Storage + 'static) -> PlayerFiles {
+        PlayerFiles { storage: Some(Box::new(storage)), ..PlayerFiles::default() }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn at(folder: impl Into<std::path::PathBuf>) -> PlayerFiles {
+        PlayerFiles::on(super::Disk::at(folder.into()))
+    }
+
+    /// In the player's folder, or the browser's storage.
+    pub fn usual() -> PlayerFiles {
+        #[cfg(target_family = "wasm")]
+        return PlayerFiles::on(super::browser::Browser);
+        #[cfg(not(target_family = "wasm"))]
+        super::home().map(PlayerFiles::at).unwrap_or_default()
     }
 
     pub fn open(&mut self) -> Opened {
         let mut opened = Opened::default();
         if let Err(why) = self.try_open(&mut opened) {
-            self.lock = None;
+            self.has_lock = false;
             opened.messages.push(format!("Nothing will be saved: {why}."));
         }
         opened
     }
 
     fn try_open(&mut self, opened: &mut Opened) -> io::Result<()> {
-        let folder =
-            self.folder.clone().ok_or_else(|| io::Error::other("there is no home folder"))?;
-        let lock = files::lock(&folder).and_then(|lock| {
-            lock.ok_or_else(|| io::Error::other("another copy of the game is running"))
-        });
-        if lock.is_err() {
-            opened.profile = peek_save(&folder)?.and_then(Result::ok).unwrap_or_default();
-            // A death in the run could not be recorded.
-            (opened.profile.run, opened.profile.storm) = (None, None);
-        }
-        self.lock = Some(lock?);
-        let mut load = |name: &str, what: &str| match files::read(&folder.join(name))?
-            .map(|bytes| decode_save(&bytes))
-        {
-            Some(Err(fault)) => {
-                opened
-                    .messages
-                    .push(format!("Your {what} {fault}. It is kept as {}.", self.set_aside(name)?));
-                Ok::<_, io::Error>(None)
+        let storage = self.storage.as_mut().ok_or(io::Error::other("there is no home folder"))?;
+        match storage.lock() {
+            Ok(true) => self.has_lock = true,
+            refused => {
+                let loaded = self.peek()?.and_then(Result::ok).unwrap_or_default();
+                // A death in the run could not be recorded.
+                opened.profile = Profile { run: None, storm: None, ..loaded.profile };
+                return refused.and(Err(io::Error::other("another copy of the game is running")));
             }
-            found => Ok(found.and_then(Result::ok)),
-        };
-        match load(SAVE, "save")? {
-            Some(profile) => opened.profile = profile,
-            None => opened.backup = load(BACKUP, "backup")?,
         }
+        let save = self.load(SAVE, "save", &mut opened.messages)?;
+        let is_whole = |loaded: &Loaded| loaded.damaged.is_empty();
+        if !save.as_ref().is_some_and(is_whole) {
+            let backup = self.load(BACKUP, "backup", &mut opened.messages)?;
+            let is_better = |backup: &Loaded| save.is_none() || is_whole(backup);
+            opened.backup = backup.filter(is_better).map(|backup| backup.profile);
+        }
+        (opened.has_save, opened.profile) = (save.is_some(), save.unwrap_or_default().profile);
         Ok(())
+    }
+
+    /// A file that cannot be used whole is kept under another name, and a message says so.
+    fn load(
+        &mut self,
+        name: &str,
+        what: &str,
+        messages: &mut Vec<String>,
+    ) -> io::Result<Option<Loaded>> {
+        let Some(bytes) = self.read(name)? else { return Ok(None) };
+        let loaded = match decode_save(&bytes) {
+            Ok(loaded) => loaded,
+            Err(fault) => {
+                messages
+                    .push(format!("Your {what} {fault}. It is kept as {}.", self.set_aside(name)?));
+                return Ok(None);
+            }
+        };
+        if let Some(losses) = loaded.losses() {
+            // The game can go on from it even if there is no room for a copy, but must not write over it.
+            let kept = self.keep_copy(name, &bytes).map_or_else(
+                |why| {
+                    self.has_lock = false;
+                    format!("Nothing will be saved: {why}")
+                },
+                |kept| format!("A copy is kept as {kept}"),
+            );
+            messages.push(format!("Your {what} {losses}. {kept}."));
+        }
+        self.old_save = loaded.old_version.map(|version| (version, bytes));
+        Ok(Some(loaded))
+    }
+
+    /// The save, if there is one, with no lock taken and nothing changed.
+    pub fn peek(&self) -> io::Result<Option<Result<Loaded, SaveFault>>> {
+        Ok(self.read(SAVE)?.map(|bytes| decode_save(&bytes)))
+    }
+
+    pub fn has_backup(&self) -> bool {
+        matches!(self.read(BACKUP), Ok(Some(_)))
     }
 
     /// Keeps a backup that the player turned down from being written over.
@@ -84,21 +126,30 @@ impl PlayerFiles {
     }
 
     /// The backup follows the save, so that removing the save cannot undo a death.
-    pub fn save(&self, profile: &Profile) -> io::Result<()> {
-        let Some(folder) = self.writable() else { return Ok(()) };
+    pub fn save(&mut self, profile: &Profile) -> io::Result<()> {
+        self.keep_old_save()?;
+        let Some(storage) = self.writable() else { return Ok(()) };
         let text = encode_save(profile);
-        [SAVE, BACKUP]
-            .into_iter()
-            .try_for_each(|name| files::write(&folder.join(name), text.as_bytes()))
+        [SAVE, BACKUP].into_iter().try_for_each(|name| storage.write(name, text.as_bytes()))
+    }
+
+    /// It comes before the first save in the new format, so a kill at any moment leaves the old one whole.
+    fn keep_old_save(&mut self) -> io::Result<()> {
+        if let (Some(storage), Some((version, bytes))) = (self.writable(), &self.old_save) {
+            let name = format!("save.v{version}.ron");
+            if storage.read(&name)?.is_some_and(|earlier| earlier != *bytes) {
+                self.set_aside(&name)?;
+            }
+            storage.write(&name, bytes)?;
+            self.old_save = None;
+        }
+        Ok(())
     }
 
     /// Settings that cannot be used are set aside, and the message says why.
     pub fn load_settings(&self) -> (Settings, Option<String>) {
-        let bytes =
-            self.folder.as_ref().map_or(Ok(None), |folder| files::read(&folder.join(SETTINGS)));
-        let decoded = bytes
-            .map_err(|why| why.to_string())
-            .and_then(|bytes| bytes.as_deref().map(Settings::decode).transpose());
+        let bytes = self.read(SETTINGS).map_err(|why| why.to_string());
+        let decoded = bytes.and_then(|bytes| bytes.as_deref().map(Settings::decode).transpose());
         match decoded.map(Option::unwrap_or_default) {
             Ok((settings, unknown)) => {
                 let complain = |name| format!("In {SETTINGS}, no key is named \"{name:.40}\".");
@@ -114,31 +165,42 @@ impl PlayerFiles {
     }
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        let Some(folder) = self.writable() else { return Ok(()) };
-        files::write(&folder.join(SETTINGS), settings.encode().as_bytes())
+        self.writable()
+            .map_or(Ok(()), |storage| storage.write(SETTINGS, settings.encode().as_bytes()))
     }
 
-    fn writable(&self) -> Option<&Path> {
-        self.folder.as_deref().filter(|_| self.lock.is_some())
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.storage.as_ref().map_or(Ok(None), |storage| storage.read(name))
+    }
+
+    fn writable(&self) -> Option<&dyn Storage> {
+        self.storage.as_deref().filter(|_| self.has_lock)
     }
 
     /// Returns the new name.
     fn set_aside(&self, name: &str) -> io::Result<String> {
-        let folder = self.writable().ok_or(io::ErrorKind::WouldBlock)?;
-        let mut names = (1..).map(|number| name.replace(".ron", &format!(".kept-{number}.ron")));
-        let free = names
-            .find(|name| !files::exists(folder.join(name)).unwrap_or(false))
-            .unwrap_or_default();
-        files::rename(folder.join(name), folder.join(&free))?;
-        Ok(free)
+        let kept = self.kept_name(name, None)?;
+        self.writable().ok_or(io::ErrorKind::WouldBlock)?.rename(name, &kept)?;
+        Ok(kept)
     }
-}
 
-/// The save in a folder, if there is one, with no lock taken and nothing changed.
-pub fn peek_save(folder: &Path) -> io::Result<Option<Result<Profile, SaveFault>>> {
-    Ok(files::read(&folder.join(SAVE))?.map(|bytes| decode_save(&bytes)))
-}
+    /// Returns the copy's name.
+    fn keep_copy(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        let kept = self.kept_name(name, Some(bytes))?;
+        self.writable().ok_or(io::ErrorKind::WouldBlock)?.write(&kept, bytes)?;
+        Ok(kept)
+    }
 
-pub fn has_backup(folder: &Path) -> bool {
-    files::exists(folder.join(BACKUP)).unwrap_or(false)
+    /// The first that is free, or that holds these very bytes already.
+    fn kept_name(&self, name: &str, bytes: Option<&[u8]>) -> io::Result<String> {
+        let names =
+            (1..=MOST_KEPT).map(|number| name.replace(".ron", &format!(".kept-{number}.ron")));
+        let suits = |name: &String| {
+            self.read(name).is_ok_and(|held| held.is_none() || held.as_deref() == bytes)
+        };
+        names
+            .into_iter()
+            .find(suits)
+            .ok_or(io::Error::other("there is no free name to keep it under"))
+    }
 }

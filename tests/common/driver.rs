@@ -20,8 +20,7 @@ pub fn start(home: &Path, seed: Option<&str>) -> Game {
         seed: seed.map(Into::into),
         ..Launch::default()
     };
-    let mut game =
-        Game::new(launch, Host { files: PlayerFiles::at(Some(home.to_owned())), entropy: 1 });
+    let mut game = Game::new(launch, Host { files: PlayerFiles::at(home), entropy: 1 });
     game.today = 20_000;
     game
 }

@@ -229,24 +229,22 @@ fn from_any_state_of_random_play_building_is_possible_again() {
 fn the_pilot_storms_camps_by_inputs_and_the_last_with_the_beacon_wins() {
     let storms = |seed: u64| {
         let mut profile = Profile::default();
-        profile.island = Island::new(&seed.into());
-        profile
-            .island
-            .buildings
-            .push(Building::new(kind(Beacon), profile.island.land.town.below()));
-        for Camp { at, .. } in profile.island.camps.clone() {
-            assert!(!profile.island.is_won);
-            let mut run = profile.storm_camp(Library::built_in(), at).unwrap();
+        let island = profile.visit_island(&seed.into());
+        island.buildings.push(Building::new(kind(Beacon), island.land.town.below()));
+        let island = |profile: &Profile| profile.island.clone().unwrap();
+        for Camp { at, .. } in island(&profile).camps {
+            assert!(!island(&profile).is_won);
+            let mut run = profile.storm_camp(Library::built_in(), &island(&profile), at).unwrap();
             assert_eq!(run.world.guards_left(), 2);
             Pilot::new(&run.world, PlayStyle::DIRECT)
                 .play(&mut run.world, |world, input| world.step(input));
             assert!(run.ending().is_some());
             profile.finish(&run);
-            assert_eq!(profile.island.camp_at(at).is_none(), run.ending() == Some(Ending::Razed));
+            assert_eq!(island(&profile).camp_at(at).is_none(), run.ending() == Some(Ending::Razed));
         }
-        assert_eq!((profile.records.climbs, profile.island.turns_left), (0, ISLAND.first_turns));
-        assert_eq!(profile.outfit(1).stat(Stat::Draughts), 3 + i32::from(profile.island.is_won));
-        profile.island.is_won
+        assert_eq!((profile.records.climbs, profile.island_turns()), (0, ISLAND.first_turns));
+        assert_eq!(profile.outfit(1).stat(Stat::Draughts), 3 + i32::from(island(&profile).is_won));
+        island(&profile).is_won
     };
     assert!((0..10).into_par_iter().filter(|&seed| storms(seed)).count() >= 6);
 }
@@ -255,7 +253,8 @@ fn the_pilot_storms_camps_by_inputs_and_the_last_with_the_beacon_wins() {
 fn gifts_reach_the_climber_up_to_their_limits() {
     let mut profile = Profile::default();
     let plain = profile.outfit(1);
-    profile.island = field(&Vec::from_iter((0..9).map(|x| (Farm, x, 12)).chain([(Mine, 9, 3)])));
+    profile.island =
+        Some(field(&Vec::from_iter((0..9).map(|x| (Farm, x, 12)).chain([(Mine, 9, 3)]))));
     let gifted = profile.outfit(1);
     assert_eq!((gifted.hp - plain.hp, gifted.stat(Stat::Damage), plain.gifts.len()), (12, 2, 0));
 }

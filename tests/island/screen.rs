@@ -16,6 +16,10 @@ fn at_lookout(home: &Path) -> Game {
     game
 }
 
+fn island_of(game: &mut Game) -> &mut Island {
+    game.profile().island.as_mut().unwrap()
+}
+
 fn click(game: &mut Game, mouse: Px) {
     frame(game, Devices { mouse, ..Devices::default() }, FRAME);
     frame(game, Devices { mouse, pressed: named(&["MouseLeft"]), ..Devices::default() }, FRAME);
@@ -29,7 +33,7 @@ fn keys_or_a_pad_build_on_the_suggested_tile_and_end_the_turn() {
         let home = tempfile::tempdir().unwrap();
         let mut game = at_lookout(home.path());
         tap(&mut game, buttons);
-        let island = &game.profile().island;
+        let island = island_of(&mut game);
         assert_eq!(
             (island.count(Purpose::Farm), island.turn, island.turns_left),
             (1, 1, ISLAND.first_turns - 1)
@@ -57,9 +61,9 @@ fn the_mouse_builds_ends_the_turn_and_drags_without_picking() {
     // The drag has moved the suggested tile with it.
     click(&mut game, tile.offset(-33, 0));
     click(&mut game, farm_row);
-    assert_eq!(game.profile().island.count(Purpose::Farm), 1);
+    assert_eq!(island_of(&mut game).count(Purpose::Farm), 1);
     click(&mut game, Px::new(195, 229));
-    assert_eq!(game.profile().island.turn, 1);
+    assert_eq!(island_of(&mut game).turn, 1);
 }
 
 #[test]
@@ -67,7 +71,8 @@ fn quitting_in_the_middle_of_a_rescue_loses_nothing() {
     let home = tempfile::tempdir().unwrap();
     let mut game = at_lookout(home.path());
     let profile = game.profile();
-    let (island, farm) = (&mut profile.island, Order::Build(crate::governor::kind(Purpose::Farm)));
+    let (island, farm) =
+        (profile.island.as_mut().unwrap(), Order::Build(crate::governor::kind(Purpose::Farm)));
     (island.stock, island.turn) =
         (Stock { food: 0, stone: 400, prayer: 100 }, ISLAND.twist_every - 1);
     Vec::from_iter(island.land.dry().step_by(3))
@@ -75,17 +80,17 @@ fn quitting_in_the_middle_of_a_rescue_loses_nothing() {
         .for_each(|at| _ = island.carry_out(farm, at, &mut profile.bag));
     tap(&mut game, "E");
     hold(&mut game, &[], 230);
-    let adrift = game.profile().island.adrift.len();
+    let adrift = island_of(&mut game).adrift.len();
     for step in "Left Up Right Right Down Down Left Left Left Up Up Up".split(' ') {
-        if game.profile().island.adrift.len() == adrift {
+        if island_of(&mut game).adrift.len() == adrift {
             tap(&mut game, &format!("Enter {step}"));
         }
     }
-    let before = game.profile().island.clone();
+    let before = island_of(&mut game).clone();
     assert!(adrift > 1 && before.adrift.len() == adrift - 1);
     // As if it were killed: it is never asked to close.
     drop(game);
-    assert_eq!(at_lookout(home.path()).profile().island, before);
+    assert_eq!(*island_of(&mut at_lookout(home.path())), before);
 }
 
 #[test]
@@ -94,7 +99,7 @@ fn a_storm_is_saved_beside_a_climb_and_returns_to_the_island() {
     start(home.path(), Some("7")).close();
     let mut game = start(home.path(), None);
     tap(&mut game, "Down Down Enter M");
-    let island = &mut game.profile().island;
+    let island = island_of(&mut game);
     let camp = island.land.town.offset(1, 1);
     (island.camps[0], island.turn) = (Camp { at: camp, is_open: true }, 3);
     tap(&mut game, "Escape M Enter Enter");
@@ -108,8 +113,9 @@ fn a_storm_is_saved_beside_a_climb_and_returns_to_the_island() {
     tap(&mut game, "E");
     hold(&mut game, &[], 100);
     tap(&mut game, "Enter E");
+    let island = island_of(&mut game);
+    assert_eq!((island.camps.len(), island.turn), (2, 4));
     let profile = game.profile();
-    assert_eq!((profile.island.camps.len(), profile.island.turn), (2, 4));
     assert_eq!(profile.in_progress().unwrap().world.seed.to_string(), "7");
 }
 
@@ -120,7 +126,7 @@ fn a_climb_earns_a_turn_for_each_leg_and_three_more() {
     let mut game = start(home.path(), Some("7"));
     game.world().unwrap().depth = 3;
     tap(&mut game, "Escape Up Up Up Enter Down Enter M");
-    assert_eq!(game.profile().island.turns_left, ISLAND.first_turns + 5);
+    assert_eq!(game.profile().island_turns(), ISLAND.first_turns + 5);
 }
 
 #[test]
@@ -134,5 +140,5 @@ fn a_save_from_before_the_island_gains_one() {
     tap(&mut game, "Down Down Enter M Enter Enter");
     let profile = game.profile();
     assert!(profile.run.is_some() && profile.bag == bag && bag.contents().count() > 0);
-    assert!(profile.island.is_discovered && profile.island.count(Purpose::Farm) == 1);
+    assert_eq!(island_of(&mut game).count(Purpose::Farm), 1);
 }

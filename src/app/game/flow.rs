@@ -35,16 +35,18 @@ impl Game {
             Next::Both(both) => both.into_iter().for_each(|next| self.act(next)),
             Next::Island => {
                 let seed = self.fresh_seed();
-                self.autosave.profile.island.discover(&seed);
+
                 self.keep_climb();
                 self.break_off_storm();
                 self.overlays.clear();
-                self.screen =
-                    Screen::Island(Box::new(IslandScreen::new(&self.autosave.profile.island)));
+                let island = self.autosave.profile.visit_island(&seed);
+                self.screen = Screen::Island(Box::new(IslandScreen::new(island)));
                 self.save();
             }
             Next::Storm(camp) => {
-                let run = self.autosave.profile.storm_camp(&self.library, camp);
+                let profile = &self.autosave.profile;
+                let Some(island) = &profile.island else { return };
+                let run = profile.storm_camp(&self.library, island, camp);
                 self.enter(run.expect("the library was checked at launch"), false);
                 self.save();
             }

@@ -4,7 +4,7 @@ use super::{report::describe_tile, tutorial};
 use crate::{
     base::{Px, Rect, TilePos},
     campaign::{
-        Profile,
+        Bag,
         island::{Building, Island, Order},
     },
     content::{BuildingKind, Id, SpriteId, Stock, sprite},
@@ -60,7 +60,7 @@ impl BuildPanel {
         picked.map(|row| self.orders.get(row).copied().ok_or(Closed)).transpose()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, Profile { island, bag, .. }: &Profile, at: TilePos) {
+    pub fn draw(&self, canvas: &mut Canvas, island: &Island, bag: &Bag, at: TilePos) {
         let (area, first_row) = (self.area(canvas.area()), self.first_row(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel_plain"), area);
         widgets::frame(canvas, sprite!("ui/highlight"), Menu::row(first_row, self.menu.chosen));

@@ -32,7 +32,8 @@ impl IslandScreen {
         tick: Ticks,
         shakes: bool,
     ) {
-        let (island, screen, at) = (&profile.island, canvas.area(), self.cursor.tile);
+        let Some(island) = &profile.island else { return };
+        let (screen, at) = (canvas.area(), self.cursor.tile);
         let twisting =
             self.old_land.as_ref().map(|land| (land, self.age as f32 / TWIST_TICKS as f32));
         let (lit, marched) =
@@ -79,7 +80,7 @@ impl IslandScreen {
         report::draw_stock(canvas, island);
         report::draw_countdowns(canvas, island);
         if let Some(panel) = &self.panel {
-            panel.draw(canvas, profile, at);
+            panel.draw(canvas, island, &profile.bag, at);
             return widgets::footer(
                 canvas,
                 controls,

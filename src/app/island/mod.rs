@@ -55,6 +55,7 @@ impl IslandScreen {
         screen: Rect,
         ticks: Ticks,
     ) -> Next {
+        let Some(island) = island else { return Next::Town };
         self.age = self.age.saturating_add(ticks);
         if self.old_land.take_if(|_| self.age >= TWIST_TICKS).is_some() {
             self.point_at_trouble(island);

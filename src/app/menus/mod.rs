@@ -95,7 +95,9 @@ impl Overlay {
         let (world, perks) = (climb.world(), climb.world().perks_on_offer());
         if climb.ending() == Some(Ending::Summit) {
             Some(Overlay::Epilogue(Epilogue::of_tower()))
-        } else if climb.ending() == Some(Ending::Razed) && profile.island.is_won {
+        } else if climb.ending() == Some(Ending::Razed)
+            && profile.island.as_ref().is_some_and(|island| island.is_won)
+        {
             Some(Overlay::Epilogue(Epilogue::of_island()))
         } else if let Some(ending) = climb.ending().filter(|_| climb.run.storming.is_some()) {
             let text = match ending {

@@ -162,7 +162,7 @@ impl TownScreen {
             Px::new(canvas.area().w - 5 - BODY.width(&tally) / 2, 5),
             Color::of('7'),
         );
-        let island = format!("Island: {} turns", profile.island.turns_left);
+        let island = format!("Island: {} turns", profile.island_turns());
         widgets::footer(
             canvas,
             controls,

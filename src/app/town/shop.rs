@@ -168,9 +168,7 @@ fn item_of(reward: Reward) -> Option<Item> {
     match reward {
         Reward::Weapon(class) => Some(Item::Weapon(Weapon::plain(class, 1))),
         Reward::Spell(spell) => Some(Item::Tome(spell)),
-        Reward::Armour(kind) => {
-            Some(Item::Armour(Armour { kind, rarity: Id::all().next()?, level: 1 }))
-        }
+        Reward::Armour(kind) => Some(Item::Armour(Armour { kind, rarity: Id::first(), level: 1 })),
         Reward::Potion(potion) => Some(Item::Potion(potion)),
         _ => None,
     }

@@ -1,7 +1,5 @@
 //! The Coil's camps, and the bands that raid from them.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Ground, Island, News,
     land::{square_distance, square_gap},
@@ -16,24 +14,24 @@ const SEEK_BUDGET_TILES: usize = 300;
 /// A band that has found nothing by now goes home.
 const RAID_TURNS: u32 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camp {
     pub at: TilePos,
     /// Prayer has broken its ward, so the hero may storm it, and try again for nothing.
     pub is_open: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Band {
     pub at: TilePos,
     pub raiders: i32,
     /// The tiles of its last march, from where it stood before.
     pub trail: Vec<TilePos>,
-    set_out: u32,
+    pub set_out: u32,
 }
 
 /// Swords for a skirmish, or a skull for a death.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub at: TilePos,
     pub is_death: bool,
@@ -47,7 +45,7 @@ impl Island {
 
     /// The floor behind a camp's gate.
     pub fn storm_seed(&self) -> Seed {
-        self.seed().plus(u64::from(1 + self.camps_razed + 10 * self.land.twist))
+        self.seed.plus(u64::from(1 + self.camps_razed + 10 * self.land.twist))
     }
 
     /// Its raids stop, and its stores go to the town.

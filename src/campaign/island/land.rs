@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use rand::{RngExt, seq::IteratorRandom};
-use serde::{Deserialize, Serialize};
 
 use crate::base::{Direction, Grid, Point, Seed, Stream, TilePos, px};
 
@@ -20,14 +19,14 @@ const ORIGIN_DRAWS: usize = 4;
 const RANGES: usize = 3;
 const MOST_MOUNTAIN_PERCENT: usize = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Sea,
     Plain,
     Mountain,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Land {
     /// How many Twists came before it.
     pub twist: u32,

@@ -8,7 +8,10 @@ mod news;
 mod orders;
 mod twist;
 
-use serde::{Deserialize, Serialize};
+use crate::{
+    base::{Seed, TilePos},
+    content::{BuildingKind, ISLAND, Id, Purpose, Stat, Stock},
+};
 
 pub use self::{
     coil::{Band, Camp, Mark, is_in_tower_range},
@@ -17,14 +20,10 @@ pub use self::{
     news::News,
     orders::{Order, OrderRefusal},
 };
-use crate::{
-    base::{Seed, TilePos},
-    content::{BuildingKind, ISLAND, Id, Purpose, Stat, Stock},
-};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Island {
-    seed: String,
+    pub seed: Seed,
     pub land: Land,
     /// How many have been played.
     pub turn: u32,
@@ -38,13 +37,11 @@ pub struct Island {
     pub bands: Vec<Band>,
     pub marks: Vec<Mark>,
     pub camps_razed: u32,
-    villages_founded: i32,
+    pub villages_founded: i32,
     pub is_won: bool,
-    /// Until the first visit, the island is a stand-in that only counts turns.
-    pub is_discovered: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Building {
     pub kind: Id<BuildingKind>,
     pub at: TilePos,
@@ -54,17 +51,18 @@ pub struct Building {
     pub falls_in: Option<u32>,
 }
 
-impl Default for Island {
-    fn default() -> Island {
-        Island::new(&0.into())
-    }
-}
-
 impl Island {
     pub fn new(seed: &Seed) -> Island {
-        let mut island = Island {
-            seed: seed.to_string(),
-            land: Land::first(seed),
+        let mut island = Island::unsettled(seed, Land::first(seed));
+        (0..ISLAND.camps).for_each(|_| island.settle_camp(false));
+        island
+    }
+
+    /// With nothing on it but the town and the tower.
+    pub fn unsettled(seed: &Seed, land: Land) -> Island {
+        Island {
+            seed: seed.clone(),
+            land,
             turn: 0,
             turns_left: ISLAND.first_turns,
             stock: ISLAND.first_stock,
@@ -76,17 +74,6 @@ impl Island {
             camps_razed: 0,
             villages_founded: 0,
             is_won: false,
-            is_discovered: false,
-        };
-        (0..ISLAND.camps).for_each(|_| island.settle_camp(false));
-        island
-    }
-
-    /// On the first visit, makes the player an island of their own.
-    pub fn discover(&mut self, seed: &Seed) {
-        if !self.is_discovered {
-            *self =
-                Island { turns_left: self.turns_left, is_discovered: true, ..Island::new(seed) };
         }
     }
 
@@ -160,9 +147,5 @@ impl Island {
 
     fn note_victory(&mut self) {
         self.is_won |= self.camps.is_empty() && self.count(Purpose::Beacon) > 0;
-    }
-
-    fn seed(&self) -> Seed {
-        self.seed.as_str().into()
     }
 }

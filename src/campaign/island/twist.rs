@@ -5,7 +5,7 @@ use crate::content::{ISLAND, Stock};
 
 impl Island {
     pub(super) fn twist(&mut self, news: &mut Vec<News>) {
-        self.land = self.land.twisted(&self.seed());
+        self.land = self.land.twisted(&self.seed);
         let land = &self.land;
         self.adrift = self
             .buildings

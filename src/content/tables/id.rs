@@ -45,6 +45,11 @@ impl<T: Row> Id<T> {
         (0..T::ids().len() as u16).map(|index| Id(index, PhantomData))
     }
 
+    /// No table is empty.
+    pub fn first() -> Id<T> {
+        Id(0, PhantomData)
+    }
+
     pub fn find(id: &str) -> Option<Id<T>> {
         Self::all().find(|row| row.as_str() == id)
     }

@@ -8,7 +8,7 @@ use image::RgbaImage;
 use self::projection::{HALF_TILE, back_to_front};
 use super::floor::tileset::variant;
 use crate::{
-    base::{Px, Ticks, TilePos},
+    base::{Px, Seed, Ticks, TilePos},
     campaign::island::{Band, Building, Ground, Holdings, ISLAND_TILES, Island, Land, neighbours},
     content::{Purpose, SpriteId, sprite},
     render::{Canvas, Color, Paint, ink, rasterize},
@@ -31,10 +31,8 @@ pub struct IslandView<'a> {
 }
 
 /// The land, the town and the tower alone.
-pub fn land_picture(land: &Land) -> RgbaImage {
-    let mut island = Island::default();
-    island.land = land.clone();
-    island.camps.clear();
+pub fn land_picture(seed: &Seed, land: &Land) -> RgbaImage {
+    let island = Island::unsettled(seed, land.clone());
     let mut canvas =
         Canvas::new(Px::new(2 * HALF_TILE.x * ISLAND_TILES, 2 * HALF_TILE.y * ISLAND_TILES + 40));
     let view = IslandView {

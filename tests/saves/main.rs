@@ -1,6 +1,9 @@
 //! Saves that survive: kills, full disks, damage, other versions and other copies of the game.
 
+#[path = "../common/mod.rs"]
 pub mod common;
+mod migration;
+mod parts;
 
 use std::{
     fs,
@@ -22,18 +25,18 @@ use twisted_tower::{
     input::{Control, Devices},
     motion::{Action, Input},
     sim::{Enemy, PropKind},
-    store::{PlayerFiles, SaveFault, decode_save, encode_save, peek_save},
+    store::{PlayerFiles, SaveFault, decode_save, encode_save},
 };
 
-const SAMPLE: &str = include_str!("formats/save-v1.ron");
-const ISLAND_SAMPLE: &str = include_str!("formats/save-v1-island.ron");
+const SAMPLE: &str = include_str!("../formats/save-v1.ron");
+const ISLAND_SAMPLE: &str = include_str!("../formats/save-v1-island.ron");
 
 fn sample() -> Profile {
-    decode_save(SAMPLE.as_bytes()).unwrap()
+    decode_save(SAMPLE.as_bytes()).unwrap().profile
 }
 
 fn saved(home: &Path) -> Profile {
-    peek_save(home).unwrap().unwrap().unwrap()
+    PlayerFiles::at(home).peek().unwrap().unwrap().unwrap().profile
 }
 
 fn home_with(files: &[(&str, &str)]) -> TempDir {
@@ -45,34 +48,24 @@ fn home_with(files: &[(&str, &str)]) -> TempDir {
 #[test]
 fn the_samples_of_version_1_load_whole() {
     for text in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
-        let Profile { mut bag, town, records, run, .. } = decode_save(text.as_bytes()).unwrap();
+        let Profile { mut bag, town, records, run, .. } =
+            decode_save(text.as_bytes()).unwrap().profile;
         let mut run = run.unwrap();
         assert_eq!(
             (bag.count(Id::find("bone").unwrap()), town.runes.len(), records.climbs),
             (96, 1, 1)
         );
         assert_eq!((run.world.seed.clone(), run.world.depth), (Seed::from(u64::MAX), 3));
-        assert!(
-            !run.world.strikes.is_empty()
-                && !run.world.finds.is_empty()
-                && run.world.horde.all().count() > 10
-        );
+        assert!(!run.world.finds.is_empty() && run.world.horde.all().count() > 10);
         (0..600).for_each(|_| run.step(Input::toward(1, 0), &mut bag));
     }
-    let home = home_with(&[("settings.ron", include_str!("formats/settings-v1.ron"))]);
-    let (settings, complaint) = PlayerFiles::at(Some(home.path().to_owned())).load_settings();
+    let home = home_with(&[("settings.ron", include_str!("../formats/settings-v1.ron"))]);
+    let (settings, complaint) = PlayerFiles::at(home.path()).load_settings();
     assert_eq!((complaint, settings.speed_percent, settings.shake), (None, 70, false));
     assert_eq!(
         settings.bindings.buttons(Control::Play(Action::Jump)),
         named(&["F", "Z", "PadSouth"])
     );
-}
-
-/// An older game would drop a field that it does not know, so any change needs a new version.
-#[test]
-fn the_fullest_sample_is_just_what_this_version_writes() {
-    let written = encode_save(&decode_save(ISLAND_SAMPLE.as_bytes()).unwrap());
-    assert!(written.lines().eq(ISLAND_SAMPLE.lines()));
 }
 
 #[test]
@@ -84,10 +77,9 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
     for seed in [u64::MAX, 1, 2, 3] {
         let mut character = sample().town.outfit(6);
         character.hp = 5000;
-        let mut kept = Profile::default();
-        kept.run = Some(
-            Run::new(Library::built_in(), &seed.into(), 6, Theme::first(), character).unwrap(),
-        );
+        let run =
+            Run::new(Library::built_in(), &seed.into(), 6, Theme::first(), character).unwrap();
+        let mut kept = Profile { run: Some(run), ..Profile::default() };
         let (mut reloaded, mut input, mut random) =
             (kept.clone(), Input::NONE, Seed::from(seed).stream(0, "mashing"));
         for tick in 0..4000 {
@@ -112,7 +104,7 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
                 run.step(input, bag);
             }
             if tick % 197 == 0 {
-                reloaded = decode_save(encode_save(&reloaded).as_bytes()).unwrap();
+                reloaded = decode_save(encode_save(&reloaded).as_bytes()).unwrap().profile;
             }
         }
         assert!(format!("{kept:?}") == format!("{reloaded:?}"), "seed {seed}");
@@ -126,7 +118,7 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
 #[ignore = "started by other tests"]
 fn saver() {
     let Some(home) = std::env::var_os("SAVER_HOME") else { return };
-    let mut files = PlayerFiles::at(Some(home.into()));
+    let mut files = PlayerFiles::at(home);
     let mut profile = files.open().profile;
     for _ in 0..2000 {
         profile.town.gold += 1;
@@ -160,8 +152,7 @@ fn killed_at_200_random_moments_it_loads_the_old_state_or_the_new() {
         std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
         saver.kill().unwrap();
         saver.wait().unwrap();
-        let (newest, opened) =
-            (begun.last().unwrap_or(first), PlayerFiles::at(Some(home.path().to_owned())).open());
+        let (newest, opened) = (begun.last().unwrap_or(first), PlayerFiles::at(home.path()).open());
         let (gold, run) = (opened.profile.town.gold, opened.profile.run.unwrap());
         assert!(opened.messages.is_empty() && gold == run.tally.kills, "{:?}", opened.messages);
         outcomes[(newest - gold) as usize] += 1;
@@ -210,7 +201,8 @@ fn a_damaged_or_newer_save_is_set_aside_and_the_backup_offered() {
         (SAMPLE.replacen("depth: 3", "depth: 8", 1), SaveFault::Damaged),
         ("\0".repeat(500), SaveFault::Damaged),
         ("[".repeat(100_000), SaveFault::Damaged),
-        ("(version: 2, all: new)".to_owned(), SaveFault::Newer),
+        ("(version: 2, all: new)".to_owned(), SaveFault::Damaged),
+        ("(version: 3, all: new)".to_owned(), SaveFault::Newer),
     ];
     for (text, fault) in bad {
         assert_eq!(decode_save(text.as_bytes()).err(), Some(fault));
@@ -242,7 +234,7 @@ fn a_second_copy_of_the_game_saves_nothing() {
 fn a_folder_that_cannot_be_locked_still_shows_its_town() {
     let home = home_with(&[("save.ron", SAMPLE)]);
     fs::create_dir(home.path().join("lock")).unwrap();
-    let opened = PlayerFiles::at(Some(home.path().to_owned())).open();
+    let opened = PlayerFiles::at(home.path()).open();
     assert_eq!(opened.profile.records.climbs, 1);
     assert!(opened.messages[0].starts_with("Nothing will be saved"));
 }
@@ -344,8 +336,8 @@ fn status_tells_what_the_save_holds_and_changes_nothing() {
 
 #[test]
 fn the_sample_with_an_island_a_storm_and_a_twisted_floor_loads_whole() {
-    let mut profile = decode_save(ISLAND_SAMPLE.as_bytes()).unwrap();
-    let (island, storm) = (&profile.island, profile.storm.as_ref().unwrap());
+    let mut profile = decode_save(ISLAND_SAMPLE.as_bytes()).unwrap().profile;
+    let (island, storm) = (profile.island.as_ref().unwrap(), profile.storm.as_ref().unwrap());
     assert_eq!((island.turn, island.land.twist, island.camps.len()), (12, 1, 3));
     assert!(
         !island.adrift.is_empty()

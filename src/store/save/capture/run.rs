@@ -1,0 +1,191 @@
+//! A run, and the floor that it is on.
+
+use ron::value::RawValue;
+use serde::Serialize;
+
+use super::{bag, id, ids, places};
+use crate::{
+    base::Point,
+    campaign::Run,
+    dungeon::Route,
+    sim::{Ailments, Armour, Character, Enemy, Hero, Item, Loot, Mind, Prop, PropKind, Weapon},
+    store::save::{RULES_HASH, v2},
+};
+
+pub fn run(run: &Run) -> v2::Run {
+    let (world, tally) = (&run.world, &run.tally);
+    let level = world;
+    let explored = level.explored.iter().filter(|&(_, &is_seen)| is_seen);
+    let trodden = level.trodden.iter().map(|it| v2::Trodden {
+        at: it.at.into(),
+        is_ledge: it.is_ledge,
+        since: it.since,
+    });
+    let mut enemies = Vec::from_iter(world.horde.all());
+    enemies.sort_by_key(|enemy| enemy.serial);
+    let pickups =
+        world.pickups.iter().map(|it| v2::Pickup { loot: loot(it.loot), at: point(it.at) });
+    let finds = world.finds.iter().map(|it| v2::Find {
+        item: item(&it.item),
+        place: it.place.into(),
+        price: it.price,
+    });
+    v2::Run {
+        tally: v2::Tally { ticks: tally.ticks, kills: tally.kills, gathered: bag(&tally.gathered) },
+        route: run.chosen_route().map(|(chosen, here)| (route(chosen), *here)),
+        storming: run.storming.map(Into::into),
+        seed: level.seed.to_string(),
+        depth: level.depth,
+        kind: level.kind.into(),
+        theme: level.theme.name.clone(),
+        terrain: level.terrain.glyphs().rows().map(String::from_iter).collect(),
+        start: level.start.into(),
+        exit: level.exit.into(),
+        torches: places(&level.torches),
+        reachable: places(&level.reachable),
+        explored: explored.map(|(cell, _)| cell.into()).collect(),
+        fights: places(&level.fights),
+        trodden: trodden.collect(),
+        tick: world.tick,
+        is_disturbed: world.is_disturbed,
+        has_left: world.has_left(),
+        heroes: vec![hero(&world.hero, &world.character)],
+        foes: enemies.into_iter().map(foe).collect(),
+        props: world.props.iter().map(prop).collect(),
+        pickups: pickups.collect(),
+        finds: finds.collect(),
+        snapshot: Some(v2::Snapshot { rules: RULES_HASH, state: raw(&world.snapshot()) }),
+    }
+}
+
+fn route(Route { nodes, edges }: &Route) -> v2::Route {
+    let nodes = nodes.iter().map(|node| v2::Node {
+        leg: node.leg,
+        span: node.span,
+        place: node.place,
+        biome: node.biome.clone(),
+        kind: node.kind.into(),
+        rule: node.rule.map(id),
+    });
+    v2::Route { nodes: nodes.collect(), edges: edges.clone() }
+}
+
+fn hero(hero: &Hero, own: &Character) -> v2::Hero {
+    let body = &hero.body;
+    v2::Hero {
+        body: v2::Body {
+            feet: point(body.feet),
+            velocity: point(body.velocity),
+            stance: body.stance.into(),
+            facing: body.facing.into(),
+        },
+        safe_ground: hero.safe_ground.into(),
+        is_spiked: hero.spiked > 0,
+        cooldowns: hero.cooldowns,
+        ailments: ailments(&hero.ailments),
+        character: character(own),
+    }
+}
+
+fn character(character: &Character) -> v2::Character {
+    let Character { hp, mp, exp, level, gold, draughts, difficulty, .. } = *character;
+    v2::Character {
+        hp,
+        mp,
+        exp,
+        level,
+        gold,
+        draughts,
+        perks: ids(&character.perks),
+        crafted: ids(&character.crafted),
+        weapon: weapon(&character.weapon),
+        armour: character.armour.as_ref().map(armour),
+        spells: character.spells.map(|spell| spell.map(id)),
+        pack: character.pack.iter().map(item).collect(),
+        boons: character.boons.iter().map(|&(boon, left)| (id(boon), left)).collect(),
+        difficulty: v2::Difficulty { tiers: difficulty.tiers, rule: difficulty.rule.map(id) },
+        gifts: character.gifts.iter().map(|(stat, amount)| (raw(stat), *amount)).collect(),
+    }
+}
+
+fn foe(enemy: &Enemy) -> v2::Foe {
+    v2::Foe {
+        kind: id(enemy.kind),
+        is_elite: enemy.is_elite,
+        feet: point(enemy.feet),
+        facing: enemy.facing.into(),
+        hp: enemy.hp,
+        max_hp: enemy.max_hp,
+        power: enemy.power,
+        mood: match enemy.mind {
+            Mind::Hidden => v2::Mood::Hidden,
+            _ if enemy.is_fighting() => v2::Mood::Fighting,
+            _ => v2::Mood::Calm,
+        },
+        home: enemy.home.into(),
+        post: enemy.post.map(Into::into),
+        ailments: ailments(&enemy.ailments),
+    }
+}
+
+fn ailments(ailments: &Ailments) -> Vec<v2::Ailment> {
+    let cases = ailments.cases().iter();
+    cases
+        .map(|case| v2::Ailment { kind: id(case.kind), power: case.power, left: case.left })
+        .collect()
+}
+
+fn prop(&Prop { kind, place, blows, used_at }: &Prop) -> v2::Prop {
+    let kind = match kind {
+        PropKind::Chest { is_secret } => v2::PropKind::Chest { is_secret },
+        PropKind::Node(node) => v2::PropKind::Node(id(node)),
+        PropKind::Pot => v2::PropKind::Pot,
+        PropKind::Waystone => v2::PropKind::Waystone,
+        PropKind::Seal => v2::PropKind::Seal,
+        PropKind::Campfire => v2::PropKind::Campfire,
+        PropKind::Shrine => v2::PropKind::Shrine,
+        PropKind::Merchant => v2::PropKind::Merchant,
+        PropKind::Pedestal => v2::PropKind::Pedestal,
+    };
+    v2::Prop { kind, place: place.into(), blows, used_at }
+}
+
+fn loot(loot: Loot) -> v2::Loot {
+    match loot {
+        Loot::Gold(amount) => v2::Loot::Gold(amount),
+        Loot::Exp(amount) => v2::Loot::Exp(amount),
+        Loot::Mana(amount) => v2::Loot::Mana(amount),
+        Loot::Resource(resource) => v2::Loot::Resource(id(resource)),
+    }
+}
+
+fn item(item: &Item) -> v2::Item {
+    match item {
+        Item::Weapon(own) => v2::Item::Weapon(weapon(own)),
+        Item::Armour(own) => v2::Item::Armour(armour(own)),
+        Item::Potion(potion) => v2::Item::Potion(id(*potion)),
+        Item::Tome(spell) => v2::Item::Tome(id(*spell)),
+    }
+}
+
+fn weapon(weapon: &Weapon) -> v2::Weapon {
+    v2::Weapon {
+        class: id(weapon.class),
+        rarity: id(weapon.rarity),
+        level: weapon.level,
+        element: weapon.element.as_ref().map(raw),
+        bonuses: ids(&weapon.bonuses),
+    }
+}
+
+fn armour(armour: &Armour) -> v2::Armour {
+    v2::Armour { kind: id(armour.kind), rarity: id(armour.rarity), level: armour.level }
+}
+
+fn point(point: Point) -> v2::Point {
+    v2::Point { x: point.x.0, y: point.y.0 }
+}
+
+fn raw(value: &impl Serialize) -> Box<RawValue> {
+    RawValue::from_rust(value).expect("it is plain data")
+}

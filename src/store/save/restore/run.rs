@@ -1,0 +1,152 @@
+//! A run, and the floor that it is on.
+
+use super::{
+    bag,
+    character::{character, item},
+    places,
+};
+use crate::{
+    base::{Point, Sub},
+    campaign::{Run, Tally},
+    content::{Terrain, Theme},
+    dungeon::{COLUMNS, Node, ROWS, Route},
+    motion::Body,
+    sim::{
+        Ailments, Case, Character, Enemy, Find, Hero, Loot, Mind, Pickup, Prop, PropKind,
+        SavedFloor, Trodden, World,
+    },
+    store::save::{Missing, RULES_HASH, v2},
+};
+
+/// `None` if no theme has rooms of its floor's size any more.
+pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
+    let terrain = Terrain::from_rows(&saved.terrain);
+    let theme = missing.noted(&saved.theme, Theme::named(&saved.theme));
+    let trodden = |v2::Trodden { at, is_ledge, since }| Trodden { at: at.into(), is_ledge, since };
+    let pickup = |it: v2::Pickup| {
+        Some(Pickup {
+            loot: loot(it.loot, missing)?,
+            at: point(it.at),
+            velocity: Point::ZERO,
+            age: 0,
+        })
+    };
+    let find = |it: v2::Find| Some(Find::lying(item(it.item, missing)?, it.place.into(), it.price));
+    let mut world = World::resume(SavedFloor {
+        seed: saved.seed.as_str().into(),
+        depth: saved.depth,
+        kind: saved.kind.into(),
+        theme: theme.or_else(|| Theme::all().iter().find(|theme| fits(theme, &terrain)))?,
+        terrain,
+        start: saved.start.into(),
+        exit: saved.exit.into(),
+        torches: places(saved.torches),
+        reachable: places(saved.reachable),
+        explored: places(saved.explored),
+        fights: places(saved.fights),
+        trodden: saved.trodden.into_iter().map(trodden).collect(),
+        tick: saved.tick,
+        is_disturbed: saved.is_disturbed,
+        has_left: saved.has_left,
+        heroes: saved.heroes.into_iter().map(|it| hero(it, missing)).collect(),
+        enemies: saved.foes.into_iter().filter_map(|it| enemy(it, missing)).collect(),
+        props: saved.props.into_iter().filter_map(|it| prop(it, missing)).collect(),
+        pickups: saved.pickups.into_iter().filter_map(pickup).collect(),
+        finds: saved.finds.into_iter().filter_map(find).collect(),
+    });
+    let own_snapshot = saved.snapshot.filter(|snapshot| snapshot.rules == RULES_HASH);
+    if let Some(snapshot) = own_snapshot.and_then(|snapshot| snapshot.state.into_rust().ok()) {
+        world = world.with_snapshot(snapshot);
+    }
+    let v2::Tally { ticks, kills, gathered } = saved.tally;
+    Some(Run::resume(
+        world,
+        Tally { ticks, kills, gathered: bag(gathered, missing) },
+        saved.route.map(|(saved, here)| (route(saved, missing), here)),
+        saved.storming.map(Into::into),
+    ))
+}
+
+/// Whether the terrain is a whole number of the theme's cells, and no more than a floor has.
+fn fits(theme: &Theme, terrain: &Terrain) -> bool {
+    let (width, height) = theme.kit.size();
+    [(terrain.width(), width, COLUMNS), (terrain.height(), height, ROWS)]
+        .iter()
+        .all(|(length, cell, most)| length % cell == 0 && length / cell <= *most)
+}
+
+fn route(saved: v2::Route, missing: &Missing) -> Route {
+    let node = |v2::Node { leg, span, place, biome, kind, rule }| Node {
+        leg,
+        span,
+        place,
+        biome,
+        kind: kind.into(),
+        rule: missing.find_any(&rule),
+    };
+    Route { nodes: saved.nodes.into_iter().map(node).collect(), edges: saved.edges }
+}
+
+fn hero(saved: v2::Hero, missing: &Missing) -> (Hero, Character) {
+    let mut hero = Hero::at(saved.safe_ground.into());
+    if !saved.is_spiked {
+        hero.body = Body::at_rest(point(saved.body.feet), saved.body.stance.into());
+        (hero.body.velocity, hero.body.facing) =
+            (point(saved.body.velocity), saved.body.facing.into());
+    }
+    (hero.cooldowns, hero.ailments) = (saved.cooldowns, ailments(saved.ailments, missing));
+    (hero, character(saved.character, missing))
+}
+
+fn enemy(saved: v2::Foe, missing: &Missing) -> Option<Enemy> {
+    let mut enemy = Enemy::new(
+        missing.find(&saved.kind)?,
+        point(saved.feet),
+        saved.facing.into(),
+        1,
+        saved.is_elite,
+    );
+    (enemy.hp, enemy.max_hp, enemy.power) = (saved.hp, saved.max_hp, saved.power);
+    (enemy.home, enemy.post) = (saved.home.into(), saved.post.map(Into::into));
+    enemy.ailments = ailments(saved.ailments, missing);
+    enemy.mind = match saved.mood {
+        v2::Mood::Hidden => Mind::Hidden,
+        v2::Mood::Calm => Mind::Resting,
+        v2::Mood::Fighting => Mind::Chasing,
+    };
+    Some(enemy)
+}
+
+fn ailments(saved: Vec<v2::Ailment>, missing: &Missing) -> Ailments {
+    let case =
+        |v2::Ailment { kind, power, left }| Some(Case { kind: missing.find(&kind)?, power, left });
+    saved.into_iter().filter_map(case).collect()
+}
+
+fn prop(saved: v2::Prop, missing: &Missing) -> Option<Prop> {
+    let kind = match saved.kind {
+        v2::PropKind::Chest { is_secret } => PropKind::Chest { is_secret },
+        v2::PropKind::Node(id) => PropKind::Node(missing.find(&id)?),
+        v2::PropKind::Pot => PropKind::Pot,
+        v2::PropKind::Waystone => PropKind::Waystone,
+        v2::PropKind::Seal => PropKind::Seal,
+        v2::PropKind::Campfire => PropKind::Campfire,
+        v2::PropKind::Shrine => PropKind::Shrine,
+        v2::PropKind::Merchant => PropKind::Merchant,
+        v2::PropKind::Pedestal => PropKind::Pedestal,
+    };
+    Some(Prop { kind, place: saved.place.into(), blows: saved.blows, used_at: saved.used_at })
+}
+
+fn loot(saved: v2::Loot, missing: &Missing) -> Option<Loot> {
+    Some(match saved {
+        v2::Loot::Gold(amount) => Loot::Gold(amount),
+        v2::Loot::Exp(amount) => Loot::Exp(amount),
+        v2::Loot::Mana(amount) => Loot::Mana(amount),
+        v2::Loot::Resource(id) => Loot::Resource(missing.find(&id)?),
+    })
+}
+
+fn point(saved: v2::Point) -> Point {
+    Point::new(Sub(saved.x), Sub(saved.y))
+}

@@ -1,0 +1,106 @@
+//! Format 2, which this version writes. `tests/formats/save-v2.ron` is a sample.
+
+use std::collections::BTreeSet;
+
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
+
+pub use super::shared::*;
+
+pub const VERSION: u64 = 2;
+
+/// The parts, each of which loads by itself. One that is damaged is `None`.
+#[derive(Default)]
+pub struct Save {
+    pub town: Option<Home>,
+    pub island: Option<IslandPart>,
+    pub climb: Option<Run>,
+    pub storm: Option<Run>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Home {
+    pub bag: Bag,
+    pub town: Town,
+    pub records: Records,
+    pub hints_shown: BTreeSet<String>,
+    pub graves: Vec<Grave>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum IslandPart {
+    Unvisited { turns_left: u32 },
+    Visited(Box<Island>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Run {
+    pub tally: Tally,
+    /// With the hero's node.
+    pub route: Option<(Route, usize)>,
+    pub storming: Option<Place>,
+    pub seed: String,
+    pub depth: u32,
+    pub kind: FloorKind,
+    pub theme: String,
+    /// Whole, so that a save never needs the generator, or the sections that it was made from.
+    pub terrain: Vec<String>,
+    pub start: Place,
+    pub exit: Place,
+    pub torches: Vec<Place>,
+    pub reachable: Vec<Place>,
+    /// Cells.
+    pub explored: Vec<Place>,
+    pub fights: Vec<Place>,
+    pub trodden: Vec<Trodden>,
+    pub tick: u32,
+    pub is_disturbed: bool,
+    pub has_left: bool,
+    pub heroes: Vec<Hero>,
+    pub foes: Vec<Foe>,
+    pub props: Vec<Prop>,
+    pub pickups: Vec<Pickup>,
+    pub finds: Vec<Find>,
+    pub snapshot: Option<Snapshot>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hero {
+    pub body: Body,
+    pub safe_ground: Place,
+    /// It has been hurt by spikes, and is about to be put back on safe ground.
+    pub is_spiked: bool,
+    pub cooldowns: [u32; 2],
+    pub ailments: Vec<Ailment>,
+    pub character: Character,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Foe {
+    pub kind: String,
+    pub is_elite: bool,
+    pub feet: Point,
+    pub facing: Side,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub power: i32,
+    pub mood: Mood,
+    pub home: Place,
+    pub post: Option<Place>,
+    pub ailments: Vec<Ailment>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Mood {
+    Hidden,
+    Calm,
+    Fighting,
+}
+
+/// All that moves on the floor, to the tick, in the game's own types. It is no part of the format:
+/// only a build with the same `rules` reads it, and any other does without.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    pub rules: u64,
+    pub state: Box<RawValue>,
+}
