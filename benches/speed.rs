@@ -16,7 +16,7 @@ use twisted_tower::{
     motion::Input,
     proof::prove_form,
     render::Canvas,
-    sim::{Cause, Enemy, Mind, Source, World},
+    sim::{Cause, Enemy, EnemyState, Source, World},
     store::{check_files, section_files},
 };
 
@@ -109,16 +109,21 @@ fn busiest_frames() {
         ..Launch::default()
     };
     let mut game = Game::new(launch, Default::default());
-    let world = game.world().unwrap();
+    let world = game.run().unwrap().stage();
     let kinds = Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()).cycle();
     for (number, kind) in (0..40).zip(kinds) {
-        let mut enemy =
-            Enemy::new(kind, world.start.offset(2 + number % 16, 0).floor(), Side::Left, 4, false);
+        let mut enemy = Enemy::new(
+            kind,
+            world.level().start.offset(2 + number % 16, 0).floor(),
+            Side::Left,
+            4,
+            false,
+        );
         (enemy.hp, enemy.max_hp) = (1 << 20, 1 << 20);
         world.add_enemy(enemy);
     }
     let frame = |_| {
-        let hero = &mut game.world().unwrap().character;
+        let hero = &mut game.run().unwrap().stage().first_player_mut().character;
         (hero.hp, hero.mp) = (70, 40);
         let devices = Devices { down: vec![Button::C], ..Devices::default() };
         best_of(1, || {
@@ -130,18 +135,23 @@ fn busiest_frames() {
         })
     };
     report("a frame with 40 foes in view", (0..3600).map(frame));
-    assert!(game.world().unwrap().outcome.is_none());
+    assert!(game.world().unwrap().outcome().is_none());
 }
 
 /// A hall with 200 enemies of every kind in it and 500 missiles in flight, none of which dies out.
 fn crowds() {
     for sleepers in [0, 2000] {
         let mut world = World::deserted(Floor::build(7, 12).unwrap());
-        let home = world.cell_of(world.start);
-        let (near, far): (Vec<TilePos>, Vec<TilePos>) =
-            world.reachable.iter().partition(|&&at| world.cell_of(at).steps_to(home) <= 1);
-        let far =
-            far.into_iter().filter(|&at| world.cell_of(at).steps_to(home) > 2).collect::<Vec<_>>();
+        let home = world.level().cell_of(world.level().start);
+        let (near, far): (Vec<TilePos>, Vec<TilePos>) = world
+            .level()
+            .reachable
+            .iter()
+            .partition(|&&at| world.level().cell_of(at).steps_to(home) <= 1);
+        let far = far
+            .into_iter()
+            .filter(|&at| world.level().cell_of(at).steps_to(home) > 2)
+            .collect::<Vec<_>>();
         let places = near.iter().cycle().take(200).chain(far.iter().cycle().take(sleepers));
         let kinds = Id::<EnemyKind>::all()
             .filter(|kind| {
@@ -153,11 +163,13 @@ fn crowds() {
         for (place, kind) in places.zip(kinds) {
             let mut enemy = Enemy::new(kind, place.floor(), Side::Left, 12, false);
             // A hunter on the trail stays awake, so the far ones have not seen the hero.
-            (enemy.hp, enemy.mind) =
-                (i32::MAX, if near.contains(place) { Mind::Chasing } else { Mind::Resting });
+            (enemy.hp, enemy.state) = (
+                i32::MAX,
+                if near.contains(place) { EnemyState::Chasing } else { EnemyState::Resting },
+            );
             world.add_enemy(enemy);
         }
-        world.is_disturbed = true;
+        world.disturb();
         let missiles = ["arrow", "frost_lance", "star", "crescent"].map(|id| Id::find(id).unwrap());
         let mut launches = near
             .iter()
@@ -165,20 +177,24 @@ fn crowds() {
             .zip(missiles.into_iter().cycle())
             .zip(Side::BOTH.into_iter().cycle());
         let tick = |_| {
-            (world.character.hp, world.freeze) = (1000, 0);
+            world.first_player_mut().character.hp = 1000;
+            world.thaw();
             for ((place, kind), facing) in
-                launches.by_ref().take(500usize.saturating_sub(world.strikes.len()))
+                launches.by_ref().take(500usize.saturating_sub(world.strikes().len()))
             {
                 world.launch(
                     kind,
-                    Cause { feet: place.floor(), facing, ..world.hero_cause(Source::Spell) },
-                    0,
+                    Cause {
+                        feet: place.floor(),
+                        facing,
+                        ..world.first_player().cause(Source::Spell)
+                    },
                 );
             }
-            best_of(1, || world.step(Input::NONE))
+            best_of(1, || world.step(&[Input::NONE]))
         };
         report(&format!("a tick: 200 foes, 500 missiles, {sleepers} asleep"), (0..1200).map(tick));
-        assert!(world.horde.awake.len() >= 190 && world.outcome.is_none());
+        assert!(world.enemies().awake().len() >= 190 && world.outcome().is_none());
     }
 }
 

@@ -68,3 +68,22 @@ fn the_rules_know_no_window_clock_file_or_float() {
         }
     }
 }
+
+#[test]
+fn the_game_changes_a_run_only_by_steps() {
+    for (path, code) in sources("src", "rs") {
+        let stages = code.contains(".stage()") || code.contains("Run::stage");
+        let holds_a_world =
+            code.contains("&mut World") && !path.contains("sim") && !path.ends_with("run.rs");
+        assert!(!stages && !holds_a_world, "{path}");
+    }
+}
+
+#[test]
+fn no_folder_holds_over_20_source_files() {
+    for folder in ["src", "editor"].into_iter().flat_map(WalkDir::new).map(Result::unwrap) {
+        let entries = fs::read_dir(folder.path()).into_iter().flatten().flatten();
+        let files = entries.filter(|entry| entry.path().is_file()).count();
+        assert!(files <= 20, "{}", folder.path().display());
+    }
+}

@@ -85,7 +85,7 @@ fn sections_seldom_repeat_on_a_floor() {
 
 #[test]
 fn the_pilot_walks_three_hundred_floors() {
-    let fails = |&seed: &u64| !walk(&mut World::deserted(floor(seed)), |_| {});
+    let fails = |&seed: &u64| !walk(World::deserted(floor(seed)), |_| {}).has_left();
     assert_eq!((0..300).into_par_iter().filter(fails).collect::<Vec<_>>(), [0u64; 0]);
 }
 
@@ -97,7 +97,7 @@ fn the_pilot_walks_floors_of_every_theme() {
                 Floor::build_from(Library::built_in(), &seed.into(), 1 + seed as u32 % 12, theme)
                     .unwrap();
             assert!(
-                floor.broken_rule().is_none() && walk(&mut World::deserted(floor), |_| {}),
+                floor.broken_rule().is_none() && walk(World::deserted(floor), |_| {}).has_left(),
                 "{} {seed}",
                 theme.name
             );
@@ -118,7 +118,7 @@ fn sections_with_no_markers_still_make_floors_that_can_be_walked() {
     }
     for seed in 0..12 {
         let floor = Floor::build_from(&library, &seed.into(), 2, Theme::first()).unwrap();
-        assert!(walk(&mut World::deserted(floor), |_| {}), "seed {seed}");
+        assert!(walk(World::deserted(floor), |_| {}).has_left(), "seed {seed}");
     }
 }
 

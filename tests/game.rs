@@ -4,7 +4,7 @@ pub mod common;
 
 use std::time::Duration;
 
-use common::driver::{FRAME, frame, hold, named, start, tap};
+use common::driver::{FRAME, frame, hold, named, stage, start, tap};
 use twisted_tower::{
     app::{Game, Host, Launch},
     base::Px,
@@ -12,7 +12,7 @@ use twisted_tower::{
     dungeon::Library,
     input::Devices,
     render::rasterize,
-    sim::{Item, Outcome},
+    sim::Item,
 };
 
 /// In practice, which has no files.
@@ -51,11 +51,11 @@ fn the_same_keys_give_the_same_state_at_any_frame_rate() {
     let end_at = |rate| {
         let mut game = launch(Some(7), false);
         play(&mut game, rate, &script.repeat(5));
-        (game.world().unwrap().tick, game.world().unwrap().hero.body)
+        (game.world().unwrap().tick(), game.world().unwrap().first_player().body)
     };
     assert_eq!([end_at(30), end_at(144)], [end_at(60); 2]);
     assert_eq!(end_at(60).0, 350);
-    assert_ne!(end_at(60).1.feet, launch(Some(7), false).world().unwrap().hero.body.feet);
+    assert_ne!(end_at(60).1.feet, launch(Some(7), false).world().unwrap().first_player().body.feet);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn arrows_and_wasd_do_the_same() {
     let end_after = |right, left| {
         let mut game = launch(Some(7), false);
         play(&mut game, 60, &[&[right], &[right], &[left]]);
-        game.world().unwrap().hero.body
+        game.world().unwrap().first_player().body
     };
     assert_eq!(end_after("Right", "Left"), end_after("D", "A"));
     assert_ne!(end_after("Right", "Left"), end_after("F9", "F10"));
@@ -78,12 +78,12 @@ fn two_keys_start_a_climb_and_menus_stop_it() {
     tap(&mut game, "Enter");
     for overlay in ["Escape", "M", "I"] {
         tap(&mut game, overlay);
-        let tick = game.world().unwrap().tick;
+        let tick = game.world().unwrap().tick();
         play(&mut game, 60, &[&[]]);
-        assert_eq!(game.world().unwrap().tick, tick);
+        assert_eq!(game.world().unwrap().tick(), tick);
         tap(&mut game, overlay);
         play(&mut game, 60, &[&[]]);
-        assert_eq!(game.world().unwrap().tick, tick + 10);
+        assert_eq!(game.world().unwrap().tick(), tick + 10);
     }
 }
 
@@ -129,7 +129,7 @@ fn the_exit_leads_to_the_next_floor() {
     let mut game = launch(Some(7), true);
     let has_risen = (0..3000).any(|_| {
         frame(&mut game, Devices::default(), FRAME * 6);
-        game.world().is_some_and(|world| world.depth == 2)
+        game.world().is_some_and(|world| world.level().depth == 2)
     });
     assert!(has_risen);
 }
@@ -137,11 +137,12 @@ fn the_exit_leads_to_the_next_floor() {
 #[test]
 fn the_pack_can_be_used_between_floors() {
     let mut game = launch(Some(7), false);
-    let world = game.world().unwrap();
-    (world.outcome, world.character.hp) = (Some(Outcome::Left), 1);
-    world.character.pack.push(Item::Potion(Id::find("health").unwrap()));
+    let world = stage(&mut game);
+    world.leave();
+    world.first_player_mut().character.hp = 1;
+    world.first_player_mut().character.pack.push(Item::Potion(Id::find("health").unwrap()));
     hold(&mut game, &[], 120);
     tap(&mut game, "Escape Down Enter Enter");
-    let character = &game.world().unwrap().character;
+    let character = &game.world().unwrap().first_player().character;
     assert!(character.pack.is_empty() && character.hp > 1);
 }

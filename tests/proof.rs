@@ -13,7 +13,7 @@ use twisted_tower::{
     pilot::{Pilot, PlayStyle, Walker},
     proof::{Effort, MARGIN, Move, MoveGraph, Place, Stage},
     prove,
-    sim::World,
+    sim::{PlayerId, World},
 };
 
 #[test]
@@ -190,15 +190,20 @@ fn mashing_buttons_in_a_sound_room_never_strands_the_hero() {
 fn the_pilot_finds_its_way_again_after_blows() {
     (0..24).into_par_iter().for_each(|seed| {
         let mut world = World::deserted(Floor::build(seed, 4).unwrap());
-        let (mut pilot, mut random) =
-            (Pilot::new(&world, PlayStyle::DIRECT), Seed::from(seed).stream(0, "blows"));
+        let (mut pilot, mut random) = (
+            Pilot::new(world.seen_by(PlayerId::FIRST), PlayStyle::DIRECT),
+            Seed::from(seed).stream(0, "blows"),
+        );
         while !world.has_left() {
-            if world.tick % 170 == 169 && world.tick < 3000 {
-                world.hero.body.knock(Point::new(px(random.random_range(-4..=4)), px(-4)));
+            if world.tick() % 170 == 169 && world.tick() < 3000 {
+                world
+                    .first_player_mut()
+                    .body
+                    .knock(Point::new(px(random.random_range(-4..=4)), px(-4)));
             }
             let input = pilot.input(&world).unwrap_or_else(|| panic!("seed {seed}: no way on"));
-            world.step(input);
-            assert!(world.tick < 20_000, "seed {seed}: lost");
+            world.step(&[input]);
+            assert!(world.tick() < 20_000, "seed {seed}: lost");
         }
     });
 }

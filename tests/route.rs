@@ -110,7 +110,7 @@ fn hollows_are_open_rich_and_can_be_walked() {
                 >= 5,
             "seed {seed}"
         );
-        assert!(walk(&mut World::deserted(floor), |_| {}), "seed {seed}");
+        assert!(walk(World::deserted(floor), |_| {}).has_left(), "seed {seed}");
     });
 }
 
@@ -118,12 +118,12 @@ fn hollows_are_open_rich_and_can_be_walked() {
 fn every_place_in_a_hollow_leads_to_its_exit() {
     (0..4).into_par_iter().for_each(|seed| {
         let world = World::deserted(hollow(seed));
-        let mut graph = MoveGraph::new(world.terrain.clone());
+        let mut graph = MoveGraph::new(world.terrain().clone());
         for place in
             graph.footings().places().filter(|place| place.grip == Grip::Stand).collect::<Vec<_>>()
         {
             assert!(
-                graph.explore(place, Effort::Common).contains(&Place::standing(world.exit)),
+                graph.explore(place, Effort::Common).contains(&Place::standing(world.level().exit)),
                 "seed {seed}: {place:?}"
             );
         }
@@ -134,9 +134,9 @@ fn every_place_in_a_hollow_leads_to_its_exit() {
 fn the_exit_opens_the_route_and_the_way_chosen_is_the_next_floor() {
     let (home, route) = (tempfile::tempdir().unwrap(), Route::of(&7.into()));
     let mut game = start(home.path(), Some("7"));
-    let world = game.world().unwrap();
-    world.put_hero(world.exit);
-    world.step(Input::NONE.pressing(Action::Interact));
+    let world = stage(&mut game);
+    world.put_hero(world.level().exit);
+    world.step(&[Input::NONE.pressing(Action::Interact)]);
     hold(&mut game, &[], 60);
     // Quitting at the route map loses nothing.
     game.close();
@@ -146,7 +146,10 @@ fn the_exit_opens_the_route_and_the_way_chosen_is_the_next_floor() {
     hold(&mut game, &[], 60);
     tap(&mut game, "Right Enter");
     let world = game.world().unwrap();
-    assert_eq!((world.depth, &world.theme.name), (2, &route.nodes[route.onward(0)[1]].biome));
+    assert_eq!(
+        (world.level().depth, &world.level().theme.name),
+        (2, &route.nodes[route.onward(0)[1]].biome)
+    );
     assert!(is_running(&mut game));
 }
 
@@ -183,20 +186,23 @@ fn a_win_shows_the_ending_and_opens_the_next_tier() {
     let home = tempfile::tempdir().unwrap();
     let mut game = start(home.path(), None);
     tap(&mut game, "Enter Down Down Right Up Up Enter");
-    let world = game.world().unwrap();
-    assert_eq!(world.character.difficulty.tiers, 0);
-    world.depth = 12;
-    world.put_hero(world.exit);
-    world.step(Input::NONE);
+    let world = stage(&mut game);
+    assert_eq!(world.difficulty().tiers, 0);
+    world.level_mut().depth = 12;
+    world.put_hero(world.level().exit);
+    world.step(&[Input::NONE]);
     tap(&mut game, "E");
     for _page in 0..3 {
         hold(&mut game, &[], 150);
         tap(&mut game, "Enter");
-        assert_eq!(game.world().unwrap().depth, 12);
+        assert_eq!(game.world().unwrap().level().depth, 12);
     }
     tap(&mut game, "Enter Enter Down Down Right Up Up Enter");
     assert_eq!(
-        (game.world().unwrap().character.difficulty.tiers, game.profile().records.wins),
+        (
+            game.world().unwrap().first_player().character.difficulty.tiers,
+            game.profile().records.wins
+        ),
         (1, 1)
     );
 }

@@ -50,27 +50,31 @@ fn settings_and_a_new_key_are_kept_across_a_restart_and_take_effect() {
         (70, 50, true)
     );
     assert_eq!(settings.bindings.label(Control::Play(Action::Jump), false), "F");
-    let world = game.world().unwrap();
-    world.is_disturbed = true;
+    let world = stage(&mut game);
+    world.disturb();
     world.add_enemy(Enemy::new(
         Id::find("rattler").unwrap(),
-        world.hero.body.feet,
+        world.first_player().body.feet,
         Side::Left,
         1,
         false,
     ));
     for (key, stance) in [("Space Space", Stance::Ground), ("F F", Stance::Air)] {
         tap(&mut game, key);
-        assert_eq!(game.world().unwrap().hero.body.stance, stance);
+        assert_eq!(game.world().unwrap().first_player().body.stance, stance);
     }
     let mut blows = 0;
     for _ in 0..596 {
         hold(&mut game, &[], 1);
-        blows += game.world().unwrap().hero.stunned;
+        blows += game.world().unwrap().first_player().stunned;
     }
     assert!(blows > 0);
     let world = game.world().unwrap();
-    assert!((270..=300).contains(&world.tick) && world.character.is_unhurt(), "{}", world.tick);
+    assert!(
+        (270..=300).contains(&world.tick()) && world.first_player().character.is_unhurt(),
+        "{}",
+        world.tick()
+    );
 }
 
 #[test]
@@ -161,16 +165,16 @@ fn a_pad_works_the_menus_and_the_hero_and_pulling_it_out_pauses() {
     for button in [Button::PadSouth, Button::PadRight, Button::PadSouth] {
         pad(&mut game, &mut pads, &click(button), 1);
     }
-    assert_eq!(game.world().unwrap().character.weapon.class.as_str(), "spear");
+    assert_eq!(game.world().unwrap().first_player().character.weapon.class.as_str(), "spear");
     let mut is_moved_by = |tilt| {
         pad(&mut game, &mut pads, &[PadEvent::Tilt(Stick::Sideways, tilt)], 5);
-        game.world().unwrap().hero.body.velocity.x.0 != 0
+        game.world().unwrap().first_player().body.velocity.x.0 != 0
     };
     assert_eq!([0.3, 0.5, 0.3, 0.2, -1.0].map(&mut is_moved_by), [false, true, true, false, true]);
     pad(&mut game, &mut pads, &[PadEvent::Unplugged], 1);
     assert!(!is_running(&mut game));
     pad(&mut game, &mut pads, &click(Button::PadStart), 8);
-    assert!(game.world().unwrap().hero.body.velocity.x.0 == 0 && is_running(&mut game));
+    assert!(game.world().unwrap().first_player().body.velocity.x.0 == 0 && is_running(&mut game));
 }
 
 #[test]
@@ -199,7 +203,7 @@ fn a_seed_can_be_typed_or_be_the_days() {
             );
         }
         tap(&mut game, "Enter Enter");
-        game.world().unwrap().seed.to_string()
+        game.world().unwrap().level().seed.to_string()
     };
     assert_eq!(
         seed_after("Enter Up Enter", &["my \"tour\" ✓x\u{8}\n", &"long".repeat(100)]),
@@ -213,7 +217,7 @@ fn a_hint_is_shown_once_and_remembered() {
     let home = TempDir::new().unwrap();
     let mut game = start(home.path(), Some("7"));
     assert!(!game.profile().hints_shown.contains("flask"));
-    game.world().unwrap().character.hp = 10;
+    stage(&mut game).first_player_mut().character.hp = 10;
     // Hints wait for the floor's banner to go.
     hold(&mut game, &[], 200);
     game.close();

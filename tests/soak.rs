@@ -16,6 +16,7 @@ use rand::{
 use twisted_tower::{
     app::Game,
     base::{Px, Seed, Stream},
+    campaign::Run,
     content::Id,
     input::Devices,
     render::Canvas,
@@ -108,19 +109,21 @@ fn help_along(game: &mut Game, random: &mut Stream) {
         island.stock.stone += 3;
         island.stock.prayer += 3;
     }
-    let Some(world) = game.world().filter(|world| world.outcome.is_none()) else { return };
+    let Some(world) = game.run().map(Run::stage).filter(|world| world.outcome().is_none()) else {
+        return;
+    };
     if random.random_ratio(5, 6) {
         let foe = world
-            .horde
+            .enemies()
             .all()
             .map(|enemy| enemy.feet.feet_tile())
             .choose(random)
-            .unwrap_or(world.start);
-        world.put_hero(*world.reachable.iter().min_by_key(|at| at.steps_to(foe)).unwrap());
+            .unwrap_or(world.level().start);
+        world.put_hero(*world.level().reachable.iter().min_by_key(|at| at.steps_to(foe)).unwrap());
     } else {
-        world.props.clear();
-        world.horde.awake.clear();
-        world.put_hero(world.exit);
+        world.clear_props();
+        world.dismiss_awake();
+        world.put_hero(world.level().exit);
     }
 }
 

@@ -84,7 +84,7 @@ fn a_player_walks_to_the_smith_forges_a_dagger_and_climbs_with_it() {
     tap(&mut game, "E Enter Escape");
     hold(&mut game, &["Right"], 58);
     tap(&mut game, "E Left Enter");
-    assert_eq!(game.world().unwrap().character.weapon.class.as_str(), "dagger");
+    assert_eq!(game.world().unwrap().first_player().character.weapon.class.as_str(), "dagger");
 }
 
 #[test]

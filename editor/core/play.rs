@@ -32,7 +32,7 @@ pub fn room(
     let start =
         places.min_by_key(|at| at.steps_to(below)).ok_or("The room has no place to stand.")?;
     let mut world = with_hero(Floor::of_one(&section, theme, seed, depth_of(draft), start), draft);
-    world.is_disturbed = true;
+    world.disturb();
     Ok(Playtest::new(world, None))
 }
 
@@ -56,7 +56,7 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playte
         {
             let mut world = with_hero(floor, draft);
             world.put_hero(corner + threshold(draft, None).unwrap_or_default());
-            world.hero.mercy = GRACE_TICKS;
+            world.first_player_mut().mercy = GRACE_TICKS;
             return Ok(Playtest::new(world, None));
         }
     }
@@ -88,10 +88,10 @@ pub fn pilot(
         return Err("The pilot needs two openings to go between.".to_owned());
     };
     let world = World::deserted(Floor::of_one(&draft.to_section(), theme, &0.into(), 1, start));
-    if !world.terrain.is_standing_place(world.start) {
+    if !world.terrain().is_standing_place(world.level().start) {
         return Err(format!("The {from} door is blocked."));
     }
-    let goal = world.start + (goal - start);
+    let goal = world.level().start + (goal - start);
     Ok(Playtest::new(world, Some(goal)))
 }
 
@@ -107,7 +107,7 @@ fn depth_of(draft: &Draft) -> u32 {
 }
 
 fn with_hero(floor: Floor, draft: &Draft) -> World {
-    World::new(floor, Character::new(RULES.first_weapons[0], depth_of(draft)))
+    World::new(floor, [Character::new(RULES.first_weapons[0], depth_of(draft))])
 }
 
 #[cfg(test)]
@@ -123,14 +123,15 @@ mod tests {
     #[test]
     fn the_room_is_played_from_the_cursor_with_its_enemies() {
         let trial = room(&steps(), Theme::first(), &1.into(), TilePos::new(11, 3)).unwrap();
-        assert_eq!(trial.world().hero_tile(), TilePos::new(24 + 11, 16 + 7));
-        assert!(trial.world().horde.all().any(|enemy| enemy.kind.as_str() == "archer"));
+        assert_eq!(trial.world().first_player().tile(), TilePos::new(24 + 11, 16 + 7));
+        assert!(trial.world().enemies().all().any(|enemy| enemy.kind.as_str() == "archer"));
     }
 
     #[test]
     fn a_whole_floor_starts_in_the_room() {
         let trial = floor(&steps(), Theme::first(), &1.into()).unwrap();
-        let (terrain, corner) = (&trial.world().terrain, trial.world().hero_tile().offset(0, -13));
+        let (terrain, corner) =
+            (trial.world().terrain(), trial.world().first_player().tile().offset(0, -13));
         assert!(
             steps().to_section().terrain().iter().all(|(at, &tile)| terrain[corner + at] == tile)
         );
@@ -147,6 +148,6 @@ mod tests {
                 &mut Canvas::new(Px::new(1, 1))
             ));
         }
-        assert_eq!(trial.world().hero_tile(), TilePos::new(24, 16 + 13));
+        assert_eq!(trial.world().first_player().tile(), TilePos::new(24, 16 + 13));
     }
 }

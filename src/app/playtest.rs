@@ -10,6 +10,7 @@ use crate::{
     base::{Px, TilePos},
     campaign::{Profile, Run},
     content::sprite,
+    dungeon::Library,
     input::{Control, Controls, Devices},
     motion::Input,
     pilot::Walker,
@@ -35,7 +36,7 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn new(world: World, goal: Option<TilePos>) -> Playtest {
-        let guide = goal.map(|goal| (Walker::new(world.terrain.clone()), goal));
+        let guide = goal.map(|goal| (Walker::new(world.terrain().clone()), goal));
         // The player's own keys and assists, read but never written.
         let settings = PlayerFiles::usual().load_settings().0;
         let mut controls = Controls::default();
@@ -52,7 +53,7 @@ impl Playtest {
     }
 
     pub fn world(&self) -> &World {
-        self.climb.world()
+        self.climb.run().world()
     }
 
     /// Returns whether it goes on.
@@ -86,5 +87,5 @@ impl Playtest {
 }
 
 fn begin(world: &World) -> ClimbScreen {
-    ClimbScreen::new(Run::on(world.clone()), false, &Profile::default())
+    ClimbScreen::new(Run::on(world.clone()), Library::default(), false, &Profile::default())
 }

@@ -89,6 +89,11 @@ impl Point {
         Sub((i64::from(self.x.0).pow(2) + i64::from(self.y.0).pow(2)).isqrt() as i32)
     }
 
+    /// Its length across and up or down, added: a cheap measure of nearness.
+    pub fn steps(self) -> Sub {
+        self.x.abs() + self.y.abs()
+    }
+
     pub fn with_length(self, length: Sub) -> Point {
         let own = i64::from(self.length().0.max(1));
         let scaled = |part: Sub| Sub((i64::from(part.0) * i64::from(length.0) / own) as i32);

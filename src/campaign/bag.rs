@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Drops, EnemyKind, Id, NodeKind, RULES, Recipe, Resource, Row};
+use crate::{
+    content::{Drops, EnemyKind, Id, NodeKind, RULES, Recipe, Resource, Row},
+    sim::{Event, Loot, World},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bag(BTreeMap<Id<Resource>, u32>);
@@ -11,6 +14,15 @@ impl Bag {
     pub fn add(&mut self, resource: Id<Resource>, amount: u32) {
         let count = self.0.entry(resource).or_default();
         *count = count.saturating_add(amount);
+    }
+
+    /// Takes in what was picked up in the last tick.
+    pub fn gather(&mut self, world: &World) {
+        for event in world.events() {
+            if let Event::Gained(Loot::Resource(resource)) = *event {
+                self.add(resource, 1);
+            }
+        }
     }
 
     pub(super) fn spend(&mut self, resource: Id<Resource>, amount: u32) {

@@ -8,5 +8,5 @@ mod town;
 
 pub use bag::{Bag, sources_of, uses_of};
 pub use profile::{Grave, Profile, Records};
-pub use run::{Ending, Run, Tally};
+pub use run::{Ending, Run, Step, Tally};
 pub use town::{Availability, Town};

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Bag, Ending, Run, Town, island::Island};
+use super::{Bag, Ending, Run, Tally, Town, island::Island};
 use crate::{
     base::{Seed, Ticks, TilePos},
     content::{ISLAND, RULES, Theme},
     dungeon::{BuildError, Floor, FloorKind, Library},
-    sim::{Character, World},
+    sim::{Character, LevelPlan, World},
 };
 
 const MOST_GRAVES: usize = 200;
@@ -121,9 +121,7 @@ impl Profile {
         )?;
         let mut hero = self.outfit(depth);
         hero.difficulty.tiers = 0;
-        let mut run = Run::on(World::new(floor, hero));
-        run.storming = Some(camp);
-        Ok(run)
+        Ok(Run::resume(World::new(floor, [hero]), Tally::default(), None, Some(camp)))
     }
 
     /// What Continue goes on with.
@@ -132,14 +130,14 @@ impl Profile {
     }
 
     pub fn keep(&mut self, run: &Run) {
-        *if run.storming.is_some() { &mut self.storm } else { &mut self.run } = Some(run.clone());
+        *if run.storming().is_some() { &mut self.storm } else { &mut self.run } = Some(run.clone());
     }
 
     /// Ends a run, whether it was won, lost or given up. Its gold goes to the town.
     pub fn finish(&mut self, run: &Run) {
-        let (World { seed, depth, character, .. }, records) = (&run.world, &mut self.records);
-        self.town.gold = self.town.gold.saturating_add_signed(character.gold);
-        if let Some(camp) = run.storming {
+        let (LevelPlan { seed, depth, .. }, records) = (&**run.world().level(), &mut self.records);
+        self.town.gold = self.town.gold.saturating_add_signed(run.gold());
+        if let Some(camp) = run.storming() {
             self.storm = None;
             if let (Some(island), Some(Ending::Razed)) = (&mut self.island, run.ending()) {
                 island.raze(camp);
@@ -153,21 +151,21 @@ impl Profile {
             .map_or(&mut self.turns_before_visit, |island| &mut island.turns_left);
         *turns = turns.saturating_add(Island::turns_for(run.legs_cleared()));
         records.climbs += 1;
-        records.kills += run.tally.kills;
+        records.kills += run.tally().kills;
         records.highest_floor = records.highest_floor.max(*depth);
         match run.ending() {
             Some(Ending::Summit) => {
                 records.wins += 1;
-                records.highest_tier = records.highest_tier.max(character.difficulty.tiers + 1);
+                records.highest_tier = records.highest_tier.max(run.world().difficulty().tiers + 1);
                 records.fastest_win =
-                    Some(records.fastest_win.unwrap_or(Ticks::MAX).min(run.tally.ticks));
+                    Some(records.fastest_win.unwrap_or(Ticks::MAX).min(run.tally().ticks));
             }
             Some(Ending::Death(_)) => {
                 self.graves.push(Grave {
                     seed: seed.to_string(),
                     depth: *depth,
                     lane: lane_of(run),
-                    at: run.world.hero_tile(),
+                    at: run.world().first_player().tile(),
                 });
                 self.graves.drain(..self.graves.len().saturating_sub(MOST_GRAVES));
             }
@@ -177,11 +175,13 @@ impl Profile {
 
     /// Where earlier climbs of this seed ended on this floor.
     pub fn graves_on(&self, run: &Run) -> Vec<TilePos> {
-        let (world, lane) = (&run.world, lane_of(run));
-        let seed = world.seed.to_string();
+        let (world, lane) = (run.world(), lane_of(run));
+        let seed = world.level().seed.to_string();
         self.graves
             .iter()
-            .filter(|grave| (grave.depth, grave.lane) == (world.depth, lane) && grave.seed == seed)
+            .filter(|grave| {
+                (grave.depth, grave.lane) == (world.level().depth, lane) && grave.seed == seed
+            })
             .map(|grave| grave.at)
             .collect()
     }
@@ -189,5 +189,5 @@ impl Profile {
 
 fn lane_of(run: &Run) -> usize {
     let (route, here) = run.whereabouts();
-    here - route.leg(run.world.depth).start
+    here - route.leg(run.world().level().depth).start
 }

@@ -52,8 +52,8 @@ impl Map {
                 Format::Png => {
                     let mut path = Vec::new();
                     if self.path {
-                        walk(&mut World::deserted(floor.clone()), |world| {
-                            path.push(world.hero.body.feet)
+                        walk(World::deserted(floor.clone()), |world| {
+                            path.push(world.first_player().body.feet)
                         });
                     }
                     write_png(&floor_picture(floor, &path), out)

@@ -35,7 +35,9 @@ impl Status {
         let is_absent = save.is_none();
         let profile @ Profile { bag, town, records, .. } =
             &save.and_then(Result::ok).unwrap_or_default().profile;
-        let run = profile.in_progress().map(|run| (run.world.seed.to_string(), run.world.depth));
+        let run = profile
+            .in_progress()
+            .map(|run| (run.world().level().seed.to_string(), run.world().level().depth));
         if self.json {
             let bag = Value::from_iter(
                 bag.contents().map(|(resource, count)| (resource.as_str(), count)),

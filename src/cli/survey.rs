@@ -111,13 +111,19 @@ impl Survey {
             *tally.uses.entry(room.number()).or_default() += 1;
         }
         if self.walk {
-            let (mut world, mut spiked) = (World::deserted(floor), 0);
+            let mut spiked = 0;
             let is_spiked =
                 |event: &&Event| matches!(event, Event::HeroHurt { by: Source::Spikes, .. });
-            if !walk(&mut world, |world| spiked += world.events.iter().filter(is_spiked).count()) {
-                return Err(format!("the pilot got no further than {}", world.hero_tile()));
+            let world = walk(World::deserted(floor), |world| {
+                spiked += world.events().filter(is_spiked).count()
+            });
+            if !world.has_left() {
+                return Err(format!(
+                    "the pilot got no further than {}",
+                    world.first_player().tile()
+                ));
             }
-            tally.count("walk_seconds", (world.tick / TICKS_PER_SECOND) as usize);
+            tally.count("walk_seconds", (world.tick() / TICKS_PER_SECOND) as usize);
             tally.count("spike_touches", spiked);
         }
         Ok(())

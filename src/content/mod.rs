@@ -13,9 +13,9 @@ pub use sections::{
     ProblemKind, Refusal, Role, Section, SpawnWish, Terrain, Tile, door_tiles, too_large,
 };
 pub use tables::{
-    Ailment, ArmourKind, Attack, Bonus, Boon, BuildingKind, Burden, Dressing, Drops, Effect,
-    Element, EnemyKind, EnemySprites, Flight, Gait, Gift, Glow, Hits, ISLAND, Id, Matchup,
-    NodeKind, Perk, Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rarity, Recipe,
-    Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind, Swing, Theme, ThemeSprites,
-    Tiers, Trait, Trigger, TwistedRule, WeaponClass, at_depth,
+    Ailment, ArmourKind, Attack, AttackStep, Bonus, Boon, BuildingKind, Burden, Condition,
+    Dressing, Drops, Effect, Element, EnemyKind, EnemySprites, Flight, Gait, Gift, Glow, Hits,
+    ISLAND, Id, Matchup, NodeKind, Perk, Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES,
+    RULES, Rank, Rarity, Recipe, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind,
+    Swing, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule, WeaponClass, at_depth, raised,
 };

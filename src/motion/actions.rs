@@ -47,7 +47,7 @@ impl FromIterator<Action> for Actions {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub held: Actions,
     /// Went down since the last tick.

@@ -4,7 +4,7 @@ use super::{PlayStyle, outfitter};
 use crate::{
     base::{Grid, TICKS_PER_SECOND, Ticks, TilePos},
     content::Stat,
-    sim::{Enemy, Find, Prop, PropKind, World},
+    sim::{Enemy, Find, Prop, PropKind, Viewpoint},
 };
 
 /// Once the way out is known and open, it goes no farther than this for anything else.
@@ -39,20 +39,20 @@ pub(super) struct Errands {
 }
 
 impl Errands {
-    pub fn new(world: &World, style: PlayStyle) -> Errands {
-        let mut is_proved = Grid::filled(world.terrain.width(), world.terrain.height(), false);
-        world.reachable.iter().for_each(|&at| is_proved[at] = true);
+    pub fn new(world: Viewpoint, style: PlayStyle) -> Errands {
+        let mut is_proved = Grid::filled(world.terrain().width(), world.terrain().height(), false);
+        world.level().reachable.iter().for_each(|&at| is_proved[at] = true);
         Errands { style, is_proved, current: None, given_up: Vec::new(), hunted: Vec::new() }
     }
 
-    pub fn next(&mut self, world: &World) -> Errand {
+    pub fn next(&mut self, world: Viewpoint) -> Errand {
         let way_out = way_out(world);
         if !self.style.explores {
             return way_out;
         }
         if let Some((errand, since)) = self.current {
-            let age = world.tick - since;
-            let is_there = errand.place == world.hero_tile();
+            let age = world.tick() - since;
+            let is_there = errand.place == world.hero.tile();
             let is_over = match errand.deed {
                 _ if age > GIVE_UP_AFTER => true,
                 Deed::Visit => is_there,
@@ -72,14 +72,14 @@ impl Errands {
         let since = self
             .current
             .filter(|&(old, _)| old == errand && errand != way_out)
-            .map_or(world.tick, |(_, since)| since);
+            .map_or(world.tick(), |(_, since)| since);
         self.current = Some((errand, since));
         errand
     }
 
-    fn choose(&mut self, world: &World, way_out: Errand) -> Errand {
-        let steps = world.terrain.open_space([world.hero.safe_ground]);
-        let is_known = |at: TilePos| world.explored[world.cell_of(at)];
+    fn choose(&mut self, world: Viewpoint, way_out: Errand) -> Errand {
+        let steps = world.terrain().open_space([world.hero.safe_ground]);
+        let is_known = |at: TilePos| world.level().explored()[world.level().cell_of(at)];
         let within = |at: TilePos, most: u16| steps[at].is_some_and(|steps| steps <= most);
         let is_prey = |enemy: &&Enemy| {
             let at = enemy.feet.feet_tile();
@@ -90,9 +90,8 @@ impl Errands {
                 && within(at, HUNT_TILES)
         };
         if let Some(prey) = world
-            .horde
-            .awake
-            .iter()
+            .enemies()
+            .hostile()
             .filter(is_prey)
             .min_by_key(|enemy| steps[enemy.feet.feet_tile()])
         {
@@ -115,7 +114,7 @@ impl Errands {
         };
         let is_to_explore =
             |at: TilePos| !knows_way && !is_known(at) && !self.given_up.contains(&at);
-        let unknown = world.reachable.iter().filter(|&&at| is_to_explore(at));
+        let unknown = world.level().reachable.iter().filter(|&&at| is_to_explore(at));
         // It keeps to its choice, since the way to one cell may lead nearer to another, and back.
         let begun = self
             .current
@@ -132,16 +131,22 @@ impl Errands {
 }
 
 /// The seal, the guardian or the exit.
-fn way_out(world: &World) -> Errand {
-    match world.guardian().map(|guardian| world.terrain.ground_below(guardian.feet.feet_tile())) {
-        Some(lair) if world.reachable.contains(&lair) => Errand { place: lair, deed: Deed::Visit },
-        _ => Errand { place: world.seal().unwrap_or(world.exit), deed: Deed::Use },
+fn way_out(world: Viewpoint) -> Errand {
+    match world
+        .enemies()
+        .guardian()
+        .map(|guardian| world.terrain().ground_below(guardian.feet.feet_tile()))
+    {
+        Some(lair) if world.level().reachable.contains(&lair) => {
+            Errand { place: lair, deed: Deed::Visit }
+        }
+        _ => Errand { place: world.seal().unwrap_or(world.level().exit), deed: Deed::Use },
     }
 }
 
 /// All on the floor that it would like to open, take, buy or mine.
-pub(super) fn things(world: &World) -> impl Iterator<Item = Errand> {
-    let character = &world.character;
+pub(super) fn things(world: Viewpoint) -> impl Iterator<Item = Errand> {
+    let character = &world.hero.character;
     let is_weary = || {
         character.hp * 100 < character.stat(Stat::MaxHp) * REST_BELOW_PERCENT
             || character.draughts < character.stat(Stat::Draughts) - 1
@@ -163,9 +168,10 @@ pub(super) fn things(world: &World) -> impl Iterator<Item = Errand> {
             && outfitter::is_wanted(character, &find.item)
     };
     let finds = world
-        .finds
+        .world
+        .finds()
         .iter()
         .filter(is_wanted)
         .map(|find| Errand { place: find.place, deed: Deed::Use });
-    world.props.iter().filter_map(for_prop).chain(finds)
+    world.world.props().iter().filter_map(for_prop).chain(finds)
 }

@@ -4,7 +4,7 @@ use crate::{
     base::{Point, Side, Sub, TILE, TILE_PX, px},
     content::{Burden, Effect, Flight, Id, Spell, Stat},
     motion::{Action, Input, Stance},
-    sim::{Act, Enemy, Mind, World, can_see},
+    sim::{Act, Enemy, EnemyState, Viewpoint, can_see},
 };
 
 const NOTICE_RANGE: Point = Point::new(px(130), px(64));
@@ -17,34 +17,34 @@ const MEND_BELOW_PERCENT: i32 = 75;
 const SPELL_ACTIONS: [Action; 2] = [Action::FirstSpell, Action::SecondSpell];
 
 /// From the hero's chest to the enemy's middle.
-fn offset(world: &World, enemy: &Enemy) -> Point {
+fn offset(world: Viewpoint, enemy: &Enemy) -> Point {
     enemy.bounds().centre() - world.hero.chest()
 }
 
 /// Those in sight, nearest first.
-pub(super) fn foes(world: &World) -> Vec<&Enemy> {
+pub(super) fn foes(world: Viewpoint<'_>) -> Vec<&Enemy> {
     let is_in_sight = |enemy: &&Enemy| {
         let off = offset(world, enemy);
         off.x.abs() < NOTICE_RANGE.x
             && off.y.abs() < NOTICE_RANGE.y
             && enemy.is_exposed()
-            && can_see(&world.terrain, world.hero.chest(), enemy.bounds().centre())
+            && can_see(world.terrain(), world.hero.chest(), enemy.bounds().centre())
     };
-    let mut foes = Vec::from_iter(world.horde.awake.iter().filter(is_in_sight));
+    let mut foes = Vec::from_iter(world.world.enemies().hostile().filter(is_in_sight));
     foes.sort_by_key(|enemy| offset(world, enemy).x.abs() + offset(world, enemy).y.abs() * 2);
     foes
 }
 
-pub(super) fn drew_blood(world: &World) -> bool {
-    world.horde.awake.iter().any(|enemy| enemy.flash > 0)
+pub(super) fn drew_blood(world: Viewpoint) -> bool {
+    world.enemies().hostile().any(|enemy| enemy.flash > 0)
 }
 
-pub(super) fn tend_wounds(world: &World, foes: &[&Enemy]) -> Option<Input> {
-    let character = &world.character;
+pub(super) fn tend_wounds(world: Viewpoint, foes: &[&Enemy]) -> Option<Input> {
+    let character = &world.hero.character;
     let percent = character.hp * 100 / character.stat(Stat::MaxHp);
     let is_harmless = |foe: &&Enemy| {
-        foe.mind == Mind::Recovering
-            || foe.mind != Mind::WindingUp && offset(world, foe).length() > SAFE_TO_DRINK
+        foe.state == EnemyState::Recovering
+            || foe.state != EnemyState::WindingUp && offset(world, foe).length() > SAFE_TO_DRINK
     };
     let mends = |spell: Id<Spell>| matches!(spell.effects[0], Effect::HealPercent(_));
     if percent >= MEND_BELOW_PERCENT
@@ -64,8 +64,9 @@ pub(super) fn tend_wounds(world: &World, foes: &[&Enemy]) -> Option<Input> {
 }
 
 /// Once a floor, so that it need not search for the way out.
-pub(super) fn scout(world: &World) -> Option<Input> {
-    let is_blind = !world.explored[world.cell_of(world.exit)] && world.hero.act == Act::Free;
+pub(super) fn scout(world: Viewpoint) -> Option<Input> {
+    let is_blind = !world.level().explored()[world.level().cell_of(world.level().exit)]
+        && world.hero.act == Act::Free;
     ready_spell(world, reveals_map).filter(|_| is_blind).map(|action| Input::NONE.pressing(action))
 }
 
@@ -80,8 +81,8 @@ pub(super) fn blink_tiles(spell: Id<Spell>) -> Option<i32> {
     })
 }
 
-pub(super) fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
-    let character = &world.character;
+pub(super) fn ready_spell(world: Viewpoint, suits: impl Fn(Id<Spell>) -> bool) -> Option<Action> {
+    let character = &world.hero.character;
     let is_ready = |&slot: &usize| {
         character.spells[slot].is_some_and(|spell| {
             suits(spell)
@@ -97,8 +98,8 @@ pub(super) fn ready_spell(world: &World, suits: impl Fn(Id<Spell>) -> bool) -> O
 }
 
 /// `None` if the foe cannot be got at from this ledge.
-pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
-    let (body, character, off) = (&world.hero.body, &world.character, offset(world, foe));
+pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
+    let (body, character, off) = (&world.hero.body, &world.hero.character, offset(world, foe));
     let (bounds, side) = (foe.bounds(), Side::of(off.x.signum()).unwrap_or(body.facing));
     let gap = off.x.abs() - foe.kind.size().half_width;
     let turn = Input::toward(if side == body.facing { 0 } else { side.sign() }, 0);
@@ -120,7 +121,7 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
     let is_in_line = is_level && gap < SPELL_RANGE;
     let is_firm_for = |tiles| {
         (1..=tiles)
-            .all(|step| world.terrain.is_firm(world.hero_tile().offset(side.sign() * step, 0)))
+            .all(|step| world.terrain().is_firm(world.hero.tile().offset(side.sign() * step, 0)))
     };
     // The stream is for what the weapon cannot reach, and leaves the other spell its mana.
     let reserve = character.spells[1].map_or(0, |spell| spell.mp);
@@ -150,19 +151,19 @@ pub(super) fn attack(world: &World, foe: &Enemy) -> Option<Input> {
 
     let is_overhead =
         strike.flight == Flight::Held && gap <= reach && bounds.bottom <= body.feet.y - top;
-    let ahead = world.hero_tile().offset(side.sign(), 0);
+    let ahead = world.hero.tile().offset(side.sign(), 0);
     match body.stance {
         Stance::Air if is_overhead && body.velocity.y < Sub::ZERO => {
             Some(turn.holding(Action::Jump))
         }
-        Stance::Ground if is_overhead && world.terrain.is_firm(world.hero_tile()) => {
+        Stance::Ground if is_overhead && world.terrain().is_firm(world.hero.tile()) => {
             Some(turn.pressing(Action::Jump))
         }
         // A shield drops when its bearer strikes.
         Stance::Ground if is_level && gap <= px(16) => Some(turn),
         Stance::Ground
             if (is_level || off.y < Sub::ZERO && foe.is_fighting() && gap > reach)
-                && world.terrain.is_firm(ahead) =>
+                && world.terrain().is_firm(ahead) =>
         {
             Some(Input::toward(side.sign(), 0))
         }

@@ -9,10 +9,12 @@ use super::{
 };
 use crate::{
     base::{Bounds, TICKS_PER_SECOND, Ticks},
+    campaign::{Run, Step},
     content::Tile,
+    dungeon::Library,
     motion::{Action, Body, Input, Stance, feel::BODY},
     proof::Place,
-    sim::{Act, Command, Enemy, Strike, Usable, World},
+    sim::{Act, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
 };
 
 /// Several times the longest that a floor has taken it.
@@ -49,6 +51,7 @@ impl PlayStyle {
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
+    player: PlayerId,
     style: PlayStyle,
     walker: Walker,
     errands: Errands,
@@ -61,11 +64,12 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(world: &World, style: PlayStyle) -> Pilot {
+    pub fn new(world: Viewpoint, style: PlayStyle) -> Pilot {
         let (errands, reflexes) = (Errands::new(world, style), Reflexes::new(world, style));
         Pilot {
+            player: world.hero.id,
             style,
-            walker: Walker::new(world.terrain.clone()),
+            walker: Walker::new(world.terrain().clone()),
             errands,
             reflexes,
             retreat: Retreat::new(world),
@@ -76,13 +80,15 @@ impl Pilot {
     }
 
     /// What it would do in a menu before the next tick.
-    pub fn command(&self, world: &World) -> Option<Command> {
-        outfitter::command(world)
+    pub fn command(&self, world: &World) -> Option<Step> {
+        outfitter::command(world.seen_by(self.player))
+            .map(|command| Step::Command(self.player, command))
     }
 
     /// The input for the next tick, or `None` if the pilot sees no way on.
     pub fn input(&mut self, world: &World) -> Option<Input> {
-        if world.freeze > 0 || world.outcome.is_some() {
+        let world = world.seen_by(self.player);
+        if world.is_frozen() || world.outcome().is_some() {
             return Some(Input::NONE);
         }
         self.reflexes.watch(world);
@@ -101,28 +107,17 @@ impl Pilot {
         Some(self.reflexes.under_way(world).unwrap_or(intent))
     }
 
-    /// Plays the floor, and has `step` make each tick. Returns whether the hero left it.
-    pub fn play(&mut self, world: &mut World, mut step: impl FnMut(&mut World, Input)) -> bool {
-        let deadline = world.tick + TIME_LIMIT;
-        while world.outcome.is_none() && world.tick < deadline {
-            self.command(world).into_iter().for_each(|command| world.obey(command));
-            let Some(input) = self.input(world) else { break };
-            step(world, input);
-        }
-        world.has_left()
-    }
-
-    fn fight(&mut self, world: &World) -> Option<Input> {
+    fn fight(&mut self, world: Viewpoint) -> Option<Input> {
         let (body, foes) = (&world.hero.body, self.noticed_foes(world));
         let is_unsteady = body.stance == Stance::Ladder
-            || body.standing_place(&world.terrain).is_some_and(|at| !world.terrain.is_firm(at));
+            || body.standing_place(world.terrain()).is_some_and(|at| !world.terrain().is_firm(at));
         if self.walker.is_mid_move() && world.hero.act == Act::Free || is_unsteady {
             return None;
         }
         if let Some(input) = fighter::tend_wounds(world, &foes).or_else(|| fighter::scout(world)) {
             return Some(input);
         }
-        let bars_exit = |foe: &Enemy| foe.post.is_some() || world.guardian().is_some();
+        let bars_exit = |foe: &Enemy| foe.post.is_some() || world.enemies().guardian().is_some();
         let mut targets = foes.into_iter().filter(|foe| self.style.seeks_fights || bars_exit(foe));
         let attack = targets.find_map(|foe| fighter::attack(world, foe));
         let is_counting = attack.is_some() || self.fruitless_for >= STALEMATE;
@@ -135,24 +130,24 @@ impl Pilot {
     }
 
     /// Those that have been in sight for as long as it takes to react.
-    fn noticed_foes<'a>(&mut self, world: &'a World) -> Vec<&'a Enemy> {
+    fn noticed_foes<'a>(&mut self, world: Viewpoint<'a>) -> Vec<&'a Enemy> {
         let foes = fighter::foes(world);
         let since = |foe: &Enemy| {
             self.in_sight
                 .iter()
                 .find(|&&(serial, _)| serial == foe.serial)
-                .map_or(world.tick, |&(_, since)| since)
+                .map_or(world.tick(), |&(_, since)| since)
         };
         let noticed = foes
             .iter()
             .copied()
-            .filter(|foe| world.tick - since(foe) >= self.style.reaction)
+            .filter(|foe| world.tick() - since(foe) >= self.style.reaction)
             .collect();
         self.in_sight = foes.iter().map(|foe| (foe.serial, since(foe))).collect();
         noticed
     }
 
-    fn run_errand(&mut self, world: &World) -> Option<Input> {
+    fn run_errand(&mut self, world: Viewpoint) -> Option<Input> {
         let errand = match self.retreat.refuge(world) {
             Some(place) => Errand { place, deed: Deed::Visit },
             None => self.errands.next(world),
@@ -171,12 +166,12 @@ impl Pilot {
         let is_wanted =
             |place| things(world).any(|thing| thing == Errand { place, deed: Deed::Use });
         let uses = match world.usable() {
-            Some(Usable::Exit) => errand.place == world.exit && !world.is_exit_barred(),
-            Some(Usable::Prop(index)) if Some(world.props[index].place) == world.seal() => {
-                world.guards_left() == 0
+            Some(Usable::Exit) => errand.place == world.level().exit && !world.is_exit_barred(),
+            Some(Usable::Prop(index)) if Some(world.props()[index].place) == world.seal() => {
+                world.enemies().guards_left() == 0
             }
-            Some(Usable::Prop(index)) => is_wanted(world.props[index].place),
-            Some(Usable::Find(index)) => is_wanted(world.finds[index].place),
+            Some(Usable::Prop(index)) => is_wanted(world.props()[index].place),
+            Some(Usable::Find(index)) => is_wanted(world.finds()[index].place),
             None => false,
         };
         let input = self.walker.input(body, Place::standing(errand.place))?;
@@ -185,8 +180,8 @@ impl Pilot {
 
     /// On a ladder, until a cloud overhead is gone. On firm ground, until crumbled ledges are back
     /// and the way past vents is clear.
-    fn waits_for_terrain(&mut self, world: &World, errand: Errand) -> bool {
-        let (terrain, body, here) = (&world.terrain, world.hero.body, world.hero_tile());
+    fn waits_for_terrain(&mut self, world: Viewpoint, errand: Errand) -> bool {
+        let (terrain, body, here) = (world.terrain(), world.hero.body, world.hero.tile());
         let is_firm =
             |body: &Body| body.standing_place(terrain).is_some_and(|at| terrain.is_firm(at));
         let is_overhead = |strike: &Strike| {
@@ -194,23 +189,25 @@ impl Pilot {
                 && strike.bounds().overlaps(Bounds::of(body.feet.above(BODY.height), BODY))
         };
         if body.stance == Stance::Ladder && errand.place.y < here.y {
-            return self.has_patience(world.strikes.iter().any(is_overhead));
+            return self.has_patience(world.strikes().iter().any(is_overhead));
         } else if self.walker.is_mid_move() || !is_firm(&body) {
             return false;
         }
         let is_near = |at| here.steps_to(at) <= 2 * TRAP_RANGE_TILES;
         let mut around = (-3..=3).flat_map(|dy| (-2..=2).map(move |dx| here.offset(dx, dy)));
         let waits = world
-            .trodden
+            .level()
+            .trodden()
             .iter()
             .any(|trodden| terrain[trodden.at] == Tile::Air && is_near(trodden.at))
             || around.any(|at| terrain.tile(at) == Tile::Vent) && {
                 let track =
                     self.walker.foresee(body, Place::standing(errand.place), FORESIGHT_TICKS);
-                let crossing = (world.tick + 1..).zip(&track).skip_while(|(_, body)| is_firm(body));
+                let crossing =
+                    (world.tick() + 1..).zip(&track).skip_while(|(_, body)| is_firm(body));
                 crossing
                     .take_while(|(_, body)| !is_firm(body))
-                    .any(|(tick, body)| world.is_in_trap(body.feet, BODY, tick))
+                    .any(|(tick, body)| world.level().is_in_trap(body.feet, BODY, tick))
             };
         self.has_patience(waits)
     }
@@ -221,10 +218,23 @@ impl Pilot {
     }
 }
 
-/// Goes straight for the way out by inputs alone, and shows `watch` each tick. Returns whether the hero left.
-pub fn walk(world: &mut World, mut watch: impl FnMut(&World)) -> bool {
-    Pilot::new(world, PlayStyle::DIRECT).play(world, |world, input| {
-        world.step(input);
-        watch(world);
-    })
+/// Has a pilot play the floor as the first player, and shows `watch` each tick. Returns whether it left.
+pub fn play_floor(run: &mut Run, style: PlayStyle, mut watch: impl FnMut(&World)) -> bool {
+    let mut pilot = Pilot::new(run.world().seen_by(PlayerId::FIRST), style);
+    let (deadline, no_sections) = (run.world().tick() + TIME_LIMIT, Library::default());
+    let apply = |run: &mut Run, step| run.apply(step, &no_sections).expect("no floor is built");
+    while run.world().outcome().is_none() && run.world().tick() < deadline {
+        pilot.command(run.world()).into_iter().for_each(|step| apply(run, step));
+        let Some(input) = pilot.input(run.world()) else { break };
+        apply(run, Step::Tick(vec![input]));
+        watch(run.world());
+    }
+    run.world().has_left()
+}
+
+/// Goes straight for the way out, by inputs alone. Returns the floor as it ends.
+pub fn walk(world: World, watch: impl FnMut(&World)) -> World {
+    let mut run = Run::on(world);
+    play_floor(&mut run, PlayStyle::DIRECT, watch);
+    run.into_world()
 }

@@ -9,6 +9,6 @@ mod retreat;
 mod walker;
 mod whole_run;
 
-pub use guide::{Pilot, PlayStyle, walk};
+pub use guide::{Pilot, PlayStyle, play_floor, walk};
 pub use walker::Walker;
 pub use whole_run::{Fate, Leg, RunLog, choose_way, play_run};

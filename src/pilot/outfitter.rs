@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Effect, Id, Perk, RULES, Stat, WeaponClass},
-    sim::{Armour, Character, Command, Item, Weapon, World},
+    sim::{Armour, Character, Command, Item, Viewpoint, Weapon},
 };
 
 const BONUS_PERCENT: i32 = 15;
@@ -42,14 +42,14 @@ pub(super) fn has_room(character: &Character) -> bool {
     character.pack.len() < RULES.pack_slots
 }
 
-pub(super) fn command(world: &World) -> Option<Command> {
-    let character = &world.character;
+pub(super) fn command(world: Viewpoint) -> Option<Command> {
+    let character = &world.hero.character;
     let appeal = |perk: &Id<Perk>| {
         worth(perk.gives.iter().copied()) * 4
             / (4 + character.perks.iter().filter(|held| *held == perk).count() as i32)
     };
     let is_dire = || character.hp * 100 < character.stat(Stat::MaxHp) * POTION_BELOW_PERCENT;
-    let is_duel = || world.is_disturbed && world.guardian().is_some();
+    let is_duel = || world.enemies().is_disturbed() && world.enemies().guardian().is_some();
     let deal_with = |(index, item): (usize, &Item)| {
         let is_used = match item {
             Item::Potion(potion) => match potion.effects[0] {

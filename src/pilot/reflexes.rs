@@ -6,7 +6,7 @@ use super::{PlayStyle, fighter};
 use crate::{
     base::{Stream, Sub, Ticks, px},
     motion::{Action, Input, Stance},
-    sim::{Enemy, Event, Mind, Source, Strike, World},
+    sim::{ActorId, Enemy, EnemyState, Event, Source, Strike, Viewpoint, World},
 };
 
 /// It moves when a blow is this near.
@@ -58,7 +58,7 @@ impl Dodge {
 pub(super) struct Reflexes {
     style: PlayStyle,
     random: Stream,
-    dream: World,
+    forecast: World,
     /// The serials of the enemies whose latest attack it has seen.
     seen: Vec<u32>,
     /// With the tick on which it starts.
@@ -66,20 +66,19 @@ pub(super) struct Reflexes {
 }
 
 impl Reflexes {
-    pub fn new(world: &World, style: PlayStyle) -> Reflexes {
-        let random = world.seed.stream(world.depth, "reflexes");
-        Reflexes { style, random, dream: world.clone(), seen: Vec::new(), dodge: None }
+    pub fn new(world: Viewpoint, style: PlayStyle) -> Reflexes {
+        let random = world.level().seed.stream(world.level().depth, "reflexes");
+        Reflexes { style, random, forecast: world.world.clone(), seen: Vec::new(), dodge: None }
     }
 
     /// Takes note of wind-ups, once they have lasted as long as it takes to see one.
-    pub fn watch(&mut self, world: &World) {
-        let foes = &world.horde.awake;
-        for enemy in foes.iter().filter(|enemy| enemy.mind == Mind::WindingUp) {
+    pub fn watch(&mut self, world: Viewpoint) {
+        let foes = || world.enemies().hostile();
+        for enemy in foes().filter(|enemy| enemy.state == EnemyState::WindingUp) {
             if enemy.elapsed < self.style.reaction {
                 self.seen.retain(|&serial| serial != enemy.serial);
             } else if enemy.elapsed == self.style.reaction {
-                let others = foes
-                    .iter()
+                let others = foes()
                     .filter(|foe| {
                         foe.is_fighting() && (foe.feet - enemy.feet).length() < MISSILE_RANGE
                     })
@@ -95,26 +94,26 @@ impl Reflexes {
     }
 
     /// The keys of the dodge that is under way.
-    pub fn under_way(&mut self, world: &World) -> Option<Input> {
+    pub fn under_way(&mut self, world: Viewpoint) -> Option<Input> {
         self.dodge.take_if(|&mut (dodge, start)| {
-            world.tick >= start + dodge.ticks || world.hero.stunned > 0
+            world.tick() >= start + dodge.ticks || world.hero.stunned > 0
         });
         let (dodge, start) = self.dodge?;
-        Some(dodge.input(world.tick.checked_sub(start)?))
+        Some(dodge.input(world.tick().checked_sub(start)?))
     }
 
     /// Plans a dodge if going on with `intent` would end in a blow.
-    pub fn consider(&mut self, world: &World, intent: Input) {
+    pub fn consider(&mut self, world: Viewpoint, intent: Input) {
         let body = &world.hero.body;
         let is_due = |enemy: &Enemy| {
-            enemy.mind == Mind::Attacking || enemy.elapsed + LEAD_TICKS >= enemy.attack().windup
+            enemy.state == EnemyState::Attacking || enemy.elapsed + LEAD_TICKS >= enemy.step_ticks()
         };
         let is_near = |strike: &Strike| (strike.feet - body.feet).length() < MISSILE_RANGE;
         let is_threatened = self.attackers(world).any(is_due)
             || self.strikes(world).any(is_near)
-            || world.trodden.iter().any(|trodden| !trodden.is_ledge);
+            || world.level().trodden().iter().any(|trodden| !trodden.is_ledge);
         if self.dodge.is_some()
-            || world.tick % 2 == 1
+            || world.tick() % 2 == 1
             || body.stance != Stance::Ground
             || !is_threatened
         {
@@ -138,53 +137,59 @@ impl Reflexes {
                 break;
             }
         }
-        self.dodge =
-            best.1.map(|dodge| (dodge, world.tick + self.random.random_range(0..=self.style.slop)));
+        self.dodge = best
+            .1
+            .map(|dodge| (dodge, world.tick() + self.random.random_range(0..=self.style.slop)));
     }
 
-    fn attackers<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Enemy> {
-        let is_attacking = |enemy: &&Enemy| matches!(enemy.mind, Mind::WindingUp | Mind::Attacking);
+    fn attackers<'a>(&self, world: Viewpoint<'a>) -> impl Iterator<Item = &'a Enemy> {
+        let is_attacking =
+            |enemy: &&Enemy| matches!(enemy.state, EnemyState::WindingUp | EnemyState::Attacking);
         world
-            .horde
-            .awake
-            .iter()
+            .world
+            .enemies()
+            .hostile()
             .filter(is_attacking)
             .filter(|enemy| self.seen.contains(&enemy.serial))
     }
 
-    fn strikes<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Strike> {
-        let is_seen = |strike: &&Strike| match strike.cause.owner {
-            Some(serial) => self.seen.contains(&serial) || strike.age >= OBVIOUS_AFTER,
-            None => strike.age >= self.style.reaction,
+    fn strikes<'a>(&self, world: Viewpoint<'a>) -> impl Iterator<Item = &'a Strike> {
+        let is_seen = |strike: &&Strike| match strike.cause.caster {
+            Some(ActorId::Enemy(serial)) => {
+                self.seen.contains(&serial) || strike.age >= OBVIOUS_AFTER
+            }
+            _ => strike.age >= self.style.reaction,
         };
-        world.strikes.iter().filter(|strike| strike.is_hostile()).filter(is_seen)
+        world.world.strikes().iter().filter(|strike| strike.is_hostile()).filter(is_seen)
     }
 
     /// The health that these keys would cost, by what it has seen.
     fn cost(
         &mut self,
-        world: &World,
+        world: Viewpoint,
         ticks: Ticks,
         keys: impl Fn(Ticks) -> Input,
         minds_falls: bool,
     ) -> i32 {
         let (enemies, strikes) =
             (self.attackers(world).cloned().collect(), self.strikes(world).cloned().collect());
-        world.imagine(&mut self.dream, enemies, strikes);
-        self.dream.spared_percent = 0;
+        world.imagine(&mut self.forecast, enemies, strikes);
+        let id = world.hero.id;
+        let mut inputs = vec![Input::NONE; world.players().len()];
         for tick in 0..ticks {
-            self.dream.step(keys(tick));
-            if let Some(Event::HeroHurt { amount, .. }) =
-                self.dream.events.iter().find(
-                    |event| matches!(event, Event::HeroHurt { by, .. } if *by != Source::Ailment),
-                )
-            {
-                return *amount;
+            inputs[usize::from(id.0)] = keys(tick);
+            self.forecast.step(&inputs);
+            let blow = |event: &Event| match *event {
+                Event::HeroHurt { amount, by } if by != Source::Ailment => Some(amount),
+                _ => None,
+            };
+            if let Some(amount) = self.forecast.seen_by(id).own_events().find_map(blow) {
+                return amount;
             }
         }
-        let ground = world.terrain.ground_below(self.dream.hero_tile());
+        let ground = world.terrain().ground_below(self.forecast.seen_by(id).hero.tile());
         match minds_falls {
-            true if !world.terrain.has_room(ground) => world.character.hp / 8,
+            true if !world.terrain().has_room(ground) => world.hero.character.hp / 8,
             true => (ground.floor().y - world.hero.body.feet.y).0.max(0) / FALL_PER_POINT.0,
             false => 0,
         }

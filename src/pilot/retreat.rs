@@ -5,7 +5,7 @@ use rand::{RngExt, seq::IteratorRandom};
 use super::fighter::drew_blood;
 use crate::{
     base::{Stream, TICKS_PER_SECOND, Ticks, TilePos},
-    sim::World,
+    sim::Viewpoint,
 };
 
 const BLOWS_BORNE: u32 = 3;
@@ -26,13 +26,19 @@ pub(super) struct Retreat {
 }
 
 impl Retreat {
-    pub fn new(world: &World) -> Retreat {
-        let random = world.seed.stream(world.depth, "retreat");
-        Retreat { random, was_stunned: false, last_blow: world.start, blows: 0, refuge: None }
+    pub fn new(world: Viewpoint) -> Retreat {
+        let random = world.level().seed.stream(world.level().depth, "retreat");
+        Retreat {
+            random,
+            was_stunned: false,
+            last_blow: world.level().start,
+            blows: 0,
+            refuge: None,
+        }
     }
 
-    pub fn watch(&mut self, world: &World) {
-        let (here, is_stunned) = (world.hero_tile(), world.hero.stunned > 0);
+    pub fn watch(&mut self, world: Viewpoint) {
+        let (here, is_stunned) = (world.hero.tile(), world.hero.stunned > 0);
         if drew_blood(world) {
             self.blows = 0;
         } else if is_stunned && !self.was_stunned {
@@ -42,15 +48,16 @@ impl Retreat {
         self.was_stunned = is_stunned;
         if self.blows == BLOWS_BORNE {
             // Place and time are random, so that it cannot fall into step with the foe again.
-            let steps = world.terrain.open_space([here]);
+            let steps = world.terrain().open_space([here]);
             let is_near = |at: &TilePos| steps[*at].is_some_and(|steps| steps <= REFUGE_TILES);
-            let place = world.reachable.iter().copied().filter(is_near).choose(&mut self.random);
-            let until = world.tick + self.random.random_range(0..LONGEST_RETREAT);
+            let place =
+                world.level().reachable.iter().copied().filter(is_near).choose(&mut self.random);
+            let until = world.tick() + self.random.random_range(0..LONGEST_RETREAT);
             (self.refuge, self.blows) = (place.map(|place| (place, until)), 0);
         }
     }
 
-    pub fn refuge(&self, world: &World) -> Option<TilePos> {
-        self.refuge.filter(|&(_, until)| world.tick < until).map(|(place, _)| place)
+    pub fn refuge(&self, world: Viewpoint) -> Option<TilePos> {
+        self.refuge.filter(|&(_, until)| world.tick() < until).map(|(place, _)| place)
     }
 }

@@ -2,13 +2,13 @@
 
 use rand::{RngExt, seq::IteratorRandom};
 
-use super::{Pilot, PlayStyle};
+use super::{PlayStyle, play_floor};
 use crate::{
     base::{Seed, Ticks},
-    campaign::{Bag, Ending, Run, Town},
+    campaign::{Bag, Ending, Run, Step, Town},
     content::{Element, Id, Matchup, RULES, Spell, Stat, Theme, WeaponClass},
     dungeon::{BuildError, FloorKind, Library},
-    sim::{Event, Loot, Source},
+    sim::{Command, Event, PlayerId, Source},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,44 +51,42 @@ pub fn play_run(
     let (mut town, mut random) = (Town::default(), seed.stream(0, "outfit"));
     town.weapon = Id::all().choose(&mut random);
     town.spell = Id::all().choose(&mut random).filter(|&spell| spell != RULES.first_spell);
-    let mut run = Run::new(library, seed, 1, Theme::first(), town.outfit(1))?;
-    let (class, mut legs, mut bag) = (run.world.character.weapon.class, Vec::new(), Bag::default());
+    let mut run = Run::new(library, seed, 1, Theme::first(), [town.outfit(1)])?;
+    let (class, mut legs) = (run.world().first_player().character.weapon.class, Vec::new());
+    let assist = Command::Assist { spared_percent: if is_invincible { 100 } else { 0 } };
     let fate = loop {
-        run.world.spared_percent = if is_invincible { 100 } else { 0 };
+        run.apply(Step::Command(PlayerId::FIRST, assist), library)?;
         let mut harm = 0;
-        let has_left = Pilot::new(&run.world, style).play(&mut run.world, |world, input| {
-            world.step(input);
-            for event in &world.events {
-                match *event {
-                    Event::HeroHurt { amount, .. } => harm += amount,
-                    Event::Gained(Loot::Resource(resource)) => bag.add(resource, 1),
-                    _ => {}
+        let has_left = play_floor(&mut run, style, |world| {
+            for event in world.events() {
+                if let Event::HeroHurt { amount, .. } = event {
+                    harm += amount;
                 }
             }
         });
-        let world = &run.world;
-        let harm_percent = 100 * harm / world.character.stat(Stat::MaxHp);
+        let world = run.world().seen_by(PlayerId::FIRST);
+        let harm_percent = 100 * harm / world.hero.character.stat(Stat::MaxHp);
         legs.push(Leg {
-            kind: world.kind,
-            theme: world.theme,
-            class: world.character.weapon.class,
+            kind: world.level().kind,
+            theme: world.level().theme,
+            class: world.hero.character.weapon.class,
             harm_percent,
-            ticks: world.tick,
+            ticks: world.tick(),
         });
         match run.ending() {
             Some(Ending::Summit | Ending::Razed) => break Fate::Won,
             Some(Ending::Death(source)) => break Fate::Died(source),
-            None if has_left => run.ascend(library, choose_way(&run))?,
+            None if has_left => run.apply(Step::Ascend(choose_way(&run)), library)?,
             None => break Fate::Stuck,
         }
     };
-    let character = &run.world.character;
+    let character = &run.world().first_player().character;
     Ok(RunLog {
         class,
         spell: town.spell,
         legs,
         fate,
-        bag,
+        bag: run.tally().gathered.clone(),
         gold: character.gold,
         level: character.level,
     })
@@ -96,8 +94,8 @@ pub fn play_run(
 
 /// A camp when it is worn down, and otherwise by elements, risk and whim.
 pub fn choose_way(run: &Run) -> usize {
-    let ((route, here), character) = (run.whereabouts(), &run.world.character);
-    let mut random = run.world.seed.stream(run.world.depth, "way");
+    let ((route, here), character) = (run.whereabouts(), &run.world().first_player().character);
+    let mut random = run.world().level().seed.stream(run.world().level().depth, "way");
     let is_worn = character.draughts < 2;
     let appeal = |&id: &usize| {
         let node = &route.nodes[id];

@@ -1,16 +1,10 @@
-//! What the player asks for from a menu, between ticks.
+//! What a player asks for from a menu, between ticks.
 
-use rand::seq::IndexedRandom;
-
-use super::{Act, Item, Outcome, Source, World};
+use super::{Act, Item, Player, PlayerId, World};
 use crate::{
-    base::{Side, Ticks, TilePos},
+    base::{Side, TilePos},
     content::{Id, Perk, sprite},
-    motion::Stance,
 };
-
-const CALM_AFTER: Ticks = 70;
-const PERKS_OFFERED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -24,59 +18,53 @@ pub enum Command {
     },
     Choose(Id<Perk>),
     Travel(TilePos),
+    /// The share of all harm that the player is spared from now on, up to 100.
+    Assist {
+        spared_percent: u32,
+    },
 }
 
 impl World {
     /// A command that does not apply does nothing. Its events join those of the next tick.
-    pub fn obey(&mut self, command: Command) {
-        if matches!(self.outcome, Some(Outcome::Died(_))) {
+    pub fn obey(&mut self, id: PlayerId, command: Command) {
+        if self.players.all().get(usize::from(id.0)).is_none_or(Player::is_down) {
             return;
         }
-        let earlier = std::mem::take(&mut self.events);
+        let seen = self.seen_by(id);
+        let applies = match command {
+            Command::Use { index, .. } | Command::Drop { index } => {
+                index < seen.hero.character.pack.len()
+            }
+            Command::Choose(perk) => seen.perks_on_offer().contains(&perk),
+            Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
+            Command::Assist { spared_percent } => spared_percent <= 100,
+        };
+        if applies {
+            self.carry_out(id, command);
+        }
+    }
+
+    fn carry_out(&mut self, id: PlayerId, command: Command) {
+        let player = &mut self.players[id];
         match command {
-            Command::Use { index, spell_slot } if index < self.character.pack.len() => {
-                match self.character.pack.remove(index) {
-                    Item::Potion(potion) => {
-                        self.apply(&potion.row().effects, self.hero_cause(Source::Spell), None)
-                    }
-                    item => {
-                        self.hero.act = Act::Free;
-                        let replaced = self.character.equip(item, spell_slot.min(1));
-                        self.character.pack.splice(index..index, replaced);
-                    }
+            Command::Use { index, spell_slot } => match player.character.pack.remove(index) {
+                Item::Potion(potion) => self.combat().cast(id.into(), &potion.row().effects),
+                item => {
+                    player.act = Act::Free;
+                    let replaced = player.character.equip(item, spell_slot.min(1));
+                    player.character.pack.splice(index..index, replaced);
                 }
+            },
+            Command::Drop { index } => {
+                let (item, from) = (player.character.pack.remove(index), player.chest());
+                self.dropper(id).drop_item(item, from);
             }
-            Command::Drop { index } if index < self.character.pack.len() => {
-                let item = self.character.pack.remove(index);
-                self.drop_item(item, self.hero.chest());
+            Command::Choose(perk) => player.character.grow(|character| character.perks.push(perk)),
+            Command::Travel(place) => {
+                player.put(place, &mut self.events);
+                self.events.show(sprite!("fx/blink"), place.floor(), Side::Right);
             }
-            Command::Choose(perk) if self.perks_on_offer().contains(&perk) => {
-                self.character.grow(|character| character.perks.push(perk));
-            }
-            Command::Travel(place) if self.is_calm() && self.waystones().contains(&place) => {
-                self.put_hero(place);
-                self.show(sprite!("fx/blink"), place.floor(), Side::Right);
-            }
-            _ => {}
+            Command::Assist { spared_percent } => player.spared_percent = spared_percent,
         }
-        self.pending.append(&mut self.events);
-        self.events = earlier;
-    }
-
-    /// No fight has been going on for a moment, and the hero is on firm ground.
-    pub fn is_calm(&self) -> bool {
-        let is_settled = self.hero.body.stance == Stance::Ground && self.hero.spiked == 0;
-        self.last_fight.is_none_or(|tick| self.tick - tick >= CALM_AFTER)
-            && is_settled
-            && self.outcome.is_none()
-    }
-
-    /// Empty unless a level is waiting for its choice and the fight is over.
-    pub fn perks_on_offer(&self) -> Vec<Id<Perk>> {
-        if !self.character.has_perk_to_choose() || !self.is_calm() {
-            return Vec::new();
-        }
-        let mut random = self.seed.stream(self.character.perks.len() as u32, "perks");
-        Vec::from_iter(Id::all()).sample(&mut random, PERKS_OFFERED).copied().collect()
     }
 }

@@ -1,20 +1,8 @@
 //! The tier of the tower and the twisted rule that a floor is played under.
 
-use rand::{RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Enemy, Mind, Source, World};
-use crate::{
-    base::{Point, Side, Ticks, TilePos},
-    content::{Burden, EnemyKind, Id, RULES, Stat, TwistedRule},
-    dungeon::Spawn,
-};
-
-const PURSUER_EVERY: Ticks = 1200;
-/// Out of sight, but not far.
-const PURSUER_TILES: std::ops::RangeInclusive<i32> = 16..=26;
-/// The damage on floor 1 of what a rule sets off.
-const RULE_DAMAGE: i32 = 10;
+use crate::content::{Burden, Id, RULES, Stat, TwistedRule};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
@@ -32,7 +20,7 @@ pub(super) struct Penalties {
 }
 
 impl Difficulty {
-    fn burdens(self) -> impl Iterator<Item = &'static Burden> {
+    pub(super) fn burdens(self) -> impl Iterator<Item = &'static Burden> {
         let tiers = (0..self.tiers).flat_map(|_| &RULES.tiers.burdens);
         tiers.chain(self.rule.into_iter().flat_map(|rule| &rule.row().burdens))
     }
@@ -73,76 +61,5 @@ impl Difficulty {
             }
         }
         sum
-    }
-}
-
-impl World {
-    pub(super) fn spawn(&mut self, Spawn { kind, facing, is_elite, post }: Spawn, at: TilePos) {
-        let elite_percent = self.character.difficulty.penalties().elite_percent;
-        let is_promoted = elite_percent > 0
-            && !kind.is_guardian()
-            && self.random.minds.random_range(0..100) < elite_percent;
-        self.add_enemy(Enemy {
-            post,
-            ..self.new_enemy(kind, at.floor(), facing, is_elite || is_promoted)
-        });
-    }
-
-    pub(super) fn new_enemy(
-        &self,
-        kind: Id<EnemyKind>,
-        feet: Point,
-        facing: Side,
-        is_elite: bool,
-    ) -> Enemy {
-        let enemy = Enemy::new(kind, feet, facing, self.depth, is_elite);
-        let hp = enemy.hp * (100 + self.character.difficulty.penalties().enemy_hp_percent) / 100;
-        Enemy { hp, max_hp: hp, ..enemy }
-    }
-
-    /// A rule waits, as enemies do, until the hero has left the first room.
-    pub(super) fn enforce_rule(&mut self) {
-        for burden in self.character.difficulty.burdens() {
-            match burden {
-                _ if !self.is_disturbed => {}
-                Burden::Every(ticks, effects) if self.tick.is_multiple_of(*ticks) => {
-                    self.apply(effects, self.rule_cause(self.hero.body.feet), None)
-                }
-                Burden::Pursuer(kind) if self.tick.is_multiple_of(PURSUER_EVERY) => {
-                    self.send_pursuer(*kind)
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// What is summoned sets nothing off, or there would be no end to it.
-    pub(super) fn avenge(&mut self, slain: &Enemy) {
-        for burden in self.character.difficulty.burdens().filter(|_| slain.kind.exp > 0) {
-            if let Burden::OnDeath(effects) = burden {
-                self.apply(effects, self.rule_cause(slain.feet), None);
-            }
-        }
-    }
-
-    fn rule_cause(&self, feet: Point) -> Cause {
-        let power = RULES.enemy_damage_percent.of(RULE_DAMAGE, self.depth);
-        Cause { source: Source::Rule, owner: None, feet, facing: Side::Right, power }
-    }
-
-    fn send_pursuer(&mut self, kind: Id<EnemyKind>) {
-        if self.horde.awake.iter().any(|enemy| enemy.kind == kind) {
-            return;
-        }
-        self.horde.dismiss_sleeping(kind);
-        let steps = self.terrain.open_space([self.hero.safe_ground]);
-        let is_behind =
-            |at: &&TilePos| steps[**at].is_some_and(|steps| PURSUER_TILES.contains(&steps.into()));
-        if let Some(&&at) =
-            Vec::from_iter(self.reachable.iter().filter(is_behind)).choose(&mut self.random.minds)
-        {
-            let pursuer = self.new_enemy(kind, at.floor(), Side::Right, false);
-            self.add_enemy(Enemy { mind: Mind::Chasing, ..pursuer });
-        }
     }
 }

@@ -1,10 +1,51 @@
 //! What happened in a tick. Pictures and sound read these, and never write to the rules.
 
-use super::{Item, Loot, Source};
+use std::fmt;
+
+use super::{ActorId, Item, Loot, Source};
 use crate::{
     base::{Point, Side, Sub, TilePos},
     content::{EnemyKind, Id, Matchup, Spell, SpriteId, StrikeKind},
 };
+
+/// Each with the actor that it befell, if there is one.
+#[derive(Clone, Default)]
+pub(super) struct Events {
+    list: Vec<(Option<ActorId>, Event)>,
+    /// How many are of the last tick. Those after them are of commands, and count with the next.
+    of_last_tick: usize,
+}
+
+impl Events {
+    pub fn push(&mut self, event: Event) {
+        self.list.push((None, event));
+    }
+
+    pub fn push_for(&mut self, actor: impl Into<ActorId>, event: Event) {
+        self.list.push((Some(actor.into()), event));
+    }
+
+    pub fn show(&mut self, sprite: SpriteId, feet: Point, facing: Side) {
+        self.push(Event::Shown { sprite, feet, facing });
+    }
+
+    /// Puts all since the last tick in the place of that tick's.
+    pub fn end_tick(&mut self) {
+        self.list.drain(..self.of_last_tick);
+        self.of_last_tick = self.list.len();
+    }
+
+    pub fn of_last_tick(&self) -> &[(Option<ActorId>, Event)] {
+        &self.list[..self.of_last_tick]
+    }
+}
+
+/// They are no part of a floor's state, so two floors that are alike print alike.
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Events")
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -23,7 +64,7 @@ pub enum Event {
     },
     SpearsShot,
     Rested,
-    /// The hero was put somewhere else: by spikes, a blink or a waystone.
+    /// It was put somewhere else: by spikes, a blink or a waystone.
     Moved,
     Launched {
         kind: Id<StrikeKind>,

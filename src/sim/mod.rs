@@ -1,42 +1,38 @@
 //! One floor in play. Inputs go in, a tick at a time, and events come out.
+//!
+//! A [`World`] is a few owners, each with private state: the level, its props, the players, the enemies,
+//! the strikes and the spoils. `tick` hands each what it needs.
 
-mod ailments;
-mod arms;
-mod brain;
-mod camp;
-mod character;
+mod actor;
+mod combat;
 mod command;
-mod damage;
 mod difficulty;
-mod effects;
 mod enemy;
 mod event;
-mod hero;
-mod horde;
-mod item;
-mod lightning;
-mod loot;
-mod props;
+mod guardians;
+mod interaction;
+mod items;
+mod level;
+mod player;
 mod resume;
-mod sight;
-mod strike;
-mod traps;
+mod staging;
+mod tick;
+mod twisted_rule;
+mod viewpoint;
 mod world;
 
-pub use ailments::{Ailments, Case};
-pub use arms::Act;
-pub use character::Character;
+pub use actor::{Actor, ActorId, PlayerId, Team};
+pub use combat::{Ailments, Boons, Case, Cause, Source, Strike};
 pub use command::Command;
-pub use damage::{Cause, Source};
 pub use difficulty::Difficulty;
-pub use enemy::{Enemy, Mind};
+pub use enemy::{Enemies, Enemy, EnemyState};
 pub use event::{Event, Harm, Refused};
-pub use hero::Hero;
-pub use item::{Armour, Item, Weapon};
-pub use loot::{Find, Loot, Pickup};
-pub use props::{Prop, PropKind, Usable};
+pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
+pub use level::{
+    Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, PLATE_WARNING_TICKS, Prop, PropKind, SPEAR_TICKS,
+    Trodden, can_see,
+};
+pub use player::{Act, Character, Player};
 pub use resume::SavedFloor;
-pub use sight::can_see;
-pub use strike::Strike;
-pub use traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, Trodden};
+pub use viewpoint::{Usable, Viewpoint};
 pub use world::{Outcome, World};

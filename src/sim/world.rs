@@ -1,119 +1,76 @@
-//! The state of a floor, and the tick.
+//! A floor's owners, and what may be read of them.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Enemy, Event, Find, Hero, Pickup, Prop, PropKind, Source, Strike, Trodden,
-    horde::Horde,
+    Actor, ActorId, Character, Difficulty, Enemies, Event, Find, Level, LevelPlan, Pickup, Player,
+    PlayerId, Prop, PropKind, Source, Strike,
+    actor::find_actor,
+    combat::{Combat, Strikes},
+    event::Events,
+    items::{Dropper, Spoils},
+    level::Props,
+    player::Players,
 };
 use crate::{
-    base::{Grid, Seed, Stream, Ticks, TilePos},
-    content::{RULES, Terrain, Theme},
-    dungeon::{COLUMNS, FeatureKind, Floor, FloorKind, ROWS},
-    motion::{Actions, Input},
+    base::{Seed, Stream, Ticks, TilePos},
+    content::{RULES, Terrain},
+    dungeon::{FeatureKind, Floor},
 };
-
-/// Fights nearer to each other than this share one mark on the map.
-const FIGHT_SPACING_TILES: i32 = 14;
-/// An enemy that has not seen the hero for this long is no part of a fight.
-const DISENGAGED_AFTER: Ticks = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Left,
+    /// Every player is down. This is what felled the first of the list.
     Died(Source),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One for each purpose, so that a change to one leaves the others be.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Streams {
     pub combat: Stream,
     pub loot: Stream,
     pub minds: Stream,
 }
 
-#[derive(Clone, Debug)]
-pub struct World {
-    pub seed: Seed,
-    pub depth: u32,
-    pub kind: FloorKind,
-    pub theme: &'static Theme,
-    pub terrain: Terrain,
-    pub start: TilePos,
-    pub exit: TilePos,
-    pub torches: Vec<TilePos>,
-    /// Standing places that the proof reaches.
-    pub reachable: Vec<TilePos>,
+impl Streams {
+    pub fn new(seed: &Seed, depth: u32) -> Streams {
+        let [combat, loot, minds] = ["combat", "loot", "minds"].map(|it| seed.stream(depth, it));
+        Streams { combat, loot, minds }
+    }
+}
 
-    pub hero: Hero,
-    pub character: Character,
-    pub horde: Horde,
-    pub strikes: Vec<Strike>,
-    pub props: Vec<Prop>,
-    pub pickups: Vec<Pickup>,
-    pub finds: Vec<Find>,
-    pub trodden: Vec<Trodden>,
-    /// The cells that are on the map.
-    pub explored: Grid<bool>,
-    pub fights: Vec<TilePos>,
-
-    /// An assist: the share of harm that the hero is spared.
-    pub spared_percent: i32,
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Clock {
     pub tick: Ticks,
     /// The ticks for which a hit stops everything.
     pub freeze: Ticks,
-    pub outcome: Option<Outcome>,
-    /// The hero has left the first room, stepped into an arena, or drawn blood.
-    pub is_disturbed: bool,
-    pub(super) last_fight: Option<Ticks>,
+}
+
+/// In play it changes only by [`World::step`] and [`World::obey`].
+#[derive(Clone, Debug)]
+pub struct World {
+    pub(super) level: Level,
+    pub(super) props: Props,
+    pub(super) players: Players,
+    pub(super) enemies: Enemies,
+    pub(super) strikes: Strikes,
+    pub(super) spoils: Spoils,
+    pub(super) clock: Clock,
     pub(super) random: Streams,
-    /// Pressed during a freeze.
-    pub(super) held_over: Actions,
-    /// Those of the last tick.
-    pub events: Vec<Event>,
-    /// Those of commands since the last tick.
-    pub(super) pending: Vec<Event>,
+    pub(super) events: Events,
 }
 
 impl World {
-    pub fn new(floor: Floor, character: Character) -> World {
+    /// With a player for each character, of which there must be one at least.
+    pub fn new(floor: Floor, characters: impl IntoIterator<Item = Character>) -> World {
         let reachable = floor.reachable_places();
         let Floor { seed, depth, kind, theme, terrain, start, exit, features, .. } = floor;
-        let stream = |purpose| seed.stream(depth, purpose);
-        let mut world = World {
-            random: Streams {
-                combat: stream("combat"),
-                loot: stream("loot"),
-                minds: stream("minds"),
-            },
-            seed,
-            depth,
-            kind,
-            theme,
-            terrain,
-            start,
-            exit,
-            torches: Vec::new(),
-            reachable,
-            hero: Hero::at(start),
-            character,
-            horde: Horde::new(),
-            strikes: Vec::new(),
-            props: Vec::new(),
-            pickups: Vec::new(),
-            finds: Vec::new(),
-            trodden: Vec::new(),
-            explored: Grid::filled(COLUMNS, ROWS, false),
-            fights: Vec::new(),
-            spared_percent: 0,
-            tick: 0,
-            freeze: 0,
-            outcome: None,
-            is_disturbed: false,
-            last_fight: None,
-            held_over: Actions::NONE,
-            events: Vec::new(),
-            pending: Vec::new(),
-        };
+        let torches =
+            features.iter().filter(|it| it.kind == FeatureKind::Torch).map(|it| it.at).collect();
+        let plan = LevelPlan { seed, depth, kind, theme, start, exit, torches, reachable };
+        let players = characters.into_iter().map(|character| Player::new(character, start));
+        let mut world = World::empty(Level::new(plan, terrain), players);
         features.into_iter().for_each(|feature| world.add(feature.kind, feature.at));
         world.explore();
         world
@@ -122,118 +79,160 @@ impl World {
     /// The floor with its terrain, hazards and seal, but no creatures.
     pub fn deserted(mut floor: Floor) -> World {
         floor.features.retain(|feature| !matches!(feature.kind, FeatureKind::Enemy(_)));
-        World::new(floor, Character::new(RULES.first_weapons[0], 1))
+        World::new(floor, [Character::new(RULES.first_weapons[0], 1)])
+    }
+
+    pub(super) fn empty(level: Level, players: impl IntoIterator<Item = Player>) -> World {
+        World {
+            random: Streams::new(&level.seed, level.depth),
+            level,
+            props: Props::default(),
+            players: Players::new(players),
+            enemies: Enemies::default(),
+            strikes: Strikes::default(),
+            spoils: Spoils::default(),
+            clock: Clock::default(),
+            events: Events::default(),
+        }
     }
 
     fn add(&mut self, feature: FeatureKind, at: TilePos) {
-        match feature {
-            FeatureKind::Torch => self.torches.push(at),
-            FeatureKind::Chest { is_secret } => self.add_prop(PropKind::Chest { is_secret }, at),
-            FeatureKind::Node(kind) => self.add_prop(PropKind::Node(kind), at),
-            FeatureKind::Pot => self.add_prop(PropKind::Pot, at),
-            FeatureKind::Waystone => self.add_prop(PropKind::Waystone, at),
-            FeatureKind::Seal => self.add_prop(PropKind::Seal, at),
-            FeatureKind::Campfire => self.add_prop(PropKind::Campfire, at),
-            FeatureKind::Shrine => self.add_prop(PropKind::Shrine, at),
-            FeatureKind::Merchant => self.add_prop(PropKind::Merchant, at),
-            FeatureKind::Ware(number) => self.offer_ware(number, at),
-            FeatureKind::Enemy(spawn) => self.spawn(spawn, at),
-        }
-    }
-
-    pub fn step(&mut self, input: Input) {
-        self.events.clear();
-        self.events.append(&mut self.pending);
-        self.held_over = self.held_over.union(input.pressed);
-        if self.freeze > 0 {
-            self.freeze -= 1;
-            return;
-        }
-        self.tick += 1;
-        let pressed = std::mem::take(&mut self.held_over);
-        let input = Input { held: input.held.union(pressed), pressed };
-        if self.outcome.is_some() {
-            // A body that is struck down still falls.
-            if self.hero.spiked == 0 {
-                self.hero.body.step(Input::NONE, &self.terrain);
+        let prop = match feature {
+            FeatureKind::Torch => return,
+            FeatureKind::Enemy(spawn) => {
+                let (depth, difficulty) = (self.level.depth, self.difficulty());
+                return self.enemies.spawn(spawn, at, depth, difficulty, &mut self.random.minds);
             }
-            return self.strikes.clear();
-        }
-        self.move_hero(input);
-        self.explore();
-        self.wake_and_sleep();
-        self.move_enemies();
-        self.work_traps();
-        self.enforce_rule();
-        self.move_strikes();
-        self.suffer_ailments();
-        self.reap();
-        self.move_pickups();
-        self.note_danger();
-        if self.outcome.is_none() {
-            self.use_things(input);
-        }
+            FeatureKind::Ware(number) => {
+                self.dropper(PlayerId::FIRST).offer_ware(number, at);
+                PropKind::Pedestal
+            }
+            FeatureKind::Chest { is_secret } => PropKind::Chest { is_secret },
+            FeatureKind::Node(kind) => PropKind::Node(kind),
+            FeatureKind::Pot => PropKind::Pot,
+            FeatureKind::Waystone => PropKind::Waystone,
+            FeatureKind::Seal => PropKind::Seal,
+            FeatureKind::Campfire => PropKind::Campfire,
+            FeatureKind::Shrine => PropKind::Shrine,
+            FeatureKind::Merchant => PropKind::Merchant,
+        };
+        self.props.add(prop, at);
     }
 
-    /// Makes `dream`, a copy of this floor, hold the hero as now and only these threats, so that a
-    /// player can think ahead with no knowledge that a person would lack.
-    pub fn imagine(&self, dream: &mut World, enemies: Vec<Enemy>, strikes: Vec<Strike>) {
-        if !self.trodden.is_empty() || !dream.trodden.is_empty() {
-            (dream.terrain, dream.trodden) = (self.terrain.clone(), self.trodden.clone());
-        }
-        (dream.hero, dream.horde, dream.strikes) = (self.hero.clone(), Horde::new(), strikes);
-        dream.horde.awake = enemies;
-        dream.character.clone_from(&self.character);
-        dream.character.difficulty.rule = None;
-        (dream.tick, dream.freeze, dream.outcome, dream.is_disturbed) = (self.tick, 0, None, true);
-        dream.props.clear();
-        dream.pickups.clear();
-    }
-
-    pub fn cell_of(&self, tile: TilePos) -> TilePos {
-        let (width, height) = self.theme.kit.size();
-        TilePos::new(tile.x / width, tile.y / height)
-    }
-
-    pub fn name(&self) -> String {
-        if self.kind == FloorKind::Storm {
-            "Coil camp".to_owned()
-        } else {
-            format!("Floor {}", self.depth)
+    pub(super) fn combat(&mut self) -> Combat<'_> {
+        let World { level, props, players, enemies, strikes, clock, random, events, .. } = self;
+        Combat {
+            level,
+            props,
+            players,
+            enemies,
+            strikes,
+            clock,
+            random: &mut random.combat,
+            events,
         }
     }
 
-    pub fn hero_tile(&self) -> TilePos {
-        self.hero.body.feet.feet_tile()
+    /// What is dropped depends on the luck of its `finder`.
+    pub(super) fn dropper(&mut self, finder: PlayerId) -> Dropper<'_> {
+        let World { level, props, players, spoils, clock, random, events, .. } = self;
+        Dropper {
+            spoils,
+            level,
+            props,
+            finder: &players[finder].character,
+            tick: clock.tick,
+            random,
+            events,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        self.level.terrain()
+    }
+
+    pub fn props(&self) -> &[Prop] {
+        self.props.all()
+    }
+
+    pub fn players(&self) -> &[Player] {
+        self.players.all()
+    }
+
+    pub fn first_player(&self) -> &Player {
+        &self.players[PlayerId::FIRST]
+    }
+
+    pub fn enemies(&self) -> &Enemies {
+        &self.enemies
+    }
+
+    pub fn actor(&self, id: ActorId) -> Option<Actor> {
+        find_actor(id, &self.players, &self.enemies)
+    }
+
+    pub fn strikes(&self) -> &[Strike] {
+        self.strikes.all()
+    }
+
+    pub fn pickups(&self) -> &[Pickup] {
+        self.spoils.pickups()
+    }
+
+    pub fn finds(&self) -> &[Find] {
+        self.spoils.finds()
+    }
+
+    pub fn tick(&self) -> Ticks {
+        self.clock.tick
+    }
+
+    /// A hit has stopped everything for a moment.
+    pub fn is_frozen(&self) -> bool {
+        self.clock.freeze > 0
+    }
+
+    /// Those of the last tick, and of the commands just before it.
+    pub fn events(&self) -> impl Iterator<Item = &Event> + Clone {
+        self.events_by_actor().iter().map(|(_, event)| event)
+    }
+
+    pub fn events_by_actor(&self) -> &[(Option<ActorId>, Event)] {
+        self.events.of_last_tick()
+    }
+
+    /// All players climb under the same.
+    pub fn difficulty(&self) -> Difficulty {
+        self.first_player().character.difficulty
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.has_left() {
+            return Some(Outcome::Left);
+        }
+        let is_over = self.players.standing().next().is_none();
+        self.first_player().felled_by.filter(|_| is_over).map(Outcome::Died)
     }
 
     pub fn has_left(&self) -> bool {
-        self.outcome == Some(Outcome::Left)
+        self.level.is_left()
     }
 
-    fn explore(&mut self) {
-        let cell = self.cell_of(self.hero_tile());
-        self.explored[cell] = true;
-        let has_stepped_in = self.hero_tile().steps_to(self.start) > 3 && self.guardian().is_some();
-        self.is_disturbed |= cell != self.cell_of(self.start) || has_stepped_in;
+    /// The seal that keeps the exit shut.
+    pub fn seal(&self) -> Option<TilePos> {
+        self.props.seal()
     }
 
-    pub(super) fn reveal_map(&mut self) {
-        for cell in self.reachable.iter().map(|&place| self.cell_of(place)).collect::<Vec<_>>() {
-            self.explored[cell] = true;
-        }
+    pub fn is_exit_barred(&self) -> bool {
+        self.seal().is_some() || self.enemies.guardian().is_some()
     }
 
-    fn note_danger(&mut self) {
-        let is_threat = |enemy: &Enemy| enemy.is_fighting() && enemy.unseen_for < DISENGAGED_AFTER;
-        if self.horde.awake.iter().any(is_threat) || self.strikes.iter().any(Strike::is_hostile) {
-            self.last_fight = Some(self.tick);
-        }
-    }
-
-    pub(super) fn note_fight(&mut self, at: TilePos) {
-        if self.fights.iter().all(|fight| fight.steps_to(at) > FIGHT_SPACING_TILES) {
-            self.fights.push(at);
-        }
+    /// Where the map can take a player: the start, and each waystone that has been found.
+    pub fn waystones(&self) -> Vec<TilePos> {
+        [self.level.start].into_iter().chain(self.props.lit_waystones()).collect()
     }
 }

@@ -83,8 +83,8 @@ impl Settings {
         }
     }
 
-    pub fn spared_percent(&self) -> i32 {
-        if self.invincible { 100 } else { 100 - self.damage_percent as i32 }
+    pub fn spared_percent(&self) -> u32 {
+        if self.invincible { 100 } else { 100 - self.damage_percent }
     }
 }
 

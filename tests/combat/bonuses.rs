@@ -1,6 +1,6 @@
 use twisted_tower::{
     base::Side,
-    content::Bonus,
+    content::{Bonus, Rank},
     motion::Action::*,
     sim::{Enemy, Event, Loot, Source},
 };
@@ -17,13 +17,17 @@ fn drops_percent(bonus: &str, worth: fn(Loot) -> i32) -> i32 {
     let [plain, raised] = without_and_with(bonus, |mut scene| {
         for _ in 0..600 {
             for _ in 0..10 {
-                let mut slain =
-                    Enemy::new(id("warden"), scene.world.start.floor(), Side::Left, 3, false);
+                let mut slain = Enemy::new(
+                    id("warden"),
+                    scene.world.level().start.floor(),
+                    Side::Left,
+                    3,
+                    false,
+                );
                 slain.hp = 0;
                 scene.world.add_enemy(slain);
             }
-            scene.wait(1).world.pickups.clear();
-            scene.world.finds.clear();
+            scene.wait(1).world.clear_spoils();
         }
         scene
             .events
@@ -38,7 +42,7 @@ fn drops_percent(bonus: &str, worth: fn(Loot) -> i32) -> i32 {
 fn flurry(scene: Scene, columns: &[i32], attacks: u32) -> Scene {
     let mut scene = scene.dummies("rattler", columns);
     for _ in 0..attacks {
-        scene.world.put_hero(scene.world.start);
+        scene.world.put_hero(scene.world.level().start);
         scene.tap(Attack, 50);
     }
     scene
@@ -47,7 +51,7 @@ fn flurry(scene: Scene, columns: &[i32], attacks: u32) -> Scene {
 /// Kills an enemy next to the hero, with a dummy beyond the sword's reach.
 fn one_kill(scene: Scene) -> Scene {
     let mut scene = scene.dummies("rattler", &[3]).foe("rattler", 1, 0);
-    scene.world.horde.awake[1].hp = 1;
+    scene.world.awake_mut()[1].hp = 1;
     scene.tap(Attack, 120);
     scene
 }
@@ -84,8 +88,8 @@ scene_for_each! { Bonus;
     }
     fn thirsting() {
         let mana = |mut scene: Scene| {
-            scene.world.character.mp = 0;
-            flurry(scene, &[1], 3).world.character.mp
+            scene.world.first_player_mut().character.mp = 0;
+            flurry(scene, &[1], 3).world.first_player().character.mp
         };
         assert_eq!(without_and_with("thirsting", mana), [3, 6]);
     }
@@ -99,7 +103,7 @@ scene_for_each! { Bonus;
     }
     fn regicidal() {
         let mut scene = Scene::hall().with_bonus("regicidal").dummies("rattler", &[1, 2]);
-        scene.world.horde.awake[1].is_elite = true;
+        scene.world.awake_mut()[1].rank = Rank::Elite;
         assert_eq!(scene.tap(Attack, 20).hits(Source::Weapon), [10, 15]);
     }
     fn guarding() {
@@ -133,15 +137,15 @@ scene_for_each! { Bonus;
     }
     fn vampiric() {
         let health = |mut scene: Scene| {
-            scene.world.character.hp = 30;
-            one_kill(scene).world.character.hp
+            scene.world.first_player_mut().character.hp = 30;
+            one_kill(scene).world.first_player().character.hp
         };
         assert_eq!(without_and_with("vampiric", health), [30, 32]);
     }
     fn radiant() {
         let far_wound = |hp| {
             let mut scene = Scene::hall().with_bonus("radiant");
-            scene.world.character.hp = hp;
+            scene.world.first_player_mut().character.hp = hp;
             flurry(scene, &[6], 1).wounds()[0]
         };
         assert_eq!([70, 69].map(far_wound), [6, 0]);
@@ -149,7 +153,7 @@ scene_for_each! { Bonus;
     fn parrying() {
         let outcome = |scene: Scene| {
             let mut scene = scene.foe("archer", 8, 0);
-            scene.wait_until(|scene| scene.world.strikes.iter().any(|arrow| arrow.feet.feet_tile().x <= scene.world.start.x + 3));
+            scene.wait_until(|scene| scene.world.strikes().iter().any(|arrow| arrow.feet.feet_tile().x <= scene.world.level().start.x + 3));
             (scene.tap(Attack, 40).hero_wounds().len(), scene.hits(Source::Bonus).len())
         };
         assert_eq!(without_and_with("parrying", outcome), [(1, 0), (0, 1)]);
@@ -176,7 +180,7 @@ scene_for_each! { Bonus;
     fn reaping() {
         let is_slain_at = |hp| {
             let mut scene = Scene::hall().with_bonus("reaping").dummies("rattler", &[1]);
-            scene.world.horde.awake[0].hp = hp;
+            scene.world.awake_mut()[0].hp = hp;
             scene.tap(Attack, 20).wounds().is_empty() && shown(&scene, "fx/execute") == 1
         };
         assert_eq!([2500, 2600].map(is_slain_at), [true, false]);
@@ -190,7 +194,7 @@ scene_for_each! { Bonus;
         assert_eq!(without_and_with("thorny", |scene| scene.foe("rattler", 1, 0).wait(70).wounds()[0]), [0, 20]);
     }
     fn frenzied() {
-        let speed = |scene| one_kill(scene).world.character.stat(twisted_tower::content::Stat::AttackSpeed);
+        let speed = |scene| one_kill(scene).world.first_player().character.stat(twisted_tower::content::Stat::AttackSpeed);
         assert_eq!(without_and_with("frenzied", speed), [0, 45]);
     }
 }
@@ -202,6 +206,9 @@ fn bonuses_combine_and_name_the_weapon() {
         &[1],
         3,
     );
-    assert_eq!(scene.world.character.weapon.name(), "Brutal Venomous Sword of Echoes");
+    assert_eq!(
+        scene.world.first_player().character.weapon.name(),
+        "Brutal Venomous Sword of Echoes"
+    );
     assert_eq!((scene.hits(Source::Bonus), scene.has_ailment("poison")), (vec![17], true));
 }

@@ -3,7 +3,7 @@ use twisted_tower::{
     base::{Side, TilePos},
     content::{EnemyKind, Id},
     motion::{Action::*, Input},
-    sim::{Enemy, Event, Mind, Source, World},
+    sim::{Enemy, EnemyState, Event, Source, World},
 };
 
 use crate::scene::{Scene, id, scene_for_each};
@@ -13,20 +13,24 @@ fn is_hurt(scene: &Scene) -> bool {
 }
 
 fn tiles_away(scene: &Scene) -> i32 {
-    (scene.enemy().feet.feet_tile().x - scene.world.hero_tile().x).abs()
+    (scene.enemy().feet.feet_tile().x - scene.world.first_player().tile().x).abs()
 }
 
 fn ailments_from(kind: &str) -> Vec<&'static str> {
     let mut scene = Scene::hall().foe(kind, 2, 0);
     scene.wait_until(is_hurt);
-    scene.world.hero.ailments.kinds().map(Id::as_str).collect()
+    scene.world.first_player().ailments.kinds().map(Id::as_str).collect()
 }
 
 /// Holds the keys from when the enemy's shot is two tiles off.
 fn is_hurt_by_shot(kind: &str, keys: &[twisted_tower::motion::Action]) -> bool {
     let mut scene = Scene::hall().foe(kind, 5, 0);
     scene.wait_until(|scene| {
-        scene.world.strikes.iter().any(|shot| shot.feet.feet_tile().x <= scene.world.start.x + 2)
+        scene
+            .world
+            .strikes()
+            .iter()
+            .any(|shot| shot.feet.feet_tile().x <= scene.world.level().start.x + 2)
     });
     is_hurt(scene.hold(keys, 30))
 }
@@ -42,20 +46,20 @@ scene_for_each! { EnemyKind;
     fn ghoul() {
         let mut across_a_gap = Scene::drawn(&["@.....................", "##..##################"]).foe("ghoul", 5, 0);
         across_a_gap.wait_until(is_hurt);
-        assert!(across_a_gap.enemy().feet.y < across_a_gap.world.start.floor().y, "it strikes from the air");
+        assert!(across_a_gap.enemy().feet.y < across_a_gap.world.level().start.floor().y, "it strikes from the air");
     }
     fn archer() {
         let mut scene = Scene::hall().foe("archer", 9, 0);
         scene.wait_until(is_hurt);
         assert!(tiles_away(&scene) >= 7);
         let mut crowded = Scene::hall().foe("archer", 1, 0);
-        crowded.world.hero.mercy = 1000;
+        crowded.world.first_player_mut().mercy = 1000;
         assert!(tiles_away(crowded.wait(700)) >= 3);
     }
     fn bat() {
         let mut scene = Scene::hall().foe("bat", 6, 4);
-        scene.wait_until(|scene| scene.enemy().mind == Mind::WindingUp);
-        assert!(scene.enemy().feet.feet_tile().y < scene.world.start.y);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::WindingUp);
+        assert!(scene.enemy().feet.feet_tile().y < scene.world.level().start.y);
         assert!(scene.wait_until(is_hurt) < 70);
     }
     fn warden() {
@@ -66,13 +70,13 @@ scene_for_each! { EnemyKind;
     }
     fn maw() {
         let mut scene = Scene::hall().foe("maw", 5, 0);
-        assert_eq!((scene.wait(300).enemy().mind, tiles_away(&scene)), (Mind::Hidden, 5));
+        assert_eq!((scene.wait(300).enemy().state, tiles_away(&scene)), (EnemyState::Hidden, 5));
         assert!(scene.hold(&[Right], 25).wait_until(is_hurt) < 60);
     }
     fn bonecaller() {
         let mut scene = Scene::hall().foe("bonecaller", 8, 0);
-        scene.world.hero.mercy = 5000;
-        let kinds: Vec<&str> = scene.wait(1500).world.horde.awake.iter().map(|enemy| enemy.kind.as_str()).collect();
+        scene.world.first_player_mut().mercy = 5000;
+        let kinds: Vec<&str> = scene.wait(1500).world.enemies().awake().iter().map(|enemy| enemy.kind.as_str()).collect();
         assert_eq!(kinds, ["bonecaller", "skull", "skull", "skull"]);
     }
     fn skull() {
@@ -83,14 +87,14 @@ scene_for_each! { EnemyKind;
     fn wraith() {
         let catches_up = |kind, seed| {
             let mut world = World::deserted(Floor::build(seed, 2).unwrap());
-            let is_two_rooms_off = |at: &&TilePos| Floor::build(seed, 2).unwrap().layout().distances(world.cell_of(world.start))[world.cell_of(**at)] == Some(2);
-            let lair = *world.reachable.iter().step_by(20).find(is_two_rooms_off).unwrap();
+            let is_two_rooms_off = |at: &&TilePos| Floor::build(seed, 2).unwrap().layout().distances(world.level().cell_of(world.level().start))[world.level().cell_of(**at)] == Some(2);
+            let lair = *world.level().reachable.iter().step_by(20).find(is_two_rooms_off).unwrap();
             let mut hunter = Enemy::new(id(kind), lair.floor(), Side::Left, 2, false);
-            hunter.mind = Mind::Chasing;
+            hunter.state = EnemyState::Chasing;
             world.add_enemy(hunter);
-            world.is_disturbed = true;
-            (0..3000).for_each(|_| world.step(Input::NONE));
-            !world.character.is_unhurt()
+            world.disturb();
+            (0..3000).for_each(|_| world.step(&[Input::NONE]));
+            !world.first_player().character.is_unhurt()
         };
         let catches = |kind| (0..20).filter(|&seed| catches_up(kind, seed)).count();
         assert!(catches("wraith") >= 19 && catches("bat") <= 2, "{} and {}", catches("wraith"), catches("bat"));
@@ -99,29 +103,29 @@ scene_for_each! { EnemyKind;
         let mut scene = Scene::hall().foe("bloat", 3, 0);
         scene.wait_until(is_hurt);
         assert!(scene.wait(1).wounds().is_empty() && scene.count(|event| matches!(event, Event::Slain { .. })) == 0);
-        scene.world.character.hp = 3;
-        assert_eq!(scene.wait(400).world.character.hp, 1, "poison hurts, but never kills");
+        scene.world.first_player_mut().character.hp = 3;
+        assert_eq!(scene.wait(400).world.first_player().character.hp, 1, "poison hurts, but never kills");
     }
     fn ram() {
         let mut scene = Scene::hall().foe("ram", 6, 0);
-        scene.wait_until(|scene| scene.enemy().mind == Mind::Attacking);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::Attacking);
         assert!(tiles_away(&scene) >= 4 && scene.wait_until(is_hurt) < 40);
     }
     fn harpy() {
         let mut scene = Scene::hall().foe("harpy", 6, 2);
-        scene.wait_until(|scene| !scene.world.strikes.is_empty());
-        let slopes: std::collections::BTreeSet<_> = scene.world.strikes.iter().map(|feather| feather.velocity.y).collect();
+        scene.wait_until(|scene| !scene.world.strikes().is_empty());
+        let slopes: std::collections::BTreeSet<_> = scene.world.strikes().iter().map(|feather| feather.velocity.y).collect();
         assert_eq!(slopes.len(), 3);
     }
     fn golem() {
         assert_eq!([&[][..], &[Jump]].map(|keys| is_hurt_by_shot("golem", keys)), [true, false]);
         let mut scene = Scene::hall().foe("golem", 5, 0);
-        scene.wait_until(|scene| scene.world.strikes.iter().any(|tremor| tremor.velocity.x.0 > 0));
+        scene.wait_until(|scene| scene.world.strikes().iter().any(|tremor| tremor.velocity.x.0 > 0));
     }
     fn thornling() {
         let mut scene = Scene::hall().foe("thornling", 2, 0);
         scene.wait_until(is_hurt);
-        assert!(scene.world.strikes.len() >= 3 && scene.world.strikes.iter().all(|root| root.feet.y == scene.world.start.floor().y));
+        assert!(scene.world.strikes().len() >= 3 && scene.world.strikes().iter().all(|root| root.feet.y == scene.world.level().start.floor().y));
     }
     fn wasp() {
         assert_eq!(ailments_from("wasp"), ["poison"]);
@@ -129,26 +133,26 @@ scene_for_each! { EnemyKind;
     fn sporecap() {
         let mut scene = Scene::hall().foe("sporecap", 2, 0);
         scene.wait_until(is_hurt);
-        scene.world.horde.awake.clear();
+        scene.world.dismiss_awake();
         scene.wait(30);
-        scene.world.put_hero(scene.world.start);
+        scene.world.put_hero(scene.world.level().start);
         assert_eq!(scene.wait(60).hero_wounds().len(), 2);
     }
     fn toad() {
         let mut scene = Scene::hall().foe("toad", 4, 0);
-        scene.wait_until(|scene| scene.enemy().mind == Mind::Attacking);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::Attacking);
         scene.hold(&[Left], 12).wait_until(is_hurt);
         assert_eq!(scene.hero_wounds(), [8], "the splash, and not the toad itself");
     }
     fn hag() {
         let mut scene = Scene::drawn(&["--....................", "......................", "@....................."]).foe("hag", 8, 0);
-        scene.wait_until(|scene| !scene.world.strikes.is_empty());
-        scene.world.horde.awake.clear();
+        scene.wait_until(|scene| !scene.world.strikes().is_empty());
+        scene.world.dismiss_awake();
         scene.hold(&[Jump], 40).wait_until(is_hurt);
     }
     fn marshlight() {
         let mut scene = Scene::drawn(&["...#..................", "...#..................", "@..#.................."]).foe("marshlight", 6, 0);
-        scene.world.horde.awake[0].mind = Mind::Chasing;
+        scene.world.awake_mut()[0].state = EnemyState::Chasing;
         scene.wait_until(is_hurt);
         assert!(scene.wait(1).wounds().is_empty());
     }
@@ -157,23 +161,23 @@ scene_for_each! { EnemyKind;
     }
     fn djinn() {
         let mut scene = Scene::hall().foe("djinn", 4, 2);
-        scene.wait_until(|scene| scene.world.strikes.iter().any(|fire| fire.velocity.y.0 > 0 && fire.velocity.x.0 == 0));
+        scene.wait_until(|scene| scene.world.strikes().iter().any(|fire| fire.velocity.y.0 > 0 && fire.velocity.x.0 == 0));
         assert_eq!(ailments_from("djinn"), ["burning"]);
     }
     fn cobra() {
-        assert_eq!(Scene::hall().foe("cobra", 5, 0).wait(200).enemy().mind, Mind::Hidden);
+        assert_eq!(Scene::hall().foe("cobra", 5, 0).wait(200).enemy().state, EnemyState::Hidden);
         assert_eq!(ailments_from("cobra"), ["burning"]);
     }
     fn crab() {
         let mut scene = Scene::hall().foe("crab", 4, 0);
         assert!(scene.wait(5).enemy().blocks(Side::Right));
-        scene.wait_until(|scene| scene.enemy().mind == Mind::Recovering);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::Recovering);
         assert!(is_hurt(&scene) && !scene.enemy().blocks(Side::Right));
     }
     fn jelly() {
         let mut scene = Scene::hall().foe("jelly", 5, 2);
         scene.wait_until(is_hurt);
-        assert!(!scene.enemy().bounds().overlaps(scene.world.hero.hurt_box()));
+        assert!(!scene.enemy().bounds().overlaps(scene.world.first_player().hurt_box()));
     }
     fn siren() {
         assert_eq!([&[][..], &[Right, Roll]].map(|keys| is_hurt_by_shot("siren", keys)), [true, false]);
@@ -181,7 +185,7 @@ scene_for_each! { EnemyKind;
     fn reaper() {
         let mut scene = Scene::hall().foe("reaper", 8, 5);
         scene.wait_until(is_hurt);
-        scene.world.horde.awake[0].hp = 0;
+        scene.world.awake_mut()[0].hp = 0;
         assert_eq!(scene.wait(100).count(|event| matches!(event, Event::Dropped(_))), 0);
     }
 }
@@ -205,7 +209,7 @@ fn elites_are_tougher_and_hit_harder() {
     let mut scene = Scene::hall();
     scene.world.add_enemy(Enemy::new(
         id("rattler"),
-        scene.world.start.offset(1, 0).floor(),
+        scene.world.level().start.offset(1, 0).floor(),
         Side::Left,
         1,
         true,

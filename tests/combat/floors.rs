@@ -4,8 +4,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use rayon::prelude::*;
 use twisted_tower::{
     Floor, Seed,
-    base::{Point, Side, TilePos, px},
-    campaign::{Bag, Ending, Run},
+    base::{Side, TilePos, px},
+    campaign::{Bag, Ending, Run, Step},
     content::{Id, Stat, Theme},
     dungeon::{FeatureKind, Library},
     motion::{
@@ -16,7 +16,7 @@ use twisted_tower::{
     },
     pilot::{Walker, walk},
     proof::Place,
-    sim::{Character, Command, Enemy, Event, Item, PropKind, Refused, Source, World},
+    sim::{Character, Command, Enemy, Event, Item, PlayerId, PropKind, Refused, Source, World},
 };
 
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 };
 
 fn world(seed: u64, depth: u32) -> World {
-    World::new(Floor::build(seed, depth).unwrap(), Character::new(id("sword"), depth))
+    World::new(Floor::build(seed, depth).unwrap(), [Character::new(id("sword"), depth)])
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn every_floor_pays_for_its_dead_ends_and_has_an_enemy_next_door_and_a_seal() {
 fn nothing_hurts_a_hero_who_stands_at_the_start_and_far_enemies_sleep() {
     (0..60).into_par_iter().for_each(|seed| {
         let mut world = world(seed, 12);
-        (0..1800).for_each(|_| world.step(Input::NONE));
-        assert!(world.character.is_unhurt(), "seed {seed}");
-        assert!(world.horde.awake.len() < world.horde.all().count());
+        (0..1800).for_each(|_| world.step(&[Input::NONE]));
+        assert!(world.first_player().character.is_unhurt(), "seed {seed}");
+        assert!(world.enemies().awake().len() < world.enemies().all().count());
     });
 }
 
@@ -75,37 +75,39 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
     let actions: Vec<Action> = MOVES.into_iter().chain([Attack, FirstSpell, SecondSpell]).collect();
     let blows = (0..80).into_par_iter().map(|seed| {
         let (mut world, mut input, mut blows) = (world(seed, 8), Input::NONE, 0);
-        let (open, mut random) =
-            (world.terrain.open_space([world.start]), Seed::from(seed).stream(0, "mashing"));
-        world.character.spells =
+        let (open, mut random) = (
+            world.terrain().open_space([world.level().start]),
+            Seed::from(seed).stream(0, "mashing"),
+        );
+        world.first_player_mut().character.spells =
             [Some(id("blink")), Some(id(["tide", "haste"][seed as usize % 2]))];
-        world.character.weapon.bonuses = vec![id("hurling"), id("soaring")];
+        world.first_player_mut().character.weapon.bonuses = vec![id("hurling"), id("soaring")];
         for tick in 0..8000 {
-            (world.character.hp, world.character.mp) = (70, 40);
+            (world.first_player_mut().character.hp, world.first_player_mut().character.mp) =
+                (70, 40);
             if tick % 400 == 0 {
-                world.put_hero(*world.reachable.choose(&mut random).unwrap());
+                world.put_hero(*world.level().reachable.choose(&mut random).unwrap());
             }
             // Spells of standing still let the enemies get their blows in.
             input = if tick % 400 < 240 { Input::NONE } else { mash(input, &actions, &mut random) };
-            world.step(input);
+            world.step(&[input]);
             blows += world
-                .events
-                .iter()
+                .events()
                 .filter(|event| matches!(event, Event::HeroHurt { by: Source::Enemy(_), .. }))
                 .count();
-            let feet = world.hero_tile();
+            let feet = world.first_player().tile();
             assert!(
-                !overlaps_solid(&world.terrain, world.hero.body.feet, BODY),
+                !overlaps_solid(world.terrain(), world.first_player().body.feet, BODY),
                 "seed {seed}, tick {tick}"
             );
             assert!(
-                open[feet].or(open[feet.above()]).is_some() || world.hero.spiked > 0,
+                open[feet].or(open[feet.above()]).is_some() || world.first_player().spiked > 0,
                 "seed {seed}, tick {tick}"
             );
-            assert!(open[world.hero.safe_ground].is_some());
-            for enemy in &world.horde.awake {
+            assert!(open[world.first_player().safe_ground].is_some());
+            for enemy in world.enemies().awake() {
                 assert!(
-                    !overlaps_solid(&world.terrain, enemy.feet, enemy.kind.size()),
+                    !overlaps_solid(world.terrain(), enemy.feet, enemy.kind.size()),
                     "seed {seed}: {enemy:?}"
                 );
             }
@@ -120,27 +122,25 @@ fn an_item_dropped_anywhere_can_be_walked_to() {
     (0..16).into_par_iter().for_each(|seed| {
         let mut world = World::deserted(Floor::build(seed, 1).unwrap());
         let (mut random, mut walker) =
-            (Seed::from(seed).stream(0, "drops"), Walker::new(world.terrain.clone()));
+            (Seed::from(seed).stream(0, "drops"), Walker::new(world.terrain().clone()));
         let hollows: Vec<TilePos> =
-            world.terrain.positions().filter(|&at| !world.terrain.is_solid(at)).collect();
+            world.terrain().positions().filter(|&at| !world.terrain().is_solid(at)).collect();
         for _ in 0..6 {
             world.drop_item(
                 Item::Potion(id("mana")),
                 hollows[random.random_range(0..hollows.len())].centre(),
             );
-            let goal = world.finds[0].place;
+            let goal = world.finds()[0].place;
             for _ in 0..9000 {
-                let input = walker.input(&world.hero.body, Place::standing(goal)).unwrap();
-                world.step(if world.hero_tile() == goal {
-                    input.pressing(Interact)
-                } else {
-                    input
-                });
-                if world.finds.is_empty() {
+                let input =
+                    walker.input(&world.first_player().body, Place::standing(goal)).unwrap();
+                let is_there = world.first_player().tile() == goal;
+                world.step(&[if is_there { input.pressing(Interact) } else { input }]);
+                if world.finds().is_empty() {
                     break;
                 }
             }
-            assert!(world.finds.is_empty(), "seed {seed}: {goal}");
+            assert!(world.finds().is_empty(), "seed {seed}: {goal}");
         }
     });
 }
@@ -149,14 +149,12 @@ fn an_item_dropped_anywhere_can_be_walked_to() {
 fn the_pilot_fights_its_way_to_the_exit_by_way_of_the_seal() {
     (0..40).into_par_iter().for_each(|seed| {
         let mut world = world(seed, 2 + seed as u32 % 6);
-        world.character.hp = 1_000_000;
-        world.character.perks = vec![id("vigour"); 1000];
-        assert!(
-            world.guards_left() == 2 && walk(&mut world, |_| {}),
-            "seed {seed}: stuck at {}",
-            world.hero_tile()
-        );
-        assert!(world.seal().is_none() && !world.fights.is_empty());
+        world.first_player_mut().character.hp = 1_000_000;
+        world.first_player_mut().character.perks = vec![id("vigour"); 1000];
+        assert_eq!(world.enemies().guards_left(), 2);
+        let world = walk(world, |_| {});
+        assert!(world.has_left(), "seed {seed}: stuck at {}", world.first_player().tile());
+        assert!(world.seal().is_none() && !world.level().fights().is_empty());
     });
 }
 
@@ -164,11 +162,13 @@ fn the_pilot_fights_its_way_to_the_exit_by_way_of_the_seal() {
 fn the_exit_waits_for_the_seal_and_the_seal_for_its_guards() {
     let mut world = world(7, 2);
     for (place, why) in
-        [(world.exit, Refused::ExitSealed), (world.seal().unwrap(), Refused::SealGuarded)]
+        [(world.level().exit, Refused::ExitSealed), (world.seal().unwrap(), Refused::SealGuarded)]
     {
         world.put_hero(place);
-        world.step(Input::NONE.pressing(Interact));
-        assert!(world.events.contains(&Event::Refused(why)) && world.outcome.is_none());
+        world.step(&[Input::NONE.pressing(Interact)]);
+        assert!(
+            world.events().any(|event| *event == Event::Refused(why)) && world.outcome().is_none()
+        );
     }
 }
 
@@ -183,8 +183,14 @@ fn a_guard_out_of_reach_is_drawn_back_to_its_seal() {
         "@..................###",
     ]);
     let (post, mut guard) = (
-        scene.world.start.offset(8, 0),
-        Enemy::new(id("warden"), scene.world.start.offset(20, -6).floor(), Side::Left, 1, true),
+        scene.world.level().start.offset(8, 0),
+        Enemy::new(
+            id("warden"),
+            scene.world.level().start.offset(20, -6).floor(),
+            Side::Left,
+            1,
+            true,
+        ),
     );
     guard.post = Some(post);
     scene.world.add_enemy(guard);
@@ -195,25 +201,25 @@ fn a_guard_out_of_reach_is_drawn_back_to_its_seal() {
 fn a_guard_that_fell_asleep_far_away_comes_back_when_the_hero_does() {
     let mut world = world(7, 2);
     let seal = world.seal().unwrap();
-    let far = *world.reachable.iter().max_by_key(|at| at.steps_to(seal)).unwrap();
+    let far = *world.level().reachable.iter().max_by_key(|at| at.steps_to(seal)).unwrap();
     let mut stray = Enemy::new(id("warden"), far.floor(), Side::Left, 2, false);
     stray.post = Some(seal);
     world.add_enemy(stray);
-    world.spared_percent = 100;
-    world.step(Input::NONE);
+    world.first_player_mut().spared_percent = 100;
+    world.step(&[Input::NONE]);
     world.put_hero(seal);
-    (0..600).for_each(|_| world.step(Input::NONE));
-    let guards = world.horde.all().filter(|enemy| enemy.post.is_some());
+    (0..600).for_each(|_| world.step(&[Input::NONE]));
+    let guards = world.enemies().all().filter(|enemy| enemy.post.is_some());
     assert_eq!(guards.filter(|guard| guard.feet.feet_tile().steps_to(seal) < 24).count(), 3);
 }
 
 #[test]
 fn the_first_chest_holds_a_weapon_with_a_bonus_and_up_equips_it() {
     let mut scene = Scene::hall();
-    scene.world.add_prop(PropKind::Chest { is_secret: false }, scene.world.start);
-    let place = scene.tap(Interact, 90).world.finds[0].place;
+    scene.world.add_prop(PropKind::Chest { is_secret: false }, scene.world.level().start);
+    let place = scene.tap(Interact, 90).world.finds()[0].place;
     scene.world.put_hero(place);
-    let character = &scene.tap(Up, 1).world.character;
+    let character = &scene.tap(Up, 1).world.first_player().character;
     assert!(!character.weapon.bonuses.is_empty() && character.gold == 20);
     assert_eq!(character.pack[0].name(), "Sword");
 }
@@ -221,20 +227,23 @@ fn the_first_chest_holds_a_weapon_with_a_bonus_and_up_equips_it() {
 #[test]
 fn a_full_pack_leaves_a_find_where_it_lies() {
     let mut scene = Scene::hall();
-    scene.world.character.pack =
+    scene.world.first_player_mut().character.pack =
         vec![Item::Potion(id("health")); twisted_tower::content::RULES.pack_slots];
-    scene.world.drop_item(Item::Potion(id("fury")), scene.world.hero.chest());
-    assert_eq!(scene.tap(Interact, 1).world.finds.len(), 1);
-    scene.world.character.hp = 10;
-    scene.world.obey(Command::Use { index: 0, spell_slot: 0 });
-    assert_eq!((scene.tap(Interact, 1).world.finds.len(), scene.world.character.hp), (0, 34));
+    scene.world.drop_item(Item::Potion(id("fury")), scene.world.first_player().chest());
+    assert_eq!(scene.tap(Interact, 1).world.finds().len(), 1);
+    scene.world.first_player_mut().character.hp = 10;
+    scene.world.obey(PlayerId::FIRST, Command::Use { index: 0, spell_slot: 0 });
+    assert_eq!(
+        (scene.tap(Interact, 1).world.finds().len(), scene.world.first_player().character.hp),
+        (0, 34)
+    );
 }
 
 #[test]
 fn pots_break_and_nodes_run_out() {
     let mut scene = Scene::hall();
-    scene.world.add_prop(PropKind::Node(id("fungus")), scene.world.start.offset(2, 0));
-    scene.world.add_prop(PropKind::Pot, scene.world.start.offset(1, 0));
+    scene.world.add_prop(PropKind::Node(id("fungus")), scene.world.level().start.offset(2, 0));
+    scene.world.add_prop(PropKind::Pot, scene.world.level().start.offset(1, 0));
     scene.hold(&[Attack], 200).wait(60);
     assert_eq!(
         scene.count(
@@ -248,10 +257,10 @@ fn pots_break_and_nodes_run_out() {
 #[test]
 fn the_flask_has_three_draughts_and_wastes_none() {
     let mut scene = Scene::hall();
-    assert_eq!(scene.tap(Drink, 40).world.character.draughts, 3);
+    assert_eq!(scene.tap(Drink, 40).world.first_player().character.draughts, 3);
     let health = [0; 4].map(|_| {
-        scene.world.character.hp = 1;
-        scene.tap(Drink, 40).world.character.hp
+        scene.world.first_player_mut().character.hp = 1;
+        scene.tap(Drink, 40).world.first_player().character.hp
     });
     assert_eq!(health, [32, 32, 32, 1]);
 }
@@ -259,21 +268,22 @@ fn the_flask_has_three_draughts_and_wastes_none() {
 #[test]
 fn a_level_is_offered_and_a_waystone_used_only_once_the_fight_is_over() {
     let mut scene = Scene::hall().foe("archer", 9, 0);
-    let waystone = scene.world.start.offset(-3, 0);
+    let waystone = scene.world.level().start.offset(-3, 0);
     scene.world.add_prop(PropKind::Waystone, waystone);
-    (scene.world.character.level, scene.world.hero.mercy) = (2, 1000);
-    assert!(scene.wait(30).world.perks_on_offer().is_empty());
-    scene.world.obey(Command::Travel(waystone));
+    (scene.world.first_player_mut().character.level, scene.world.first_player_mut().mercy) =
+        (2, 1000);
+    assert!(scene.wait(30).world.seen_by(PlayerId::FIRST).perks_on_offer().is_empty());
+    scene.world.obey(PlayerId::FIRST, Command::Travel(waystone));
     assert_eq!(scene.hero_x(), 0);
 
-    scene.world.horde.awake[0].hp = 0;
-    let offer = scene.wait(100).world.perks_on_offer();
+    scene.world.awake_mut()[0].hp = 0;
+    let offer = scene.wait(100).world.seen_by(PlayerId::FIRST).perks_on_offer();
     let unoffered = Id::all().find(|perk| !offer.contains(perk)).unwrap();
     [unoffered, offer[2], offer[0]]
         .into_iter()
-        .for_each(|perk| scene.world.obey(Command::Choose(perk)));
-    assert_eq!((offer.len(), &scene.world.character.perks[..]), (3, &offer[2..]));
-    scene.world.obey(Command::Travel(waystone));
+        .for_each(|perk| scene.world.obey(PlayerId::FIRST, Command::Choose(perk)));
+    assert_eq!((offer.len(), &scene.world.first_player().character.perks[..]), (3, &offer[2..]));
+    scene.world.obey(PlayerId::FIRST, Command::Travel(waystone));
     assert_eq!(scene.hero_x(), -48);
 }
 
@@ -292,28 +302,32 @@ fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
         &7.into(),
         4,
         Theme::named("desert").unwrap(),
-        Character::new(id("spear"), 4),
+        [Character::new(id("spear"), 4)],
     )
     .unwrap();
-    (run.world.character.gold, run.world.character.draughts) = (99, 0);
-    run.ascend(library, run.whereabouts().0.leg(5).start).unwrap();
-    let character = &run.world.character;
+    let character = &mut run.stage().first_player_mut().character;
+    (character.gold, character.draughts) = (99, 0);
+    run.stage().leave();
+    run.apply(Step::Ascend(run.whereabouts().0.leg(5).start), library).unwrap();
+    let character = &run.world().first_player().character;
     assert_eq!(
-        (run.world.depth, character.gold, character.draughts),
+        (run.world().level().depth, character.gold, character.draughts),
         (5, 99, character.stat(Stat::Draughts))
     );
 
-    run.world.add_prop(PropKind::Node(id("fungus")), run.world.start);
-    (0..120).for_each(|_| run.step(Input::NONE.holding(Attack), &mut bag));
-    (run.world.character.hp, run.world.is_disturbed) = (1, true);
-    run.world.add_enemy(Enemy::new(
-        id("bat"),
-        run.world.hero.body.feet - Point::new(px(0), px(8)),
-        Side::Left,
-        1,
-        false,
-    ));
-    (0..400).for_each(|_| run.step(Input::NONE, &mut bag));
+    let mut play = |run: &mut Run, input| {
+        run.apply(Step::Tick(vec![input]), library).unwrap();
+        bag.gather(run.world());
+    };
+    let start = run.world().level().start;
+    run.stage().add_prop(PropKind::Node(id("fungus")), start);
+    (0..120).for_each(|_| play(&mut run, Input::NONE.holding(Attack)));
+    let world = run.stage();
+    world.first_player_mut().character.hp = 1;
+    world.disturb();
+    let above = world.first_player().body.feet.above(px(8));
+    world.add_enemy(Enemy::new(id("bat"), above, Side::Left, 1, false));
+    (0..400).for_each(|_| play(&mut run, Input::NONE));
     assert!(matches!(run.ending(), Some(Ending::Death(Source::Enemy(_)))));
-    assert_eq!((bag.count(id("glowcap")), &run.tally.gathered), (2, &bag));
+    assert_eq!((bag.count(id("glowcap")), &run.tally().gathered), (2, &bag));
 }

@@ -5,7 +5,7 @@ use twisted_tower::{
     dungeon::{FloorKind, Library, guardian_at},
     motion::{Action::*, Input},
     pilot::walk,
-    sim::{Armour, Character, Event, Mind, Refused, World},
+    sim::{Armour, Character, EnemyState, Event, Refused, World},
 };
 
 use crate::scene::id;
@@ -29,7 +29,7 @@ fn arena(leg: u32, seed: u64, class: &str) -> World {
         hero.weapon.rarity = id("fine");
         hero.armour = Some(Armour { kind: id("mail"), rarity: id("fine"), level: leg - 1 });
     });
-    World::new(floor, hero)
+    World::new(floor, [hero])
 }
 
 #[test]
@@ -37,11 +37,14 @@ fn each_has_an_arena_whose_exit_it_bars() {
     assert_eq!(Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()).count(), LEGS.len());
     for leg in LEGS {
         let mut world = arena(leg, 1, "sword");
-        (0..600).for_each(|_| world.step(Input::NONE));
-        assert!(world.character.is_unhurt(), "it waits for a hero who stands at the start");
-        world.put_hero(world.exit);
-        world.step(Input::NONE.pressing(Interact));
-        assert!(world.events.contains(&Event::Refused(Refused::ExitGuarded)));
+        (0..600).for_each(|_| world.step(&[Input::NONE]));
+        assert!(
+            world.first_player().character.is_unhurt(),
+            "it waits for a hero who stands at the start"
+        );
+        world.put_hero(world.level().exit);
+        world.step(&[Input::NONE.pressing(Interact)]);
+        assert!(world.events().any(|event| *event == Event::Refused(Refused::ExitGuarded)));
     }
 }
 
@@ -52,11 +55,12 @@ fn no_place_in_an_arena_is_safe() {
         let is_safe = |&place: &_| {
             let mut world = arena.clone();
             world.put_hero(place);
-            world.is_disturbed = true;
-            (0..1200).for_each(|_| world.step(Input::NONE));
-            world.character.is_unhurt()
+            world.disturb();
+            (0..1200).for_each(|_| world.step(&[Input::NONE]));
+            world.first_player().character.is_unhurt()
         };
-        let places = arena.terrain.positions().filter(|&at| arena.terrain.is_standing_place(at));
+        let places =
+            arena.terrain().positions().filter(|&at| arena.terrain().is_standing_place(at));
         Vec::from_iter(places.filter(is_safe))
     };
     assert_eq!(LEGS.map(safe_places), [[]; 3]);
@@ -66,7 +70,8 @@ fn no_place_in_an_arena_is_safe() {
 fn each_is_beaten_by_inputs_alone_with_typical_gear() {
     for leg in LEGS {
         let wins = |&seed: &u64| {
-            walk(&mut arena(leg, seed, ["sword", "spear", "dagger"][seed as usize % 3]), |_| {})
+            walk(arena(leg, seed, ["sword", "spear", "dagger"][seed as usize % 3]), |_| {})
+                .has_left()
         };
         assert_eq!((0..6).into_par_iter().filter(wins).count(), 6, "leg {leg}");
     }
@@ -76,25 +81,26 @@ fn each_is_beaten_by_inputs_alone_with_typical_gear() {
 fn each_attack_of_each_phase_hurts_one_who_stands_and_can_be_avoided() {
     for (leg, number) in LEGS.into_iter().flat_map(|leg| (0..3).map(move |number| (leg, number))) {
         let mut facing = arena(leg, 1, "sword");
-        let guardian = &mut facing.horde.awake[0];
-        (guardian.hp, guardian.attack_number, guardian.mind) = (1, number, Mind::Chasing);
-        let (attack, place) = (guardian.attack(), guardian.feet.feet_tile().offset(-3, 0));
+        let guardian = &mut facing.awake_mut()[0];
+        (guardian.hp, guardian.attack_number, guardian.state) = (1, number, EnemyState::Chasing);
+        let (windup, place) =
+            (guardian.attack().steps[0].ticks(), guardian.feet.feet_tile().offset(-3, 0));
         facing.put_hero(place);
-        facing.is_disturbed = true;
-        while facing.horde.awake[0].mind != Mind::WindingUp {
-            facing.step(Input::NONE);
+        facing.disturb();
+        while facing.enemies().awake()[0].state != EnemyState::WindingUp {
+            facing.step(&[Input::NONE]);
         }
         let is_hurt = |keys: &dyn Fn(u32) -> Input| {
             let mut world = facing.clone();
-            for tick in 0..attack.windup + 150 {
+            for tick in 0..windup + 150 {
                 // Only this one attack is on trial.
-                let guardian = &mut world.horde.awake[0];
-                guardian.elapsed *= u32::from(guardian.mind != Mind::Recovering);
-                world.step(keys(tick));
+                let guardian = &mut world.awake_mut()[0];
+                guardian.elapsed *= u32::from(guardian.state != EnemyState::Recovering);
+                world.step(&[keys(tick)]);
             }
-            !world.character.is_unhurt()
+            !world.first_player().character.is_unhurt()
         };
-        assert!(attack.windup >= 30 && is_hurt(&|_| Input::NONE), "leg {leg}, attack {number}");
+        assert!(windup >= 30 && is_hurt(&|_| Input::NONE), "leg {leg}, attack {number}");
         let dodges = [(1, Roll), (-1, Roll), (0, Jump), (-1, Jump), (1, Jump)];
         let avoids = |from: u32| {
             dodges.iter().any(|&(way, action)| {

@@ -10,6 +10,8 @@ mod pilot;
 mod scene;
 mod spells;
 mod tables;
+mod teams;
 mod terrain;
 mod twisted;
+mod two_players;
 mod weapons;

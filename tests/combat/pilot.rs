@@ -1,15 +1,19 @@
 //! Places where a foe could hold the pilot up for ever.
 
-use twisted_tower::pilot::{Pilot, PlayStyle};
+use twisted_tower::{
+    campaign::Run,
+    pilot::{PlayStyle, play_floor},
+};
 
 use crate::scene::Scene;
 
 /// Whether a hero who cannot die reaches an exit this many tiles right of and above the start.
 fn gets_past(scene: Scene, right: i32, up: i32) -> bool {
     let mut world = scene.world;
-    (world.exit, world.spared_percent) = (world.start.offset(right, -up), 100);
+    (world.level_mut().exit, world.first_player_mut().spared_percent) =
+        (world.level().start.offset(right, -up), 100);
     let style = PlayStyle { seeks_fights: false, ..PlayStyle::DIRECT };
-    Pilot::new(&world, style).play(&mut world, |world, input| world.step(input))
+    play_floor(&mut Run::on(world), style, |_| {})
 }
 
 #[test]
@@ -34,7 +38,7 @@ fn it_bounces_onto_a_ledge_that_is_kept_under_a_cloud() {
     ];
     for right in -7..=-5 {
         let mut scene = Scene::drawn(&rows).foe("sporecap", right, 6);
-        let start = scene.world.start;
+        let start = scene.world.level().start;
         // A glimpse of the hero makes it puff.
         scene.world.put_hero(start.offset(-5, -5));
         scene.wait(30).world.put_hero(start);

@@ -5,7 +5,7 @@ use twisted_tower::{
     base::{Side, TilePos},
     content::{EnemyKind, Id, Row, Theme},
     motion::{Action, Input},
-    sim::{Enemy, Event, Harm, Mind, Source, World},
+    sim::{Character, Enemy, EnemyState, Event, Harm, Source, World},
 };
 
 pub const DUMMY_HP: i32 = 10_000;
@@ -30,6 +30,11 @@ impl Scene {
 
     /// The lowest rows of a hall 22 tiles wide. `@` is the hero.
     pub fn drawn(lowest: &[&str]) -> Scene {
+        Scene::for_players(lowest, [Character::new(id("sword"), 1)])
+    }
+
+    /// All stand at the `@`, and the keys are the first one's.
+    pub fn for_players(lowest: &[&str], characters: impl IntoIterator<Item = Character>) -> Scene {
         let mut rows = vec!["#".repeat(24)];
         rows.extend(vec![format!("#{}#", ".".repeat(22)); 14 - lowest.len()]);
         rows.extend(lowest.iter().map(|row| format!("#{row}#")));
@@ -42,24 +47,24 @@ impl Scene {
             Section::read(format!("(version: 1, name: \"\", openings: [Left], rows: {rows:?})"))
                 .unwrap();
         let mut world =
-            World::deserted(Floor::of_one(&section, Theme::first(), &1.into(), 1, start));
-        world.props.clear();
-        world.is_disturbed = true;
+            World::new(Floor::of_one(&section, Theme::first(), &1.into(), 1, start), characters);
+        world.clear_props();
+        world.disturb();
         Scene { world, events: Vec::new(), dummies: Vec::new(), last: Input::NONE }
     }
 
     pub fn armed(mut self, class: &str) -> Scene {
-        self.world.character.weapon.class = id(class);
+        self.world.first_player_mut().character.weapon.class = id(class);
         self
     }
 
     pub fn with_bonus(mut self, bonus: &str) -> Scene {
-        self.world.character.weapon.bonuses.push(id(bonus));
+        self.world.first_player_mut().character.weapon.bonuses.push(id(bonus));
         self
     }
 
     pub fn knowing(mut self, spell: &str) -> Scene {
-        self.world.character.spells[0] = Some(id(spell));
+        self.world.first_player_mut().character.spells[0] = Some(id(spell));
         self
     }
 
@@ -68,7 +73,7 @@ impl Scene {
         let facing = Side::of(-right).unwrap_or(Side::Left);
         self.world.add_enemy(Enemy::new(
             id::<EnemyKind>(kind),
-            self.world.start.offset(right, -up).floor(),
+            self.world.level().start.offset(right, -up).floor(),
             facing,
             1,
             false,
@@ -80,7 +85,7 @@ impl Scene {
     pub fn dummies(mut self, kind: &str, columns: &[i32]) -> Scene {
         for &right in columns {
             self = self.foe(kind, right, 0);
-            let dummy = self.world.horde.awake.last_mut().unwrap();
+            let dummy = self.world.awake_mut().last_mut().unwrap();
             (dummy.hp, dummy.max_hp) = (DUMMY_HP, DUMMY_HP);
             self.dummies.push((dummy.serial, dummy.feet.feet_tile()));
         }
@@ -89,18 +94,19 @@ impl Scene {
 
     /// Holds these keys for this many ticks of the world, freezes aside.
     pub fn hold(&mut self, keys: &[Action], ticks: u32) -> &mut Scene {
-        let end = self.world.tick + ticks;
-        while self.world.tick < end {
-            for enemy in &mut self.world.horde.awake {
+        let end = self.world.tick() + ticks;
+        while self.world.tick() < end {
+            for enemy in self.world.awake_mut() {
                 if let Some((_, place)) =
                     self.dummies.iter().find(|(serial, _)| *serial == enemy.serial)
                 {
-                    (enemy.feet, enemy.mind, enemy.elapsed) = (place.floor(), Mind::Chasing, 0);
+                    (enemy.feet, enemy.state, enemy.elapsed) =
+                        (place.floor(), EnemyState::Chasing, 0);
                 }
             }
             self.last = self.last.then(keys.iter().copied().collect());
-            self.world.step(self.last);
-            self.events.extend(self.world.events.iter().cloned());
+            self.world.step(&[self.last]);
+            self.events.extend(self.world.events().cloned());
         }
         self
     }
@@ -119,12 +125,12 @@ impl Scene {
     }
 
     pub fn enemy(&self) -> &Enemy {
-        &self.world.horde.awake[0]
+        &self.world.enemies().awake()[0]
     }
 
     /// The health that each living enemy has lost.
     pub fn wounds(&self) -> Vec<i32> {
-        self.world.horde.awake.iter().map(|enemy| enemy.max_hp - enemy.hp).collect()
+        self.world.enemies().awake().iter().map(|enemy| enemy.max_hp - enemy.hp).collect()
     }
 
     pub fn harms(&self, source: Source) -> Vec<Harm> {
@@ -156,7 +162,7 @@ impl Scene {
 
     /// Pixels right of the start.
     pub fn hero_x(&self) -> i32 {
-        (self.world.hero.body.feet.x - self.world.start.floor().x).pixel()
+        (self.world.first_player().body.feet.x - self.world.level().start.floor().x).pixel()
     }
 }
 

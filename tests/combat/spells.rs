@@ -18,9 +18,9 @@ scene_for_each! { Spell;
         // Behind, in its path, in its path, a fork away, and too far.
         let mut scene = Scene::hall().dummies("rattler", &[-4, 3, 6, 9, 15]);
         assert_eq!(scene.hold(&[FirstSpell], 60).wounds(), [0, 40, 40, 40, 0]);
-        assert_eq!(scene.world.character.mp, 30);
-        assert_eq!(scene.wait(60).world.character.mp, 30);
-        assert_eq!((scene.hold(&[FirstSpell], 600).wounds()[1], scene.world.character.mp), (160, 0));
+        assert_eq!(scene.world.first_player().character.mp, 30);
+        assert_eq!(scene.wait(60).world.first_player().character.mp, 30);
+        assert_eq!((scene.hold(&[FirstSpell], 600).wounds()[1], scene.world.first_player().character.mp), (160, 0));
         assert_eq!(scene.wait(1).tap(FirstSpell, 1).count(|event| *event == Event::Refused(Refused::NoMana)), 1);
         let mut walled = Scene::drawn(&["..#...................", "@.#..................."]).dummies("rattler", &[4]);
         assert_eq!(walled.hold(&[FirstSpell], 30).wounds(), [0]);
@@ -61,12 +61,12 @@ scene_for_each! { Spell;
     fn tide() {
         assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [23, 23]);
         let mut scene = Scene::hall().knowing("tide").foe("rattler", 2, 0);
-        assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.start.x + 6);
+        assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.level().start.x + 6);
     }
     fn mend() {
         let mut scene = Scene::hall().knowing("mend");
-        scene.world.character.hp = 20;
-        assert_eq!(scene.tap(FirstSpell, 5).world.character.hp, 27);
+        scene.world.first_player_mut().character.hp = 20;
+        assert_eq!(scene.tap(FirstSpell, 5).world.first_player().character.hp, 27);
     }
     fn ward() {
         let mut scene = Scene::hall().knowing("ward").foe("rattler", 1, 0);
@@ -87,10 +87,10 @@ scene_for_each! { Spell;
     }
     fn farsight() {
         let mut world = World::deserted(Floor::build(7, 1).unwrap());
-        world.character.spells[1] = Some(id("farsight"));
-        let mapped = |world: &World| world.explored.iter().filter(|(_, seen)| **seen).count();
+        world.first_player_mut().character.spells[1] = Some(id("farsight"));
+        let mapped = |world: &World| world.level().explored().iter().filter(|(_, seen)| **seen).count();
         assert_eq!(mapped(&world), 1);
-        world.step(Input::NONE.pressing(SecondSpell));
-        assert_eq!((mapped(&world), world.character.stat(Stat::CritChance)), (14, 55));
+        world.step(&[Input::NONE.pressing(SecondSpell)]);
+        assert_eq!((mapped(&world), world.first_player().character.stat(Stat::CritChance)), (14, 55));
     }
 }

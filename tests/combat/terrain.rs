@@ -14,8 +14,11 @@ use crate::scene::Scene;
 
 /// Pixels above the start.
 fn highest(scene: &mut Scene, keys: &[Action], ticks: u32) -> i32 {
-    let ground = scene.world.start.floor().y;
-    (0..ticks).map(|_| (ground - scene.hold(keys, 1).world.hero.body.feet.y).pixel()).max().unwrap()
+    let ground = scene.world.level().start.floor().y;
+    (0..ticks)
+        .map(|_| (ground - scene.hold(keys, 1).world.first_player().body.feet.y).pixel())
+        .max()
+        .unwrap()
 }
 
 #[test]
@@ -38,10 +41,10 @@ fn a_swimmer_sinks_rises_and_leaps_onto_a_bank() {
         "####~~~~~~~~~#########",
     ]);
     scene.hold(&[Right], 40).wait(150);
-    assert_eq!(scene.world.hero_tile().y, scene.world.start.y + 6);
+    assert_eq!(scene.world.first_player().tile().y, scene.world.level().start.y + 6);
     scene.hold(&[Right, Jump], 200).wait(40);
-    assert_eq!(scene.world.hero_tile().y, scene.world.start.y);
-    assert!(scene.hero_x() > 12 * 16 && scene.world.character.is_unhurt());
+    assert_eq!(scene.world.first_player().tile().y, scene.world.level().start.y);
+    assert!(scene.hero_x() > 12 * 16 && scene.world.first_player().character.is_unhurt());
 }
 
 #[test]
@@ -61,33 +64,34 @@ fn a_ledge_crumbles_comes_back_and_is_never_safe_ground() {
         "###....###############",
         "###^^^^###############",
     ]);
-    let ledge = scene.hold(&[Right], 26).wait(10).world.hero_tile().below();
-    assert_eq!(scene.world.terrain[ledge], Tile::Crumbling);
+    let ledge = scene.hold(&[Right], 26).wait(10).world.first_player().tile().below();
+    assert_eq!(scene.world.terrain()[ledge], Tile::Crumbling);
     assert!(
-        scene.wait_until(|scene| scene.world.terrain[ledge] == Tile::Air) >= LEDGE_HOLD_TICKS - 20
+        scene.wait_until(|scene| scene.world.terrain()[ledge] == Tile::Air)
+            >= LEDGE_HOLD_TICKS - 20
     );
     scene.wait_until(|scene| scene.events.contains(&Event::Moved));
-    assert_eq!(scene.world.hero_tile(), scene.world.start.offset(1, 0));
-    scene.wait_until(|scene| scene.world.terrain[ledge] == Tile::Crumbling);
+    assert_eq!(scene.world.first_player().tile(), scene.world.level().start.offset(1, 0));
+    scene.wait_until(|scene| scene.world.terrain()[ledge] == Tile::Crumbling);
 }
 
 #[test]
 fn a_vent_warns_then_burns_what_is_over_it_and_nothing_beside_it() {
     let mut scene = Scene::drawn(&["......@!.............."]);
-    let vent = scene.world.start.offset(1, 0);
-    assert!(scene.wait(450).world.character.is_unhurt());
-    scene.wait_until(|scene| Flame::of(vent, scene.world.tick) == Flame::Cold);
+    let vent = scene.world.level().start.offset(1, 0);
+    assert!(scene.wait(450).world.first_player().character.is_unhurt());
+    scene.wait_until(|scene| Flame::of(vent, scene.world.tick()) == Flame::Cold);
     scene.world.put_hero(vent);
-    scene.wait_until(|scene| Flame::of(vent, scene.world.tick) == Flame::Warning);
-    assert!(scene.wait_until(|scene| !scene.world.character.is_unhurt()) >= 30);
+    scene.wait_until(|scene| Flame::of(vent, scene.world.tick()) == Flame::Warning);
+    assert!(scene.wait_until(|scene| !scene.world.first_player().character.is_unhurt()) >= 30);
     assert_eq!(scene.count(|event| matches!(event, Event::HeroHurt { by: Source::Trap, .. })), 1);
 }
 
 #[test]
 fn plates_spare_a_runner_and_spear_a_loiterer_or_a_foe() {
     let plates = || Scene::drawn(&["......@.xxx..........."]);
-    assert!(plates().hold(&[Right], 90).world.character.is_unhurt());
-    assert!(!plates().hold(&[Right], 16).wait(50).world.character.is_unhurt());
+    assert!(plates().hold(&[Right], 90).world.first_player().character.is_unhurt());
+    assert!(!plates().hold(&[Right], 16).wait(50).world.first_player().character.is_unhurt());
     let mut scene = plates().foe("rattler", 6, 0);
     scene.wait_until(|scene| !scene.harms(Source::Spikes).is_empty());
 }

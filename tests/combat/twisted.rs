@@ -8,7 +8,7 @@ use twisted_tower::{
     dungeon::{FloorKind, Library},
     motion::{Action::*, Input},
     render::{Canvas, rasterize},
-    sim::{Difficulty, Event, Item, Mind, PropKind, Refused, Source, World},
+    sim::{Difficulty, EnemyState, Event, Item, PlayerId, PropKind, Refused, Source, World},
     view,
 };
 
@@ -16,14 +16,14 @@ use crate::scene::{Scene, id, scene_for_each};
 
 fn under(rule: &str) -> Scene {
     let mut scene = Scene::hall();
-    scene.world.character.difficulty.rule = Some(id(rule));
+    scene.world.first_player_mut().character.difficulty.rule = Some(id(rule));
     scene
 }
 
 fn floor(kind: FloorKind, theme: &'static Theme, difficulty: Difficulty) -> World {
     let mut hero = Town::default().outfit(3);
     hero.difficulty = difficulty;
-    World::new(Floor::build_as(kind, Library::built_in(), &5.into(), 3, theme).unwrap(), hero)
+    World::new(Floor::build_as(kind, Library::built_in(), &5.into(), 3, theme).unwrap(), [hero])
 }
 
 fn twisted(rule: Option<&str>) -> World {
@@ -44,13 +44,13 @@ fn first_wound(scene: Scene) -> i32 {
 
 fn after_a_kill(rule: &str) -> Scene {
     let mut scene = under(rule).foe("rattler", 1, 0);
-    scene.world.horde.awake[0].hp = 1;
+    scene.world.awake_mut()[0].hp = 1;
     scene.tap(Attack, 8);
     scene
 }
 
 fn total_hp(world: &World) -> i32 {
-    world.horde.all().map(|enemy| enemy.hp).sum()
+    world.enemies().all().map(|enemy| enemy.hp).sum()
 }
 
 scene_for_each! { TwistedRule;
@@ -63,38 +63,40 @@ scene_for_each! { TwistedRule;
     }
     fn pursuer() {
         let mut world = twisted(Some("pursuer"));
-        let reapers = |world: &World| world.horde.all().filter(|enemy| enemy.kind == id("reaper")).count();
-        let wait = |world: &mut World| (0..2000).for_each(|_| world.step(Input::NONE));
+        let reapers = |world: &World| world.enemies().all().filter(|enemy| enemy.kind == id("reaper")).count();
+        let wait = |world: &mut World| (0..2000).for_each(|_| world.step(&[Input::NONE]));
         wait(&mut world);
         assert_eq!(reapers(&world), 0, "it waits for the hero to set out");
-        (world.is_disturbed, world.spared_percent) = (true, 100);
+        world.disturb();
+        world.first_player_mut().spared_percent = 100;
         for _ in 0..2 {
             wait(&mut world);
             assert_eq!(reapers(&world), 1);
-            let reaper = world.horde.awake.iter_mut().find(|enemy| enemy.kind == id("reaper")).unwrap();
-            assert!(reaper.feet.feet_tile().steps_to(world.hero.safe_ground) < 8);
-            (reaper.hp, reaper.mind) = (0, Mind::Chasing);
+            let ground = world.first_player().safe_ground;
+            let reaper = world.awake_mut().iter_mut().find(|enemy| enemy.kind == id("reaper")).unwrap();
+            assert!(reaper.feet.feet_tile().steps_to(ground) < 8);
+            (reaper.hp, reaper.state) = (0, EnemyState::Chasing);
         }
     }
     fn bursting() {
         assert_eq!(after_a_kill("bursting").wait(70).count(|event| matches!(event, Event::HeroHurt { by: Source::Rule, .. })), 1);
-        assert!(after_a_kill("bursting").wait(15).hold(&[Left], 55).world.character.is_unhurt());
+        assert!(after_a_kill("bursting").wait(15).hold(&[Left], 55).world.first_player().character.is_unhurt());
     }
     fn haunted() {
         let mut scene = after_a_kill("haunted");
         assert_eq!(scene.wait(45).enemy().kind, id("skull"));
-        scene.world.horde.awake[0].hp = 0;
-        assert!(scene.wait(60).world.horde.awake.is_empty());
+        scene.world.awake_mut()[0].hp = 0;
+        assert!(scene.wait(60).world.enemies().awake().is_empty());
     }
     fn glass() {
         assert_eq!([first_wound(Scene::hall()), first_wound(under("glass"))], [9, 14]);
-        assert_eq!(under("glass").world.character.weapon_power(), 15);
+        assert_eq!(under("glass").world.first_player().character.weapon_power(), 15);
     }
     fn drought() {
         let mut scene = under("drought");
-        scene.world.character.hp = 5;
+        scene.world.first_player_mut().character.hp = 5;
         assert!(scene.tap(Drink, 60).events.contains(&Event::Refused(Refused::Forbidden)));
-        assert_eq!((scene.world.character.hp, scene.world.character.draughts), (5, 3));
+        assert_eq!((scene.world.first_player().character.hp, scene.world.first_player().character.draughts), (5, 3));
     }
     fn silence() {
         assert_eq!(under("silence").dummies("rattler", &[3]).hold(&[FirstSpell], 30).wounds(), [0]);
@@ -103,11 +105,11 @@ scene_for_each! { TwistedRule;
         assert!((145..=150).contains(&(100 * total_hp(&twisted(Some("champions"))) / total_hp(&twisted(None)))));
     }
     fn brimstone() {
-        assert!(!under("brimstone").wait(380).world.character.is_unhurt());
-        assert!(under("brimstone").wait(320).hold(&[Right], 60).world.character.is_unhurt());
+        assert!(!under("brimstone").wait(380).world.first_player().character.is_unhurt());
+        assert!(under("brimstone").wait(320).hold(&[Right], 60).world.first_player().character.is_unhurt());
     }
     fn lost() {
-        let draw = |canvas: &mut Canvas, world: &World| view::map::draw(canvas, world, &[], canvas.area(), view::map::spot(world.start, 6), 6);
+        let draw = |canvas: &mut Canvas, world: &World| view::map::draw(canvas, world.seen_by(PlayerId::FIRST), &[], canvas.area(), view::map::spot(world.level().start, 6), 6);
         assert!(brightness(draw, Some("lost")) < brightness(draw, None) * 2 / 3);
     }
 }
@@ -117,9 +119,13 @@ fn every_rule_pays_and_leaves_terrain_and_movement_alone() {
     for rule in Id::<TwistedRule>::all() {
         let world = twisted(Some(rule.as_str()));
         assert!(
-            world.terrain == twisted(None).terrain && world.character.stat(Stat::RunSpeed) == 0
+            world.terrain() == twisted(None).terrain()
+                && world.first_player().character.stat(Stat::RunSpeed) == 0
         );
-        assert!(rule.gives.iter().any(|&(stat, _)| world.character.stat(stat) > 0), "{rule:?}");
+        assert!(
+            rule.gives.iter().any(|&(stat, _)| world.first_player().character.stat(stat) > 0),
+            "{rule:?}"
+        );
     }
 }
 
@@ -128,42 +134,52 @@ fn each_tier_is_harder_and_richer() {
     let worlds = [0, 1, 4]
         .map(|tiers| floor(FloorKind::Floor, Theme::first(), Difficulty { tiers, rule: None }));
     assert!(worlds.each_ref().map(total_hp).is_sorted_by(|a, b| a < b));
-    assert_eq!(worlds.map(|world| world.character.stat(Stat::ResourceDrops)), [0, 25, 100]);
+    assert_eq!(
+        worlds.map(|world| world.first_player().character.stat(Stat::ResourceDrops)),
+        [0, 25, 100]
+    );
     let mut scene = Scene::hall();
-    scene.world.character.difficulty.tiers = 4;
+    scene.world.first_player_mut().character.difficulty.tiers = 4;
     assert_eq!(first_wound(scene), 14);
 }
 
 fn use_at(world: &mut World, place: TilePos) {
     world.put_hero(place);
-    world.step(Input::NONE.pressing(Interact));
+    world.step(&[Input::NONE.pressing(Interact)]);
 }
 
 #[test]
 fn a_camp_offers_the_fire_or_the_shrine_and_wares_for_gold() {
     for theme in Theme::all() {
         let mut camp = floor(FloorKind::Camp, theme, Difficulty::default());
-        let place_of = |kind| camp.props.iter().find(|prop| prop.kind == kind).unwrap().place;
+        let place_of = |kind| camp.props().iter().find(|prop| prop.kind == kind).unwrap().place;
         let (fire, shrine) = (place_of(PropKind::Campfire), place_of(PropKind::Shrine));
-        (camp.character.hp, camp.character.draughts) = (5, 0);
-        assert!(camp.horde.all().count() == 0 && !camp.is_exit_barred());
+        (camp.first_player_mut().character.hp, camp.first_player_mut().character.draughts) = (5, 0);
+        assert!(camp.enemies().all().count() == 0 && !camp.is_exit_barred());
         let after = |places: [TilePos; 2]| {
             let mut world = camp.clone();
             places.into_iter().for_each(|place| use_at(&mut world, place));
-            (world.character.is_unhurt(), world.character.draughts, world.character.level)
+            (
+                world.first_player().character.is_unhurt(),
+                world.first_player().character.draughts,
+                world.first_player().character.level,
+            )
         };
         assert_eq!([after([fire, shrine]), after([shrine, fire])], [(true, 3, 1), (false, 0, 2)]);
 
-        let ware = camp.finds[0].clone();
-        camp.character.gold = ware.price - 1;
-        use_at(&mut camp, ware.place);
-        assert!(camp.events.contains(&Event::Refused(Refused::TooDear)) && camp.finds.len() == 3);
-        camp.character.gold += 2;
+        let ware = camp.finds()[0].clone();
+        camp.first_player_mut().character.gold = ware.price - 1;
         use_at(&mut camp, ware.place);
         assert!(
-            matches!(&camp.character.pack[..], [Item::Weapon(weapon)] if weapon.bonuses.len() >= 2)
+            camp.events().any(|event| *event == Event::Refused(Refused::TooDear))
+                && camp.finds().len() == 3
         );
-        assert_eq!((camp.character.gold, camp.finds.len()), (1, 2));
+        camp.first_player_mut().character.gold += 2;
+        use_at(&mut camp, ware.place);
+        assert!(
+            matches!(&camp.first_player().character.pack[..], [Item::Weapon(weapon)] if weapon.bonuses.len() >= 2)
+        );
+        assert_eq!((camp.first_player().character.gold, camp.finds().len()), (1, 2));
     }
 }
 

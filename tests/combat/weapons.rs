@@ -65,15 +65,17 @@ fn an_attack_pressed_early_is_kept_and_a_roll_cuts_one_short() {
     assert_eq!(launches(Scene::hall().tap(Attack, 11).tap(Attack, 30)), 2);
     let mut scene = Scene::hall().armed("hammer");
     scene.tap(Attack, 3).tap(Roll, 1);
-    assert_eq!((scene.world.hero.act, launches(scene.wait(40))), (Act::Free, 0));
+    assert_eq!((scene.world.first_player().act, launches(scene.wait(40))), (Act::Free, 0));
 }
 
 #[test]
 fn a_hit_freezes_the_world_and_gives_back_mana() {
     let mut scene = Scene::hall().dummies("rattler", &[1]);
-    scene.world.character.mp = 0;
+    scene.world.first_player_mut().character.mp = 0;
     scene.hold(&[Attack], 1).wait_until(|scene| scene.wounds() != [0]);
-    assert!(scene.world.freeze >= 2 && scene.world.character.mp == 1);
+    let struck_at = scene.world.tick();
+    (0..2).for_each(|_| scene.world.step(&[]));
+    assert_eq!((scene.world.tick(), scene.world.first_player().character.mp), (struck_at, 1));
 }
 
 #[test]
@@ -87,7 +89,7 @@ fn elements_beat_each_other_in_a_ring() {
     }
     let against_rot = |element| {
         let mut scene = Scene::hall().dummies("ghoul", &[1]);
-        scene.world.character.weapon.element = Some(element);
+        scene.world.first_player_mut().character.weapon.element = Some(element);
         scene.tap(Attack, 20).hits(Source::Weapon)[0]
     };
     assert_eq!([Earth, Fire, Water].map(against_rot), [15, 10, 6]);

@@ -8,6 +8,7 @@ use twisted_tower::{
     dungeon::Library,
     input::{Button, Devices},
     render::Canvas,
+    sim::World,
     store::PlayerFiles,
 };
 
@@ -23,6 +24,11 @@ pub fn start(home: &Path, seed: Option<&str>) -> Game {
     let mut game = Game::new(launch, Host { files: PlayerFiles::at(home), entropy: 1 });
     game.today = 20_000;
     game
+}
+
+/// The floor that is being played, to set a scene on.
+pub fn stage(game: &mut Game) -> &mut World {
+    game.run().unwrap().stage()
 }
 
 pub fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {
@@ -50,7 +56,7 @@ pub fn hold(game: &mut Game, buttons: &[&str], frames: u32) {
 
 /// Whether a climb is being played, with no menu over it.
 pub fn is_running(game: &mut Game) -> bool {
-    let before = game.world().map(|world| world.tick);
+    let before = game.world().map(|world| world.tick());
     hold(game, &[], 10);
-    before.is_some() && game.world().map(|world| world.tick) > before
+    before.is_some() && game.world().map(|world| world.tick()) > before
 }

@@ -15,7 +15,7 @@ use twisted_tower::{
         Stat, Stock,
     },
     dungeon::Library,
-    pilot::{Pilot, PlayStyle},
+    pilot::{PlayStyle, play_floor},
 };
 
 use crate::governor::kind;
@@ -235,9 +235,8 @@ fn the_pilot_storms_camps_by_inputs_and_the_last_with_the_beacon_wins() {
         for Camp { at, .. } in island(&profile).camps {
             assert!(!island(&profile).is_won);
             let mut run = profile.storm_camp(Library::built_in(), &island(&profile), at).unwrap();
-            assert_eq!(run.world.guards_left(), 2);
-            Pilot::new(&run.world, PlayStyle::DIRECT)
-                .play(&mut run.world, |world, input| world.step(input));
+            assert_eq!(run.world().enemies().guards_left(), 2);
+            play_floor(&mut run, PlayStyle::DIRECT, |_| {});
             assert!(run.ending().is_some());
             profile.finish(&run);
             assert_eq!(island(&profile).camp_at(at).is_none(), run.ending() == Some(Ending::Razed));

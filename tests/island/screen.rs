@@ -107,16 +107,16 @@ fn a_storm_is_saved_beside_a_climb_and_returns_to_the_island() {
     drop(game);
     let mut game = start(home.path(), None);
     tap(&mut game, "Enter Enter");
-    let world = game.world().unwrap();
-    world.props.clear();
-    world.put_hero(world.exit);
+    let world = stage(&mut game);
+    world.clear_props();
+    world.put_hero(world.level().exit);
     tap(&mut game, "E");
     hold(&mut game, &[], 100);
     tap(&mut game, "Enter E");
     let island = island_of(&mut game);
     assert_eq!((island.camps.len(), island.turn), (2, 4));
     let profile = game.profile();
-    assert_eq!(profile.in_progress().unwrap().world.seed.to_string(), "7");
+    assert_eq!(profile.in_progress().unwrap().world().level().seed.to_string(), "7");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_climb_earns_a_turn_for_each_leg_and_three_more() {
     assert_eq!([0, 1, 12].map(Island::turns_for), [0, 4, 15]);
     let home = tempfile::tempdir().unwrap();
     let mut game = start(home.path(), Some("7"));
-    game.world().unwrap().depth = 3;
+    stage(&mut game).level_mut().depth = 3;
     tap(&mut game, "Escape Up Up Up Enter Down Enter M");
     assert_eq!(game.profile().island_turns(), ISLAND.first_turns + 5);
 }

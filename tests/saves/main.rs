@@ -19,7 +19,7 @@ use tempfile::TempDir;
 use twisted_tower::{
     Seed,
     base::Side,
-    campaign::{Profile, Run},
+    campaign::{Profile, Run, Step},
     content::{Id, Theme},
     dungeon::Library,
     input::{Control, Devices},
@@ -48,16 +48,20 @@ fn home_with(files: &[(&str, &str)]) -> TempDir {
 #[test]
 fn the_samples_of_version_1_load_whole() {
     for text in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
-        let Profile { mut bag, town, records, run, .. } =
-            decode_save(text.as_bytes()).unwrap().profile;
+        let Profile { bag, town, records, run, .. } = decode_save(text.as_bytes()).unwrap().profile;
         let mut run = run.unwrap();
         assert_eq!(
             (bag.count(Id::find("bone").unwrap()), town.runes.len(), records.climbs),
             (96, 1, 1)
         );
-        assert_eq!((run.world.seed.clone(), run.world.depth), (Seed::from(u64::MAX), 3));
-        assert!(!run.world.finds.is_empty() && run.world.horde.all().count() > 10);
-        (0..600).for_each(|_| run.step(Input::toward(1, 0), &mut bag));
+        assert_eq!(
+            (run.world().level().seed.clone(), run.world().level().depth),
+            (Seed::from(u64::MAX), 3)
+        );
+        assert!(!run.world().finds().is_empty() && run.world().enemies().all().count() > 10);
+        (0..600).for_each(|_| {
+            run.apply(Step::Tick(vec![Input::toward(1, 0)]), Library::built_in()).unwrap()
+        });
     }
     let home = home_with(&[("settings.ron", include_str!("../formats/settings-v1.ron"))]);
     let (settings, complaint) = PlayerFiles::at(home.path()).load_settings();
@@ -78,7 +82,7 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
         let mut character = sample().town.outfit(6);
         character.hp = 5000;
         let run =
-            Run::new(Library::built_in(), &seed.into(), 6, Theme::first(), character).unwrap();
+            Run::new(Library::built_in(), &seed.into(), 6, Theme::first(), [character]).unwrap();
         let mut kept = Profile { run: Some(run), ..Profile::default() };
         let (mut reloaded, mut input, mut random) =
             (kept.clone(), Input::NONE, Seed::from(seed).stream(0, "mashing"));
@@ -88,8 +92,8 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
                 .run
                 .as_ref()
                 .unwrap()
-                .world
-                .horde
+                .world()
+                .enemies()
                 .all()
                 .map(|enemy| enemy.feet.feet_tile())
                 .collect::<Vec<_>>()
@@ -98,10 +102,11 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
             for Profile { run, bag, .. } in [&mut kept, &mut reloaded] {
                 let run = run.as_mut().unwrap();
                 let near = foe.filter(|_| tick % 500 == 0).and_then(|foe| {
-                    run.world.reachable.iter().min_by_key(|at| at.steps_to(foe)).copied()
+                    run.world().level().reachable.iter().min_by_key(|at| at.steps_to(foe)).copied()
                 });
-                near.into_iter().for_each(|place| run.world.put_hero(place));
-                run.step(input, bag);
+                near.into_iter().for_each(|place| run.stage().put_hero(place));
+                run.apply(Step::Tick(vec![input]), Library::built_in()).unwrap();
+                bag.gather(run.world());
             }
             if tick % 197 == 0 {
                 reloaded = decode_save(encode_save(&reloaded).as_bytes()).unwrap().profile;
@@ -109,7 +114,7 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
         }
         assert!(format!("{kept:?}") == format!("{reloaded:?}"), "seed {seed}");
         let run = reloaded.run.unwrap();
-        assert!(run.world.seed == seed.into() && run.tally.kills > 0, "seed {seed}");
+        assert!(run.world().level().seed == seed.into() && run.tally().kills > 0, "seed {seed}");
     }
 }
 
@@ -122,7 +127,7 @@ fn saver() {
     let mut profile = files.open().profile;
     for _ in 0..2000 {
         profile.town.gold += 1;
-        profile.run.as_mut().unwrap().tally.kills = profile.town.gold;
+        mark_run(&mut profile);
         println!("\nsaving {}", profile.town.gold);
         if let Err(why) = files.save(&profile) {
             return println!("failed: {why}");
@@ -130,12 +135,18 @@ fn saver() {
     }
 }
 
+/// Gives the run the town's gold, so that a save which mixed two moments would show.
+fn mark_run(profile: &mut Profile) {
+    profile.run.as_mut().unwrap().stage().first_player_mut().character.gold =
+        profile.town.gold as i32;
+}
+
 const SAVER: [&str; 4] = ["saver", "--exact", "--ignored", "--nocapture"];
 
 #[test]
 fn killed_at_200_random_moments_it_loads_the_old_state_or_the_new() {
     let mut first = sample();
-    first.run.as_mut().unwrap().tally.kills = first.town.gold;
+    mark_run(&mut first);
     let (home, mut random) =
         (home_with(&[("save.ron", &encode_save(&first))]), Seed::from(1).stream(0, "kills"));
     let mut outcomes = [0; 2];
@@ -154,7 +165,7 @@ fn killed_at_200_random_moments_it_loads_the_old_state_or_the_new() {
         saver.wait().unwrap();
         let (newest, opened) = (begun.last().unwrap_or(first), PlayerFiles::at(home.path()).open());
         let (gold, run) = (opened.profile.town.gold, opened.profile.run.unwrap());
-        assert!(opened.messages.is_empty() && gold == run.tally.kills, "{:?}", opened.messages);
+        assert!(opened.messages.is_empty() && gold as i32 == run.gold(), "{:?}", opened.messages);
         outcomes[(newest - gold) as usize] += 1;
     }
     assert!(outcomes[1] > 0 && saved(home.path()).town.gold > first.town.gold, "{outcomes:?}");
@@ -246,7 +257,7 @@ fn losing_the_window_saves_even_under_a_menu() {
     hold(&mut game, &["Right"], 30);
     tap(&mut game, "I");
     frame(&mut game, Devices { was_interrupted: true, ..Devices::default() }, FRAME);
-    assert_eq!(saved(home.path()).run.unwrap().world.tick, game.world().unwrap().tick);
+    assert_eq!(saved(home.path()).run.unwrap().world().tick(), game.world().unwrap().tick());
 }
 
 #[test]
@@ -255,18 +266,21 @@ fn continue_restores_the_floor_and_a_seed_asks_before_replacing_it() {
     let mut game = start(home.path(), Some("my tower"));
     hold(&mut game, &["Right"], 40);
     game.close();
-    let left_at = saved(home.path()).run.unwrap().world.hero;
+    let left_at = saved(home.path()).run.unwrap().world().first_player().clone();
     drop(game);
     for (seed, keys) in [(None, "Enter"), (Some("8"), "Enter"), (Some("8"), "Escape")] {
         let mut game = start(home.path(), seed);
         tap(&mut game, keys);
         assert_eq!(
-            (game.world().unwrap().seed.to_string().as_str(), &game.world().unwrap().hero),
+            (
+                game.world().unwrap().level().seed.to_string().as_str(),
+                game.world().unwrap().first_player()
+            ),
             ("my tower", &left_at)
         );
     }
     tap(&mut start(home.path(), Some("8")), "Down Enter");
-    assert_eq!(saved(home.path()).run.unwrap().world.seed, 8.into());
+    assert_eq!(saved(home.path()).run.unwrap().world().level().seed, 8.into());
 }
 
 #[test]
@@ -275,8 +289,8 @@ fn a_death_is_saved_at_once_with_each_resource_counted_once_and_marked_on_the_ma
     let mut game = start(home.path(), Some("7"));
     // Killed after gathering, with nothing saved: the node and the bag go back together.
     for is_saved in [false, true] {
-        let world = game.world().unwrap();
-        world.add_prop(PropKind::Node(Id::find("fungus").unwrap()), world.hero_tile());
+        let world = stage(&mut game);
+        world.add_prop(PropKind::Node(Id::find("fungus").unwrap()), world.first_player().tile());
         hold(&mut game, &["X"], 120);
         tap(&mut game, if is_saved { "Escape" } else { "F9" });
         drop(game);
@@ -284,24 +298,26 @@ fn a_death_is_saved_at_once_with_each_resource_counted_once_and_marked_on_the_ma
         tap(&mut game, "Enter Enter");
         assert_eq!(game.profile().bag.count(glowcap), 2 * u32::from(is_saved));
     }
-    let world = game.world().unwrap();
-    (world.character.hp, world.character.gold, world.is_disturbed) = (1, 30, true);
+    let world = stage(&mut game);
+    let character = &mut world.first_player_mut().character;
+    (character.hp, character.gold) = (1, 30);
+    world.disturb();
     world.add_enemy(Enemy::new(
         Id::find("rattler").unwrap(),
-        world.hero.body.feet,
+        world.first_player().body.feet,
         Side::Left,
         1,
         false,
     ));
     assert!((0..600).any(|_| {
         hold(&mut game, &[], 1);
-        game.world().unwrap().outcome.is_some()
+        game.world().unwrap().outcome().is_some()
     }));
     let after = saved(home.path());
     assert_eq!((after.run.is_none(), after.bag.count(glowcap), after.town.gold), (true, 2, 30));
     assert_eq!(
         after.graves_on(&Run::on(game.world().unwrap().clone())),
-        [game.world().unwrap().hero_tile()]
+        [game.world().unwrap().first_player().tile()]
     );
     hold(&mut game, &[], 120);
     tap(&mut game, "Enter");
@@ -342,15 +358,17 @@ fn the_sample_with_an_island_a_storm_and_a_twisted_floor_loads_whole() {
     assert!(
         !island.adrift.is_empty()
             && !island.buildings.is_empty()
-            && island.camp_at(storm.storming.unwrap()).is_some()
+            && island.camp_at(storm.storming().unwrap()).is_some()
     );
     let mut run = profile.run.take().unwrap();
-    let difficulty = run.world.character.difficulty;
+    let difficulty = run.world().first_player().character.difficulty;
     assert_eq!(
-        (difficulty.tiers, difficulty.rule, run.world.trodden.len()),
+        (difficulty.tiers, difficulty.rule, run.world().level().trodden().len()),
         (1, Id::find("haunted"), 1)
     );
-    assert!(!run.world.character.gifts.is_empty());
+    assert!(!run.world().first_player().character.gifts.is_empty());
     let (route, here) = run.whereabouts();
-    run.ascend(twisted_tower::dungeon::Library::built_in(), route.onward(here)[0]).unwrap();
+    let next = route.onward(here)[0];
+    run.apply(Step::Ascend(next), Library::built_in()).unwrap();
+    assert_eq!(run.world().level().depth, route.nodes[next].leg);
 }

@@ -69,12 +69,12 @@ pub fn facts(profile: &Profile) -> Vec<String> {
 }
 
 fn facts_of_run(run: &Run) -> Vec<String> {
-    let (world, tally) = (&run.world, &run.tally);
-    let (level, hero, own) = (world, &world.hero, &world.character);
-    let (node, camp) = (run.whereabouts().1, run.storming.map(|at| at.pair()));
+    let (world, tally) = (run.world(), run.tally());
+    let (level, hero, own) = (world.level(), world.first_player(), &world.first_player().character);
+    let (node, camp) = (run.whereabouts().1, run.storming().map(|at| at.pair()));
     let (theme, has_left) = (&level.theme.name, world.has_left());
-    let tiles = hash_text(&String::from_iter(level.terrain.glyphs().rows().flatten()));
-    let explored = level.explored.iter().filter(|it| *it.1).map(|it| it.0.pair());
+    let tiles = hash_text(&String::from_iter(level.terrain().glyphs().rows().flatten()));
+    let explored = level.explored().iter().filter(|it| *it.1).map(|it| it.0.pair());
     let (feet, ailments) = (hero.body.feet, Vec::from_iter(hero.ailments.kinds()));
     let (most_hp, tiers, rule) = (own.stat(Stat::MaxHp), own.difficulty.tiers, own.difficulty.rule);
     let (weapon, spell, armour) = (own.weapon_power(), own.spell_power(), own.armour_percent());
@@ -99,23 +99,23 @@ fn facts_of_run(run: &Run) -> Vec<String> {
         format!("power {weapon} {spell} armour {armour} tiers {tiers} rule {rule:?}"),
         format!("gear {:?}", (&own.weapon, &own.armour, own.spells, &own.perks, &own.pack)),
     ];
-    let mut foes = Vec::from_iter(world.horde.all());
+    let mut foes = Vec::from_iter(world.enemies().all());
     foes.sort_by_key(|foe| foe.serial);
     lines.extend(foes.into_iter().map(|foe| {
         let (feet, post) = ([foe.feet.x.0, foe.feet.y.0], foe.post.map(|at| at.pair()));
-        let (is_elite, is_fighting) = (foe.is_elite, foe.is_fighting());
+        let (is_elite, is_fighting) = (foe.is_elite(), foe.is_fighting());
         format!(
             "foe {:?} {feet:?} {}/{} elite {is_elite} fighting {is_fighting} post {post:?}",
             foe.kind, foe.hp, foe.max_hp
         )
     }));
-    lines.extend(world.props.iter().map(|it| {
+    lines.extend(world.props().iter().map(|it| {
         format!("prop {:?} {} {} {}", it.kind, it.place, it.blows, it.used_at.is_some())
     }));
     lines.extend(
-        world.finds.iter().map(|it| format!("find {:?} {} {}", it.item, it.place, it.price)),
+        world.finds().iter().map(|it| format!("find {:?} {} {}", it.item, it.place, it.price)),
     );
-    lines.extend(world.pickups.iter().map(|it| format!("pickup {:?}", it.loot)));
+    lines.extend(world.pickups().iter().map(|it| format!("pickup {:?}", it.loot)));
     lines
 }
 

@@ -8,16 +8,16 @@ use crate::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::World,
+    sim::Viewpoint,
 };
 
 pub(super) const BANNER_TICKS: Ticks = 190;
 
-pub(super) fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks, is_first_climb: bool) {
+pub(super) fn draw_banner(canvas: &mut Canvas, world: Viewpoint, age: Ticks, is_first_climb: bool) {
     // In a camp it would hide the wares, and in a fight the foes.
-    let age = if world.kind == FloorKind::Camp {
+    let age = if world.level().kind == FloorKind::Camp {
         age * 2
-    } else if world.is_calm() || !world.is_disturbed {
+    } else if world.is_calm() || !world.enemies().is_disturbed() {
         age
     } else {
         BANNER_TICKS
@@ -32,17 +32,20 @@ pub(super) fn draw_banner(canvas: &mut Canvas, world: &World, age: Ticks, is_fir
                 Paint::PLAIN.tinted(Color::of(ink::BLACK).faded(0.85).faded(opacity)),
             );
         }
-        BODY.outlined(canvas, &world.name(), top, Color::of('7').faded(opacity));
+        BODY.outlined(canvas, &world.level().name(), top, Color::of('7').faded(opacity));
         HEADING.outlined(
             canvas,
-            world.guardian().map_or(&world.theme.title, |guardian| &guardian.kind.row().name),
+            world
+                .enemies()
+                .guardian()
+                .map_or(&world.level().theme.title, |guardian| &guardian.kind.row().name),
             top.offset(0, 12),
             Color::of(ink::BRIGHT).faded(opacity),
         );
         canvas.draw(sprite!("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
-        let rule = world.character.difficulty.rule.map(|rule| rule.summary());
+        let rule = world.difficulty().rule.map(|rule| rule.summary());
         let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
-        let premise = (is_first_climb && world.depth == 1)
+        let premise = (is_first_climb && world.level().depth == 1)
             .then(|| "Twelve floors up, the Coil turns the tower. Climb, and stop it.".to_owned());
         for (row, line) in (0..).zip(rule.iter().chain(&seal).chain(&premise)) {
             let at = top.offset(0, 46 + row * 13);

@@ -8,7 +8,7 @@ use crate::{
     input::{Control, Controls},
     motion::Action::{self, *},
     render::Canvas,
-    sim::{Enemy, Mind, World},
+    sim::{Enemy, EnemyState, Prop, PropKind, Viewpoint},
     ui::widgets,
 };
 
@@ -19,19 +19,18 @@ struct Hint {
     id: &'static str,
     keys: &'static [Control],
     text: &'static str,
-    matters: fn(&World) -> bool,
+    matters: fn(Viewpoint) -> bool,
 }
 
 const fn key(action: Action) -> Control {
     Control::Play(action)
 }
 
-fn has_near(world: &World, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
+fn has_near(world: Viewpoint, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
     world
-        .horde
-        .awake
-        .iter()
-        .any(|enemy| is_so(enemy) && enemy.feet.feet_tile().steps_to(world.hero_tile()) <= tiles)
+        .enemies()
+        .hostile()
+        .any(|enemy| is_so(enemy) && enemy.feet.feet_tile().steps_to(world.hero.tile()) <= tiles)
 }
 
 /// The more urgent come first.
@@ -40,7 +39,7 @@ const HINTS: [Hint; 12] = [
         id: "flask",
         keys: &[key(Drink)],
         text: "Drink from your flask",
-        matters: |w| w.character.hp * 2 < w.character.stat(Stat::MaxHp),
+        matters: |w| w.hero.character.hp * 2 < w.hero.character.stat(Stat::MaxHp),
     },
     Hint {
         id: "attack",
@@ -52,7 +51,7 @@ const HINTS: [Hint; 12] = [
         id: "roll",
         keys: &[key(Roll)],
         text: "Roll through a blow",
-        matters: |w| has_near(w, 5, |enemy| enemy.mind == Mind::WindingUp),
+        matters: |w| has_near(w, 5, |enemy| enemy.state == EnemyState::WindingUp),
     },
     Hint {
         id: "spell",
@@ -64,31 +63,31 @@ const HINTS: [Hint; 12] = [
         id: "swim",
         keys: &[key(Jump)],
         text: "Hold to swim up",
-        matters: |w| w.terrain.tile(w.hero_tile()) == Tile::Water,
+        matters: |w| w.terrain().tile(w.hero.tile()) == Tile::Water,
     },
     Hint {
         id: "spring",
         keys: &[key(Jump)],
         text: "Hold to spring high",
-        matters: |w| w.terrain.tile(w.hero_tile().below()) == Tile::Spring,
+        matters: |w| w.terrain().tile(w.hero.tile().below()) == Tile::Spring,
     },
     Hint {
         id: "ladder",
         keys: &[key(Up)],
         text: "Climb, even from a jump",
-        matters: |w| (-1..=1).any(|dx| w.terrain.is_climbable(w.hero_tile().offset(dx, -1))),
+        matters: |w| (-1..=1).any(|dx| w.terrain().is_climbable(w.hero.tile().offset(dx, -1))),
     },
     Hint {
         id: "drop",
         keys: &[key(Down), key(Jump)],
         text: "Drop through",
-        matters: |w| w.is_calm() && w.terrain.tile(w.hero_tile().below()) == Tile::Platform,
+        matters: |w| w.is_calm() && w.terrain().tile(w.hero.tile().below()) == Tile::Platform,
     },
     Hint {
         id: "pack",
         keys: &[Control::Inventory],
         text: "See what you carry",
-        matters: |w| w.is_calm() && !w.character.pack.is_empty(),
+        matters: |w| w.is_calm() && !w.hero.character.pack.is_empty(),
     },
     Hint {
         id: "gather",
@@ -100,7 +99,9 @@ const HINTS: [Hint; 12] = [
         id: "map",
         keys: &[Control::Map],
         text: "Open the map",
-        matters: |w| w.is_calm() && w.explored.iter().filter(|(_, seen)| **seen).count() > 3,
+        matters: |w| {
+            w.is_calm() && w.level().explored().iter().filter(|(_, seen)| **seen).count() > 3
+        },
     },
     Hint {
         id: "look",
@@ -108,17 +109,15 @@ const HINTS: [Hint; 12] = [
         text: "Hold to look below",
         matters: |w| {
             w.is_calm()
-                && w.terrain.ground_below(w.hero_tile().offset(w.hero.body.facing.sign(), 0)).y
-                    > w.hero_tile().y + 5
+                && w.terrain().ground_below(w.hero.tile().offset(w.hero.body.facing.sign(), 0)).y
+                    > w.hero.tile().y + 5
         },
     },
 ];
 
-fn is_by_node(world: &World) -> bool {
-    let is_node = |prop: &&crate::sim::Prop| {
-        matches!(prop.kind, crate::sim::PropKind::Node(_)) && prop.used_at.is_none()
-    };
-    world.props.iter().filter(is_node).any(|prop| prop.place.steps_to(world.hero_tile()) <= 2)
+fn is_by_node(world: Viewpoint) -> bool {
+    let is_node = |prop: &&Prop| matches!(prop.kind, PropKind::Node(_)) && prop.used_at.is_none();
+    world.props().iter().filter(is_node).any(|prop| prop.place.steps_to(world.hero.tile()) <= 2)
 }
 
 #[derive(Default)]
@@ -127,10 +126,10 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn tick(&mut self, world: &World, shown: &mut BTreeSet<String>) {
+    pub fn tick(&mut self, world: Viewpoint, shown: &mut BTreeSet<String>) {
         self.showing =
             self.showing.filter(|&(_, age)| age < SHOWN_TICKS).map(|(hint, age)| (hint, age + 1));
-        if self.showing.is_none() && world.outcome.is_none() {
+        if self.showing.is_none() && world.outcome().is_none() {
             self.showing = HINTS
                 .iter()
                 .find(|hint| !shown.contains(hint.id) && (hint.matters)(world))

@@ -10,7 +10,7 @@ use crate::{
         Canvas, Color, ink,
         text::{BODY, TINY},
     },
-    sim::{Character, Enemy, World},
+    sim::{Character, Enemy, Viewpoint},
     ui::widgets::{self, Prompt},
     view::map,
 };
@@ -24,8 +24,8 @@ pub fn draw(
 ) {
     let world = climb.world();
     let in_first_room = is_first_climb
-        && world.depth == 1
-        && world.cell_of(world.hero_tile()) == world.cell_of(world.start);
+        && world.level().depth == 1
+        && world.level().cell_of(world.hero.tile()) == world.level().cell_of(world.level().start);
     if world.has_left() {
         return;
     }
@@ -49,17 +49,17 @@ pub fn draw(
 
 pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls, fraction: f32) {
     let (world, screen) = (climb.world(), canvas.area());
-    draw_vitals(canvas, &world.character);
+    draw_vitals(canvas, &world.hero.character);
     map::draw_corner(canvas, world, &climb.graves);
     draw_hands(canvas, world, controls);
-    if let Some(rule) = world.character.difficulty.rule {
+    if let Some(rule) = world.difficulty().rule {
         canvas.icon(rule.icon, Px::new(screen.w - 92, 13));
     }
-    world.guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
+    world.enemies().guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
         widgets::prompts(canvas, controls, &[(&[], "Demo")], Px::new(screen.w / 2, 5));
-    } else if let Some(usable) = world.usable().filter(|_| world.outcome.is_none()) {
+    } else if let Some(usable) = world.usable().filter(|_| world.outcome().is_none()) {
         draw_offer(canvas, world, controls, usable, climb.scene.corner(screen.centre(), fraction));
     }
 }
@@ -113,7 +113,7 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
             at.x += 30;
         }
     }
-    for (column, &(boon, left)) in (0..).zip(&character.boons) {
+    for (column, &(boon, left)) in (0..).zip(character.boons.iter()) {
         let at = Px::new(12 + column * 19, 47);
         canvas.icon(boon.icon, at);
         canvas.fill(
@@ -130,7 +130,7 @@ fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
         Rect { w: (bar.w - 4) * guardian.hp / guardian.max_hp, ..bar.inset(2) },
         Color::of(ink::DANGER),
     );
-    for &(percent, _) in guardian.kind.phases.iter().filter(|(percent, _)| *percent < 100) {
+    for percent in guardian.phase_percents() {
         canvas.fill(
             Rect { x: bar.x + 2 + (bar.w - 4) * percent / 100, w: 1, ..bar.inset(2) },
             Color::of(ink::BRIGHT),
@@ -147,8 +147,8 @@ fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
 }
 
 /// The weapon, the spells and the flask, each under its key.
-fn draw_hands(canvas: &mut Canvas, world: &World, controls: &Controls) {
-    let character = &world.character;
+fn draw_hands(canvas: &mut Canvas, world: Viewpoint, controls: &Controls) {
+    let character = &world.hero.character;
     let spell = |slot: usize| {
         character.spells[slot].map(|spell| {
             let waiting = if spell.is_sustained {

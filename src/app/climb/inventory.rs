@@ -11,7 +11,7 @@ use crate::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Character, Command, Item, World},
+    sim::{Character, Command, Item, Viewpoint},
     ui::{
         Card,
         widgets::{self, Prompt, Slots},
@@ -45,23 +45,28 @@ impl Inventory {
     pub fn update(
         &mut self,
         controls: &Controls,
-        world: &mut World,
+        world: Viewpoint,
         bag: &Bag,
         screen: Rect,
     ) -> Next {
         let is_picked = slots(screen).update(controls, &mut self.chosen);
-        let index =
-            self.chosen.checked_sub(COLUMNS).filter(|&index| index < world.character.pack.len());
+        let index = self
+            .chosen
+            .checked_sub(COLUMNS)
+            .filter(|&index| index < world.hero.character.pack.len());
         let is_tome =
-            index.is_some_and(|index| matches!(world.character.pack[index], Item::Tome(_)));
+            index.is_some_and(|index| matches!(world.hero.character.pack[index], Item::Tome(_)));
         let spell_slot = SPELL_KEYS.iter().position(|&key| is_tome && controls.pressed(key));
         // Closing comes last, since its keys may have been rebound to any of the others.
         match index {
             Some(index) if is_picked || spell_slot.is_some() => {
-                world.obey(Command::Use { index, spell_slot: spell_slot.unwrap_or(1) })
+                return Next::command(
+                    world,
+                    Command::Use { index, spell_slot: spell_slot.unwrap_or(1) },
+                );
             }
             Some(index) if controls.pressed(Control::Discard) => {
-                world.obey(Command::Drop { index })
+                return Next::command(world, Command::Drop { index });
             }
             None if is_picked && self.chosen == BAG_SLOT => {
                 return Next::Open(Overlay::Bag(BagScreen::new(bag)));

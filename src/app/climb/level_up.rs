@@ -10,7 +10,7 @@ use crate::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Character, Command, World},
+    sim::{Character, Command, Viewpoint},
     ui::widgets,
 };
 
@@ -32,7 +32,7 @@ impl LevelUp {
     pub fn update(
         &mut self,
         controls: &Controls,
-        world: &mut World,
+        world: Viewpoint,
         screen: Rect,
         ticks: Ticks,
     ) -> Next {
@@ -48,8 +48,7 @@ impl LevelUp {
         if !is_picked || self.deaf_for > 0 {
             return Next::Stay;
         }
-        world.obey(Command::Choose(self.perks[self.chosen]));
-        Next::Close
+        Next::command(world, Command::Choose(self.perks[self.chosen])).then(Next::Close)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, character: &Character, controls: &Controls) {

@@ -6,7 +6,7 @@ use crate::{
     content::sprite,
     input::{Control, Controls},
     render::{Canvas, ink, text::HEADING},
-    sim::{Command, World},
+    sim::{Command, Viewpoint},
     ui::widgets::{self, Prompt},
     view::map,
 };
@@ -26,7 +26,7 @@ pub(in crate::app) struct MapScreen {
 }
 
 impl MapScreen {
-    pub fn new(world: &World) -> MapScreen {
+    pub fn new(world: Viewpoint) -> MapScreen {
         let fits = |&zoom: &i32| {
             let known = map::explored_area(world, zoom);
             known.w <= FIRST_VIEW.x && known.h <= FIRST_VIEW.y
@@ -36,7 +36,7 @@ impl MapScreen {
                 MapScreen { centre: map::explored_area(world, zoom).centre(), zoom, waystone: None }
             }
             None => MapScreen {
-                centre: map::spot(world.hero_tile(), LEAST_FIRST_ZOOM),
+                centre: map::spot(world.hero.tile(), LEAST_FIRST_ZOOM),
                 zoom: LEAST_FIRST_ZOOM,
                 waystone: None,
             },
@@ -46,7 +46,7 @@ impl MapScreen {
     pub fn update(
         &mut self,
         controls: &Controls,
-        world: &mut World,
+        world: Viewpoint,
         screen: Rect,
         ticks: Ticks,
     ) -> Next {
@@ -63,8 +63,7 @@ impl MapScreen {
         if let Some(&place) =
             self.waystone.filter(|_| is_picked).and_then(|chosen| waystones.get(chosen))
         {
-            world.obey(Command::Travel(place));
-            return Next::CloseAll;
+            return Next::command(world, Command::Travel(place)).then(Next::CloseAll);
         }
         self.pan_and_zoom(controls, world, ticks);
         // The key for the map may have been rebound to the one for waystones.
@@ -77,7 +76,7 @@ impl MapScreen {
         }
     }
 
-    fn pan_and_zoom(&mut self, controls: &Controls, world: &World, ticks: Ticks) {
+    fn pan_and_zoom(&mut self, controls: &Controls, world: Viewpoint, ticks: Ticks) {
         let (pan, reach) = (controls.held_direction(), PAN_PX_PER_TICK * ticks as i32);
         let mut centre = self.centre.offset(pan.x * reach, pan.y * reach);
         if controls.held(Control::Click) && !controls.pressed(Control::Click) {
@@ -99,14 +98,14 @@ impl MapScreen {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        world: &World,
+        world: Viewpoint,
         graves: &[TilePos],
         controls: &Controls,
     ) {
         widgets::veil(canvas, 0.7);
         let (screen, panel, sheet) = (canvas.area(), panel(canvas.area()), sheet(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
-        let heading = format!("{}: {}", world.name(), world.theme.title);
+        let heading = format!("{}: {}", world.level().name(), world.level().theme.title);
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
         map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
         map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));

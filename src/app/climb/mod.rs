@@ -15,13 +15,13 @@ use self::{banner::BANNER_TICKS, hints::Hints, notices::Notices};
 use crate::{
     audio::cue_for,
     base::{Px, Sub, Ticks, TilePos},
-    campaign::{Bag, Ending, Profile, Run},
+    campaign::{Ending, Profile, Run, Step},
     content::{SoundId, sound, sprite},
     dungeon::Library,
     motion::{Input, Stance},
     pilot::{Pilot, PlayStyle, choose_way},
     render::Canvas,
-    sim::World,
+    sim::{Command, Player, PlayerId, Viewpoint},
     store::Settings,
     ui::widgets,
     view::{Comfort, STEP_TICKS, Scene},
@@ -36,7 +36,8 @@ const DYING_TICKS: Ticks = 90;
 const ARRIVING_TICKS: Ticks = 24;
 
 pub struct ClimbScreen {
-    pub run: Run,
+    run: Run,
+    library: Library,
     pub(super) scene: Scene,
     pub notices: Notices,
     pub hints: Hints,
@@ -49,13 +50,13 @@ pub struct ClimbScreen {
 }
 
 impl ClimbScreen {
-    pub fn new(run: Run, piloted: bool, profile: &Profile) -> ClimbScreen {
-        let (scene, pilot) =
-            (Scene::new(&run.world), piloted.then(|| Pilot::new(&run.world, PlayStyle::HUMAN)));
+    pub fn new(run: Run, library: Library, piloted: bool, profile: &Profile) -> ClimbScreen {
+        let (scene, pilot) = (Scene::new(run.world()), piloted.then(|| pilot_for(&run)));
         ClimbScreen {
             graves: profile.graves_on(&run),
             hints: Hints::default(),
             run,
+            library,
             scene,
             notices: Notices::default(),
             pilot,
@@ -64,12 +65,22 @@ impl ClimbScreen {
         }
     }
 
-    pub fn world(&self) -> &World {
-        &self.run.world
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// As the first player has it.
+    pub fn world(&self) -> Viewpoint<'_> {
+        self.run.world().seen_by(PlayerId::FIRST)
+    }
+
+    /// For tests, through `Game::run`.
+    pub(super) fn run_mut(&mut self) -> &mut Run {
+        &mut self.run
     }
 
     pub(super) fn announce_gifts(&mut self) {
-        for &(stat, amount) in &self.run.world.character.gifts {
+        for &(stat, amount) in &self.run.world().first_player().character.gifts {
             self.notices.add(
                 sprite!("island/icon_village"),
                 &format!("From the island: {}", stat.describe(amount)),
@@ -87,40 +98,52 @@ impl ClimbScreen {
         self.run.ending().filter(|_| self.over_for >= DYING_TICKS)
     }
 
+    /// The one way in which a screen changes its run.
+    pub(super) fn apply(&mut self, step: Step, profile: &Profile) {
+        let depth = self.world().level().depth;
+        self.run.apply(step, &self.library).expect("the library was checked at launch");
+        if self.world().level().depth != depth {
+            (self.scene, self.graves) =
+                (Scene::new(self.run.world()), profile.graves_on(&self.run));
+            self.pilot = self.pilot.take().map(|_| pilot_for(&self.run));
+            (self.age, self.over_for, self.hints) = (0, 0, Hints::default());
+        }
+    }
+
     pub fn tick(&mut self, player: Input, profile: &mut Profile, settings: &Settings) {
         self.scene.comfort = Comfort { shakes: settings.shake, flashes: settings.flashes };
-        let mut input = player;
-        if let Some(pilot) = &mut self.pilot {
-            pilot
-                .command(&self.run.world)
-                .into_iter()
-                .for_each(|command| self.run.world.obey(command));
-            input = pilot.input(&self.run.world).unwrap_or(Input::NONE);
-            // What the pilot gathers is not the player's.
-            self.run.step(input, &mut Bag::default());
-        } else {
-            self.run.world.spared_percent = settings.spared_percent();
-            self.run.step(input, &mut profile.bag);
-            if self.age > BANNER_TICKS && self.run.world.guardian().is_none() {
-                self.hints.tick(&self.run.world, &mut profile.hints_shown);
+        let (hero, spared_percent) = (self.world().hero, settings.spared_percent());
+        let command = match &self.pilot {
+            Some(pilot) => pilot.command(self.run.world()),
+            None => (hero.spared_percent != spared_percent && !hero.is_down())
+                .then_some(Step::Command(hero.id, Command::Assist { spared_percent })),
+        };
+        command.into_iter().for_each(|step| self.apply(step, profile));
+        let input = self.pilot.as_mut().map_or(Some(player), |pilot| pilot.input(self.run.world()));
+        self.apply(Step::Tick(Vec::from_iter(input)), profile);
+        let world = self.run.world().seen_by(PlayerId::FIRST);
+        // What the pilot gathers is not the player's.
+        if self.pilot.is_none() {
+            profile.bag.gather(&world);
+            if self.age > BANNER_TICKS && world.enemies().guardian().is_none() {
+                self.hints.tick(world, &mut profile.hints_shown);
             }
         }
-        self.scene.observe(&self.run.world, input);
-        self.notices.observe(&self.run.world);
+        self.scene.observe(&world);
+        self.notices.observe(world);
         self.age += 1;
-        self.over_for += Ticks::from(self.run.world.outcome.is_some());
+        self.over_for += Ticks::from(self.run.world().outcome().is_some());
     }
 
     /// What there was to hear in the last tick.
     pub(super) fn cues(&self) -> impl Iterator<Item = SoundId> {
-        let World { hero, events, tick, freeze, .. } = self.world();
-        let is_stepping = hero.body.stance == Stance::Ground
-            && hero.body.velocity.x != Sub::ZERO
-            && tick.is_multiple_of(STEP_TICKS);
-        events
-            .iter()
-            .filter_map(cue_for)
-            .chain((is_stepping && *freeze == 0).then_some(sound!("step")))
+        let world = self.run.world();
+        let is_running =
+            |it: &Player| it.body.stance == Stance::Ground && it.body.velocity.x != Sub::ZERO;
+        let is_stepping = world.tick().is_multiple_of(STEP_TICKS)
+            && !world.is_frozen()
+            && world.players().iter().any(is_running);
+        world.events().filter_map(cue_for).chain(is_stepping.then_some(sound!("step")))
     }
 
     /// The hero has gone out of this floor, and there is another.
@@ -128,32 +151,24 @@ impl ClimbScreen {
         self.over_for >= LEAVING_TICKS && self.run.ending().is_none()
     }
 
-    pub(super) fn ascend(&mut self, library: &Library, node: usize, profile: &Profile) {
-        self.run.ascend(library, node).expect("the library was checked at launch");
-        let world = &self.run.world;
-        (self.scene, self.graves) = (Scene::new(world), profile.graves_on(&self.run));
-        self.pilot = self.pilot.take().map(|_| Pilot::new(world, PlayStyle::HUMAN));
-        (self.age, self.over_for, self.hints) = (0, 0, Hints::default());
-    }
-
     /// The pilot chooses its way with no map on the screen.
-    pub(super) fn move_on(&mut self, library: &Library, profile: &Profile) {
+    pub(super) fn move_on(&mut self, profile: &Profile) {
         if self.is_piloted() && self.is_between_floors() {
-            self.ascend(library, choose_way(&self.run), profile);
+            self.apply(Step::Ascend(choose_way(&self.run)), profile);
         }
     }
 
     /// `focus` is where on the canvas the middle of the view goes.
     pub fn draw_still(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
         let corner = self.scene.corner(focus, fraction);
-        canvas.seen_from(corner, |canvas| self.scene.draw(canvas, self.world(), fraction));
+        canvas.seen_from(corner, |canvas| self.scene.draw(canvas, self.run.world(), fraction));
     }
 
     /// It fades in on arriving, and out on leaving.
     pub fn draw(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
         self.draw_still(canvas, focus, fraction);
         let arriving =
-            ARRIVING_TICKS.saturating_sub(self.world().tick) as f32 / ARRIVING_TICKS as f32;
+            ARRIVING_TICKS.saturating_sub(self.world().tick()) as f32 / ARRIVING_TICKS as f32;
         let leaving = if self.run.ending().is_some() {
             0.0
         } else {
@@ -163,4 +178,8 @@ impl ClimbScreen {
             widgets::veil(canvas, arriving.max(leaving));
         }
     }
+}
+
+fn pilot_for(run: &Run) -> Pilot {
+    Pilot::new(run.world().seen_by(PlayerId::FIRST), PlayStyle::HUMAN)
 }

@@ -4,7 +4,7 @@ use crate::{
     base::{Px, Rect, Ticks},
     content::{SpriteId, sprite},
     render::{Canvas, Color, Paint, ink, text::BODY},
-    sim::{Event, Loot, Refused, World},
+    sim::{Event, Loot, Refused, Viewpoint},
 };
 
 const LIFE_TICKS: Ticks = 200;
@@ -22,12 +22,12 @@ struct Notice {
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn observe(&mut self, world: &World) {
+    pub fn observe(&mut self, world: Viewpoint) {
         self.0.retain_mut(|notice| {
             notice.left -= 1;
             notice.left > 0
         });
-        for event in &world.events {
+        for event in world.events() {
             match event {
                 Event::Gained(Loot::Resource(resource)) => {
                     self.add(resource.icon, &resource.name, 1)

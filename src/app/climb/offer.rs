@@ -6,7 +6,7 @@ use crate::{
     input::{Control, Controls},
     motion::Action,
     render::{Canvas, text::BODY},
-    sim::{Item, Prop, PropKind, Usable, World},
+    sim::{Item, Prop, PropKind, Usable, Viewpoint},
     ui::{
         Card,
         widgets::{self, Prompt},
@@ -18,19 +18,21 @@ const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
 pub(super) fn draw_offer(
     canvas: &mut Canvas,
-    world: &World,
+    world: Viewpoint,
     controls: &Controls,
     usable: Usable,
     corner: Px,
 ) {
     let (place, rise_px, verb) = match usable {
-        Usable::Exit if world.is_exit_barred() => (world.exit, 72, "Barred"),
-        Usable::Exit if world.kind == FloorKind::Storm => (world.exit, 72, "Raze the camp"),
-        Usable::Exit => (world.exit, 72, "Climb on"),
+        Usable::Exit if world.is_exit_barred() => (world.level().exit, 72, "Barred"),
+        Usable::Exit if world.level().kind == FloorKind::Storm => {
+            (world.level().exit, 72, "Raze the camp")
+        }
+        Usable::Exit => (world.level().exit, 72, "Climb on"),
         Usable::Prop(index) => {
-            let Prop { kind, place, .. } = world.props[index];
+            let Prop { kind, place, .. } = world.props()[index];
             match kind {
-                PropKind::Seal if world.guards_left() > 0 => (place, 54, "Guarded"),
+                PropKind::Seal if world.enemies().guards_left() > 0 => (place, 54, "Guarded"),
                 PropKind::Seal => (place, 54, "Break the seal"),
                 PropKind::Campfire => {
                     (place, 54, "Heal and fill the flask, but give up the shrine's level")
@@ -40,10 +42,10 @@ pub(super) fn draw_offer(
             }
         }
         // In a fight, a card would hide too much.
-        Usable::Find(index) if !world.is_calm() => (world.finds[index].place, 46, "Take"),
+        Usable::Find(index) if !world.is_calm() => (world.finds()[index].place, 46, "Take"),
         Usable::Find(index) => {
-            let item = &world.finds[index].item;
-            let worn = world.character.worn_in_place_of(item);
+            let item = &world.finds()[index].item;
+            let worn = world.hero.character.worn_in_place_of(item);
             let card = Card::of(item, worn.as_ref());
             let top =
                 (Px::from(world.hero.body.feet).y - corner.y - 52 - card.height(CARD_WIDTH_PX))
@@ -53,13 +55,13 @@ pub(super) fn draw_offer(
                 Px::new((canvas.area().w - CARD_WIDTH_PX) / 2, top),
                 CARD_WIDTH_PX,
             );
-            let (take, equip) = match world.finds[index].price {
+            let (take, equip) = match world.finds()[index].price {
                 0 => ("Take".to_owned(), "Equip"),
                 price => (format!("Buy for {price} gold"), "Buy and equip"),
             };
             let choices: [Prompt; 2] = [(&USE, &take), (&[Control::Play(Action::Up)], equip)];
             let shown = if worn.is_some()
-                || matches!(item, Item::Tome(_)) && world.character.spells[1].is_some()
+                || matches!(item, Item::Tome(_)) && world.hero.character.spells[1].is_some()
             {
                 2
             } else {

@@ -3,7 +3,7 @@
 use crate::{
     app::menus::{Next, Overlay, Pause},
     base::{Px, Rect, Ticks},
-    campaign::Run,
+    campaign::{Run, Step},
     content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row, sprite},
     dungeon::{FloorKind, Node, Route, guardian_at},
     input::{Control, Controls},
@@ -44,7 +44,7 @@ impl RouteScreen {
         self.plan = pointed.unwrap_or_else(|| self.stepped(&route, here, step));
 
         let ([now, mut wanted], above) =
-            (self.looking_up_px, (DEPTHS.end() - run.world.depth) as i32);
+            (self.looking_up_px, (DEPTHS.end() - run.world().level().depth) as i32);
         wanted = if step.y == 0 {
             wanted + controls.devices().wheel * STOREY_PX
         } else {
@@ -55,7 +55,7 @@ impl RouteScreen {
         self.looking_up_px = [wanted.clamp(now - reach, now + reach), wanted];
 
         if controls.pressed(Control::Confirm) || is_clicked {
-            Next::Ascend(self.plan[0])
+            Next::Apply(Step::Ascend(self.plan[0])).then(Next::CloseAll)
         } else if controls.pressed(Control::Pause) {
             Next::Open(Overlay::Pause(Pause::in_tower()))
         } else {
@@ -89,7 +89,7 @@ impl RouteScreen {
         draw_panel(
             canvas,
             &route.nodes[self.plan[self.plan.len() - 1]],
-            &run.world.character,
+            &run.world().first_player().character,
             panel,
         );
         canvas
@@ -108,7 +108,7 @@ impl RouteScreen {
 
     /// The point of the tower at the screen's top left.
     fn corner(&self, run: &Run, screen: Rect) -> Px {
-        let storey_floor = -(run.world.depth as i32 - 1) * STOREY_PX;
+        let storey_floor = -(run.world().level().depth as i32 - 1) * STOREY_PX;
         Px::new(TOWER_WIDTH_PX / 2 + 83, storey_floor - 96 - self.looking_up_px[0])
             - screen.centre()
     }

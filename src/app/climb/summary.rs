@@ -10,7 +10,7 @@ use crate::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
-    sim::Source,
+    sim::{PlayerId, Source},
     ui::widgets::{self, Menu},
 };
 
@@ -37,14 +37,15 @@ impl Summary {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run @ Run { world, tally, .. }: &Run, tick: Ticks) {
+    pub fn draw(&self, canvas: &mut Canvas, run: &Run, tick: Ticks) {
+        let (world, tally) = (run.world().seen_by(PlayerId::FIRST), run.tally());
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());
         widgets::frame(canvas, sprite!("ui/panel"), panel);
         let (heading, cause) = match self.ending {
             Ending::Summit | Ending::Razed => (
                 "The summit is yours".to_owned(),
-                match world.character.difficulty.tiers + 1 {
+                match world.difficulty().tiers + 1 {
                     tier if tier < RULES.tiers.count => format!(
                         "Tier {} is open: harder, and richer. Choose it at the door.",
                         tier + 1
@@ -85,16 +86,16 @@ impl Summary {
             BODY.centred(canvas, &line, top.offset(0, 18 + row * BODY.line_px), '7');
         }
         canvas.icon(sprite!("ui/divider"), top.offset(0, 45));
-        let level = format!("Level {}", world.character.level);
+        let level = format!("Level {}", world.hero.character.level);
         let seconds = tally.ticks / TICKS_PER_SECOND;
         let rows = [
-            ("Floor", world.depth.to_string()),
+            ("Floor", world.level().depth.to_string()),
             ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
-            (&*level, BODY.fitted(&world.character.weapon.name(), 100)),
+            (&*level, BODY.fitted(&world.hero.character.weapon.name(), 100)),
             ("Foes slain", tally.kills.to_string()),
-            ("Gold for the town", world.character.gold.to_string()),
+            ("Gold for the town", run.gold().to_string()),
             ("Turns on the island", format!("+{}", Island::turns_for(run.legs_cleared()))),
-            ("Seed", BODY.fitted(&world.seed.to_string(), 112)),
+            ("Seed", BODY.fitted(&world.level().seed.to_string(), 112)),
         ];
         widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);
         let corner = Px::new(panel.x + 172, panel.y + 66);

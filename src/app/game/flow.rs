@@ -12,7 +12,7 @@ use crate::{
         town::TownScreen,
     },
     base::Seed,
-    campaign::{Run, Town, island::Island},
+    campaign::{Run, Step, Town, island::Island},
     content::Theme,
     render::text::BODY,
     sim::Character,
@@ -58,13 +58,14 @@ impl Game {
                     self.overlays.push(Overlay::Pause(Pause::in_tower()));
                 }
             }
-            Next::Ascend(node) => {
-                self.screen
-                    .climb()
-                    .into_iter()
-                    .for_each(|climb| climb.ascend(&self.library, node, &self.autosave.profile));
-                self.overlays.clear();
-                self.save();
+            Next::Apply(step) => {
+                let is_new_floor = matches!(step, Step::Ascend(_));
+                if let Some(climb) = self.screen.climb() {
+                    climb.apply(step, &self.autosave.profile);
+                }
+                if is_new_floor {
+                    self.save();
+                }
             }
             Next::Watch => {
                 let climb = self.piloted_climb();
@@ -119,11 +120,11 @@ impl Game {
             return self.act(Next::Watch);
         }
         self.break_off_storm();
-        if let Some(Run { world, .. }) = &self.autosave.profile.run {
+        if let Some(world) = self.autosave.profile.run.as_ref().map(Run::world) {
             let text = format!(
                 "A climb is in progress, on floor {} of seed {}.",
-                world.depth,
-                BODY.fitted(&world.seed.to_string(), 120)
+                world.level().depth,
+                BODY.fitted(&world.level().seed.to_string(), 120)
             );
             let anew = Next::GiveUp(Box::new(Next::Depart(seed)));
             return self.overlays.push(Question::ask(
@@ -151,8 +152,12 @@ impl Game {
 
     pub(super) fn enter(&mut self, run: Run, piloted: bool) {
         self.overlays.clear();
-        self.screen =
-            Screen::Climbing(Box::new(ClimbScreen::new(run, piloted, &self.autosave.profile)));
+        self.screen = Screen::Climbing(Box::new(ClimbScreen::new(
+            run,
+            self.library.clone(),
+            piloted,
+            &self.autosave.profile,
+        )));
     }
 
     /// Saves the climb that it leaves.
@@ -171,14 +176,17 @@ impl Game {
 
     /// Copies the climb that is being played into the profile.
     fn keep_climb(&mut self) {
-        let climb =
-            self.screen.climb().filter(|climb| !climb.is_piloted() && climb.run.ending().is_none());
-        climb.into_iter().for_each(|climb| self.autosave.profile.keep(&climb.run));
+        let climb = self
+            .screen
+            .climb()
+            .filter(|climb| !climb.is_piloted() && climb.run().ending().is_none());
+        climb.into_iter().for_each(|climb| self.autosave.profile.keep(climb.run()));
     }
 
     pub(super) fn piloted_climb(&mut self) -> ClimbScreen {
         ClimbScreen::new(
             self.new_run(None, 1, Theme::first(), Town::default().outfit(1)),
+            self.library.clone(),
             true,
             &self.autosave.profile,
         )
@@ -192,16 +200,16 @@ impl Game {
         hero: Character,
     ) -> Run {
         let seed = seed.unwrap_or_else(|| self.fresh_seed());
-        Run::new(&self.library, &seed, depth, theme, hero)
+        Run::new(&self.library, &seed, depth, theme, [hero])
             .expect("the library was checked at launch")
     }
 }
 
 fn homecoming(run: &Run) -> String {
-    let resources: u64 = run.tally.gathered.contents().map(|(_, count)| u64::from(count)).sum();
+    let resources: u64 = run.tally().gathered.contents().map(|(_, count)| u64::from(count)).sum();
     format!(
         "You are back in town.\nGold: +{} · Resources: +{resources} · Island turns: +{}",
-        run.world.character.gold,
+        run.gold(),
         Island::turns_for(run.legs_cleared())
     )
 }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     audio::Audio,
     base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
-    campaign::{Profile, Town},
+    campaign::{Profile, Run, Town},
     content::{SoundId, Theme, music, sound},
     dungeon::Library,
     input::{Controls, Devices},
@@ -139,8 +139,13 @@ impl Game {
     }
 
     /// The floor that is being played.
-    pub fn world(&mut self) -> Option<&mut World> {
-        self.screen.climb().map(|climb| &mut climb.run.world)
+    pub fn world(&self) -> Option<&World> {
+        if let Screen::Climbing(climb) = &self.screen { Some(climb.run().world()) } else { None }
+    }
+
+    /// For tests, to record the run or to set a scene in it.
+    pub fn run(&mut self) -> Option<&mut Run> {
+        self.screen.climb().map(ClimbScreen::run_mut)
     }
 
     pub fn profile(&mut self) -> &mut Profile {
@@ -170,13 +175,7 @@ impl Game {
         let next = self.update(ticks, canvas.area());
         if !is_playing {
             let has_moved = self.controls.menu_step() != Px::ZERO;
-            self.cues.extend(match next {
-                Next::Stay => has_moved.then_some(sound!("menu_move")),
-                Next::Close | Next::CloseAll => Some(sound!("menu_back")),
-                Next::Changed(_) | Next::Both(_) => None,
-                Next::Refused => Some(sound!("refused")),
-                _ => Some(sound!("menu_pick")),
-            });
+            self.cues.extend(next.cue().or(has_moved.then_some(sound!("menu_move"))));
             self.controls.swallow_presses();
         }
         self.act(next);
@@ -191,7 +190,7 @@ impl Game {
         self.controls.buttons =
             if is_fighting { Vec::new() } else { std::mem::take(&mut canvas.buttons) };
         let place = match &self.screen {
-            Screen::Climbing(climb) => climb.world().theme.music,
+            Screen::Climbing(climb) => climb.run().world().level().theme.music,
             Screen::Town(_) | Screen::Island(_) => music!("town"),
             Screen::Title(_) | Screen::Closed => music!("title"),
         };
@@ -204,7 +203,7 @@ impl Game {
         (0..ticks).for_each(|_| {
             title.backdrop.tick(Input::NONE, &mut self.autosave.profile, &self.autosave.settings)
         });
-        title.backdrop.move_on(&self.library, &self.autosave.profile);
+        title.backdrop.move_on(&self.autosave.profile);
         if title.backdrop.ending().is_some() {
             let backdrop = self.piloted_climb();
             if let Screen::Title(title) = &mut self.screen {
@@ -220,7 +219,7 @@ impl Game {
                 controls: &self.controls,
                 profile,
                 settings,
-                climb: self.screen.climb(),
+                climb: self.screen.climb().map(|climb| &*climb),
                 screen,
                 ticks,
             });
@@ -239,17 +238,17 @@ impl Game {
             }
             Screen::Island(island) => island.update(&self.controls, profile, screen, ticks),
             Screen::Climbing(climb) => {
-                let was_on = climb.run.ending().is_none();
+                let was_on = climb.run().ending().is_none();
                 for _ in 0..ticks {
                     climb.tick(self.controls.take_input(), profile, settings);
                     self.cues.extend(climb.cues());
                 }
                 // At once, so that no way of quitting can undo a death.
-                let has_ended = was_on && climb.run.ending().is_some() && !climb.is_piloted();
+                let has_ended = was_on && climb.run().ending().is_some() && !climb.is_piloted();
                 if has_ended {
-                    profile.finish(&climb.run);
+                    profile.finish(climb.run());
                 }
-                climb.move_on(&self.library, profile);
+                climb.move_on(profile);
                 let overlay = Overlay::called_for(climb, profile, &self.controls);
                 if has_ended || matches!(overlay, Some(Overlay::Pause(_) | Overlay::Route(_))) {
                     self.save();

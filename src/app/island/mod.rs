@@ -100,10 +100,8 @@ impl IslandScreen {
         }
         match order {
             Order::BreakWard => Next::Storm(self.cursor.tile),
-            _ if island.is_won && !was_won => Next::Both(Box::new([
-                Next::Changed(sound!("level_up")),
-                Next::Open(Overlay::Epilogue(Epilogue::of_island())),
-            ])),
+            _ if island.is_won && !was_won => Next::Changed(sound!("level_up"))
+                .then(Next::Open(Overlay::Epilogue(Epilogue::of_island()))),
             _ => Next::Changed(sound!("craft")),
         }
     }

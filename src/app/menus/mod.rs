@@ -13,10 +13,11 @@ use super::{
 };
 use crate::{
     base::{Rect, Seed, Ticks, TilePos},
-    campaign::{Ending, Profile},
-    content::{ISLAND, SoundId},
+    campaign::{Ending, Profile, Step},
+    content::{ISLAND, SoundId, sound},
     input::{Control, Controls},
     render::Canvas,
+    sim::{Command, Viewpoint},
     store::Settings,
 };
 
@@ -48,8 +49,8 @@ pub(super) enum Next {
     /// Ends the run in progress, and then does the other thing.
     GiveUp(Box<Next>),
     Continue,
-    /// To this node of the route.
-    Ascend(usize),
+    /// To the run that is being played.
+    Apply(Step),
     Watch,
     /// Takes up a backup or, with none, turns it down.
     Restore(Option<Box<Profile>>),
@@ -70,7 +71,7 @@ pub(super) struct MenuInput<'a> {
     pub controls: &'a Controls,
     pub profile: &'a mut Profile,
     pub settings: &'a mut Settings,
-    pub climb: Option<&'a mut ClimbScreen>,
+    pub climb: Option<&'a ClimbScreen>,
     pub screen: Rect,
     pub ticks: Ticks,
 }
@@ -83,6 +84,28 @@ pub(super) struct MenuView<'a> {
     pub settings: &'a Settings,
     pub climb: Option<&'a ClimbScreen>,
     pub tick: Ticks,
+}
+
+impl Next {
+    pub fn command(world: Viewpoint, command: Command) -> Next {
+        Next::Apply(Step::Command(world.hero.id, command))
+    }
+
+    pub fn then(self, second: Next) -> Next {
+        Next::Both(Box::new([self, second]))
+    }
+
+    /// What a menu sounds like as it asks for this.
+    pub fn cue(&self) -> Option<SoundId> {
+        match self {
+            Next::Stay | Next::Apply(Step::Command(..)) | Next::Changed(_) => None,
+            Next::Close | Next::CloseAll => Some(sound!("menu_back")),
+            Next::Refused => Some(sound!("refused")),
+            Next::Both(both) if matches!(both[0], Next::Changed(_)) => None,
+            Next::Both(both) => both[0].cue().or(both[1].cue()),
+            _ => Some(sound!("menu_pick")),
+        }
+    }
 }
 
 impl Overlay {
@@ -99,7 +122,7 @@ impl Overlay {
             && profile.island.as_ref().is_some_and(|island| island.is_won)
         {
             Some(Overlay::Epilogue(Epilogue::of_island()))
-        } else if let Some(ending) = climb.ending().filter(|_| climb.run.storming.is_some()) {
+        } else if let Some(ending) = climb.ending().filter(|_| climb.run().storming().is_some()) {
             let text = match ending {
 Ending::Razed => format!("The camp is razed, and its raids are over.\nIts stores are yours: {}.", ISLAND.plunder),
 _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when you like.".to_owned(),
@@ -108,8 +131,8 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
         } else if let Some(ending) = climb.ending() {
             Some(Overlay::Summary(Summary::new(ending)))
         } else if climb.is_between_floors() {
-            Some(Overlay::Route(RouteScreen::new(&climb.run)))
-        } else if climb.run.ending().is_some() {
+            Some(Overlay::Route(RouteScreen::new(climb.run())))
+        } else if climb.run().ending().is_some() {
             None
         } else if controls.pressed(Control::Pause)
             || controls.devices().was_interrupted && !climb.is_piloted()
@@ -118,7 +141,7 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
         } else if controls.pressed(Control::Map) {
             Some(Overlay::Map(MapScreen::new(world)))
         } else if controls.pressed(Control::Inventory) {
-            Some(Overlay::Inventory(Inventory::new(&world.character)))
+            Some(Overlay::Inventory(Inventory::new(&world.hero.character)))
         } else if !perks.is_empty() && !climb.is_piloted() {
             Some(Overlay::LevelUp(LevelUp::new(perks)))
         } else {
@@ -129,12 +152,10 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
     pub fn update(&mut self, input: MenuInput) -> Next {
         let MenuInput { controls, profile, settings, climb, screen, ticks } = input;
         if let (Overlay::Route(route), Some(climb)) = (&mut *self, &climb) {
-            return route.update(controls, &climb.run, screen, ticks);
+            return route.update(controls, climb.run(), screen, ticks);
         }
-        match (self, climb.map(|climb| &mut climb.run.world)) {
-            (Overlay::Pause(pause), world) => {
-                pause.update(controls, world.as_deref(), &profile.bag, screen)
-            }
+        match (self, climb.map(ClimbScreen::world)) {
+            (Overlay::Pause(pause), world) => pause.update(controls, world, &profile.bag, screen),
             (Overlay::Bag(bag), _) => bag.update(controls, screen),
             (Overlay::Epilogue(epilogue), _) => epilogue.update(controls, ticks),
             (Overlay::Summary(summary), _) => summary.update(controls, screen),
@@ -176,13 +197,13 @@ _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when
                 map.draw(canvas, climb.world(), &climb.graves, controls)
             }
             (Overlay::Inventory(inventory), Some(climb)) => {
-                inventory.draw(canvas, &climb.world().character, &profile.bag, controls)
+                inventory.draw(canvas, &climb.world().hero.character, &profile.bag, controls)
             }
             (Overlay::LevelUp(level_up), Some(climb)) => {
-                level_up.draw(canvas, &climb.world().character, controls)
+                level_up.draw(canvas, &climb.world().hero.character, controls)
             }
-            (Overlay::Summary(summary), Some(climb)) => summary.draw(canvas, &climb.run, tick),
-            (Overlay::Route(route), Some(climb)) => route.draw(canvas, &climb.run, controls, tick),
+            (Overlay::Summary(summary), Some(climb)) => summary.draw(canvas, climb.run(), tick),
+            (Overlay::Route(route), Some(climb)) => route.draw(canvas, climb.run(), controls, tick),
             (_, None) => {}
         }
     }

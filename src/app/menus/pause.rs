@@ -15,7 +15,7 @@ use crate::{
         Canvas, ink,
         text::{BODY, HEADING},
     },
-    sim::World,
+    sim::Viewpoint,
     ui::widgets::{self, Menu},
 };
 
@@ -79,7 +79,7 @@ impl Pause {
     pub fn update(
         &mut self,
         controls: &Controls,
-        world: Option<&World>,
+        world: Option<Viewpoint>,
         bag: &Bag,
         screen: Rect,
     ) -> Next {
@@ -90,7 +90,7 @@ impl Pause {
         {
             Some(Choice::Resume) => Next::Close,
             Some(Choice::Inventory) => world.map_or(Next::Stay, |world| {
-                Next::Open(Overlay::Inventory(Inventory::new(&world.character)))
+                Next::Open(Overlay::Inventory(Inventory::new(&world.hero.character)))
             }),
             Some(Choice::Bag) => Next::Open(Overlay::Bag(BagScreen::new(bag))),
             Some(Choice::Map) => {
@@ -119,7 +119,7 @@ impl Pause {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        world: Option<&World>,
+        world: Option<Viewpoint>,
         controls: &Controls,
         tick: Ticks,
     ) {
@@ -136,10 +136,10 @@ impl Pause {
             tick,
         );
         let seed = world
-            .map(|world| BODY.fitted(&format!("Seed {}", world.seed), 146))
+            .map(|world| BODY.fitted(&format!("Seed {}", world.level().seed), 146))
             .unwrap_or_default();
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
-        if let Some(rule) = world.and_then(|world| world.character.difficulty.rule) {
+        if let Some(rule) = world.and_then(|world| world.difficulty().rule) {
             widgets::footer(canvas, controls, &[(&[], &rule.summary())]);
         }
         for (row, (keys, verb)) in (0..).zip(CONTROLS) {

@@ -37,15 +37,16 @@ pub enum Effect {
     HealPercent(i32),
     Mana(i32),
     Grant(Id<Boon>),
-    /// Turns back enemy missiles this many pixels ahead.
+    /// Turns back the other team's missiles this many pixels ahead.
     Deflect(i32),
     Bounce,
     /// Forward by this many pixels, or as far as there is room.
     Blink(i32),
+    /// For a player, the map. For an enemy, it rouses all its fellows that are awake.
     RevealMap,
-    /// Unless this many of the kind are about already.
+    /// Unless this many of the kind are on the caster's team already.
     Summon(Id<EnemyKind>, usize),
-    /// The enemy that causes it is gone, and leaves nothing.
+    /// Its caster is gone, and leaves nothing.
     Perish,
     /// Plays a sprite once.
     Show(SpriteId),
@@ -139,7 +140,7 @@ pub enum Flight {
     /// Straight, but toward a foe that is roughly ahead.
     Aimed(Sub),
     Homing(Sub),
-    /// Round the hero, at this many pixels.
+    /// Round its caster, at this many pixels.
     Orbit(i32),
     /// Along the ground and down off ledges, until a wall.
     Ground(Sub),
@@ -184,7 +185,7 @@ pub struct Boon {
     pub gives: Vec<(Stat, i32)>,
     pub icon: SpriteId,
     pub color: char,
-    /// Loops round the hero.
+    /// Loops round whoever has it.
     #[serde(default)]
     pub aura: Option<SpriteId>,
 }

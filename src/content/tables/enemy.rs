@@ -1,12 +1,9 @@
 //! The table of enemies.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Drops, Effect, Element, EnemySprites, Id, id::rows_of};
-use crate::{
-    base::{Size, Sub, Ticks},
-    content::SpriteId,
-};
+use super::{Attack, Drops, Element, EnemySprites, Id, id::rows_of};
+use crate::base::{Size, Sub};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +13,9 @@ pub struct EnemyKind {
     pub description: String,
     pub sprites: EnemySprites,
     pub themes: Vec<String>,
+    #[serde(default)]
+    pub rank: Rank,
+    /// For a guardian, its leg.
     pub first_depth: u32,
     /// How often it is placed. With 0, it comes only when summoned or named by a section.
     pub weight: u32,
@@ -34,10 +34,8 @@ pub struct EnemyKind {
     pub keeps_off_px: i32,
     #[serde(default)]
     pub traits: Vec<Trait>,
-    pub attack: Attack,
-    /// A guardian's further attacks, each with the percentage of health at which it joins the round.
-    #[serde(default)]
-    pub phases: Vec<(i32, Attack)>,
+    /// It goes round them in turn, and passes over those whose conditions do not hold.
+    pub attacks: Vec<Attack>,
     #[serde(default)]
     pub drops: Drops,
 }
@@ -54,12 +52,22 @@ impl EnemyKind {
     }
 
     pub fn is_guardian(&self) -> bool {
-        !self.phases.is_empty()
+        self.rank == Rank::Guardian
     }
 
     pub fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Rank {
+    #[default]
+    Common,
+    /// Tougher and quicker, and staggered only by a crushing blow. Any common enemy may be promoted.
+    Elite,
+    /// It has an arena, bars the exit, and is never staggered.
+    Guardian,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -78,31 +86,4 @@ pub enum Trait {
     Lurking,
     /// Only a crushing blow breaks its wind-up.
     Steady,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Attack {
-    /// Its own sprites for the wind-up and the blow, in place of the usual ones.
-    #[serde(default)]
-    pub pose: Option<(SpriteId, SpriteId)>,
-    /// How near the hero must be, across and up or down.
-    pub range_px: (i32, i32),
-    pub windup: Ticks,
-    pub ticks: Ticks,
-    /// The time after it in which the enemy is open.
-    pub recovery: Ticks,
-    #[serde(default)]
-    pub rush: Option<Rush>,
-    pub effects: Vec<Effect>,
-}
-
-/// How an enemy moves as it attacks.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub enum Rush {
-    /// Up at this speed, to come down where the hero was.
-    Leap(Sub),
-    /// Straight at where the hero was.
-    Dive(Sub),
-    Lunge(Sub),
 }

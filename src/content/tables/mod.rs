@@ -1,5 +1,6 @@
 //! The tables in `assets`: weapons, spells, enemies, themes and the rest.
 
+mod attack;
 mod effect;
 mod element;
 mod enemy;
@@ -13,9 +14,10 @@ mod stat;
 mod theme;
 mod twisted;
 
+pub use attack::{Attack, AttackStep, Condition, Rush};
 pub use effect::{Ailment, Boon, Effect, Flight, Hits, StrikeKind};
 pub use element::{Element, Matchup};
-pub use enemy::{Attack, EnemyKind, Gait, Rush, Trait};
+pub use enemy::{EnemyKind, Gait, Rank, Trait};
 pub use gear::{
     ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Swing,
     Trigger, WeaponClass,
@@ -25,6 +27,6 @@ pub use island::{BuildingKind, ISLAND, Purpose, Stock};
 pub use recipe::{Recipe, Reward, Shop};
 pub use rules::{RULES, at_depth};
 pub use sprite_sets::{EnemySprites, ROCK_CORNERS, ROCK_SIDES, ThemeSprites};
-pub use stat::Stat;
+pub use stat::{Stat, raised};
 pub use theme::{Dressing, Glow, Placement, Theme};
 pub use twisted::{Burden, Tiers, TwistedRule};

@@ -58,3 +58,8 @@ impl Stat {
         format!("{amount:+}{what}")
     }
 }
+
+/// `value` and this percentage of it, rounded.
+pub fn raised(value: i32, percent: i32) -> i32 {
+    (value * (100 + percent) + 50) / 100
+}

@@ -207,6 +207,7 @@ fn migrate_enemy(enemy: Enemy) -> v2::Foe {
     v2::Foe {
         kind,
         is_elite,
+        is_ally: false,
         feet,
         facing,
         hp,

@@ -79,6 +79,8 @@ pub struct Hero {
 pub struct Foe {
     pub kind: String,
     pub is_elite: bool,
+    /// It is on the players' team.
+    pub is_ally: bool,
     pub feet: Point,
     pub facing: Side,
     pub hp: i32,

@@ -3,9 +3,9 @@
 use super::scenery::shine;
 use crate::{
     base::{Point, Px, Rect, Side, Ticks},
-    content::{Ailment, Gait, Glow, Id, SpriteId, sprite},
+    content::{Ailment, Gait, Glow, Id, Rank, SpriteId, sprite},
     render::{Canvas, Color, Paint, ink, text::TINY},
-    sim::{Act, Enemy, Find, Loot, Mind, Prop, PropKind, World},
+    sim::{Act, Boons, Enemy, EnemyState, Find, Loot, Prop, PropKind, Viewpoint, World},
 };
 
 const OPENING_TICKS: Ticks = 16;
@@ -15,7 +15,7 @@ const WARNING_TICKS: Ticks = 12;
 
 /// Where something that moves at `velocity` was, a fraction of the way through the last tick.
 fn trailing(world: &World, at: Point, velocity: Point, fraction: f32) -> Px {
-    if world.freeze > 0 || world.outcome.is_some() {
+    if world.is_frozen() || world.outcome().is_some() {
         at.into()
     } else {
         Px::between(at - velocity, at, fraction)
@@ -25,7 +25,7 @@ fn trailing(world: &World, at: Point, velocity: Point, fraction: f32) -> Px {
 pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
     let near = canvas.view().inset(-80);
     for &Prop { kind, place, blows, used_at } in
-        world.props.iter().filter(|prop| near.contains(Px::corner_of(prop.place)))
+        world.props().iter().filter(|prop| near.contains(Px::corner_of(prop.place)))
     {
         let at = Px::from(place.floor());
         let (sprite, glow) = match (kind, used_at.is_some()) {
@@ -49,11 +49,11 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
         };
         let frame = match kind {
             PropKind::Chest { .. } => {
-                used_at.map_or(0, |tick| sprite.once(world.tick - tick + 4, OPENING_TICKS))
+                used_at.map_or(0, |tick| sprite.once(world.tick() - tick + 4, OPENING_TICKS))
             }
             PropKind::Node(_) => blows.into(),
             PropKind::Pot => place.x as usize,
-            _ => sprite.looped(world.tick),
+            _ => sprite.looped(world.tick()),
         };
         if let Some((color, radius_px)) = glow {
             shine(
@@ -61,11 +61,11 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
                 at.offset(0, -14),
                 Glow { color, radius_px },
                 place.x as usize,
-                world.tick,
+                world.tick(),
             );
         }
         canvas.draw(sprite, frame, at, Paint::ACTOR);
-        let glint = (world.tick + place.x as Ticks * 37) % 110;
+        let glint = (world.tick() + place.x as Ticks * 37) % 110;
         if matches!(kind, PropKind::Node(_)) && used_at.is_none() && glint < 20 {
             let twinkle = sprite!("fx/twinkle");
             canvas.draw(twinkle, twinkle.once(glint, 20), at.offset(3, -11), Paint::PLAIN);
@@ -73,12 +73,12 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
     }
 }
 
-pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
-    for Find { item, place, from, dropped_at, price } in &world.finds {
-        let flown = ((world.tick - dropped_at) as f32 / TOSS_TICKS as f32).min(1.0);
+pub(super) fn draw_loot(canvas: &mut Canvas, world: Viewpoint, fraction: f32) {
+    for Find { item, place, from, dropped_at, price } in world.finds() {
+        let flown = ((world.tick() - dropped_at) as f32 / TOSS_TICKS as f32).min(1.0);
         let height = (flown * std::f32::consts::PI).sin() * 24.0
             + 2.0
-            + ((world.tick % 6283) as f32 * 0.08).sin() * 1.5;
+            + ((world.tick() % 6283) as f32 * 0.08).sin() * 1.5;
         let at = Px::between(*from, place.centre(), flown).offset(0, -height as i32);
         let color = Color::of(item.rarity().map_or('f', |rarity| rarity.color));
         canvas.light(at, 40, color.faded(0.5));
@@ -86,7 +86,7 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
         canvas.icon(item.icon(), at.offset(0, if *price > 0 { -8 } else { 0 }));
         if *price > 0 {
             let color =
-                Color::of(if *price <= world.character.gold { ink::GOLD } else { ink::QUIET });
+                Color::of(if *price <= world.hero.character.gold { ink::GOLD } else { ink::QUIET });
             TINY.outlined(
                 canvas,
                 &price.to_string(),
@@ -95,7 +95,7 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
             );
         }
     }
-    for pickup in &world.pickups {
+    for pickup in world.pickups() {
         let sprite = match pickup.loot {
             Loot::Gold(_) => sprite!("pickup/coin"),
             Loot::Exp(_) => sprite!("pickup/exp"),
@@ -105,7 +105,7 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
         canvas.draw(
             sprite,
             sprite.looped(pickup.age),
-            trailing(world, pickup.at, pickup.velocity, fraction),
+            trailing(&world, pickup.at, pickup.velocity, fraction),
             Paint::PLAIN,
         );
     }
@@ -113,8 +113,8 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: &World, fraction: f32) {
 
 pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, flashes: bool) {
     let near = canvas.view().inset(-48);
-    for enemy in world.horde.awake.iter().filter(|enemy| near.contains(enemy.feet.into())) {
-        let time = world.tick + enemy.serial * 7;
+    for enemy in world.enemies().awake().iter().filter(|enemy| near.contains(enemy.feet.into())) {
+        let time = world.tick() + enemy.serial * 7;
         let bob = if enemy.kind.gait == Gait::Walks {
             0.0
         } else {
@@ -122,18 +122,13 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         };
         let at = trailing(world, enemy.feet, enemy.velocity, fraction).offset(0, bob as i32);
         let ((sprite, frame), flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
-        let is_warning =
-            enemy.mind == Mind::WindingUp && enemy.elapsed + WARNING_TICKS > enemy.attack().windup;
-        if enemy.kind.is_guardian() {
-            let is_enraged = enemy
-                .kind
-                .phases
-                .iter()
-                .all(|(percent, _)| enemy.hp * 100 <= enemy.max_hp * percent);
+        let is_warning = enemy.state == EnemyState::WindingUp
+            && enemy.elapsed + WARNING_TICKS > enemy.step_ticks();
+        if enemy.rank == Rank::Guardian {
             shine(
                 canvas,
                 at.offset(0, -enemy.kind.size_px.1 / 2),
-                Glow { color: if is_enraged { 'q' } else { 'I' }, radius_px: 120 },
+                Glow { color: if enemy.is_in_last_phase() { 'q' } else { 'I' }, radius_px: 120 },
                 0,
                 time,
             );
@@ -141,7 +136,7 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         let rim = if is_warning {
             Some(ink::DANGER)
         } else {
-            (enemy.is_elite && enemy.is_exposed()).then_some(ink::GOLD)
+            (enemy.is_elite() && enemy.is_exposed()).then_some(ink::GOLD)
         };
         for (color, (dx, dy)) in
             rim.into_iter().flat_map(|color| [(-1, 0), (1, 0), (0, -1)].map(|step| (color, step)))
@@ -153,12 +148,12 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
                 Paint::flat(Color::of(color)).flipped(flipped),
             );
         }
-        let paint = if enemy.mind == Mind::Hidden { Paint::SCENERY } else { Paint::ACTOR };
+        let paint = if enemy.state == EnemyState::Hidden { Paint::SCENERY } else { Paint::ACTOR };
         canvas.draw(sprite, frame, at, paint.flipped(flipped));
         let wash = match enemy.flash * Ticks::from(flashes) {
             0 => enemy.ailments.kinds().last().map(|ailment| Color::of(ailment.color).faded(0.3)),
             // Under a stream of hits, a full flash would hide its wind-up.
-            flash if matches!(world.hero.act, Act::Casting { .. }) => {
+            flash if world.players().iter().any(|it| matches!(it.act, Act::Casting { .. })) => {
                 Some(Color::WHITE.faded(flash as f32 / 12.0))
             }
             flash => Some(Color::WHITE.faded(flash as f32 / 5.0)),
@@ -166,7 +161,8 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         wash.into_iter()
             .for_each(|color| canvas.draw(sprite, frame, at, Paint::flat(color).flipped(flipped)));
         draw_ailments(canvas, enemy.ailments.kinds(), at, time);
-        if enemy.is_exposed() && !enemy.kind.is_guardian() {
+        draw_auras(canvas, &enemy.boons, at, time);
+        if enemy.is_exposed() && enemy.rank != Rank::Guardian {
             draw_badges(canvas, enemy, at.offset(0, -enemy.kind.size_px.1 - 7), time);
         }
     }
@@ -176,14 +172,14 @@ fn enemy_frame(enemy: &Enemy, time: Ticks) -> (SpriteId, usize) {
     let (attack, elapsed) = (enemy.attack(), enemy.elapsed);
     let sprites = &enemy.kind.sprites;
     let (windup, blow) = attack.pose.unwrap_or((sprites.windup, sprites.attack));
-    let (sprite, played_once) = match enemy.mind {
+    let (sprite, played_once) = match enemy.state {
         _ if let Some(block) = sprites.block.filter(|_| enemy.blocking > 0) => {
             (block, Some((Ticks::from(enemy.blocking < 8), 2)))
         }
-        Mind::Hidden => (sprites.hidden.unwrap_or(sprites.idle), None),
-        Mind::WindingUp => (windup, Some((elapsed, attack.windup * 2 / 3))),
-        Mind::Attacking => (blow, Some((elapsed, attack.ticks))),
-        Mind::Staggered => (sprites.idle, Some((0, 1))),
+        EnemyState::Hidden => (sprites.hidden.unwrap_or(sprites.idle), None),
+        EnemyState::WindingUp => (windup, Some((elapsed, enemy.step_ticks() * 2 / 3))),
+        EnemyState::Attacking => (blow, Some((elapsed, enemy.step_ticks()))),
+        EnemyState::Staggered => (sprites.idle, Some((0, 1))),
         _ if enemy.velocity.x.0.abs() > 20 => (sprites.moving, None),
         _ => (sprites.idle, None),
     };
@@ -210,7 +206,7 @@ fn draw_badges(canvas: &mut Canvas, enemy: &Enemy, at: Px, time: Ticks) {
             .into_iter()
             .for_each(|element| canvas.icon(element.icon(), at.offset(-15, 0)));
     }
-    if enemy.is_elite {
+    if enemy.is_elite() {
         let crown = sprite!("fx/elite_crown");
         canvas.draw(
             crown,
@@ -218,6 +214,12 @@ fn draw_badges(canvas: &mut Canvas, enemy: &Enemy, at: Px, time: Ticks) {
             at.offset(0, if is_wounded { -3 } else { 3 }),
             Paint::PLAIN,
         );
+    }
+}
+
+pub(super) fn draw_auras(canvas: &mut Canvas, boons: &Boons, feet: Px, time: Ticks) {
+    for aura in boons.iter().filter_map(|(boon, _)| boon.aura) {
+        canvas.draw(aura, aura.looped(time), feet.offset(0, -12), Paint::PLAIN);
     }
 }
 
@@ -238,7 +240,7 @@ pub(super) fn draw_ailments(
 }
 
 pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32) {
-    for strike in world.strikes.iter().filter(|strike| strike.delay == 0) {
+    for strike in world.strikes().iter().filter(|strike| strike.delay == 0) {
         let (kind, feet) =
             (strike.kind.row(), trailing(world, strike.feet, strike.velocity, fraction));
         let Some(sprite) = kind.sprite else { continue };

@@ -4,7 +4,7 @@ use crate::{
     base::{Direction, Px, Rect, TilePos},
     content::{Burden, SpriteId, Tile, door_tiles, sprite},
     render::{Canvas, Color, Paint, ink, text::BODY},
-    sim::{PropKind, World},
+    sim::{PropKind, Viewpoint},
     ui::widgets,
 };
 
@@ -20,9 +20,9 @@ pub fn icon_spot(tile: TilePos, zoom: i32) -> Px {
 }
 
 /// The part of the map that holds all the explored cells.
-pub fn explored_area(world: &World, zoom: i32) -> Rect {
-    let (width, height) = world.theme.kit.size();
-    let cells = || world.explored.iter().filter(|&(_, &seen)| seen).map(|(cell, _)| cell);
+pub fn explored_area(world: Viewpoint, zoom: i32) -> Rect {
+    let (width, height) = world.level().theme.kit.size();
+    let cells = || world.level().explored().iter().filter(|&(_, &seen)| seen).map(|(cell, _)| cell);
     let span = |part: fn(TilePos) -> i32| {
         (cells().map(part).min().unwrap_or(0), cells().map(part).max().unwrap_or(0) + 1)
     };
@@ -31,7 +31,7 @@ pub fn explored_area(world: &World, zoom: i32) -> Rect {
     Rect::new(left * width, top * height, (right - left) * width, (bottom - top) * height)
 }
 
-pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
+pub fn draw_corner(canvas: &mut Canvas, world: Viewpoint, graves: &[TilePos]) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
     widgets::frame(canvas, sprite!("ui/panel_plain"), area);
     draw(
@@ -39,75 +39,80 @@ pub fn draw_corner(canvas: &mut Canvas, world: &World, graves: &[TilePos]) {
         world,
         graves,
         Rect { h: area.h - 17, ..area.inset(3) },
-        spot(world.hero_tile(), 1),
+        spot(world.hero.tile(), 1),
         1,
     );
     let label = Rect::new(area.x + 3, area.bottom() - 14, area.w - 6, 11);
     canvas.fill(label, Color::of('1'));
-    BODY.centred(canvas, &world.name(), Px::new(label.centre().x, label.y + 1), '7');
+    BODY.centred(canvas, &world.level().name(), Px::new(label.centre().x, label.y + 1), '7');
 }
 
 /// Fills `area` with the map, with its point `centre` in the middle. `graves` are where
 /// earlier climbs of this seed ended.
 pub fn draw(
     canvas: &mut Canvas,
-    world: &World,
+    world: Viewpoint,
     graves: &[TilePos],
     area: Rect,
     centre: Px,
     zoom: i32,
 ) {
     canvas.fill(area, Color::of(ink::BLACK));
-    if world.character.difficulty.has(Burden::NoMap) {
+    if world.difficulty().has(Burden::NoMap) {
         canvas.icon(sprite!("rule/lost"), area.centre().offset(0, -12));
         return BODY.centred(canvas, "No map here", area.centre().offset(0, -2), ink::QUIET);
     }
     canvas.clipped(area, |canvas| {
         canvas.seen_from(centre - area.centre(), |canvas| {
-            for (cell, _) in world.explored.iter().filter(|&(_, &seen)| seen) {
+            for (cell, _) in world.level().explored().iter().filter(|&(_, &seen)| seen) {
                 draw_cell(canvas, world, cell, zoom);
             }
             for (icon, tile) in
                 graves.iter().map(|&at| (sprite!("map/skull"), at)).chain(markers(world, zoom > 1))
             {
                 let at = icon_spot(tile, zoom);
-                canvas.draw(icon, icon.looped(world.tick), at, Paint::PLAIN);
+                canvas.draw(icon, icon.looped(world.tick()), at, Paint::PLAIN);
             }
         });
     });
 }
 
 /// The icon and place of all that the map marks. Later ones are drawn on top.
-fn markers(world: &World, has_room: bool) -> Vec<(SpriteId, TilePos)> {
+fn markers(world: Viewpoint, has_room: bool) -> Vec<(SpriteId, TilePos)> {
     let mut markers = Vec::new();
     if has_room {
-        markers.extend(world.fights.iter().map(|&at| (sprite!("map/swords"), at)));
-        let creatures = world.horde.all().filter(|enemy| enemy.is_exposed());
+        markers.extend(world.level().fights().iter().map(|&at| (sprite!("map/swords"), at)));
+        let creatures = world.enemies().all().filter(|enemy| enemy.is_exposed());
         markers.extend(creatures.map(|enemy| (sprite!("map/creature"), enemy.feet.feet_tile())));
     }
-    markers.extend(world.props.iter().filter_map(|prop| match (prop.kind, prop.used_at) {
+    markers.extend(world.props().iter().filter_map(|prop| match (prop.kind, prop.used_at) {
         (PropKind::Waystone, _) => Some((sprite!("map/waystone"), prop.place)),
         (PropKind::Chest { .. }, None) => Some((sprite!("map/chest"), prop.place)),
         (PropKind::Node(_), None) if has_room => Some((sprite!("map/resource"), prop.place)),
         (PropKind::Seal, None) => Some((sprite!("map/seal"), prop.place)),
         _ => None,
     }));
-    markers.extend([(sprite!("map/start"), world.start), (sprite!("map/exit"), world.exit)]);
-    markers.retain(|&(_, at)| world.explored.get(world.cell_of(at)) == Some(&true));
-    markers.push((sprite!("map/hero"), world.hero_tile()));
+    markers.extend([
+        (sprite!("map/start"), world.level().start),
+        (sprite!("map/exit"), world.level().exit),
+    ]);
+    markers
+        .retain(|&(_, at)| world.level().explored().get(world.level().cell_of(at)) == Some(&true));
+    markers.extend(world.players().iter().map(|player| (sprite!("map/hero"), player.tile())));
     markers
 }
 
-fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
-    let (width, height) = world.theme.kit.size();
+fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
+    let (width, height) = world.level().theme.kit.size();
     let corner = TilePos::new(cell.x * width, cell.y * height);
     let area = Rect::at(spot(corner, zoom), width * zoom, height * zoom);
     if area.inset(-4 * zoom).overlap(canvas.view()).is_none() {
         return;
     }
     canvas.fill(area, Color::of('1'));
-    let air = Color::of(if cell == world.cell_of(world.hero_tile()) { '5' } else { '4' });
-    for (y, row) in (0..).zip(world.terrain.rows()).skip(corner.y as usize).take(height as usize) {
+    let air = Color::of(if cell == world.level().cell_of(world.hero.tile()) { '5' } else { '4' });
+    for (y, row) in (0..).zip(world.terrain().rows()).skip(corner.y as usize).take(height as usize)
+    {
         let mut x = corner.x;
         for run in row[x as usize..][..width as usize].chunk_by(|a, b| a == b) {
             let strip = Rect::at(spot(TilePos::new(x, y), zoom), run.len() as i32 * zoom, zoom);
@@ -132,11 +137,12 @@ fn draw_cell(canvas: &mut Canvas, world: &World, cell: TilePos, zoom: i32) {
         }
     }
     // A bright stub shows each door that has not been tried.
-    for way in
-        Direction::ALL.into_iter().filter(|&way| world.explored.get(cell.step(way)) == Some(&false))
+    for way in Direction::ALL
+        .into_iter()
+        .filter(|&way| world.level().explored().get(cell.step(way)) == Some(&false))
     {
-        let open = door_tiles(world.theme.kit, way).into_iter().map(|at| corner + at);
-        for door in open.filter(|&at| !world.terrain.is_solid(at)) {
+        let open = door_tiles(world.level().theme.kit, way).into_iter().map(|at| corner + at);
+        for door in open.filter(|&at| !world.terrain().is_solid(at)) {
             for (beyond, opacity) in [(door.step(way), 1.0), (door.step(way).step(way), 0.5)] {
                 canvas.fill(
                     Rect::at(spot(beyond, zoom), zoom, zoom),

@@ -18,7 +18,7 @@ use crate::{
 /// A pixel for a pixel, with a line along the feet in `path`.
 pub fn floor_picture(floor: Floor, path: &[Point]) -> RgbaImage {
     let world = World::deserted(floor);
-    let mut canvas = canvas_for(&world.terrain);
+    let mut canvas = canvas_for(world.terrain());
     Scene::new(&world).draw(&mut canvas, &world, 0.0);
     let waist = |feet: Point| Px::from(feet).offset(0, -10);
     for (thickness, color) in [(5, ink::BLACK), (3, 'A')] {

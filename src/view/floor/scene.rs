@@ -13,12 +13,12 @@ use super::{
     sparks::Sparks,
 };
 use crate::{
-    base::{Point, Px, Rect, Sub, TILE_PX, Ticks, TilePos},
+    base::{Px, Rect, Sub, TILE_PX, Ticks, TilePos},
     content::{Burden, Glow, sprite},
     dungeon::FloorKind,
-    motion::{Input, Stance},
+    motion::{Body, Stance},
     render::{Canvas, Color, Paint},
-    sim::{Event, World},
+    sim::{Event, Player, PlayerId, World},
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
@@ -41,9 +41,8 @@ pub struct Scene {
     particles: Particles,
     sparks: Sparks,
     critters: Critters,
-    pose: HeroPose,
-    /// The hero's feet at the last tick and the one before, to draw between them.
-    feet: [Point; 2],
+    /// One for each player.
+    poses: Vec<HeroPose>,
     sprung: Option<(TilePos, Ticks)>,
     /// A floor of one room is framed, since there is only rock round it.
     room: Option<Rect>,
@@ -51,31 +50,31 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(world: &World) -> Scene {
-        let doorways = [world.start, world.exit]
+        let doorways = [world.level().start, world.level().exit]
             .map(|at| Rect::at(Px::corner_of(at).offset(-16, -48), 48, 64));
         let props = world
-            .props
+            .props()
             .iter()
             .map(|prop| Rect::at(Px::corner_of(prop.place).offset(-4, -16), 24, 32));
-        let salt = world.seed.stream(world.depth, "dressing").random();
+        let salt = world.level().seed.stream(world.level().depth, "dressing").random();
         Scene {
             scenery: Scenery::new(
-                &world.terrain,
-                world.theme,
-                world.torches.clone(),
+                world.terrain(),
+                world.level().theme,
+                world.level().torches.clone(),
                 props.chain(doorways).collect(),
                 salt,
             ),
             comfort: Comfort { shakes: true, flashes: true },
-            camera: Camera::on(world.hero.body.feet),
-            particles: Particles::new(&world.seed, world.depth),
+            camera: Camera::on(world.first_player().body.feet),
+            particles: Particles::new(&world.level().seed, world.level().depth),
             sparks: Sparks::default(),
-            critters: Critters::new(&world.terrain),
-            pose: HeroPose::default(),
-            feet: [world.hero.body.feet; 2],
+            critters: Critters::new(world.terrain()),
+            poses: world.players().iter().map(HeroPose::new).collect(),
             sprung: None,
-            room: matches!(world.kind, FloorKind::Camp | FloorKind::Guardian).then(|| {
-                let ((width, height), cell) = (world.theme.kit.size(), world.cell_of(world.start));
+            room: matches!(world.level().kind, FloorKind::Camp | FloorKind::Guardian).then(|| {
+                let ((width, height), cell) =
+                    (world.level().theme.kit.size(), world.level().cell_of(world.level().start));
                 Rect::at(
                     Px::corner_of(TilePos::new(cell.x * width, cell.y * height)),
                     width * TILE_PX,
@@ -85,40 +84,48 @@ impl Scene {
         }
     }
 
-    /// Takes in the tick that the world has just made with `input`.
-    pub fn observe(&mut self, world: &World, input: Input) {
-        let body = &world.hero.body;
-        self.feet = [
-            body.feet,
-            if world.events.contains(&Event::Moved) { body.feet } else { self.feet[0] },
-        ];
-        self.pose.observe(world, input);
+    /// Takes in the tick that the world has just made . The camera follows the first player.
+    pub fn observe(&mut self, world: &World) {
+        for (pose, player) in self.poses.iter_mut().zip(world.players()) {
+            pose.observe(world.seen_by(player.id));
+        }
         self.particles.tick();
         self.sparks.tick();
-        for event in &world.events {
+        for (actor, event) in world.events_by_actor() {
             if let Event::Sprang(cap) = *event {
-                self.sprung = Some((cap, world.tick));
+                self.sprung = Some((cap, world.tick()));
             }
-            let shake_px = self.sparks.react(event, world, &mut self.particles);
+            let shake_px =
+                self.sparks.react(event, actor.and_then(|id| world.actor(id)), &mut self.particles);
             self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
         }
+        world.players().iter().for_each(|player| self.kick_up_dust(&player.body, world.tick()));
+        let Player { body, input, .. } = world.first_player();
         let feet = Px::from(body.feet);
-        let is_striding = world.tick.is_multiple_of(if body.is_dodging() { 4 } else { STEP_TICKS });
+        self.camera.follow(body, input.y());
+        self.critters.tick(world.terrain(), feet);
+        stir_air(
+            &mut self.particles,
+            world.terrain(),
+            &world.level().torches,
+            Rect::around(feet, 560, 320),
+        );
+    }
+
+    fn kick_up_dust(&mut self, body: &Body, tick: Ticks) {
+        let is_striding = tick.is_multiple_of(if body.is_dodging() { 4 } else { STEP_TICKS });
         if body.stance == Stance::Ground && body.velocity.x != Sub::ZERO && is_striding {
-            let back = -body.facing.sign();
+            let (feet, back) = (Px::from(body.feet), -body.facing.sign());
             let puff = Particle::animation(sprite!("fx/dust"), feet.offset(back * 4, -2), 18);
             self.particles
                 .add(puff.moving(back as f32 * 0.2, -0.15).painted(Paint::SCENERY.faded(0.7)));
         }
-        self.camera.follow(body, input.y());
-        self.critters.tick(&world.terrain, feet);
-        stir_air(&mut self.particles, &world.terrain, &world.torches, Rect::around(feet, 560, 320));
     }
 
     /// The point of the floor at the canvas's top left. `focus` is where on the canvas the middle
     /// of the view goes, and `fraction` how far time has got toward the next tick.
     pub fn corner(&self, focus: Px, fraction: f32) -> Px {
-        let hero = self.hero_at(fraction);
+        let hero = self.poses[0].at(fraction);
         let centre = self.camera.centre(hero.x, fraction);
         let Some(room) = self.room else { return centre + self.camera.tremor() - focus };
         let framed = |along: i32, middle: i32, length: i32, half_view: i32, hero: i32| {
@@ -136,44 +143,52 @@ impl Scene {
             - focus
     }
 
-    fn hero_at(&self, fraction: f32) -> Px {
-        Px::between(self.feet[1], self.feet[0], fraction)
-    }
-
     /// Draws in the floor's own pixels: see [`Canvas::seen_from`].
     pub fn draw(&self, canvas: &mut Canvas, world: &World, fraction: f32) {
-        self.scenery.draw_backdrop(canvas, &world.terrain, world.tick);
+        self.scenery.draw_backdrop(canvas, world.terrain(), world.tick());
         draw_doorways(canvas, world);
-        self.scenery.draw_terrain(canvas, &world.terrain, world.tick);
-        let moving_tiles =
-            MovingTiles { tick: world.tick, trodden: &world.trodden, sprung: self.sprung };
-        moving_tiles.draw(canvas, &world.terrain);
-        if world.character.difficulty.has(Burden::Dark) {
+        self.scenery.draw_terrain(canvas, world.terrain(), world.tick());
+        let moving_tiles = MovingTiles {
+            tick: world.tick(),
+            trodden: world.level().trodden(),
+            sprung: self.sprung,
+        };
+        moving_tiles.draw(canvas, world.terrain());
+        if world.difficulty().has(Burden::Dark) {
             canvas.set_ambient(DARK_AMBIENT_PERCENT);
-            canvas.light(self.hero_at(fraction).offset(0, -12), 96, Color::of('f').faded(0.4));
+            for pose in &self.poses {
+                canvas.light(pose.at(fraction).offset(0, -12), 96, Color::of('f').faded(0.4));
+            }
         }
-        self.critters.draw(canvas, world.theme, &world.torches, world.tick);
+        self.critters.draw(canvas, world.level().theme, &world.level().torches, world.tick());
         actors::draw_props(canvas, world);
         actors::draw_enemies(canvas, world, fraction, self.comfort.flashes);
-        self.pose.draw(canvas, world, self.hero_at(fraction), self.comfort.flashes);
-        moving_tiles.draw_pools(canvas, &world.terrain);
-        self.scenery.draw_foreground(canvas, world.tick);
-        self.pose.draw_hidden(canvas, world, self.hero_at(fraction));
-        actors::draw_loot(canvas, world, fraction);
+        let heroes =
+            || self.poses.iter().zip(world.players().iter().map(|it| world.seen_by(it.id)));
+        heroes().for_each(|(pose, seen)| pose.draw(canvas, seen, fraction, self.comfort.flashes));
+        moving_tiles.draw_pools(canvas, world.terrain());
+        self.scenery.draw_foreground(canvas, world.tick());
+        heroes().for_each(|(pose, seen)| pose.draw_hidden(canvas, seen, fraction));
+        actors::draw_loot(canvas, world.seen_by(PlayerId::FIRST), fraction);
         actors::draw_strikes(canvas, world, fraction);
         self.particles.draw(canvas);
-        self.sparks.draw(canvas, world.tick, self.comfort.flashes);
+        self.sparks.draw(canvas, world.tick(), self.comfort.flashes);
     }
 }
 
 fn draw_doorways(canvas: &mut Canvas, world: &World) {
-    if world.terrain.contains(world.exit) {
-        canvas.draw(world.theme.sprites.entrance, 0, world.start.floor().into(), Paint::SCENERY);
-        let (exit, at) = (world.theme.sprites.exit, Px::from(world.exit.floor()));
-        shine(canvas, at.offset(0, -24), EXIT_GLOW, 0, world.tick);
-        canvas.draw(exit, exit.looped(world.tick), at, Paint::ACTOR);
+    if world.terrain().contains(world.level().exit) {
+        canvas.draw(
+            world.level().theme.sprites.entrance,
+            0,
+            world.level().start.floor().into(),
+            Paint::SCENERY,
+        );
+        let (exit, at) = (world.level().theme.sprites.exit, Px::from(world.level().exit.floor()));
+        shine(canvas, at.offset(0, -24), EXIT_GLOW, 0, world.tick());
+        canvas.draw(exit, exit.looped(world.tick()), at, Paint::ACTOR);
         if world.is_exit_barred() {
-            canvas.draw(world.theme.sprites.exit_bars, 0, at, Paint::ACTOR);
+            canvas.draw(world.level().theme.sprites.exit_bars, 0, at, Paint::ACTOR);
         }
     }
 }

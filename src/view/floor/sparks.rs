@@ -9,7 +9,7 @@ use crate::{
         Canvas, Color, Paint, ink,
         text::{BODY, TINY},
     },
-    sim::{Event, Harm, Loot, Source, World},
+    sim::{Actor, Event, Harm, Loot, Source},
 };
 
 const LABEL_TICKS: Ticks = 40;
@@ -48,9 +48,10 @@ impl Sparks {
         age(&mut self.flashes, FLASH_TICKS);
     }
 
-    /// Returns how hard the view should shake, in pixels.
-    pub fn react(&mut self, event: &Event, world: &World, particles: &mut Particles) -> f32 {
-        let (feet, chest) = (Px::from(world.hero.body.feet), Px::from(world.hero.chest()));
+    /// `actor` is the one that it befell. Returns how hard the view should shake, in pixels.
+    pub fn react(&mut self, event: &Event, actor: Option<Actor>, particles: &mut Particles) -> f32 {
+        let [feet, chest] =
+            actor.map_or([Px::ZERO; 2], |it| [it.feet, it.bounds.centre()].map(Px::from));
         let dust = |sprite| Particle::animation(sprite, feet, 18).painted(Paint::SCENERY);
         let once = Particle::animation;
         match *event {

@@ -8,24 +8,27 @@ use crate::{
     base::Point,
     campaign::Run,
     dungeon::Route,
-    sim::{Ailments, Armour, Character, Enemy, Hero, Item, Loot, Mind, Prop, PropKind, Weapon},
+    sim::{
+        Ailments, Armour, Character, Enemy, EnemyState, Item, Loot, Player, Prop, PropKind, Team,
+        Weapon,
+    },
     store::save::{RULES_HASH, v2},
 };
 
 pub fn run(run: &Run) -> v2::Run {
-    let (world, tally) = (&run.world, &run.tally);
-    let level = world;
-    let explored = level.explored.iter().filter(|&(_, &is_seen)| is_seen);
-    let trodden = level.trodden.iter().map(|it| v2::Trodden {
+    let (world, tally) = (run.world(), run.tally());
+    let level = world.level();
+    let explored = level.explored().iter().filter(|&(_, &is_seen)| is_seen);
+    let trodden = level.trodden().iter().map(|it| v2::Trodden {
         at: it.at.into(),
         is_ledge: it.is_ledge,
         since: it.since,
     });
-    let mut enemies = Vec::from_iter(world.horde.all());
+    let mut enemies = Vec::from_iter(world.enemies().all());
     enemies.sort_by_key(|enemy| enemy.serial);
     let pickups =
-        world.pickups.iter().map(|it| v2::Pickup { loot: loot(it.loot), at: point(it.at) });
-    let finds = world.finds.iter().map(|it| v2::Find {
+        world.pickups().iter().map(|it| v2::Pickup { loot: loot(it.loot), at: point(it.at) });
+    let finds = world.finds().iter().map(|it| v2::Find {
         item: item(&it.item),
         place: it.place.into(),
         price: it.price,
@@ -33,25 +36,25 @@ pub fn run(run: &Run) -> v2::Run {
     v2::Run {
         tally: v2::Tally { ticks: tally.ticks, kills: tally.kills, gathered: bag(&tally.gathered) },
         route: run.chosen_route().map(|(chosen, here)| (route(chosen), *here)),
-        storming: run.storming.map(Into::into),
+        storming: run.storming().map(Into::into),
         seed: level.seed.to_string(),
         depth: level.depth,
         kind: level.kind.into(),
         theme: level.theme.name.clone(),
-        terrain: level.terrain.glyphs().rows().map(String::from_iter).collect(),
+        terrain: level.terrain().glyphs().rows().map(String::from_iter).collect(),
         start: level.start.into(),
         exit: level.exit.into(),
         torches: places(&level.torches),
         reachable: places(&level.reachable),
         explored: explored.map(|(cell, _)| cell.into()).collect(),
-        fights: places(&level.fights),
+        fights: places(level.fights()),
         trodden: trodden.collect(),
-        tick: world.tick,
-        is_disturbed: world.is_disturbed,
+        tick: world.tick(),
+        is_disturbed: world.enemies().is_disturbed(),
         has_left: world.has_left(),
-        heroes: vec![hero(&world.hero, &world.character)],
+        heroes: world.players().iter().map(hero).collect(),
         foes: enemies.into_iter().map(foe).collect(),
-        props: world.props.iter().map(prop).collect(),
+        props: world.props().iter().map(prop).collect(),
         pickups: pickups.collect(),
         finds: finds.collect(),
         snapshot: Some(v2::Snapshot { rules: RULES_HASH, state: raw(&world.snapshot()) }),
@@ -70,7 +73,7 @@ fn route(Route { nodes, edges }: &Route) -> v2::Route {
     v2::Route { nodes: nodes.collect(), edges: edges.clone() }
 }
 
-fn hero(hero: &Hero, own: &Character) -> v2::Hero {
+fn hero(hero: &Player) -> v2::Hero {
     let body = &hero.body;
     v2::Hero {
         body: v2::Body {
@@ -83,7 +86,7 @@ fn hero(hero: &Hero, own: &Character) -> v2::Hero {
         is_spiked: hero.spiked > 0,
         cooldowns: hero.cooldowns,
         ailments: ailments(&hero.ailments),
-        character: character(own),
+        character: character(&hero.character),
     }
 }
 
@@ -111,14 +114,15 @@ fn character(character: &Character) -> v2::Character {
 fn foe(enemy: &Enemy) -> v2::Foe {
     v2::Foe {
         kind: id(enemy.kind),
-        is_elite: enemy.is_elite,
+        is_elite: enemy.is_elite(),
+        is_ally: enemy.team == Team::Heroes,
         feet: point(enemy.feet),
         facing: enemy.facing.into(),
         hp: enemy.hp,
         max_hp: enemy.max_hp,
         power: enemy.power,
-        mood: match enemy.mind {
-            Mind::Hidden => v2::Mood::Hidden,
+        mood: match enemy.state {
+            EnemyState::Hidden => v2::Mood::Hidden,
             _ if enemy.is_fighting() => v2::Mood::Fighting,
             _ => v2::Mood::Calm,
         },

@@ -12,8 +12,8 @@ use crate::{
     dungeon::{COLUMNS, Node, ROWS, Route},
     motion::Body,
     sim::{
-        Ailments, Case, Character, Enemy, Find, Hero, Loot, Mind, Pickup, Prop, PropKind,
-        SavedFloor, Trodden, World,
+        Ailments, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Pickup, Player, Prop, PropKind,
+        SavedFloor, Team, Trodden, World,
     },
     store::save::{Missing, RULES_HASH, v2},
 };
@@ -32,23 +32,26 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
         })
     };
     let find = |it: v2::Find| Some(Find::lying(item(it.item, missing)?, it.place.into(), it.price));
-    let mut world = World::resume(SavedFloor {
+    let plan = LevelPlan {
         seed: saved.seed.as_str().into(),
         depth: saved.depth,
         kind: saved.kind.into(),
         theme: theme.or_else(|| Theme::all().iter().find(|theme| fits(theme, &terrain)))?,
-        terrain,
         start: saved.start.into(),
         exit: saved.exit.into(),
         torches: places(saved.torches),
         reachable: places(saved.reachable),
+    };
+    let mut world = World::resume(SavedFloor {
+        plan,
+        terrain,
         explored: places(saved.explored),
         fights: places(saved.fights),
         trodden: saved.trodden.into_iter().map(trodden).collect(),
         tick: saved.tick,
         is_disturbed: saved.is_disturbed,
         has_left: saved.has_left,
-        heroes: saved.heroes.into_iter().map(|it| hero(it, missing)).collect(),
+        players: saved.heroes.into_iter().map(|it| hero(it, missing)).collect(),
         enemies: saved.foes.into_iter().filter_map(|it| enemy(it, missing)).collect(),
         props: saved.props.into_iter().filter_map(|it| prop(it, missing)).collect(),
         pickups: saved.pickups.into_iter().filter_map(pickup).collect(),
@@ -87,15 +90,15 @@ fn route(saved: v2::Route, missing: &Missing) -> Route {
     Route { nodes: saved.nodes.into_iter().map(node).collect(), edges: saved.edges }
 }
 
-fn hero(saved: v2::Hero, missing: &Missing) -> (Hero, Character) {
-    let mut hero = Hero::at(saved.safe_ground.into());
+fn hero(saved: v2::Hero, missing: &Missing) -> Player {
+    let mut hero = Player::new(character(saved.character, missing), saved.safe_ground.into());
     if !saved.is_spiked {
         hero.body = Body::at_rest(point(saved.body.feet), saved.body.stance.into());
         (hero.body.velocity, hero.body.facing) =
             (point(saved.body.velocity), saved.body.facing.into());
     }
     (hero.cooldowns, hero.ailments) = (saved.cooldowns, ailments(saved.ailments, missing));
-    (hero, character(saved.character, missing))
+    hero
 }
 
 fn enemy(saved: v2::Foe, missing: &Missing) -> Option<Enemy> {
@@ -108,11 +111,12 @@ fn enemy(saved: v2::Foe, missing: &Missing) -> Option<Enemy> {
     );
     (enemy.hp, enemy.max_hp, enemy.power) = (saved.hp, saved.max_hp, saved.power);
     (enemy.home, enemy.post) = (saved.home.into(), saved.post.map(Into::into));
+    enemy.team = if saved.is_ally { Team::Heroes } else { Team::Tower };
     enemy.ailments = ailments(saved.ailments, missing);
-    enemy.mind = match saved.mood {
-        v2::Mood::Hidden => Mind::Hidden,
-        v2::Mood::Calm => Mind::Resting,
-        v2::Mood::Fighting => Mind::Chasing,
+    enemy.state = match saved.mood {
+        v2::Mood::Hidden => EnemyState::Hidden,
+        v2::Mood::Calm => EnemyState::Resting,
+        v2::Mood::Fighting => EnemyState::Chasing,
     };
     Some(enemy)
 }

@@ -1,13 +1,11 @@
 //! Terrain that changes with time: crumbling ledges, flame vents and spear plates.
 
-use super::{Event, Source, World, hero::MERCY_TICKS};
+use super::Level;
 use crate::{
     base::{Point, Size, Ticks, TilePos, px},
-    content::{Gait, RULES, Stat, Tile},
-    motion::{
-        Stance, columns,
-        feel::{BODY, HURT_BOX},
-    },
+    content::Tile,
+    motion::{Body, Stance, columns, feel::BODY},
+    sim::{Event, event::Events},
 };
 
 /// The proof takes a crumbling ledge for a platform. It holds for well over the time that it takes
@@ -51,44 +49,54 @@ impl Flame {
     }
 }
 
-impl World {
-    pub(super) fn work_traps(&mut self) {
-        let body = self.hero.body;
+impl Level {
+    pub fn trodden(&self) -> &[Trodden] {
+        &self.trodden
+    }
+
+    /// Only a player's weight breaks a ledge.
+    pub(in crate::sim) fn bear_player(&mut self, body: &Body, tick: Ticks, events: &mut Events) {
         if body.stance == Stance::Ground {
             for at in columns(body.feet, BODY).map(|x| TilePos::new(x, body.feet.y.tile())) {
-                self.tread(at, Tile::Crumbling);
+                self.tread(at, Tile::Crumbling, tick, events);
             }
-            self.tread(body.feet.feet_tile(), Tile::Plate);
-        }
-        for index in 0..self.horde.awake.len() {
-            let enemy = &self.horde.awake[index];
-            // One that only roams steps over them, or a floor would empty itself.
-            if enemy.kind.gait == Gait::Walks && enemy.is_fighting() {
-                self.tread(enemy.feet.feet_tile(), Tile::Plate);
-            }
-        }
-        self.trodden.retain(|&Trodden { at, is_ledge, since }| {
-            match (is_ledge, self.tick - since) {
-                (true, LEDGE_HOLD_TICKS) => {
-                    self.terrain[at] = Tile::Air;
-                    self.events.push(Event::Crumbled { at: at.centre() });
-                }
-                (true, LEDGE_RETURN_TICKS..) => self.terrain[at] = Tile::Crumbling,
-                (false, PLATE_WARNING_TICKS) => self.events.push(Event::SpearsShot),
-                _ => {}
-            }
-            self.tick - since < if is_ledge { LEDGE_RETURN_TICKS } else { PLATE_RESET_TICKS }
-        });
-        if self.hero.can_be_hit() && self.is_in_trap(body.feet, HURT_BOX, self.tick) {
-            self.hero.mercy = MERCY_TICKS;
-            self.lose_hp(self.character.stat(Stat::MaxHp) * RULES.trap_percent / 100, Source::Trap);
+            self.tread(body.feet.feet_tile(), Tile::Plate, tick, events);
         }
     }
 
-    fn tread(&mut self, at: TilePos, tile: Tile) {
+    pub(in crate::sim) fn work_traps(&mut self, tick: Ticks, events: &mut Events) {
+        self.trodden.retain(|&Trodden { at, is_ledge, since }| {
+            match (is_ledge, tick - since) {
+                (true, LEDGE_HOLD_TICKS) => {
+                    self.terrain[at] = Tile::Air;
+                    events.push(Event::Crumbled { at: at.centre() });
+                }
+                (true, LEDGE_RETURN_TICKS..) => self.terrain[at] = Tile::Crumbling,
+                (false, PLATE_WARNING_TICKS) => events.push(Event::SpearsShot),
+                _ => {}
+            }
+            tick - since < if is_ledge { LEDGE_RETURN_TICKS } else { PLATE_RESET_TICKS }
+        });
+    }
+
+    /// Takes on the state of the traps of another copy of this level.
+    pub(in crate::sim) fn match_traps(&mut self, other: &Level) {
+        if !self.trodden.is_empty() || !other.trodden.is_empty() {
+            self.terrain.clone_from(&other.terrain);
+            self.trodden.clone_from(&other.trodden);
+        }
+    }
+
+    pub(in crate::sim) fn tread(
+        &mut self,
+        at: TilePos,
+        tile: Tile,
+        tick: Ticks,
+        events: &mut Events,
+    ) {
         if self.terrain.tile(at) == tile && self.trodden.iter().all(|trodden| trodden.at != at) {
-            self.trodden.push(Trodden { at, is_ledge: tile == Tile::Crumbling, since: self.tick });
-            self.events.push(Event::Trod);
+            self.trodden.push(Trodden { at, is_ledge: tile == Tile::Crumbling, since: tick });
+            events.push(Event::Trod);
         }
     }
 

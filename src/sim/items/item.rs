@@ -41,7 +41,7 @@ pub struct Armour {
 
 impl Item {
     /// `known` spells are not found again.
-    pub(super) fn roll(depth: u32, known: &[Id<Spell>], random: &mut Stream) -> Item {
+    pub(in crate::sim) fn roll(depth: u32, known: &[Id<Spell>], random: &mut Stream) -> Item {
         let weights = &RULES.item_weights;
         let roll =
             random.random_range(0..weights.weapon + weights.armour + weights.tome + weights.potion);

@@ -1,10 +1,10 @@
-//! Burning, poison and slowness, on the hero and on enemies.
+//! Burning, poison and slowness, on players and on enemies.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Source, World, damage::Blow};
+use super::{Combat, Source};
 use crate::{
-    base::{Sub, Ticks},
+    base::Ticks,
     content::{Ailment, Id},
 };
 
@@ -57,23 +57,23 @@ impl Ailments {
     }
 }
 
-impl World {
-    pub(super) fn suffer_ailments(&mut self) {
-        for case in self.hero.ailments.tick() {
-            // It never takes the last point, so that a death always has a blow to learn from.
-            let amount =
-                (case.power * case.kind.damage_percent / 200).max(1).min(self.character.hp - 1);
-            self.lose_hp(amount, Source::Ailment);
-        }
-        for index in 0..self.horde.awake.len() {
-            for Case { kind, power, .. } in self.horde.awake[index].ailments.tick() {
-                let cause = Cause { power, ..self.hero_cause(Source::Ailment) };
-                let (damage_percent, element) = (kind.damage_percent, kind.element);
-                self.hit_enemy(
-                    index,
-                    Blow { cause, damage_percent, element, knockback: Sub::ZERO, ailment: None },
-                );
+impl Combat<'_> {
+    pub fn suffer_ailments(&mut self) {
+        for player in self.players.iter_mut() {
+            for case in player.ailments.tick() {
+                // It never takes the last point, so that a death always has a blow to learn from.
+                let amount = (case.power * case.kind.damage_percent / 200)
+                    .max(1)
+                    .min(player.character.hp - 1);
+                player.lose_hp(amount, Source::Ailment, self.events);
             }
+        }
+        let mut pulses = Vec::new();
+        for enemy in self.enemies.iter_mut().filter(|enemy| !enemy.ailments.0.is_empty()) {
+            pulses.extend(enemy.ailments.tick().into_iter().map(|case| (enemy.serial, case)));
+        }
+        for (serial, Case { kind, power, .. }) in pulses {
+            self.hit_indirectly(serial, Source::Ailment, power, kind.damage_percent, kind.element);
         }
     }
 }

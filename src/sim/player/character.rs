@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Difficulty, Item, Weapon};
 use crate::{
-    base::Ticks,
-    content::{Boon, Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass},
+    content::{Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass, raised},
+    sim::{Armour, Boons, Difficulty, Item, Weapon},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,8 +24,7 @@ pub struct Character {
     pub armour: Option<Armour>,
     pub spells: [Option<Id<Spell>>; 2],
     pub pack: Vec<Item>,
-    /// With the ticks that each has left.
-    pub boons: Vec<(Id<Boon>, Ticks)>,
+    pub boons: Boons,
     pub difficulty: Difficulty,
     /// From the island, as it stood when the hero set out.
     pub gifts: Vec<(Stat, i32)>,
@@ -48,7 +46,7 @@ impl Character {
             armour: None,
             spells: [Some(RULES.first_spell), None],
             pack: Vec::new(),
-            boons: Vec::new(),
+            boons: Boons::default(),
             difficulty: Difficulty::default(),
             gifts: Vec::new(),
         };
@@ -61,7 +59,7 @@ impl Character {
         let levels =
             RULES.each_level.iter().map(|&(stat, amount)| (stat, amount * (self.level - 1)));
         let perks = self.perks.iter().flat_map(|perk| &perk.gives);
-        let boons = self.boons.iter().flat_map(|(boon, _)| &boon.gives);
+
         let bonuses = self.weapon.bonuses.iter().filter_map(|bonus| match bonus.gives {
             Gift::Stat(stat, amount) => Some((stat, amount)),
             Gift::On { .. } => None,
@@ -73,9 +71,9 @@ impl Character {
             .hero
             .iter()
             .chain(perks)
-            .chain(boons)
             .chain(&self.gifts)
             .copied()
+            .chain(self.boons.gives())
             .chain(crafted)
             .chain(self.difficulty.gives());
         let all =
@@ -85,7 +83,7 @@ impl Character {
 
     /// `value`, raised by a stat that is a percentage.
     pub fn raised(&self, value: i32, stat: Stat) -> i32 {
-        (value * (100 + self.stat(stat)) + 50) / 100
+        raised(value, self.stat(stat))
     }
 
     pub fn weapon_power(&self) -> i32 {
@@ -113,18 +111,18 @@ impl Character {
     }
 
     /// Returns how much was restored.
-    pub(super) fn heal(&mut self, amount: i32) -> i32 {
+    pub(in crate::sim) fn heal(&mut self, amount: i32) -> i32 {
         let restored = amount.min(self.stat(Stat::MaxHp) - self.hp);
         self.hp += restored;
         restored
     }
 
-    pub(super) fn restore_mp(&mut self, amount: i32) {
+    pub(in crate::sim) fn restore_mp(&mut self, amount: i32) {
         self.mp = (self.mp + amount).min(self.stat(Stat::MaxMp));
     }
 
     /// Returns whether a level was gained.
-    pub(super) fn gain_exp(&mut self, amount: i32) -> bool {
+    pub(in crate::sim) fn gain_exp(&mut self, amount: i32) -> bool {
         let before = self.level;
         self.exp += amount;
         while self.exp >= self.exp_needed() {
@@ -145,7 +143,7 @@ impl Character {
     }
 
     /// Puts on an item, and returns the one that it replaces. A tome goes to `spell_slot`.
-    pub(super) fn equip(&mut self, item: Item, spell_slot: usize) -> Option<Item> {
+    pub(in crate::sim) fn equip(&mut self, item: Item, spell_slot: usize) -> Option<Item> {
         let replaced = match item {
             Item::Weapon(weapon) => Some(Item::Weapon(std::mem::replace(&mut self.weapon, weapon))),
             Item::Armour(armour) => self.armour.replace(armour).map(Item::Armour),
@@ -166,16 +164,11 @@ impl Character {
         }
     }
 
-    pub(super) fn known_spells(&self) -> Vec<Id<Spell>> {
+    pub(in crate::sim) fn known_spells(&self) -> Vec<Id<Spell>> {
         let tomes = self
             .pack
             .iter()
             .filter_map(|item| if let Item::Tome(spell) = item { Some(*spell) } else { None });
         self.spells.into_iter().flatten().chain(tomes).collect()
-    }
-
-    pub(super) fn grant(&mut self, boon: Id<Boon>) {
-        self.boons.retain(|&(held, _)| held != boon);
-        self.boons.push((boon, boon.ticks));
     }
 }

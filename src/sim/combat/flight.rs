@@ -1,0 +1,89 @@
+//! How each kind of strike moves.
+
+use super::{Combat, Strike};
+use crate::{
+    base::{Point, Sub, Ticks, px},
+    content::Flight,
+    sim::{ActorId, can_see},
+};
+
+const SEEKING_RANGE: Sub = px(190);
+/// A seeker looks for the nearest opponent this often.
+const SEEK_TICKS: Ticks = 8;
+pub(super) const ORBIT_TICKS: u32 = 60;
+
+impl Combat<'_> {
+    /// Returns whether it goes on.
+    pub(super) fn fly(&self, strike: &mut Strike) -> bool {
+        let terrain = self.level.terrain();
+        match strike.kind.flight {
+            Flight::Still => true,
+            Flight::Held => {
+                // An enemy's blow ends with its attack, even if that is cut short.
+                let holder = match strike.cause.caster {
+                    Some(ActorId::Player(id)) => Some(self.players[id].body.feet),
+                    Some(ActorId::Enemy(serial)) => {
+                        self.enemies.get(serial).filter(|it| it.is_attacking()).map(|it| it.feet)
+                    }
+                    None => None,
+                };
+                holder.inspect(|&feet| strike.feet = strike.anchored(feet)).is_some()
+            }
+            Flight::Orbit(radius_px) => {
+                let Some(caster) = strike.cause.caster.and_then(|id| self.actor(id)) else {
+                    return false;
+                };
+                let turn = Point::on_circle(strike.age + strike.phase, ORBIT_TICKS, px(radius_px));
+                (strike.cause.feet, strike.feet) =
+                    (caster.feet, strike.anchored(caster.feet) + turn);
+                true
+            }
+            Flight::Falling(_) => {
+                strike.feet += strike.velocity;
+                true
+            }
+            Flight::Ground(_) => {
+                strike.feet += strike.velocity;
+                let tile = strike.feet.feet_tile();
+                let is_clear = !terrain.is_solid(tile);
+                // Made in the air, it sinks to the ground as it goes.
+                let ground = terrain.ground_below(tile).floor().y;
+                strike.feet.y =
+                    if is_clear { strike.feet.y.approach(ground, px(4)) } else { strike.feet.y };
+                is_clear
+            }
+            Flight::Straight(_) | Flight::Aimed(_) | Flight::Homing(_) => {
+                if let Flight::Homing(speed) = strike.kind.flight {
+                    self.steer(strike, speed);
+                }
+                strike.feet += strike.velocity;
+                !terrain.is_solid(strike.bounds().centre().tile())
+            }
+        }
+    }
+
+    fn steer(&self, strike: &mut Strike, speed: Sub) {
+        if strike.age % SEEK_TICKS == 2 {
+            strike.quarry = self.quarry_for(strike, |_| true);
+        }
+        if let Some(quarry) = strike.quarry {
+            let wanted = (quarry - strike.bounds().centre()).with_length(speed);
+            strike.velocity += (wanted - strike.velocity) / 6;
+        }
+    }
+
+    /// The nearest opponent whose offset from the strike passes `suits`, if it is in sight.
+    pub(super) fn quarry_for(
+        &self,
+        strike: &Strike,
+        suits: impl Fn(Point) -> bool,
+    ) -> Option<Point> {
+        let from = strike.bounds().centre();
+        let exposed = self.opponents(strike.cause.team).filter(|opponent| opponent.is_exposed);
+        let near = exposed
+            .map(|opponent| opponent.bounds.centre())
+            .filter(|&at| (at - from).steps() < SEEKING_RANGE && suits(at - from));
+        near.min_by_key(|&at| (at - from).steps())
+            .filter(|&at| can_see(self.level.terrain(), from, at))
+    }
+}

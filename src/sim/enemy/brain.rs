@@ -1,0 +1,77 @@
+//! What an enemy decides to do. Touch never hurts: every attack has a wind-up.
+
+use super::{Enemy, EnemyState, senses::Senses};
+use crate::{
+    base::{Point, Sub, Ticks, px},
+    content::{Attack, Effect, Gait, Trait},
+};
+
+const FORGET_AFTER: Ticks = 200;
+/// The least time between seeing its target, or recovering, and winding up.
+const REACTION_TICKS: Ticks = 14;
+/// One that cannot get in range by then tries its next attack.
+const PURSUIT_TICKS: Ticks = 180;
+const STAGGER_TICKS: Ticks = 18;
+const AMBUSH_RANGE_PX: (i32, i32) = (38, 20);
+
+pub(super) enum Deed {
+    Noticed,
+    WoundUp,
+    Struck(&'static [Effect]),
+}
+
+impl Enemy {
+    pub(super) fn think(
+        &mut self,
+        attacks: &'static [Attack],
+        senses: &mut Senses,
+    ) -> Option<Deed> {
+        self.elapsed += 1;
+        let (target, attack) = (self.look(senses), &attacks[self.attack_number]);
+        match self.state {
+            EnemyState::Hidden if self.has_in_range(target, AMBUSH_RANGE_PX) => {
+                return self.begin_step(attacks, 0, target);
+            }
+            EnemyState::Resting | EnemyState::Roaming if self.sees_target => {
+                self.turn_to(EnemyState::Chasing);
+                return Some(Deed::Noticed);
+            }
+            EnemyState::Resting | EnemyState::Roaming => self.idle(senses),
+            EnemyState::Chasing
+                if self.unseen_for > FORGET_AFTER && self.kind.gait != Gait::Hunts =>
+            {
+                self.turn_to(EnemyState::Resting)
+            }
+            EnemyState::Chasing if self.is_ready_for(attack, target) => {
+                return self.begin_step(attacks, 0, target);
+            }
+            EnemyState::Chasing if attacks.len() > 1 && self.elapsed > PURSUIT_TICKS => {
+                self.choose_next_attack(attacks, target)
+            }
+            EnemyState::Chasing => self.chase(target, attack, senses),
+            EnemyState::WindingUp | EnemyState::Attacking | EnemyState::Recovering => {
+                return self.carry_on(attacks, target, senses.terrain);
+            }
+            EnemyState::Staggered if self.elapsed >= STAGGER_TICKS => {
+                self.turn_to(EnemyState::Chasing)
+            }
+            EnemyState::Hidden | EnemyState::Staggered | EnemyState::Gone => self.go(Point::ZERO),
+        }
+        None
+    }
+
+    fn has_in_range(&self, target: Point, (across_px, upright_px): (i32, i32)) -> bool {
+        let to_target = target - self.feet;
+        self.sees_target
+            && to_target.x.abs() <= px(across_px)
+            && to_target.y.abs() <= px(upright_px)
+    }
+
+    fn is_ready_for(&self, attack: &Attack, target: Point) -> bool {
+        let is_ahead = (target.x - self.feet.x) * self.facing.sign() >= Sub::ZERO;
+        self.elapsed >= REACTION_TICKS
+            && self.has_in_range(target, attack.range_px)
+            && (is_ahead || !self.kind.is(Trait::Shielded))
+            && (self.is_grounded || self.kind.gait != Gait::Walks)
+    }
+}

@@ -1,0 +1,31 @@
+//! A guard that stays away is drawn back to its seal, and a guardian to its lair: proved places.
+//! Otherwise one on a ledge out of reach would keep the exit shut for good.
+
+use super::Enemy;
+use crate::{
+    base::{Point, Ticks, TilePos},
+    content::{Terrain, sprite},
+    sim::event::Events,
+};
+
+const POST_RANGE_TILES: i32 = 5;
+const STRAY_TICKS: Ticks = 300;
+
+impl Enemy {
+    pub(in crate::sim) fn keep_post(&mut self, terrain: &Terrain, events: &mut Events) {
+        let Some(post) = self.post.or(self.lair()) else { return };
+        let tile = self.feet.feet_tile();
+        let mut between =
+            (tile.x.min(post.x)..=tile.x.max(post.x)).map(|x| TilePos::new(x, post.y));
+        let is_at_post = tile.y == post.y
+            && (self.lair().is_some() || tile.steps_to(post) <= POST_RANGE_TILES)
+            && between.all(|at| terrain.is_standing_place(at));
+        self.strayed_for = if is_at_post { 0 } else { self.strayed_for + 1 };
+        if self.strayed_for > STRAY_TICKS {
+            events.show(sprite!("fx/blink"), self.feet, self.facing);
+            events.show(sprite!("fx/summon"), post.floor(), self.facing);
+            (self.feet, self.velocity) = (post.floor(), Point::ZERO);
+            self.daze();
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! What lies on a floor to be had, and how it reaches a player.
+
+mod drops;
+mod item;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Player, Refused, event::Events, player::Players};
+use crate::{
+    base::{Point, Sub, Ticks, TilePos, px},
+    content::{Id, RULES, Resource},
+};
+
+pub(super) use self::drops::Dropper;
+pub use self::item::{Armour, Item, Weapon};
+
+const SCATTER_TICKS: Ticks = 22;
+const CATCH_RANGE: Sub = px(9);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loot {
+    Gold(i32),
+    Exp(i32),
+    Mana(i32),
+    Resource(Id<Resource>),
+}
+
+/// Small loot. It scatters, then flies to the nearest player through anything, so none is ever out of reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pickup {
+    pub loot: Loot,
+    pub at: Point,
+    pub velocity: Point,
+    pub age: Ticks,
+}
+
+/// An item, lying on a place that the proof reaches.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Find {
+    pub item: Item,
+    pub place: TilePos,
+    /// Where it is thrown from, and when.
+    pub from: Point,
+    pub dropped_at: Ticks,
+    /// In gold. Only a merchant's ware has one.
+    pub price: i32,
+}
+
+impl Find {
+    /// One that was not thrown there.
+    pub fn lying(item: Item, place: TilePos, price: i32) -> Find {
+        Find { item, place, from: place.centre(), dropped_at: 0, price }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Spoils {
+    pickups: Vec<Pickup>,
+    finds: Vec<Find>,
+}
+
+impl Spoils {
+    pub fn of(pickups: Vec<Pickup>, finds: Vec<Find>) -> Spoils {
+        Spoils { pickups, finds }
+    }
+
+    pub fn pickups(&self) -> &[Pickup] {
+        &self.pickups
+    }
+
+    pub fn finds(&self) -> &[Find] {
+        &self.finds
+    }
+
+    pub fn move_pickups(&mut self, players: &mut Players, events: &mut Events) {
+        self.pickups.retain_mut(|pickup| {
+            let nearest = players.nearest(pickup.at);
+            let chest = players[nearest].chest();
+            pickup.age += 1;
+            let homing_for = pickup.age.saturating_sub(SCATTER_TICKS) as i32;
+            pickup.velocity = match homing_for {
+                0 => pickup.velocity.above(Sub(-34)),
+                _ => (chest - pickup.at).at_most(Sub(56) * homing_for),
+            };
+            pickup.at += pickup.velocity;
+            let is_caught = homing_for > 0 && (chest - pickup.at).length() < CATCH_RANGE;
+            if is_caught {
+                players[nearest].gain(pickup.loot, events);
+            }
+            !is_caught
+        });
+    }
+
+    /// Those that are still in the air.
+    pub fn gather_all(&mut self, player: &mut Player, events: &mut Events) {
+        self.pickups.drain(..).for_each(|pickup| player.gain(pickup.loot, events));
+    }
+
+    /// An item goes straight to an empty slot. With `wear`, it takes the place of what is worn.
+    pub fn take(
+        &mut self,
+        index: usize,
+        character: &mut Character,
+        wear: bool,
+    ) -> Result<Item, Refused> {
+        let item = self.finds[index].item.clone();
+        let free_spell = character.spells.iter().position(Option::is_none);
+        let has_empty_slot = match item {
+            Item::Armour(_) => character.armour.is_none(),
+            Item::Tome(_) => free_spell.is_some(),
+            Item::Weapon(_) | Item::Potion(_) => false,
+        };
+        if character.gold < self.finds[index].price {
+            return Err(Refused::TooDear);
+        } else if !has_empty_slot && character.pack.len() >= RULES.pack_slots {
+            return Err(Refused::PackFull);
+        }
+        character.gold -= self.finds.remove(index).price;
+        let left_over = if has_empty_slot || wear {
+            character.equip(item.clone(), free_spell.unwrap_or(1))
+        } else {
+            Some(item.clone())
+        };
+        character.pack.extend(left_over);
+        Ok(item)
+    }
+}

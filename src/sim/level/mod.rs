@@ -1,0 +1,126 @@
+//! The level: its terrain and traps, what stands on it, and how much of it is on the map.
+
+mod props;
+mod sight;
+mod traps;
+
+use std::ops::Deref;
+
+use crate::{
+    base::{Grid, Seed, TilePos},
+    content::{Terrain, Theme},
+    dungeon::{COLUMNS, FloorKind, ROWS},
+};
+
+pub(super) use self::{props::Props, sight::ray_end};
+pub use self::{
+    props::{Prop, PropKind},
+    sight::can_see,
+    traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, Trodden},
+};
+
+/// Fights nearer to each other than this share one mark on the map.
+const FIGHT_SPACING_TILES: i32 = 14;
+
+/// What play never changes.
+#[derive(Clone, Debug)]
+pub struct LevelPlan {
+    pub seed: Seed,
+    pub depth: u32,
+    pub kind: FloorKind,
+    pub theme: &'static Theme,
+    pub start: TilePos,
+    pub exit: TilePos,
+    pub torches: Vec<TilePos>,
+    /// Standing places that the proof reaches.
+    pub reachable: Vec<TilePos>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    plan: LevelPlan,
+    terrain: Terrain,
+    trodden: Vec<Trodden>,
+    /// The cells that are on the map.
+    explored: Grid<bool>,
+    fights: Vec<TilePos>,
+    is_left: bool,
+}
+
+impl Deref for Level {
+    type Target = LevelPlan;
+
+    fn deref(&self) -> &LevelPlan {
+        &self.plan
+    }
+}
+
+impl Level {
+    pub(super) fn new(plan: LevelPlan, terrain: Terrain) -> Level {
+        let explored = Grid::filled(COLUMNS, ROWS, false);
+        Level { plan, terrain, trodden: Vec::new(), explored, fights: Vec::new(), is_left: false }
+    }
+
+    pub(super) fn resumed(
+        self,
+        explored: &[TilePos],
+        fights: Vec<TilePos>,
+        trodden: Vec<Trodden>,
+        is_left: bool,
+    ) -> Level {
+        let explored = Grid::from_fn(COLUMNS, ROWS, |cell| explored.contains(&cell));
+        Level { explored, fights, trodden, is_left, ..self }
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub fn explored(&self) -> &Grid<bool> {
+        &self.explored
+    }
+
+    pub fn fights(&self) -> &[TilePos] {
+        &self.fights
+    }
+
+    pub fn cell_of(&self, tile: TilePos) -> TilePos {
+        let (width, height) = self.theme.kit.size();
+        TilePos::new(tile.x / width, tile.y / height)
+    }
+
+    pub fn name(&self) -> String {
+        if self.kind == FloorKind::Storm {
+            "Coil camp".to_owned()
+        } else {
+            format!("Floor {}", self.depth)
+        }
+    }
+
+    pub(super) fn explore(&mut self, tile: TilePos) {
+        let cell = self.cell_of(tile);
+        self.explored[cell] = true;
+    }
+
+    pub(super) fn reveal_map(&mut self) {
+        (0..self.reachable.len()).for_each(|index| self.explore(self.reachable[index]));
+    }
+
+    pub(super) fn note_fight(&mut self, at: TilePos) {
+        if self.fights.iter().all(|fight| fight.steps_to(at) > FIGHT_SPACING_TILES) {
+            self.fights.push(at);
+        }
+    }
+
+    pub(super) fn is_left(&self) -> bool {
+        self.is_left
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.is_left = true;
+    }
+
+    pub(super) fn plan_mut(&mut self) -> &mut LevelPlan {
+        &mut self.plan
+    }
+}

@@ -1,0 +1,90 @@
+//! A player's tick of time and of movement.
+
+use super::{Act, Player};
+use crate::{
+    base::{Ticks, TilePos},
+    content::{RULES, Stat, Terrain, Trigger},
+    motion::{
+        Body, Input, Medium, Stance,
+        feel::{FALL_SPEED, RUN_SPEED},
+        spring_under,
+    },
+    sim::{Event, Source, event::Events},
+};
+
+/// Long enough to see what went wrong and to let go of the keys.
+const SPIKED_TICKS: Ticks = 24;
+const ROLLING_TRIGGER_TICKS: u8 = 5;
+
+impl Player {
+    /// Lets a tick pass. Returns whether the player can move in it.
+    pub(in crate::sim) fn count_down(&mut self, events: &mut Events) -> bool {
+        let Player { cooldowns, stunned, mercy, attack_buffer, combo_window, .. } = self;
+        for left in cooldowns.iter_mut().chain([stunned, mercy, attack_buffer, combo_window]) {
+            *left = left.saturating_sub(1);
+        }
+        self.character.boons.count_down();
+        let is_free = self.spiked == 0;
+        self.spiked = self.spiked.saturating_sub(1);
+        if !is_free && self.spiked == 0 {
+            self.put(self.safe_ground, events);
+            self.begin_mercy();
+        }
+        is_free
+    }
+
+    /// Returns the triggers that the move sets off.
+    pub(in crate::sim) fn run(
+        &mut self,
+        input: Input,
+        terrain: &Terrain,
+        events: &mut Events,
+    ) -> [Option<Trigger>; 3] {
+        let body = &mut self.body;
+        let (before, facing) = (body.feet, (self.act != Act::Free).then_some(body.facing));
+        body.top_speed = RUN_SPEED * (100 + self.character.stat(Stat::RunSpeed)) / 100;
+        let moved = body.step(input, terrain);
+        if moved.rolled || body.stance == Stance::Ladder {
+            self.act = Act::Free;
+        } else {
+            body.facing = facing.unwrap_or(body.facing);
+        }
+        let launched_from =
+            if moved.jumped { Some(before) } else { moved.bounced.then_some(body.feet) };
+        let [was_in, is_in] = [before, body.feet].map(|feet| Medium::at(terrain, feet));
+        let happened = [
+            launched_from.and_then(|feet| spring_under(terrain, feet)).map(Event::Sprang),
+            (was_in != is_in).then_some(Event::Splashed),
+            moved.jumped.then_some(Event::Jumped),
+            moved.rolled.then_some(Event::Rolled),
+            moved.landed.map(|speed| Event::Landed { speed }),
+        ];
+        happened.into_iter().flatten().for_each(|event| events.push_for(self.id, event));
+        if moved.spiked {
+            (self.spiked, self.act) = (SPIKED_TICKS, Act::Free);
+            self.lose_hp(self.share_of_health(RULES.spikes_percent), Source::Spikes, events);
+            return [None; 3];
+        }
+        let firm_place = body.standing_place(terrain).filter(|&at| terrain.is_firm(at));
+        self.safe_ground = firm_place.unwrap_or(self.safe_ground);
+        let is_rolling =
+            body.roll_progress().is_some_and(|ticks| ticks.is_multiple_of(ROLLING_TRIGGER_TICKS));
+        [
+            moved.rolled.then_some(Trigger::RollStart),
+            (is_rolling && body.stance == Stance::Ground).then_some(Trigger::Rolling),
+            moved.landed.filter(|&speed| speed >= FALL_SPEED).map(|_| Trigger::HardLanding),
+        ]
+    }
+
+    /// A body that is struck down still falls, unless spikes hold it.
+    pub(in crate::sim) fn fall(&mut self, terrain: &Terrain) {
+        if self.spiked == 0 {
+            self.body.step(Input::NONE, terrain);
+        }
+    }
+
+    pub(in crate::sim) fn put(&mut self, place: TilePos, events: &mut Events) {
+        (self.body, self.safe_ground) = (Body::standing(place), place);
+        events.push_for(self.id, Event::Moved);
+    }
+}

@@ -1,0 +1,96 @@
+//! A floor as one of its players has it: what menus, hints and the pilot read.
+
+use std::ops::Deref;
+
+use rand::seq::IndexedRandom;
+
+use super::{Enemy, Event, Player, PlayerId, Strike, World, combat::Strikes, world::Clock};
+use crate::{
+    base::{Sub, TilePos, px},
+    content::{Id, Perk},
+    motion::Stance,
+};
+
+const USE_RANGE: Sub = px(18);
+const PERKS_OFFERED: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub world: &'a World,
+    pub hero: &'a Player,
+}
+
+/// What the use key would act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usable {
+    Exit,
+    Prop(usize),
+    Find(usize),
+}
+
+impl World {
+    pub fn seen_by(&self, id: PlayerId) -> Viewpoint<'_> {
+        Viewpoint { world: self, hero: &self.players[id] }
+    }
+}
+
+impl Deref for Viewpoint<'_> {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl<'a> Viewpoint<'a> {
+    /// Those of the last tick that befell this player.
+    pub fn own_events(self) -> impl Iterator<Item = &'a Event> {
+        let events = self.world.events_by_actor().iter();
+        events.filter(move |(actor, _)| *actor == Some(self.hero.id.into())).map(|(_, event)| event)
+    }
+
+    pub fn usable(self) -> Option<Usable> {
+        let (body, row) = (&self.hero.body, self.hero.tile().y);
+        let props = self.props().iter().enumerate().filter(|(_, prop)| prop.is_usable());
+        let props = props.map(|(index, prop)| (prop.place, Usable::Prop(index)));
+        let finds =
+            self.finds().iter().enumerate().map(|(index, find)| (find.place, Usable::Find(index)));
+        let distance = |place: TilePos| (place.floor().x - body.feet.x).abs();
+        let is_near =
+            |&(place, _): &(TilePos, Usable)| place.y == row && distance(place) <= USE_RANGE;
+        let near = props.chain([(self.level.exit, Usable::Exit)]).chain(finds).filter(is_near);
+        near.min_by_key(|&(place, _)| distance(place))
+            .map(|(_, usable)| usable)
+            .filter(|_| body.stance == Stance::Ground)
+    }
+
+    /// No fight has been going on for a moment, and the player is on firm ground.
+    pub fn is_calm(self) -> bool {
+        let is_settled = self.hero.body.stance == Stance::Ground && self.hero.spiked == 0;
+        self.enemies.is_quiet(self.tick()) && is_settled && !self.hero.is_down() && !self.has_left()
+    }
+
+    /// Empty unless a level is waiting for its choice and the fight is over.
+    pub fn perks_on_offer(self) -> Vec<Id<Perk>> {
+        let character = &self.hero.character;
+        if !character.has_perk_to_choose() || !self.is_calm() {
+            return Vec::new();
+        }
+        let mut random = self.level.seed.stream(character.perks.len() as u32, "perks");
+        Vec::from_iter(Id::all()).sample(&mut random, PERKS_OFFERED).copied().collect()
+    }
+
+    /// Makes `forecast`, a copy of this floor, hold the players as now and only these threats, so that
+    /// a pilot can think ahead with no knowledge that a person would lack.
+    pub fn imagine(self, forecast: &mut World, enemies: Vec<Enemy>, strikes: Vec<Strike>) {
+        forecast.level.match_traps(&self.level);
+        forecast.players.clone_from(&self.players);
+        for player in forecast.players.iter_mut() {
+            (player.character.difficulty.rule, player.spared_percent) = (None, 0);
+        }
+        forecast.enemies = self.enemies.with_only(enemies);
+        forecast.strikes = Strikes::of(strikes);
+        forecast.clock = Clock { tick: self.tick(), freeze: 0 };
+        (forecast.props, forecast.spoils) = Default::default();
+    }
+}
