@@ -6,6 +6,7 @@ mod ui;
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
+use twisted_tower::content::load_tables;
 
 use crate::core::convert::convert;
 
@@ -32,10 +33,10 @@ enum Command {
 
 fn main() -> ExitCode {
     let Cli { path, command } = Cli::parse();
-    let result = match command {
+    let result = load_tables().map_err(|error| error.to_string()).and_then(|()| match command {
         Some(Command::Convert { input, output }) => convert(&input, &output),
         None => ui::editor::Editor::open(path).and_then(ui::window::run),
-    };
+    });
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {

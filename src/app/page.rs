@@ -1,7 +1,7 @@
 //! Starts the game in a web page. `web/page.js` is the other half.
 
 use super::{Launch, window};
-use crate::dungeon::Library;
+use crate::{content::load_tables, dungeon::Library};
 
 /// As many letters as the tower's door takes, at four bytes each.
 const LONGEST_SEED_BYTES: usize = 800;
@@ -13,6 +13,7 @@ unsafe extern "C" {
 }
 
 pub fn play() {
+    load_tables().unwrap_or_else(|error| panic!("{error}"));
     let mut bytes = [0; LONGEST_SEED_BYTES];
     // SAFETY: the page writes no more than the length that it is given.
     let length = unsafe { page_seed(bytes.as_mut_ptr(), bytes.len()) };

@@ -21,7 +21,11 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::{dungeon::BuildError, store::StoreError};
+use crate::{
+    content::{TableError, load_tables},
+    dungeon::BuildError,
+    store::StoreError,
+};
 
 /// A platformer dungeon crawler whose floors are proved winnable by its own physics.
 ///
@@ -70,6 +74,8 @@ enum CliError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Build(#[from] BuildError),
+    #[error(transparent)]
+    Table(#[from] TableError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("cannot write {}: {cause}", path.display())]
@@ -81,7 +87,8 @@ enum CliError {
 }
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    // Before the arguments, since a theme is looked up as they are read.
+    match load_tables().map_err(CliError::from).and_then(|()| run(Cli::parse())) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::AtFault) => ExitCode::from(1),
         // A reader such as `head` has seen enough.

@@ -7,7 +7,7 @@ mod tables;
 
 pub use asset_ids::{MusicId, SoundId, SpriteId};
 pub(crate) use asset_ids::{music, sound, sprite};
-pub use built_in::{asset, built_in_section_files, sprite_sheets, table};
+pub use built_in::{PALETTE, asset, asset_text, built_in_section_files, read_asset, sprite_sheets};
 pub use sections::{
     DEPTHS, Draft, FLAME_TILES, GLYPHS, HATCH_HEADROOM, Kit, MAX_FILE_BYTES, Marker, Problem,
     ProblemKind, Refusal, Role, Section, SpawnWish, Terrain, Tile, door_tiles, too_large,
@@ -17,5 +17,6 @@ pub use tables::{
     Dressing, Drops, Effect, Element, EnemyKind, EnemySprites, Flight, Gait, Gift, Glow, Hits,
     ISLAND, Id, Matchup, NodeKind, Perk, Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES,
     RULES, Rank, Rarity, Recipe, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind,
-    Swing, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule, WeaponClass, at_depth, raised,
+    Swing, Table, TableError, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule, WeaponClass,
+    at_depth, load_tables, raised,
 };

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::{
     base::{Px, Rect, Ticks},
-    content::{SpriteId, asset, sprite_sheets, table},
+    content::{SpriteId, asset, read_asset, sprite_sheets},
 };
 
 const WIDTH_PX: i32 = 2048;
@@ -122,7 +122,7 @@ impl Atlas {
             if next.x + size.x > WIDTH_PX {
                 next = Px::new(0, bottom);
             }
-            let mut index: BTreeMap<String, Sprite> = table(&format!("sprites/{name}.ron"));
+            let mut index: BTreeMap<String, Sprite> = read_asset(&format!("sprites/{name}.ron"));
             for frame in index.values_mut().flat_map(|sprite| &mut sprite.frames) {
                 *frame = frame.moved(next);
             }

@@ -1,10 +1,6 @@
 //! Colours, by their letters in the palette.
 
-use std::{collections::BTreeMap, sync::LazyLock};
-
-use crate::content::table;
-
-static PALETTE: LazyLock<BTreeMap<char, u32>> = LazyLock::new(|| table("palette.ron"));
+use crate::content::PALETTE;
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use twisted_tower::{
 pub const DUMMY_HP: i32 = 10_000;
 
 pub fn id<T: Row>(name: &str) -> Id<T> {
-    Id::find(name).unwrap_or_else(|| panic!("no {name} in {}", T::FILE))
+    Id::find(name).unwrap_or_else(|| panic!("no {name} in {}", T::table().file))
 }
 
 pub struct Scene {

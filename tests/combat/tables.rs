@@ -1,6 +1,6 @@
 //! The tables hang together.
 
-use twisted_tower::{campaign::sources_of, content::*, render::Color};
+use twisted_tower::{campaign::sources_of, content::*};
 
 #[test]
 fn there_is_as_much_as_the_game_promises() {
@@ -19,52 +19,136 @@ fn there_is_as_much_as_the_game_promises() {
 }
 
 #[test]
-fn a_row_that_names_what_does_not_exist_is_refused() {
-    let error = |text| ron::from_str::<Effect>(text).unwrap_err().to_string();
-    assert!(error(r#"Launch("banana")"#).contains(r#"there is no "banana" in tables/strikes.ron"#));
-    assert!(error("Teleport(3)").contains("Teleport"));
-    assert!(ron::from_str::<Drops>(r#"[("cheese", 5)]"#).is_err());
+fn the_built_in_tables_load() {
+    assert_eq!(load_tables().map_err(|error| error.to_string()), Ok(()));
+}
+
+/// What loading says once the first `from` in a table has become `to`.
+fn refusal<T: Row>(from: &str, to: &str) -> String {
+    let text = asset_text(T::table().file);
+    assert!(text.contains(from), "{from}");
+    T::table().try_text(&text.replacen(from, to, 1)).unwrap_err().to_string()
+}
+
+fn assert_says(message: String, words: &[&str]) {
+    assert!(words.iter().all(|word| message.contains(word)), "{message}");
 }
 
 #[test]
-fn every_table_loads_and_uses_the_palette() {
-    let glows = StrikeKind::rows()
-        .iter()
-        .filter_map(|strike| strike.glow)
-        .chain(Spell::rows().iter().map(|spell| spell.glow));
-    let letters = (glows.map(|glow| glow.color))
-        .chain(Ailment::rows().iter().map(|row| row.color))
-        .chain(Boon::rows().iter().map(|row| row.color))
-        .chain(Rarity::rows().iter().map(|row| row.color));
-    assert!(letters.map(Color::of).all(|color| color.0[3] == 255));
-    assert!(!ArmourKind::rows().is_empty() && Perk::rows().len() >= 3);
-
-    let themes = EnemyKind::rows()
-        .iter()
-        .flat_map(|row| &row.themes)
-        .chain(NodeKind::rows().iter().flat_map(|row| &row.themes));
-    assert!(themes.into_iter().all(|theme| Theme::named(theme).is_some()));
+fn a_refusal_names_the_file_the_line_the_entry_and_the_cause() {
+    let text = asset_text("tables/spells.ron");
+    let line = 1 + text.lines().position(|line| line.contains(r#"Launch("fireball")"#)).unwrap();
+    assert_eq!(
+        refusal::<Spell>(r#"Launch("fireball")"#, r#"Launch("banana")"#),
+        format!(
+            r#"assets/tables/spells.ron:{line}: "fireball": there is no "banana" in tables/strikes.ron"#
+        )
+    );
+    assert_eq!(
+        refusal::<Ailment>("pulse_ticks: 60", "pulse_ticks: 0"),
+        r#"assets/tables/ailments.ron:3: "poison": `pulse_ticks` is 0, and must be from 1 to 360"#
+    );
 }
 
 #[test]
-fn every_enemy_has_its_animations_and_fits_a_standing_place() {
-    for kind in EnemyKind::rows() {
-        assert!(kind.sprites.hidden.is_some() || !kind.is(Trait::Lurking), "{}", kind.id);
-        assert!(kind.sprites.block.is_some() || !kind.is(Trait::Shielded), "{}", kind.id);
-        assert!(kind.is_guardian() || kind.size_px.0 <= 16 && kind.size_px.1 <= 32, "{}", kind.id);
-    }
+fn a_missing_or_repeated_id_is_refused() {
+    assert_says(refusal::<Spell>("spell/quake", "spell/quack"), &["\"quake\"", "spell/quack"]);
+    assert_says(
+        refusal::<StrikeKind>(r#"sound: "stab""#, r#"sound: "stub""#),
+        &["\"stab\"", "stub"],
+    );
+    assert_says(
+        refusal::<EnemyKind>("ghoul_hide", "cheese"),
+        &["\"ghoul\"", "cheese", "resources.ron"],
+    );
+    assert_says(refusal::<EnemyKind>("\"desert\"", "\"dessert\""), &["\"rattler\"", "dessert"]);
+    assert_says(
+        refusal::<EnemyKind>("sprites: \"bat\"", "sprites: \"bot\""),
+        &["\"bat\"", "bot/idle"],
+    );
+    assert_says(refusal::<Boon>("color: 'E'", "color: '?'"), &["\"ward\"", "'?'", "palette"]);
+    assert_says(
+        refusal::<Perk>("id: \"might\"", "id: \"grit\""),
+        &["\"grit\"", "an earlier entry"],
+    );
+    assert_says(refusal::<Perk>("id: \"might\",", ""), &["\"Might\"", "needs an `id`"]);
+    assert_says(refusal::<Perk>("gives:", "gifts:"), &["\"vigour\"", "gifts"]);
 }
 
 #[test]
-fn every_description_has_its_numbers_and_every_resource_a_source() {
-    let bonuses = Bonus::rows().iter().map(Bonus::description);
-    let spells =
-        Spell::rows().iter().map(|spell| Effect::describe(&spell.effects, &spell.description));
-    let potions =
-        Potion::rows().iter().map(|potion| Effect::describe(&potion.effects, &potion.description));
-    for text in bonuses.clone().chain(spells).chain(potions) {
-        assert!(!text.contains('{'), "{text}");
-    }
-    assert!(bonuses.into_iter().all(|text| text.contains(|letter: char| letter.is_ascii_digit())));
+fn a_value_that_would_break_play_is_refused() {
+    assert_says(
+        refusal::<Bonus>("chance_percent: 100", "chance_percent: 101"),
+        &["bonuses.ron", "`chance_percent` is 101"],
+    );
+    assert_says(
+        refusal::<Spell>("cooldown: 6", "cooldown: 0"),
+        &["\"thunderstream\"", "`cooldown` is 0"],
+    );
+    assert_says(
+        refusal::<Spell>("{damage}% spell", "{dmg}% spell"),
+        &["\"thunderstream\"", "{dmg}"],
+    );
+    assert_says(
+        refusal::<WeaponClass>("windup: 2,", "windup: 0,"),
+        &["\"dagger\"", "`windup` is 0"],
+    );
+    assert_says(
+        refusal::<Boon>("(AttackSpeed, 45)", "(AttackSpeed, -100)"),
+        &["\"frenzy\"", "`AttackSpeed` is -100"],
+    );
+    assert_says(refusal::<TwistedRule>("Every(300", "Every(0"), &["\"brimstone\"", "`Every` is 0"]);
+    assert_says(
+        refusal::<StrikeKind>(
+            r#"[Launch("explosion")]"#,
+            r#"[Volley("star", 12), Volley("fireball", 12), Volley("meteor", 12), Line("cut", 12)]"#,
+        ),
+        &["\"fireball\"", "over 64 strikes"],
+    );
+    assert_says(refusal::<EnemyKind>("hp: 30", "hp: 0"), &["\"rattler\"", "`hp` is 0"]);
+    assert_says(
+        refusal::<EnemyKind>("size_px: (12, 24)", "size_px: (17, 24)"),
+        &["\"rattler\"", "standing place"],
+    );
+    assert_says(refusal::<EnemyKind>("Leap(1180)", "Leap(0)"), &["\"ghoul\"", "`Leap` is 0"]);
+    assert_says(refusal::<EnemyKind>("WindUp(28), ", ""), &["\"rattler\"", "begin with a WindUp"]);
+    assert_says(refusal::<EnemyKind>("WindUp(28)", "WindUp(3)"), &["\"rattler\"", "`WindUp` is 3"]);
+    assert_says(
+        refusal::<EnemyKind>("sight_px: 130,", "sight_px: 130, traits: [Lurking],"),
+        &["\"rattler\"", "`hidden`"],
+    );
+    assert_says(
+        refusal::<EnemyKind>("first_depth: 8, weight: 0", "first_depth: 4, weight: 0"),
+        &["leg 4 has two guardians"],
+    );
+    assert_says(
+        Potion::table().try_text("[]").unwrap_err().to_string(),
+        &["potions.ron", "at least one"],
+    );
+}
+
+#[test]
+fn the_rules_of_the_tower_and_the_island_are_checked_too() {
+    let rules =
+        asset_text("tables/rules.ron").replace("item_drop_percent: 5", "item_drop_percent: 101");
+    assert_says(
+        RULES.try_text(&rules).unwrap_err().to_string(),
+        &["rules.ron", "`item_drop_percent` is 101"],
+    );
+    let island = asset_text("tables/island.ron").replace("twist_every: 12", "twist_every: 0");
+    assert_says(
+        ISLAND.try_text(&island).unwrap_err().to_string(),
+        &["island.ron", "`twist_every` is 0"],
+    );
+}
+
+#[test]
+fn every_bonus_gives_its_numbers_and_every_resource_has_a_source() {
+    assert!(
+        Bonus::rows()
+            .iter()
+            .map(Bonus::description)
+            .all(|text| text.contains(|letter: char| letter.is_ascii_digit()))
+    );
     assert!(Id::all().all(|resource| !sources_of(resource).is_empty()));
 }

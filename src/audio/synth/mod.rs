@@ -15,7 +15,7 @@ use scatter::Soundscape;
 use score::Score;
 use sound::Sound;
 
-use crate::content::{MusicId, SoundId, table};
+use crate::content::{MusicId, SoundId, read_asset};
 
 pub const SAMPLE_RATE: u32 = 22050;
 
@@ -24,18 +24,19 @@ pub type Frame = [f32; 2];
 
 /// Every effect.
 pub fn effects() -> BTreeMap<SoundId, Vec<Frame>> {
-    let sounds: BTreeMap<SoundId, Sound> = table("sound/effects.ron");
+    let sounds: BTreeMap<SoundId, Sound> = read_asset("sound/effects.ron");
     sounds.into_iter().map(|(id, sound)| (id, sound.render(0.0, 0.0))).collect()
 }
 
 /// One turn of a seamless loop.
 pub fn music(place: MusicId) -> Vec<Frame> {
-    table::<Score>(&format!("sound/{place:?}.music.ron")).render(&table("sound/instruments.ron"))
+    read_asset::<Score>(&format!("sound/{place:?}.music.ron"))
+        .render(&read_asset("sound/instruments.ron"))
 }
 
 /// One turn of a seamless loop.
 pub fn soundscape(place: MusicId) -> Vec<Frame> {
-    table::<Soundscape>(&format!("sound/{place:?}.soundscape.ron")).render()
+    read_asset::<Soundscape>(&format!("sound/{place:?}.soundscape.ron")).render()
 }
 
 fn frames_in(seconds: f32) -> usize {

@@ -2,35 +2,31 @@
 
 use std::{cmp::Ordering, fmt, marker::PhantomData, ops::Deref};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{DeserializeOwned, Error},
+};
 
-pub trait Row: Sized + 'static {
-    const FILE: &str;
-    /// Read apart from the rows, so that rows can name each other while they are being read.
-    fn ids() -> &'static [OnlyId];
-    fn rows() -> &'static [Self];
+use super::{
+    limits::Check,
+    loading::{Table, loaded},
+};
+
+pub trait Row: DeserializeOwned + Check + 'static {
+    fn table() -> &'static Table<Self>;
+
+    fn rows() -> &'static [Self] {
+        loaded(Self::table().rows())
+    }
 }
 
-#[derive(Deserialize)]
-pub struct OnlyId {
-    id: String,
-}
-
-/// Makes a type the rows of a file in `assets`.
+/// Makes a type the rows of a file in `assets`. `load_tables` must list it too.
 macro_rules! rows_of {
     ($row:ty, $file:literal) => {
         impl $crate::content::Row for $row {
-            const FILE: &str = $file;
-
-            fn ids() -> &'static [$crate::content::tables::id::OnlyId] {
-                static IDS: std::sync::OnceLock<Vec<$crate::content::tables::id::OnlyId>> =
-                    std::sync::OnceLock::new();
-                IDS.get_or_init(|| $crate::content::table($file))
-            }
-
-            fn rows() -> &'static [Self] {
-                static ROWS: std::sync::OnceLock<Vec<$row>> = std::sync::OnceLock::new();
-                ROWS.get_or_init(|| $crate::content::table($file))
+            fn table() -> &'static $crate::content::Table<Self> {
+                static TABLE: $crate::content::Table<$row> = $crate::content::Table::in_file($file);
+                &TABLE
             }
         }
     };
@@ -42,7 +38,7 @@ pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
 impl<T: Row> Id<T> {
     pub fn all() -> impl Iterator<Item = Id<T>> + Clone {
-        (0..T::ids().len() as u16).map(|index| Id(index, PhantomData))
+        (0..loaded(T::table().ids()).len() as u16).map(|index| Id(index, PhantomData))
     }
 
     /// No table is empty.
@@ -55,7 +51,7 @@ impl<T: Row> Id<T> {
     }
 
     pub fn as_str(self) -> &'static str {
-        &T::ids()[usize::from(self.0)].id
+        &loaded(T::table().ids())[usize::from(self.0)]
     }
 
     pub fn row(self) -> &'static T {
@@ -74,7 +70,8 @@ impl<T: Row> Deref for Id<T> {
 impl<'de, T: Row> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = String::deserialize(deserializer)?;
-        Id::find(&id).ok_or_else(|| D::Error::custom(format!("there is no {id:?} in {}", T::FILE)))
+        Id::find(&id)
+            .ok_or_else(|| D::Error::custom(format!("there is no {id:?} in {}", T::table().file)))
     }
 }
 

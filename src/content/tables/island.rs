@@ -3,15 +3,14 @@
 use std::{
     fmt,
     ops::{Add, Mul, Sub},
-    sync::LazyLock,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Resource, Stat, id::rows_of};
-use crate::content::{SpriteId, sprite, table};
+use super::{Id, Resource, Stat, id::rows_of, loading::Single};
+use crate::content::{SpriteId, sprite};
 
-pub static ISLAND: LazyLock<IslandRules> = LazyLock::new(|| table("tables/island.ron"));
+pub static ISLAND: Single<IslandRules> = Single::in_file("tables/island.ron");
 
 /// `assets/tables/island.ron` says what each means.
 #[derive(Debug, Deserialize)]

@@ -7,6 +7,9 @@ mod enemy;
 mod gear;
 mod id;
 mod island;
+mod limits;
+mod listing;
+mod loading;
 mod recipe;
 mod rules;
 mod sprite_sets;
@@ -24,6 +27,8 @@ pub use gear::{
 };
 pub use id::{Id, Row};
 pub use island::{BuildingKind, ISLAND, Purpose, Stock};
+pub use listing::TableError;
+pub use loading::{Table, load_tables};
 pub use recipe::{Recipe, Reward, Shop};
 pub use rules::{RULES, at_depth};
 pub use sprite_sets::{EnemySprites, ROCK_CORNERS, ROCK_SIDES, ThemeSprites};

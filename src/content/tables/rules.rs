@@ -1,13 +1,11 @@
 //! The numbers that belong to no one weapon, spell or enemy.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::{Drops, Id, Spell, Stat, Tiers, WeaponClass};
-use crate::content::{DEPTHS, table};
+use super::{Drops, Id, Spell, Stat, Tiers, WeaponClass, loading::Single};
+use crate::content::DEPTHS;
 
-pub static RULES: LazyLock<Rules> = LazyLock::new(|| table("tables/rules.ron"));
+pub static RULES: Single<Rules> = Single::in_file("tables/rules.ron");
 
 /// `assets/tables/rules.ron` says what each means.
 #[derive(Debug, Deserialize)]
@@ -68,7 +66,7 @@ pub struct ItemWeights {
 
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
-pub struct PercentByDepth([i32; *DEPTHS.end() as usize]);
+pub struct PercentByDepth(pub(super) [i32; *DEPTHS.end() as usize]);
 
 impl PercentByDepth {
     pub fn of(&self, value: i32, depth: u32) -> i32 {

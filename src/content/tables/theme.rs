@@ -1,19 +1,12 @@
 //! Biomes: the kit that each builds from, and how it is lit and dressed.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::{Element, ThemeSprites};
-use crate::content::{Kit, MusicId, SpriteId, table};
-
-static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
-    let mut themes: Vec<Theme> = table("themes/themes.ron");
-    for theme in &mut themes {
-        theme.dressing = table(&format!("themes/{}.dressing.ron", theme.name));
-    }
-    themes
-});
+use super::{
+    Element, ThemeSprites,
+    loading::{load_themes, loaded},
+};
+use crate::content::{Kit, MusicId, SpriteId};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,25 +30,29 @@ pub struct Theme {
 
 impl Theme {
     pub fn all() -> &'static [Theme] {
-        &THEMES
+        loaded(load_themes())
     }
 
     /// The theme of the first floor.
     pub fn first() -> &'static Theme {
-        &THEMES[0]
+        &Theme::all()[0]
     }
 
     /// The first that builds from a kit.
     pub fn for_kit(kit: Kit) -> &'static Theme {
-        THEMES.iter().find(|theme| theme.kit == kit).unwrap_or(Theme::first())
+        Theme::all().iter().find(|theme| theme.kit == kit).unwrap_or(Theme::first())
     }
 
     pub fn named(name: &str) -> Option<&'static Theme> {
-        THEMES.iter().find(|theme| theme.is_named(name))
+        Theme::all().iter().find(|theme| theme.is_named(name))
     }
 
     pub fn names() -> String {
-        THEMES.iter().map(|theme| theme.name.as_str()).collect::<Vec<_>>().join(", ")
+        Theme::all().iter().map(|theme| theme.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn dressing_file(&self) -> String {
+        format!("themes/{}.dressing.ron", self.name)
     }
 
     pub fn is_named(&self, name: &str) -> bool {

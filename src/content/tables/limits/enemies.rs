@@ -1,0 +1,96 @@
+//! The limits of enemies and their attacks.
+
+use super::{
+    Check, Checked, DISTANCE_PX, DURATION, SIZE_PX, SPEED, drops, each, in_range, require, some,
+    themes,
+};
+use crate::{
+    base::{TILE_PX, Ticks},
+    content::{Attack, AttackStep, Condition, DEPTHS, EnemyKind, Rush, Trait},
+};
+
+/// Time enough to see a blow coming, and to answer it.
+const SHORTEST_WINDUP: Ticks = 24;
+/// It would hardly leave the ground.
+const SLOWEST_LEAP: i32 = 256;
+
+impl Check for EnemyKind {
+    fn check(&self) -> Checked {
+        within!(DEPTHS => self.first_depth);
+        within!(0..=1000 => self.weight, self.exp);
+        within!(1..=10_000 => self.hp);
+        within!(0..=200 => self.damage);
+        within!(SPEED => self.speed.0);
+        within!(DISTANCE_PX => self.sight_px, self.keeps_off_px);
+        within!(SIZE_PX => self.size_px.0, self.size_px.1);
+        if self.is_guardian() {
+            require(!self.themes.is_empty(), "a guardian needs a theme for its arena")?;
+        } else {
+            require(
+                self.size_px.0 <= TILE_PX && self.size_px.1 <= 2 * TILE_PX,
+                "`size_px` is over (16, 32), so it would not fit every standing place",
+            )?;
+        }
+        require(
+            self.sprites.hidden.is_some() || !self.is(Trait::Lurking),
+            "one that lurks needs a sprite named `hidden`",
+        )?;
+        require(
+            self.sprites.block.is_some() || !self.is(Trait::Shielded),
+            "one with a shield needs a sprite named `block`",
+        )?;
+        themes(&self.themes)?;
+        drops(&self.drops)?;
+        some("attacks", &self.attacks)?;
+        require(self.attacks[0].when.is_empty(), "the first attack must have no `when`")
+    }
+
+    fn check_together(kinds: &[EnemyKind]) -> Checked {
+        DEPTHS.into_iter().try_for_each(|leg| {
+            let guardians =
+                kinds.iter().filter(|kind| kind.is_guardian() && kind.first_depth == leg);
+            require(guardians.count() <= 1, format!("leg {leg} has two guardians"))
+        })
+    }
+}
+
+impl Check for Attack {
+    fn check(&self) -> Checked {
+        within!(DISTANCE_PX => self.range_px.0, self.range_px.1);
+        each(&self.when)?;
+        each(&self.steps)?;
+        let [AttackStep::WindUp(windup), .., AttackStep::Recover(_)] = self.steps[..] else {
+            return Err("`steps` must begin with a WindUp and end with a Recover".to_owned());
+        };
+        in_range("WindUp", windup, SHORTEST_WINDUP..=*DURATION.end())
+    }
+}
+
+impl Check for Condition {
+    fn check(&self) -> Checked {
+        match *self {
+            Condition::HealthAtMost(percent) => in_range("HealthAtMost", percent, 1..=100),
+            Condition::Nearer(pixels) | Condition::Farther(pixels) => {
+                in_range("pixels", pixels, DISTANCE_PX)
+            }
+        }
+    }
+}
+
+impl Check for AttackStep {
+    fn check(&self) -> Checked {
+        in_range("ticks", self.ticks(), DURATION)?;
+        let AttackStep::Strike { rush, effects, .. } = self else { return Ok(()) };
+        each(rush)?;
+        each(effects)
+    }
+}
+
+impl Check for Rush {
+    fn check(&self) -> Checked {
+        match *self {
+            Rush::Leap(speed) => in_range("Leap", speed.0, SLOWEST_LEAP..=*SPEED.end()),
+            Rush::Dive(speed) | Rush::Lunge(speed) => in_range("speed", speed.0, SPEED),
+        }
+    }
+}
