@@ -24,7 +24,7 @@ fn cell_of([x, y]: [i32; 2]) -> TilePos {
 fn ten_thousand_floors_are_connected_and_well_shaped() {
     (0..10_000).into_par_iter().for_each(|seed| {
         let floor = floor(seed);
-        let flags: BTreeMap<TilePos, Openings> = floor.layout().carved().collect();
+        let flags: BTreeMap<TilePos, Openings> = floor.layout().unwrap().carved().collect();
         let (start, exit) = (cell_of(floor.start()), cell_of(floor.exit()));
 
         let mut distances = BTreeMap::from([(start, 0)]);
@@ -55,7 +55,7 @@ fn ten_thousand_floors_are_connected_and_well_shaped() {
             (Direction::Up, 11, 0),
             (Direction::Down, 11, 15),
         ];
-        for (cell, flags) in floor.layout().cells.iter() {
+        for (cell, flags) in floor.layout().unwrap().cells.iter() {
             for (way, x, y) in doors {
                 let is_open =
                     !floor.terrain().is_solid(TilePos::new(cell.x * 24 + x, cell.y * 16 + y));
@@ -131,7 +131,7 @@ fn seed_catalog() {
         let floor = Floor::build(Seed::from(seed), depth).unwrap();
         writeln!(catalog, "seed {seed}, depth {depth}: {:?} to {:?}", floor.start(), floor.exit())
             .unwrap();
-        for row in floor.layout().cells.rows() {
+        for row in floor.layout().unwrap().cells.rows() {
             let drawn = |flags: &Openings| {
                 let bits = flags.iter().map(|way| 1 << way as usize).sum();
                 let joint = "·╴╶─╵┘└┴╷┐┌┬│┤├┼".chars().nth(bits).unwrap();

@@ -91,7 +91,7 @@ fn floor_json(floor: &Floor) -> Value {
         json!({
             "col": room.cell.x,
             "row": room.cell.y,
-            "openings": Vec::from_iter(floor.layout.cells[room.cell].iter()),
+            "openings": Vec::from_iter(room.section().openings.iter()),
             "section": room.section().name(),
             "mirrored": room.is_mirrored(),
         })

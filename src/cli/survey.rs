@@ -96,8 +96,7 @@ impl Survey {
         )
         .map_err(|error| error.to_string())?;
         floor.broken_rule().map_or(Ok(()), Err)?;
-        if !self.hollow {
-            let layout = floor.layout();
+        if let Some(layout) = floor.layout() {
             tally.count("cells", layout.carved().count());
             tally.count("forks", layout.forks());
             tally.count("dead_ends", layout.dead_ends().count());

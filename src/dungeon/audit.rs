@@ -11,7 +11,19 @@ impl Floor {
     /// The first rule of connectivity or shape that this floor breaks.
     #[doc(hidden)]
     pub fn broken_rule(&self) -> Option<&'static str> {
-        let Floor { layout, rooms, terrain, start, exit, .. } = self;
+        let Floor { terrain, start, exit, .. } = self;
+        let is_open = || OPEN_PERCENT.contains(&open_percent(terrain));
+        let rules = [
+            (self.kind != FloorKind::Hollow || is_open(), "it is too cramped or too open"),
+            (terrain.is_standing_place(*start), "the start is no standing place"),
+            (terrain.is_standing_place(*exit), "the exit is no standing place"),
+            (terrain.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
+        ];
+        self.broken_rule_of_layout().or(first_broken(&rules))
+    }
+
+    fn broken_rule_of_layout(&self) -> Option<&'static str> {
+        let (layout, rooms) = (self.layout.as_ref()?, &self.rooms);
         let distances = layout.distances(layout.start);
         let has_opposites = layout.carved().all(|(cell, openings)| {
             let answers = |way: Direction| {
@@ -30,19 +42,12 @@ impl Floor {
             (distances[layout.exit] >= Some(MIN_EXIT_DISTANCE), "the exit is too near"),
             (layout.exit.y <= layout.start.y, "the exit is below the start"),
         ];
-        let is_open = OPEN_PERCENT.contains(&open_percent(terrain));
-        let shape = if self.kind == FloorKind::Hollow {
-            &[(is_open, "it is too cramped or too open")]
-        } else {
-            &rules[..]
-        };
-        let ends = [
-            (terrain.is_standing_place(*start), "the start is no standing place"),
-            (terrain.is_standing_place(*exit), "the exit is no standing place"),
-            (terrain.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
-        ];
-        shape.iter().chain(&ends).find(|(holds, _)| !holds).map(|&(_, rule)| rule)
+        first_broken(&rules)
     }
+}
+
+fn first_broken(rules: &[(bool, &'static str)]) -> Option<&'static str> {
+    rules.iter().find(|(holds, _)| !holds).map(|&(_, rule)| rule)
 }
 
 #[cfg(test)]
@@ -50,7 +55,7 @@ mod tests {
     use crate::{
         base::{Openings, TilePos},
         content::Tile,
-        dungeon::Floor,
+        dungeon::{Floor, Layout},
     };
 
     #[test]
@@ -61,12 +66,18 @@ mod tests {
             floor.broken_rule()
         };
         assert_eq!(after(|_| {}), None);
+        fn layout(floor: &mut Floor) -> &mut Layout {
+            floor.layout.as_mut().unwrap()
+        }
         assert_eq!(
-            after(|f| f.layout.cells[f.layout.exit] = Openings::NONE),
+            after(|f| {
+                let exit = layout(f).exit;
+                layout(f).cells[exit] = Openings::NONE
+            }),
             Some("a flag has no opposite")
         );
         assert_eq!(after(|f| f.rooms.swap(0, 1)), Some("a section does not match its cell"));
-        assert_eq!(after(|f| f.layout.exit = f.layout.start), Some("the exit is too near"));
+        assert_eq!(after(|f| layout(f).exit = layout(f).start), Some("the exit is too near"));
         let wall_in = |floor: &mut Floor| {
             for (x, y) in [(-1, 0), (1, 0), (0, -2), (0, 1)] {
                 floor.terrain[floor.exit + TilePos::new(x, y)] = Tile::Solid;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, populate::Populator};
 use crate::{
-    base::{Grid, Openings, Seed, TilePos},
+    base::{Seed, TilePos},
     content::{DEPTHS, Section, Terrain, Theme, Tile},
 };
 
@@ -57,8 +57,8 @@ pub struct Floor {
     pub(crate) depth: u32,
     pub(crate) theme: &'static Theme,
     pub(crate) kind: FloorKind,
-    /// A hollow has no carved cells and no rooms.
-    pub(crate) layout: Layout,
+    /// A hollow, an arena and a camp are not carved from cells, and have none.
+    pub(crate) layout: Option<Layout>,
     pub(crate) rooms: Vec<Room>,
     pub(crate) terrain: Terrain,
     pub(crate) start: TilePos,
@@ -166,7 +166,14 @@ impl Floor {
         populator.is_den = matches!(kind, FloorKind::Den | FloorKind::Storm);
         let (start, exit) = populator.fill(&layout, &rooms);
         let blank = Floor::blank(kind, seed, depth, theme, terrain);
-        Ok(Floor { layout, rooms, start, exit, features: populator.features, ..blank })
+        Ok(Floor {
+            layout: Some(layout),
+            rooms,
+            start,
+            exit,
+            features: populator.features,
+            ..blank
+        })
     }
 
     /// Terrain alone, with no cell carved and nothing on it.
@@ -183,7 +190,7 @@ impl Floor {
             depth,
             theme,
             kind,
-            layout: Layout { cells: Grid::filled(COLUMNS, ROWS, Openings::NONE), start, exit },
+            layout: None,
             rooms: Vec::new(),
             terrain,
             start,
@@ -203,8 +210,8 @@ impl Floor {
     }
 
     #[doc(hidden)]
-    pub fn layout(&self) -> &Layout {
-        &self.layout
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
     }
 
     #[doc(hidden)]

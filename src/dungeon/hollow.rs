@@ -53,7 +53,7 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
         proved,
         ..Floor::blank(FloorKind::Hollow, seed, depth, theme, terrain)
     };
-    (floor.layout.start, floor.layout.exit) = (cell_of(start), cell_of(exit));
+
     furnish(&mut floor, &mut random, |at| cell_of(at) == cell_of(start));
     Ok(floor)
 }

@@ -51,16 +51,8 @@ impl Floor {
     ) -> Floor {
         let (width, height) = section.kit.size();
         let corner = TilePos::new(CELL.x * width, CELL.y * height);
-        let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
-        terrain.paste(&section.terrain, corner);
-        if section.openings.has(Direction::Up) {
-            door_tiles(section.kit, Direction::Up)
-                .into_iter()
-                .for_each(|door| terrain.put_hatch_over(corner + door));
-        }
+        let terrain = Terrain::in_rock(section, corner, (COLUMNS * width, ROWS * height));
         let mut floor = Floor::blank(FloorKind::Floor, seed, depth, theme, terrain);
-        floor.layout.cells[CELL] = section.openings;
-        (floor.layout.start, floor.layout.exit) = (CELL, CELL);
         floor.rooms.push(Room { cell: CELL, corner, form: Form::new(section.clone(), 0, false) });
         floor
     }

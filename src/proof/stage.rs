@@ -20,18 +20,14 @@ pub struct Stage {
 impl Stage {
     pub fn of(section: &Section) -> Stage {
         let (width, height) = section.kit.size();
-        let mut terrain = Terrain::filled(width, height + CORNER.y, Tile::Solid);
-        terrain.paste(&section.terrain, CORNER);
+        let mut terrain = Terrain::in_rock(section, CORNER, (width, height + CORNER.y));
         let mut doors = Vec::new();
         for door in section.openings.iter() {
             let mut threshold = CORNER;
             for at in door_tiles(section.kit, door).into_iter().map(Stage::onto) {
                 threshold = match door {
                     Direction::Left | Direction::Right => at,
-                    Direction::Up => {
-                        terrain.put_hatch_over(at);
-                        at.offset(0, -2)
-                    }
+                    Direction::Up => at.offset(0, -2),
                     Direction::Down => {
                         // With rock below it, the hatch must not offer a place inside itself.
                         terrain[at] = Tile::Solid;

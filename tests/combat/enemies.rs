@@ -87,7 +87,7 @@ scene_for_each! { EnemyKind;
     fn wraith() {
         let catches_up = |kind, seed| {
             let mut world = World::deserted(Floor::build(seed, 2).unwrap());
-            let is_two_rooms_off = |at: &&TilePos| Floor::build(seed, 2).unwrap().layout().distances(world.level().cell_of(world.level().start))[world.level().cell_of(**at)] == Some(2);
+            let is_two_rooms_off = |at: &&TilePos| Floor::build(seed, 2).unwrap().layout().unwrap().distances(world.level().cell_of(world.level().start))[world.level().cell_of(**at)] == Some(2);
             let lair = *world.level().reachable.iter().step_by(20).find(is_two_rooms_off).unwrap();
             let mut hunter = Enemy::new(id(kind), lair.floor(), Side::Left, 2, false);
             hunter.state = EnemyState::Chasing;

@@ -33,7 +33,10 @@ fn every_floor_pays_for_its_dead_ends_and_has_an_enemy_next_door_and_a_seal() {
     (0..2000).into_par_iter().for_each(|seed| {
         let depth = 1 + seed as u32 % 12;
         let floor = Floor::build(seed, depth).unwrap();
-        let (layout, from_start) = (floor.layout(), floor.layout().distances(floor.layout().start));
+        let (layout, from_start) = (
+            floor.layout().unwrap(),
+            floor.layout().unwrap().distances(floor.layout().unwrap().start),
+        );
         let cells_of = |wanted: fn(FeatureKind) -> bool| {
             Vec::from_iter(
                 floor

@@ -5,7 +5,7 @@ use twisted_tower::{
     base::TilePos,
     campaign::{
         Bag,
-        island::{Building, Holdings, Island, Order},
+        island::{Building, Island, Order},
     },
     content::{BuildingKind, ISLAND, Id, Purpose},
 };
@@ -130,7 +130,8 @@ impl Governor {
 
     fn place(&mut self, order: Order, kind: Id<BuildingKind>) -> bool {
         let island = &self.island;
-        let Holdings { ours, theirs: camps } = island.holdings();
+        let (ours, camps) =
+            (Vec::from_iter(island.our_sites()), Vec::from_iter(island.camp_sites()));
         let is_sieging = island.stock.prayer >= ISLAND.ward_prayer.0
             && camps.iter().all(|&camp| island.check_tile(Order::BreakWard, camp).is_err());
         let appeal = |&at: &TilePos| {

@@ -177,10 +177,7 @@ fn a_twist_loses_nothing_that_is_paid_for_and_resettles_the_coil() {
             (sizes(&island), prayer - island.stock.prayer, island.camps.len()),
             (before, owed, 3)
         );
-        assert!(
-            island.holdings().all().iter().all(|&at| island.land.at(at) == Ground::Plain),
-            "seed {seed}"
-        );
+        assert!(island.all_sites().all(|at| island.land.at(at) == Ground::Plain), "seed {seed}");
     }
 }
 

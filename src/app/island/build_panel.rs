@@ -1,4 +1,4 @@
-//! What can be done on a tile: each order with its cost, what it needs from the bag, and any hindrance.
+//! What can be done on a tile: each order with its cost, what it needs from the bag, and any refusal.
 
 use super::{report::describe_tile, tutorial};
 use crate::{
@@ -119,7 +119,7 @@ impl BuildPanel {
             next.y += 15;
         }
         let (remark, color) = match (island.check(order, at, bag), order) {
-            (Err(hindrance), _) => (format!("{hindrance}."), 'r'),
+            (Err(refusal), _) => (format!("{refusal}."), 'r'),
             (_, Order::Build(kind))
                 if kind.needs_hands() && island.workplaces().count() as i32 >= island.hands() =>
             {

@@ -90,7 +90,7 @@ impl IslandScreen {
         let advice = tutorial::advice(island, controls);
         report::draw_report(canvas, &self.report, advice.as_deref());
         let (line, color) = match self.refusal {
-            Some(hindrance) => (hindrance.to_string(), 'r'),
+            Some(refusal) => (refusal.to_string(), 'r'),
             None => (report::describe_tile(island, at), ink::TEXT),
         };
         report::draw_caption(canvas, &line, color);

@@ -89,8 +89,8 @@ impl IslandScreen {
             }
         };
         let Some(order) = order else { return Next::Stay };
-        if let Err(hindrance) = island.carry_out(order, self.cursor.tile, bag) {
-            self.refusal = Some(hindrance).filter(|_| self.panel.is_none());
+        if let Err(refusal) = island.carry_out(order, self.cursor.tile, bag) {
+            self.refusal = Some(refusal).filter(|_| self.panel.is_none());
             return Next::Refused;
         }
         (self.panel, self.refusal) = (None, None);
@@ -133,8 +133,8 @@ impl IslandScreen {
             let land = island.land.clone();
             match island.end_turn() {
                 Ok(report) => (self.report, self.age, self.refusal) = (report, 0, None),
-                Err(hindrance) => {
-                    self.refusal = Some(hindrance);
+                Err(refusal) => {
+                    self.refusal = Some(refusal);
                     return Next::Refused;
                 }
             }

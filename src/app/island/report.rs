@@ -126,7 +126,7 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
         _ if island.camp_at(at).is_some() => {
             "A camp of the Coil. Storm it, and its raids stop".to_owned()
         }
-        Ground::Plain if island.holdings().is_beyond_frontier(at) => {
+        Ground::Plain if island.is_beyond_frontier(at) => {
             "Beyond the frontier. Build nearer, to push it back".to_owned()
         }
         _ => String::new(),

@@ -62,22 +62,22 @@ impl Island {
 
     /// On a plain that has a way to the town and no mountain in front to hide it, as far as may be from all else.
     pub(super) fn settle_camp(&mut self, is_open: bool) {
-        let (holdings, steps) = (self.holdings(), self.land.steps_from(self.land.town));
+        let steps = self.land.steps_from(self.land.town);
 
         let plains = self
             .land
             .dry()
-            .filter(|&at| self.land.at(at) == Ground::Plain && !holdings.contains(at));
+            .filter(|&at| self.land.at(at) == Ground::Plain && !self.is_built_on(at));
         let site = plains.max_by_key(|&at| {
             (
                 steps[at].is_some(),
                 !self.land.is_hidden(at),
-                square_gap(&holdings.ours, at).min(square_gap(&holdings.theirs, at)),
+                square_gap(self.all_sites(), at),
                 square_distance(at, self.land.town),
             )
         });
         // With no plain left free, the Coil takes a mountain.
-        let site = site.or_else(|| self.land.dry().find(|&at| !holdings.contains(at)));
+        let site = site.or_else(|| self.land.dry().find(|&at| !self.is_built_on(at)));
         self.camps.extend(site.map(|at| Camp { at, is_open }));
     }
 

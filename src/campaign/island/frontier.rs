@@ -1,6 +1,6 @@
 //! The part of the buildings' Voronoi diagram that lies between the town's and the Coil's.
 
-use super::{ISLAND_TILES, land::square_gap};
+use super::{ISLAND_TILES, Island, land::square_gap};
 use crate::base::TilePos;
 
 /// A frontier's points are in this many parts of a tile, from the middle of tile 0.
@@ -8,23 +8,27 @@ pub const FRONTIER_UNIT: i64 = 10_000;
 /// How finely a bisector is measured.
 const FINE: i64 = 1_000_000;
 
-/// Where the town's side has something standing, and where the Coil has.
-pub struct Holdings {
-    pub ours: Vec<TilePos>,
-    pub theirs: Vec<TilePos>,
-}
-
-impl Holdings {
-    pub fn all(self) -> Vec<TilePos> {
-        [self.ours, self.theirs].concat()
+impl Island {
+    /// Where the town's side has something standing.
+    pub fn our_sites(&self) -> impl Iterator<Item = TilePos> {
+        let buildings = self.buildings.iter().map(|building| building.at);
+        buildings.chain([self.land.town, self.land.tower()])
     }
 
-    pub fn contains(&self, at: TilePos) -> bool {
-        self.ours.contains(&at) || self.theirs.contains(&at)
+    pub fn camp_sites(&self) -> impl Iterator<Item = TilePos> {
+        self.camps.iter().map(|camp| camp.at)
+    }
+
+    pub fn all_sites(&self) -> impl Iterator<Item = TilePos> {
+        self.our_sites().chain(self.camp_sites())
+    }
+
+    pub fn is_built_on(&self, at: TilePos) -> bool {
+        self.all_sites().any(|site| site == at)
     }
 
     pub fn is_beyond_frontier(&self, at: TilePos) -> bool {
-        square_gap(&self.theirs, at) < square_gap(&self.ours, at)
+        square_gap(self.camp_sites(), at) < square_gap(self.our_sites(), at)
     }
 }
 

@@ -147,8 +147,8 @@ pub(super) fn square_distance(one: TilePos, other: TilePos) -> i32 {
 }
 
 /// To the nearest of the sites.
-pub(super) fn square_gap(sites: &[TilePos], at: TilePos) -> i32 {
-    sites.iter().map(|&site| square_distance(site, at)).min().unwrap_or(i32::MAX)
+pub(super) fn square_gap(sites: impl Iterator<Item = TilePos>, at: TilePos) -> i32 {
+    sites.map(|site| square_distance(site, at)).min().unwrap_or(i32::MAX)
 }
 
 fn is_off_rim(at: TilePos) -> bool {

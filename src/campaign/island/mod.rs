@@ -15,7 +15,7 @@ use crate::{
 
 pub use self::{
     coil::{Band, Camp, Mark, is_in_tower_range},
-    frontier::{FRONTIER_UNIT, Holdings, frontier},
+    frontier::{FRONTIER_UNIT, frontier},
     land::{Ground, ISLAND_TILES, Land, neighbours},
     news::News,
     orders::{Order, OrderRefusal},
@@ -110,14 +110,6 @@ impl Island {
 
     pub fn count(&self, purpose: Purpose) -> i32 {
         self.buildings.iter().filter(|building| building.kind.purpose == purpose).count() as i32
-    }
-
-    pub fn holdings(&self) -> Holdings {
-        let buildings = self.buildings.iter().map(|building| building.at);
-        Holdings {
-            ours: buildings.chain([self.land.town, self.land.tower()]).collect(),
-            theirs: self.camps.iter().map(|camp| camp.at).collect(),
-        }
     }
 
     /// What a climb starts with, and what it is thanks to.

@@ -104,8 +104,7 @@ impl Island {
 
     /// Whether the tile suits, whatever the cost.
     pub fn check_tile(&self, order: Order, at: TilePos) -> Result<(), OrderRefusal> {
-        let unless = |is_fine: bool, hindrance| if is_fine { Ok(()) } else { Err(hindrance) };
-        let holdings = self.holdings();
+        let unless = |is_fine: bool, refusal| if is_fine { Ok(()) } else { Err(refusal) };
 
         let kind = match order {
             Order::Build(kind) => kind,
@@ -123,7 +122,7 @@ impl Island {
             Order::BreakWard => {
                 let camp = self.camp_at(at).ok_or(OrderRefusal::Nothing)?;
                 return unless(
-                    camp.is_open || square_gap(&holdings.ours, at) <= ISLAND.siege_tiles.pow(2),
+                    camp.is_open || square_gap(self.our_sites(), at) <= ISLAND.siege_tiles.pow(2),
                     OrderRefusal::TooFar,
                 );
             }
@@ -131,10 +130,10 @@ impl Island {
         unless(self.land.at(at) != Ground::Sea, OrderRefusal::Sea)?;
         unless(self.land.at(at) != Ground::Mountain, OrderRefusal::Mountain)?;
         unless(
-            !holdings.contains(at) && self.bands.iter().all(|band| band.at != at),
+            !self.is_built_on(at) && self.bands.iter().all(|band| band.at != at),
             OrderRefusal::Occupied,
         )?;
-        unless(!holdings.is_beyond_frontier(at), OrderRefusal::CoilLand)?;
+        unless(!self.is_beyond_frontier(at), OrderRefusal::CoilLand)?;
         let is_by_mountain = neighbours(at).any(|next| self.land.at(next) == Ground::Mountain);
         // A mine that is rescued may go anywhere, since the Twist may have left no mountain in reach.
         unless(

@@ -74,9 +74,18 @@ impl Section {
 }
 
 impl Terrain {
-    /// The hatch of the section above, and its headroom, over one tile of an Up door.
-    pub fn put_hatch_over(&mut self, door: TilePos) {
-        self[door.above()] = Tile::Platform;
-        (1..=HATCH_HEADROOM).for_each(|rise| self[door.offset(0, -1 - rise)] = Tile::Air);
+    /// Sets a section in solid rock, with the hatch of the section above and its headroom over an Up
+    /// door. The proof, arenas, camps and playtests all use this, so what is proved is what is played.
+    pub fn in_rock(section: &Section, corner: TilePos, (width, height): (i32, i32)) -> Terrain {
+        let mut terrain = Terrain::filled(width, height, Tile::Solid);
+        terrain.paste(&section.terrain, corner);
+        if section.openings.has(Direction::Up) {
+            for door in door_tiles(section.kit, Direction::Up).into_iter().map(|at| corner + at) {
+                terrain[door.above()] = Tile::Platform;
+                (1..=HATCH_HEADROOM)
+                    .for_each(|rise| terrain[door.offset(0, -1 - rise)] = Tile::Air);
+            }
+        }
+        terrain
     }
 }

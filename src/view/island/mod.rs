@@ -9,7 +9,7 @@ use self::projection::{HALF_TILE, back_to_front};
 use super::floor::tileset::variant;
 use crate::{
     base::{Px, Seed, Ticks, TilePos},
-    campaign::island::{Band, Building, Ground, Holdings, ISLAND_TILES, Island, Land, neighbours},
+    campaign::island::{Band, Building, Ground, ISLAND_TILES, Island, Land, neighbours},
     content::{Purpose, SpriteId, sprite},
     render::{Canvas, Color, Paint, ink, rasterize},
 };
@@ -67,10 +67,9 @@ impl IslandView<'_> {
             }
         }
 
-        let holdings = self.island.holdings();
-        tiles.iter().for_each(|&at| self.draw_ground(canvas, at, &holdings));
+        tiles.iter().for_each(|&at| self.draw_ground(canvas, at));
         if self.twisting.is_none() {
-            self.draw_frontier(canvas, &holdings);
+            self.draw_frontier(canvas);
         }
         self.cursor
             .into_iter()
@@ -90,7 +89,7 @@ impl IslandView<'_> {
         if phase < 0.5 { (old.at(at), phase * 2.0) } else { (new, 2.0 - phase * 2.0) }
     }
 
-    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos, holdings: &Holdings) {
+    fn draw_ground(&self, canvas: &mut Canvas, at: TilePos) {
         let (ground, sunk) = self.ground(at);
         if ground == Ground::Sea {
             return;
@@ -106,7 +105,7 @@ impl IslandView<'_> {
             None if self.lit.contains(&at) => {
                 Color::of(ink::BRIGHT).faded(0.5 + 0.15 * ((self.tick % 6283) as f32 * 0.1).sin())
             }
-            None if holdings.is_beyond_frontier(at) => Color::of('I').faded(0.34),
+            None if self.island.is_beyond_frontier(at) => Color::of('I').faded(0.34),
             _ => return,
         };
         canvas.draw(sprite!("island/tint"), 0, spot(at), Paint::PLAIN.tinted(tint));

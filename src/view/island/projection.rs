@@ -20,7 +20,7 @@ pub fn tile_at(point: Px) -> TilePos {
 /// The tile of the camp or building whose body is at this point, or else the tile under it.
 pub fn thing_at(island: &Island, point: Px) -> TilePos {
     let is_on_body = |at: &TilePos| Rect::at(spot(*at).offset(-6, -18), 12, 18).contains(point);
-    let standing = island.holdings().all().into_iter().filter(is_on_body);
+    let standing = island.all_sites().filter(is_on_body);
     standing.max_by_key(|at| at.x + at.y).unwrap_or(tile_at(point))
 }
 

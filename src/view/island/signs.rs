@@ -3,7 +3,7 @@
 use super::{HALF_TILE, IslandView, spot, tile_at};
 use crate::{
     base::{Px, Rect, Ticks},
-    campaign::island::{FRONTIER_UNIT, Ground, Holdings, ISLAND_TILES, frontier},
+    campaign::island::{FRONTIER_UNIT, Ground, ISLAND_TILES, frontier},
     content::sprite,
     render::{Canvas, Color, Paint, text::TINY},
 };
@@ -11,14 +11,16 @@ use crate::{
 const DASH_PX: i32 = 5;
 
 impl IslandView<'_> {
-    pub(super) fn draw_frontier(&self, canvas: &mut Canvas, Holdings { ours, theirs }: &Holdings) {
+    pub(super) fn draw_frontier(&self, canvas: &mut Canvas) {
+        let (ours, theirs) =
+            (Vec::from_iter(self.island.our_sites()), Vec::from_iter(self.island.camp_sites()));
         let on_screen = |[x, y]: [i64; 2]| {
             Px::new(
                 ((x - y) * i64::from(HALF_TILE.x) / FRONTIER_UNIT) as i32,
                 ((x + y) * i64::from(HALF_TILE.y) / FRONTIER_UNIT) as i32,
             )
         };
-        for [from, to] in frontier(ours, theirs).into_iter().map(|ends| ends.map(on_screen)) {
+        for [from, to] in frontier(&ours, &theirs).into_iter().map(|ends| ends.map(on_screen)) {
             let span = to - from;
             let steps = span.x.abs().max(span.y.abs()).max(1);
             for step in
