@@ -16,7 +16,7 @@ pub(super) struct Autosave {
     is_offering_backup: bool,
     is_failing: bool,
     /// What the player has yet to be shown.
-    pub news: Vec<Overlay>,
+    pub news: Vec<Box<dyn Overlay>>,
 }
 
 impl Autosave {

@@ -1,6 +1,8 @@
 //! What screens are made of: panels, prompts, cards and menus.
 
 mod card;
+mod menu;
 pub mod widgets;
 
 pub use card::Card;
+pub use menu::{Arrangement, Choices, Menu, Response};

@@ -1,5 +1,6 @@
 //! Panels, key prompts and menus.
 
+use super::{Choices, Menu};
 use crate::{
     base::{Px, Rect, Ticks},
     content::{SpriteId, sprite},
@@ -84,25 +85,8 @@ pub fn footer(canvas: &mut Canvas, controls: &Controls, row: &[Prompt]) {
     prompts(canvas, controls, row, Px::new(area.w / 2, area.h - 17));
 }
 
-/// A column of choices, for keys and mouse alike.
-#[derive(Clone, Debug, Default)]
-pub struct Menu {
-    pub chosen: usize,
-}
-
+/// The look of a column of words.
 impl Menu {
-    pub const ROW_PX: i32 = 16;
-
-    /// Returns the row that was picked, if one was. `first_row` is where row 0 is drawn.
-    pub fn update(&mut self, controls: &Controls, first_row: Rect, count: usize) -> Option<usize> {
-        let rows = (0..count).map(|row| Menu::row(first_row, row));
-        let pointed = controls.pointing_at(rows);
-        let stepped = (self.chosen as i32 + controls.menu_step().y).rem_euclid(count.max(1) as i32);
-        self.chosen = pointed.unwrap_or(stepped as usize);
-        let clicked = controls.pressed(Control::Click) && pointed.is_some();
-        (count > 0 && (clicked || controls.pressed(Control::Confirm))).then_some(self.chosen)
-    }
-
     pub fn draw(&self, canvas: &mut Canvas, first_row: Rect, labels: &[&str], tick: Ticks) {
         self.draw_values(
             canvas,
@@ -148,7 +132,7 @@ impl Menu {
     }
 
     pub fn row(first_row: Rect, row: usize) -> Rect {
-        first_row.moved(Px::new(0, first_row.h * row as i32))
+        Choices::column(first_row, row + 1).area(row)
     }
 }
 
@@ -161,44 +145,10 @@ pub fn table(canvas: &mut Canvas, area: Rect, rows: &[(&str, String)]) {
     }
 }
 
-/// A grid of slots for icons, for keys and mouse alike.
-pub struct Slots {
-    pub corner: Px,
-    pub columns: usize,
-    pub count: usize,
-    /// Sets the first row apart from the rest.
-    pub first_row_gap: i32,
-}
-
-impl Slots {
-    pub fn area(&self, slot: usize) -> Rect {
-        let (column, row) = ((slot % self.columns) as i32, (slot / self.columns) as i32);
-        Rect::at(
-            self.corner.offset(column * 24, row * 24 + self.first_row_gap * row.min(1)),
-            22,
-            22,
-        )
-    }
-
-    /// Returns whether the chosen slot was picked.
-    pub fn update(&self, controls: &Controls, chosen: &mut usize) -> bool {
-        let (step, pointed) = (
-            controls.menu_step(),
-            controls.pointing_at((0..self.count).map(|slot| self.area(slot))),
-        );
-        let stepped = match step.y {
-            0 => Some((*chosen as i32 + step.x).rem_euclid(self.count as i32) as usize),
-            rows => chosen.checked_add_signed((rows * self.columns as i32) as isize),
-        };
-        *chosen = pointed.or(stepped.filter(|&slot| slot < self.count)).unwrap_or(*chosen);
-        controls.pressed(Control::Confirm) || controls.pressed(Control::Click) && pointed.is_some()
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, slot: usize, is_chosen: bool, icon: Option<SpriteId>) {
-        canvas.icon(
-            if is_chosen { sprite!("ui/slot_chosen") } else { sprite!("ui/slot") },
-            self.area(slot).corner(),
-        );
-        icon.into_iter().for_each(|icon| canvas.icon(icon, self.area(slot).centre()));
-    }
+pub fn slot(canvas: &mut Canvas, area: Rect, is_chosen: bool, icon: Option<SpriteId>) {
+    canvas.icon(
+        if is_chosen { sprite!("ui/slot_chosen") } else { sprite!("ui/slot") },
+        area.corner(),
+    );
+    icon.into_iter().for_each(|icon| canvas.icon(icon, area.centre()));
 }

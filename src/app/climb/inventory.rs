@@ -1,20 +1,20 @@
 //! The pack and what is worn, with a find compared against what it would replace.
 
+use super::ClimbScreen;
 use crate::{
-    app::menus::{BagScreen, Next, Overlay},
+    app::menus::{BagScreen, MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect},
-    campaign::Bag,
     content::{Id, Perk, RULES, SpriteId, Stat, sprite},
-    input::{Control, Controls},
+    input::Control,
     motion::Action,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Character, Command, Item, Viewpoint},
+    sim::{Character, Command, Item},
     ui::{
-        Card,
-        widgets::{self, Prompt, Slots},
+        Card, Choices, Menu, Response,
+        widgets::{self, Prompt},
     },
 };
 
@@ -34,23 +34,24 @@ const SPELL_KEYS: [Control; 2] =
     [Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)];
 
 pub(in crate::app) struct Inventory {
-    chosen: usize,
+    menu: Menu,
 }
 
 impl Inventory {
     /// Open at the newest find or, with none, at the weapon.
     pub fn new(character: &Character) -> Inventory {
-        Inventory { chosen: character.pack.len().checked_sub(1).map_or(0, |last| COLUMNS + last) }
+        let chosen = character.pack.len().checked_sub(1).map_or(0, |last| COLUMNS + last);
+        Inventory { menu: Menu { chosen } }
     }
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        world: Viewpoint,
-        bag: &Bag,
-        screen: Rect,
-    ) -> Next {
-        let is_picked = slots(screen).update(controls, &mut self.chosen);
+}
+
+impl Overlay for Inventory {
+    fn update(&mut self, MenuInput { controls, profile, climb, screen, .. }: MenuInput) -> Next {
+        let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
+        let response = self.menu.update(controls, slots(screen));
+        let is_picked = response.is_picked();
         let index = self
+            .menu
             .chosen
             .checked_sub(COLUMNS)
             .filter(|&index| index < world.hero.character.pack.len());
@@ -68,10 +69,10 @@ impl Inventory {
             Some(index) if controls.pressed(Control::Discard) => {
                 return Next::command(world, Command::Drop { index });
             }
-            None if is_picked && self.chosen == BAG_SLOT => {
-                return Next::Open(Overlay::Bag(BagScreen::new(bag)));
+            None if is_picked && self.menu.chosen == BAG_SLOT => {
+                return Next::open(BagScreen::new(&profile.bag));
             }
-            _ if controls.pressed(Control::Inventory) || controls.pressed(Control::Back) => {
+            _ if controls.pressed(Control::Inventory) || response == Response::Back => {
                 return Next::Close;
             }
             _ => {}
@@ -79,7 +80,9 @@ impl Inventory {
         Next::Stay
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, character: &Character, bag: &Bag, controls: &Controls) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, climb, .. }: MenuView) {
+        let Some(character) = climb.map(|climb| &climb.world().hero.character) else { return };
+        let bag = &profile.bag;
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
@@ -91,7 +94,7 @@ impl Inventory {
                     .map(|item| item.icon())
                     .or((slot == BAG_SLOT).then_some(sprite!("icon/bag"))),
             };
-            slots.draw(canvas, slot, slot == self.chosen, icon);
+            widgets::slot(canvas, slots.area(slot), slot == self.menu.chosen, icon);
             if let Some((outline, ..)) = WORN.get(slot).filter(|_| icon.is_none()) {
                 canvas.draw(*outline, 0, slots.area(slot).centre(), Paint::flat(Color::of('3')));
             }
@@ -112,9 +115,9 @@ impl Inventory {
         );
 
         let corner = Px::new(panel.right() + 2, panel.y);
-        let item = item_in(character, self.chosen);
+        let item = item_in(character, self.menu.chosen);
         let mut prompts: Vec<Prompt> = Vec::new();
-        let is_comparing = self.chosen >= COLUMNS
+        let is_comparing = self.menu.chosen >= COLUMNS
             && item.as_ref().is_some_and(|item| character.worn_in_place_of(item).is_some());
         if !is_comparing {
             draw_perks(
@@ -128,7 +131,7 @@ impl Inventory {
                 ),
             );
         }
-        if self.chosen == BAG_SLOT {
+        if self.menu.chosen == BAG_SLOT {
             let held = format!(
                 "{} resources",
                 bag.contents().map(|(_, count)| u64::from(count)).sum::<u64>()
@@ -140,9 +143,9 @@ impl Inventory {
                 CARD_WIDTH_PX,
             );
             prompts.push((&[Control::Confirm], "Open"));
-        } else if let Some(item) = item.as_ref().filter(|_| self.chosen < COLUMNS) {
+        } else if let Some(item) = item.as_ref().filter(|_| self.menu.chosen < COLUMNS) {
             Card::of(item, None).noted("In use").draw(canvas, corner, CARD_WIDTH_PX);
-        } else if let Some(&(icon, name, text)) = WORN.get(self.chosen) {
+        } else if let Some(&(icon, name, text)) = WORN.get(self.menu.chosen) {
             Card::new(icon, name, "Empty", text).draw(canvas, corner, CARD_WIDTH_PX);
         } else if let Some(item) = &item {
             let worn = character.worn_in_place_of(item);
@@ -218,11 +221,6 @@ fn panel(screen: Rect) -> Rect {
     Rect::at(screen.centre().offset(-209, -117), 140, 216)
 }
 
-fn slots(screen: Rect) -> Slots {
-    Slots {
-        corner: panel(screen).corner().offset(11, 25),
-        columns: COLUMNS,
-        count: COLUMNS + RULES.pack_slots,
-        first_row_gap: 5,
-    }
+fn slots(screen: Rect) -> Choices {
+    Choices::slots(panel(screen).corner().offset(11, 25), COLUMNS + RULES.pack_slots, COLUMNS, 5)
 }

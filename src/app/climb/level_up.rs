@@ -1,17 +1,18 @@
 //! The choice of a perk.
 
+use super::ClimbScreen;
 use crate::{
-    app::menus::Next,
+    app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Ticks},
     content::{Id, Perk, sprite},
-    input::{Control, Controls},
+    input::Control,
     motion::Action,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Character, Command, Viewpoint},
-    ui::widgets,
+    sim::Command,
+    ui::{Arrangement, Choices, Menu, widgets},
 };
 
 const CARD: Px = Px::new(124, 108);
@@ -20,46 +21,46 @@ const DEAF_TICKS: Ticks = 30;
 
 pub(in crate::app) struct LevelUp {
     perks: Vec<Id<Perk>>,
-    chosen: usize,
+    menu: Menu,
     deaf_for: Ticks,
 }
 
 impl LevelUp {
     pub fn new(perks: Vec<Id<Perk>>) -> LevelUp {
-        LevelUp { chosen: perks.len() / 2, perks, deaf_for: DEAF_TICKS }
+        LevelUp { menu: Menu { chosen: perks.len() / 2 }, perks, deaf_for: DEAF_TICKS }
     }
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        world: Viewpoint,
-        screen: Rect,
-        ticks: Ticks,
-    ) -> Next {
+    fn cards(&self, screen: Rect) -> Choices {
+        let (count, gap_px) = (self.perks.len(), 6);
+        let from_middle = (1 - count as i32) * (CARD.x + gap_px) / 2;
+        let first = Rect::around(screen.centre().offset(from_middle, 4), CARD.x, CARD.y);
+        Choices { first, count, gap_px, arrangement: Arrangement::Row }
+    }
+}
+
+impl Overlay for LevelUp {
+    fn update(&mut self, MenuInput { controls, climb, screen, ticks, .. }: MenuInput) -> Next {
+        let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
         self.deaf_for = self.deaf_for.saturating_sub(ticks);
-        let pointed =
-            controls.pointing_at((0..self.perks.len()).map(|card| self.card(screen, card)));
-        let stepped =
-            (self.chosen as i32 + controls.menu_step().x).rem_euclid(self.perks.len() as i32);
-        self.chosen = pointed.unwrap_or(stepped as usize);
-        let is_jump = !controls.is_on_pad() && controls.pressed(Control::Play(Action::Jump));
-        let is_picked = controls.pressed(Control::Confirm) && !is_jump
-            || controls.pressed(Control::Click) && pointed.is_some();
-        if !is_picked || self.deaf_for > 0 {
+        let response = self.menu.update(controls, self.cards(screen));
+        let is_key = !controls.is_on_pad() && !controls.pressed(Control::Click);
+        let is_jump = is_key && controls.pressed(Control::Play(Action::Jump));
+        if !response.is_picked() || is_jump || self.deaf_for > 0 {
             return Next::Stay;
         }
-        Next::command(world, Command::Choose(self.perks[self.chosen])).then(Next::Close)
+        Next::command(world, Command::Choose(self.perks[self.menu.chosen])).then(Next::Close)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, character: &Character, controls: &Controls) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, .. }: MenuView) {
+        let Some(character) = climb.map(|climb| &climb.world().hero.character) else { return };
         widgets::veil(canvas, 0.75 - self.deaf_for as f32 / 50.0);
         let top = canvas.area().centre().offset(0, -86);
         HEADING.centred(canvas, &format!("Level {}", character.perks.len() + 2), top, ink::BRIGHT);
         canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
         for (number, perk) in self.perks.iter().enumerate() {
-            let is_chosen = number == self.chosen;
+            let is_chosen = number == self.menu.chosen;
             let card =
-                self.card(canvas.area(), number).moved(Px::new(0, -4 * i32::from(is_chosen)));
+                self.cards(canvas.area()).area(number).moved(Px::new(0, -4 * i32::from(is_chosen)));
             widgets::frame(
                 canvas,
                 if is_chosen { sprite!("ui/panel") } else { sprite!("ui/panel_plain") },
@@ -106,10 +107,5 @@ impl LevelUp {
             controls,
             &[(&Control::MENU_SIDEWAYS, "Choose"), (&[Control::Confirm], "Take")],
         );
-    }
-
-    fn card(&self, screen: Rect, number: usize) -> Rect {
-        let from_middle = (2 * number as i32 + 1 - self.perks.len() as i32) * (CARD.x + 6) / 2;
-        Rect::around(screen.centre().offset(from_middle, 4), CARD.x, CARD.y)
     }
 }

@@ -1,13 +1,17 @@
 //! The full map, which can be dragged and zoomed, and takes the hero to waystones.
 
+use super::ClimbScreen;
 use crate::{
-    app::menus::Next,
+    app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Ticks, TilePos},
     content::sprite,
     input::{Control, Controls},
     render::{Canvas, ink, text::HEADING},
     sim::{Command, Viewpoint},
-    ui::widgets::{self, Prompt},
+    ui::{
+        Response,
+        widgets::{self, Prompt},
+    },
     view::map,
 };
 
@@ -43,39 +47,6 @@ impl MapScreen {
         }
     }
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        world: Viewpoint,
-        screen: Rect,
-        ticks: Ticks,
-    ) -> Next {
-        let waystones = if world.is_calm() { world.waystones() } else { Vec::new() };
-        let pointed = controls.pointing_at(waystones.iter().map(|&at| self.icon_area(at, screen)));
-        self.waystone = pointed.or(self.waystone);
-        if controls.pressed(NEXT_WAYSTONE) && !waystones.is_empty() {
-            let next =
-                self.waystone.map_or(waystones.len() - 1, |chosen| (chosen + 1) % waystones.len());
-            (self.waystone, self.centre) = (Some(next), map::spot(waystones[next], self.zoom));
-        }
-        let is_picked = controls.pressed(Control::Confirm)
-            || controls.pressed(Control::Click) && pointed.is_some();
-        if let Some(&place) =
-            self.waystone.filter(|_| is_picked).and_then(|chosen| waystones.get(chosen))
-        {
-            return Next::command(world, Command::Travel(place)).then(Next::CloseAll);
-        }
-        self.pan_and_zoom(controls, world, ticks);
-        // The key for the map may have been rebound to the one for waystones.
-        if controls.pressed(Control::Map) && !controls.pressed(NEXT_WAYSTONE)
-            || controls.pressed(Control::Back)
-        {
-            Next::Close
-        } else {
-            Next::Stay
-        }
-    }
-
     fn pan_and_zoom(&mut self, controls: &Controls, world: Viewpoint, ticks: Ticks) {
         let (pan, reach) = (controls.held_direction(), PAN_PX_PER_TICK * ticks as i32);
         let mut centre = self.centre.offset(pan.x * reach, pan.y * reach);
@@ -95,13 +66,45 @@ impl MapScreen {
         self.zoom = zoom;
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        world: Viewpoint,
-        graves: &[TilePos],
-        controls: &Controls,
-    ) {
+    fn icon_area(&self, place: TilePos, screen: Rect) -> Rect {
+        Rect::around(
+            map::icon_spot(place, self.zoom) - self.centre + sheet(screen).centre(),
+            13,
+            13,
+        )
+    }
+}
+
+impl Overlay for MapScreen {
+    fn update(&mut self, MenuInput { controls, climb, screen, ticks, .. }: MenuInput) -> Next {
+        let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
+        let waystones = if world.is_calm() { world.waystones() } else { Vec::new() };
+        let pointed = controls.pointing_at(waystones.iter().map(|&at| self.icon_area(at, screen)));
+        self.waystone = pointed.or(self.waystone);
+        if controls.pressed(NEXT_WAYSTONE) && !waystones.is_empty() {
+            let next =
+                self.waystone.map_or(waystones.len() - 1, |chosen| (chosen + 1) % waystones.len());
+            (self.waystone, self.centre) = (Some(next), map::spot(waystones[next], self.zoom));
+        }
+        let chosen = self.waystone.and_then(|chosen| waystones.get(chosen));
+        let response = Response::to(controls, chosen, pointed.is_some());
+        if let Response::Picked(&place) = response {
+            return Next::command(world, Command::Travel(place)).then(Next::CloseAll);
+        }
+        self.pan_and_zoom(controls, world, ticks);
+        // The key for the map may have been rebound to the one for waystones.
+        if controls.pressed(Control::Map) && !controls.pressed(NEXT_WAYSTONE)
+            || response == Response::Back
+        {
+            Next::Close
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, .. }: MenuView) {
+        let Some(climb) = climb else { return };
+        let (world, graves) = (climb.world(), &climb.graves);
         widgets::veil(canvas, 0.7);
         let (screen, panel, sheet) = (canvas.area(), panel(canvas.area()), sheet(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
@@ -130,12 +133,8 @@ impl MapScreen {
         widgets::footer(canvas, controls, &prompts);
     }
 
-    fn icon_area(&self, place: TilePos, screen: Rect) -> Rect {
-        Rect::around(
-            map::icon_spot(place, self.zoom) - self.centre + sheet(screen).centre(),
-            13,
-            13,
-        )
+    fn can_be_dragged(&self) -> bool {
+        true
     }
 }
 

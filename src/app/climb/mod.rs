@@ -3,6 +3,7 @@
 mod banner;
 mod hints;
 pub(super) mod hud;
+mod interruptions;
 mod inventory;
 mod level_up;
 mod map;
@@ -28,7 +29,8 @@ use crate::{
 };
 
 pub(super) use self::{
-    inventory::Inventory, level_up::LevelUp, map::MapScreen, route::RouteScreen, summary::Summary,
+    interruptions::overlay_called_for, inventory::Inventory, level_up::LevelUp, map::MapScreen,
+    route::RouteScreen, summary::Summary,
 };
 
 const LEAVING_TICKS: Ticks = 40;

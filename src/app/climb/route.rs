@@ -1,18 +1,19 @@
 //! Between floors: choosing the way on.
 
+use super::ClimbScreen;
 use crate::{
-    app::menus::{Next, Overlay, Pause},
-    base::{Px, Rect, Ticks},
+    app::menus::{MenuInput, MenuView, Next, Overlay, Pause},
+    base::{Px, Rect},
     campaign::{Run, Step},
     content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row, sprite},
     dungeon::{FloorKind, Node, Route, guardian_at},
-    input::{Control, Controls},
+    input::Control,
     render::{
         Canvas, Color, ink,
         text::{BODY, HEADING},
     },
     sim::Character,
-    ui::widgets,
+    ui::{Response, widgets},
     view::route::{STOREY_PX, TOWER_WIDTH_PX, draw_tower, node_spot},
 };
 
@@ -29,38 +30,6 @@ impl RouteScreen {
     pub fn new(run: &Run) -> RouteScreen {
         let (route, here) = run.whereabouts();
         RouteScreen { plan: vec![route.onward(here)[0]], looking_up_px: [0; 2] }
-    }
-
-    pub fn update(&mut self, controls: &Controls, run: &Run, screen: Rect, ticks: Ticks) -> Next {
-        let ((route, here), corner, step) =
-            (run.whereabouts(), self.corner(run, screen), controls.menu_step());
-        let areas = route.nodes.iter().map(|node| Rect::around(node_spot(node) - corner, 26, 26));
-        let pointed = controls
-            .pointing_at(areas)
-            .and_then(|id| way_to(&route, here, id))
-            .filter(|way| !way.is_empty());
-        let is_clicked =
-            controls.pressed(Control::Click) && pointed.as_ref().is_some_and(|way| way.len() == 1);
-        self.plan = pointed.unwrap_or_else(|| self.stepped(&route, here, step));
-
-        let ([now, mut wanted], above) =
-            (self.looking_up_px, (DEPTHS.end() - run.world().level().depth) as i32);
-        wanted = if step.y == 0 {
-            wanted + controls.devices().wheel * STOREY_PX
-        } else {
-            (self.plan.len() as i32 - 2) * STOREY_PX
-        };
-        wanted = wanted.clamp(0, (above - 2).max(0) * STOREY_PX);
-        let reach = SCROLL_PX_PER_TICK * ticks as i32;
-        self.looking_up_px = [wanted.clamp(now - reach, now + reach), wanted];
-
-        if controls.pressed(Control::Confirm) || is_clicked {
-            Next::Apply(Step::Ascend(self.plan[0])).then(Next::CloseAll)
-        } else if controls.pressed(Control::Pause) {
-            Next::Open(Overlay::Pause(Pause::in_tower()))
-        } else {
-            Next::Stay
-        }
     }
 
     /// Up and down lengthen and shorten the plan. Left and right move its end along the leg.
@@ -80,7 +49,49 @@ impl RouteScreen {
         plan
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run, controls: &Controls, tick: Ticks) {
+    /// The point of the tower at the screen's top left.
+    fn corner(&self, run: &Run, screen: Rect) -> Px {
+        let storey_floor = -(run.world().level().depth as i32 - 1) * STOREY_PX;
+        Px::new(TOWER_WIDTH_PX / 2 + 83, storey_floor - 96 - self.looking_up_px[0])
+            - screen.centre()
+    }
+}
+
+impl Overlay for RouteScreen {
+    fn update(&mut self, MenuInput { controls, climb, screen, ticks, .. }: MenuInput) -> Next {
+        let Some(run) = climb.map(ClimbScreen::run) else { return Next::Close };
+        let ((route, here), corner, step) =
+            (run.whereabouts(), self.corner(run, screen), controls.menu_step());
+        let areas = route.nodes.iter().map(|node| Rect::around(node_spot(node) - corner, 26, 26));
+        let pointed = controls
+            .pointing_at(areas)
+            .and_then(|id| way_to(&route, here, id))
+            .filter(|way| !way.is_empty());
+        let is_on_next_leg = pointed.as_ref().is_some_and(|way| way.len() == 1);
+        self.plan = pointed.unwrap_or_else(|| self.stepped(&route, here, step));
+
+        let ([now, mut wanted], above) =
+            (self.looking_up_px, (DEPTHS.end() - run.world().level().depth) as i32);
+        wanted = if step.y == 0 {
+            wanted + controls.devices().wheel * STOREY_PX
+        } else {
+            (self.plan.len() as i32 - 2) * STOREY_PX
+        };
+        wanted = wanted.clamp(0, (above - 2).max(0) * STOREY_PX);
+        let reach = SCROLL_PX_PER_TICK * ticks as i32;
+        self.looking_up_px = [wanted.clamp(now - reach, now + reach), wanted];
+
+        if Response::to(controls, Some(()), is_on_next_leg).is_picked() {
+            Next::Apply(Step::Ascend(self.plan[0])).then(Next::CloseAll)
+        } else if controls.pressed(Control::Pause) {
+            Next::open(Pause::in_tower())
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, tick, .. }: MenuView) {
+        let Some(run) = climb.map(ClimbScreen::run) else { return };
         let (route, here) = run.whereabouts();
         canvas.seen_from(self.corner(run, canvas.area()), |canvas| {
             draw_tower(canvas, &route, here, &self.plan, tick)
@@ -106,11 +117,8 @@ impl RouteScreen {
         );
     }
 
-    /// The point of the tower at the screen's top left.
-    fn corner(&self, run: &Run, screen: Rect) -> Px {
-        let storey_floor = -(run.world().level().depth as i32 - 1) * STOREY_PX;
-        Px::new(TOWER_WIDTH_PX / 2 + 83, storey_floor - 96 - self.looking_up_px[0])
-            - screen.centre()
+    fn saves_as_it_opens(&self) -> bool {
+        true
     }
 }
 

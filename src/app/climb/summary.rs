@@ -1,17 +1,17 @@
 //! How a run ended, and what it brought home.
 
+use super::ClimbScreen;
 use crate::{
-    app::menus::Next,
-    base::{Px, Rect, TICKS_PER_SECOND, Ticks},
-    campaign::{Ending, Run, island::Island},
+    app::menus::{MenuInput, MenuView, Next, Overlay},
+    base::{Px, Rect, TICKS_PER_SECOND},
+    campaign::{Ending, island::Island},
     content::{RULES, sprite},
-    input::{Control, Controls},
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
     sim::{PlayerId, Source},
-    ui::widgets::{self, Menu},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 const CHOICES: [&str; 2] = ["Climb again", "To town"];
@@ -27,17 +27,19 @@ impl Summary {
         // After a win the next tier is chosen at the door, in town.
         Summary { ending, menu: Menu { chosen: usize::from(ending == Ending::Summit) } }
     }
+}
 
-    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
-        match self.menu.update(controls, first_row(screen), CHOICES.len()) {
-            Some(0) => Next::Depart(None),
-            Some(_) => Next::Town,
-            None if controls.pressed(Control::Back) => Next::Town,
-            None => Next::Stay,
+impl Overlay for Summary {
+    fn update(&mut self, MenuInput { controls, screen, .. }: MenuInput) -> Next {
+        match self.menu.update(controls, Choices::column(first_row(screen), CHOICES.len())) {
+            Response::Picked(0) => Next::Depart(None),
+            Response::Picked(_) | Response::Back => Next::Town,
+            Response::Nothing => Next::Stay,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run, tick: Ticks) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { climb, tick, .. }: MenuView) {
+        let Some(run) = climb.map(ClimbScreen::run) else { return };
         let (world, tally) = (run.world().seen_by(PlayerId::FIRST), run.tally());
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());

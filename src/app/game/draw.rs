@@ -2,11 +2,7 @@
 
 use super::{Game, Screen};
 use crate::{
-    app::{
-        autosave::Autosave,
-        climb::hud,
-        menus::{MenuView, Overlay},
-    },
+    app::{autosave::Autosave, climb::hud, menus::MenuView},
     base::Px,
     content::sprite,
     input::Control,
@@ -60,8 +56,8 @@ impl Game {
             );
         }
         if let Some(mouse) = controls.mouse() {
-            let is_dragging =
-                controls.held(Control::Click) && matches!(overlay, Some(Overlay::Map(_)));
+            let is_dragging = controls.held(Control::Click)
+                && overlay.is_some_and(|overlay| overlay.can_be_dragged());
             canvas.icon(
                 if is_dragging { sprite!("ui/cursor_grab") } else { sprite!("ui/cursor") },
                 mouse,

@@ -7,7 +7,7 @@ use crate::{
     app::{
         climb::ClimbScreen,
         island::IslandScreen,
-        menus::{Next, Overlay, Pause, Question},
+        menus::{Next, Pause, Question},
         title::TitleScreen,
         town::TownScreen,
     },
@@ -55,7 +55,7 @@ impl Game {
             Next::Continue => {
                 if let Some(run) = self.autosave.profile.in_progress().cloned() {
                     self.enter(run, false);
-                    self.overlays.push(Overlay::Pause(Pause::in_tower()));
+                    self.overlays.push(Box::new(Pause::in_tower()));
                 }
             }
             Next::Apply(step) => {

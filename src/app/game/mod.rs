@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{
     autosave::Autosave,
-    climb::ClimbScreen,
+    climb::{ClimbScreen, overlay_called_for},
     clock::Clock,
     island::IslandScreen,
     menus::{MenuInput, Next, Overlay, Question},
@@ -62,7 +62,7 @@ pub struct Game {
     autosave: Autosave,
     screen: Screen,
     /// The topmost is last.
-    overlays: Vec<Overlay>,
+    overlays: Vec<Box<dyn Overlay>>,
     /// A seed from the command line, which waits for any news about the save.
     asked_seed: Option<Seed>,
     controls: Controls,
@@ -223,9 +223,9 @@ impl Game {
                 screen,
                 ticks,
             });
-            // A question is gone once it is answered, whatever the answer leads to.
+
             if !matches!(next, Next::Stay | Next::Close) {
-                self.overlays.pop_if(|overlay| matches!(overlay, Overlay::Question(_)));
+                self.overlays.pop_if(|overlay| overlay.closes_once_answered());
             }
             return next;
         }
@@ -249,8 +249,9 @@ impl Game {
                     profile.finish(climb.run());
                 }
                 climb.move_on(profile);
-                let overlay = Overlay::called_for(climb, profile, &self.controls);
-                if has_ended || matches!(overlay, Some(Overlay::Pause(_) | Overlay::Route(_))) {
+                let overlay = overlay_called_for(climb, profile, &self.controls);
+                if has_ended || overlay.as_ref().is_some_and(|overlay| overlay.saves_as_it_opens())
+                {
                     self.save();
                 }
                 overlay.map_or(Next::Stay, Next::Open)

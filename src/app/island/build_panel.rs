@@ -10,7 +10,7 @@ use crate::{
     content::{BuildingKind, Id, SpriteId, Stock, sprite},
     input::{Control, Controls},
     render::{Canvas, Paint, ink, text::BODY},
-    ui::widgets::{self, Menu},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 const WIDTH_PX: i32 = 190;
@@ -23,8 +23,6 @@ pub(super) struct BuildPanel {
     /// It keeps to the side where the tile is not.
     is_on_left: bool,
 }
-
-pub(super) struct Closed;
 
 impl BuildPanel {
     pub fn new(island: &Island, at: TilePos, is_on_left: bool) -> BuildPanel {
@@ -50,14 +48,16 @@ impl BuildPanel {
         }
     }
 
-    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Result<Option<Order>, Closed> {
+    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Response<Order> {
         let is_outside = controls.pressed(Control::Click)
             && !self.area(screen).contains(controls.devices().mouse);
-        if is_outside || controls.pressed(Control::Back) {
-            return Err(Closed);
+        match self.menu.update(controls, Choices::column(self.first_row(screen), self.rows())) {
+            Response::Picked(row) => {
+                self.orders.get(row).copied().map_or(Response::Back, Response::Picked)
+            }
+            Response::Nothing if !is_outside => Response::Nothing,
+            Response::Nothing | Response::Back => Response::Back,
         }
-        let picked = self.menu.update(controls, self.first_row(screen), self.rows());
-        picked.map(|row| self.orders.get(row).copied().ok_or(Closed)).transpose()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, island: &Island, bag: &Bag, at: TilePos) {

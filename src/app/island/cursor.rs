@@ -4,6 +4,7 @@ use crate::{
     base::{Px, Rect, Ticks, TilePos},
     campaign::island::{ISLAND_TILES, Island},
     input::{Control, Controls},
+    ui::Response,
     view::island::{spot, thing_at, tile_at},
 };
 
@@ -81,7 +82,8 @@ impl Cursor {
             self.tile.x.clamp(0, ISLAND_TILES - 1),
             self.tile.y.clamp(0, ISLAND_TILES - 1),
         );
-        is_clicked || controls.pressed(Control::Confirm)
+        // A click counts as it is let go, since it may turn out to be a drag.
+        is_clicked || Response::to(controls, Some(()), false).is_picked()
     }
 
     /// Eases toward the point midway between two, given as their sum.

@@ -7,7 +7,7 @@ mod report;
 mod tutorial;
 
 use self::{build_panel::BuildPanel, cursor::Cursor};
-use super::menus::{Epilogue, Next, Overlay, Question};
+use super::menus::{Epilogue, Next, Question};
 use crate::{
     base::{Rect, Ticks, TilePos},
     campaign::{
@@ -16,6 +16,7 @@ use crate::{
     },
     content::sound,
     input::{Control, Controls},
+    ui::Response,
     view::island::spot,
 };
 
@@ -68,8 +69,9 @@ impl IslandScreen {
         }
         let order = if let Some(panel) = &mut self.panel {
             match panel.update(controls, screen) {
-                Ok(order) => order,
-                Err(build_panel::Closed) => {
+                Response::Picked(order) => order,
+                Response::Nothing => return Next::Stay,
+                Response::Back => {
                     self.panel = None;
                     return Next::Stay;
                 }
@@ -78,7 +80,7 @@ impl IslandScreen {
             let is_picked = self.cursor.update(controls, island, screen, ticks);
             self.refusal.take_if(|_| self.cursor.tile != at);
             match is_picked {
-                true if !island.adrift.is_empty() => Some(Order::Rescue),
+                true if !island.adrift.is_empty() => Order::Rescue,
                 true => {
                     let is_on_left = self.cursor.on_screen(screen).x > screen.centre().x;
                     (self.panel, self.refusal) =
@@ -88,7 +90,7 @@ impl IslandScreen {
                 false => return self.obey_keys(controls, island),
             }
         };
-        let Some(order) = order else { return Next::Stay };
+
         if let Err(refusal) = island.carry_out(order, self.cursor.tile, bag) {
             self.refusal = Some(refusal).filter(|_| self.panel.is_none());
             return Next::Refused;
@@ -100,8 +102,9 @@ impl IslandScreen {
         }
         match order {
             Order::BreakWard => Next::Storm(self.cursor.tile),
-            _ if island.is_won && !was_won => Next::Changed(sound!("level_up"))
-                .then(Next::Open(Overlay::Epilogue(Epilogue::of_island()))),
+            _ if island.is_won && !was_won => {
+                Next::Changed(sound!("level_up")).then(Next::open(Epilogue::of_island()))
+            }
             _ => Next::Changed(sound!("craft")),
         }
     }

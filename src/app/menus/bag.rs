@@ -1,47 +1,53 @@
 //! The Resource Bag: a catalogue, with a page for each resource.
 
-use super::Next;
+use super::{MenuInput, MenuView, Next, Overlay};
 use crate::{
     base::{Px, Rect},
     campaign::{Bag, sources_of, uses_of},
     content::{Id, Resource, sprite},
-    input::{Control, Controls},
+    input::Control,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
-    ui::widgets::{self, Slots},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 pub(in crate::app) struct BagScreen {
-    chosen: usize,
+    menu: Menu,
 }
 
 impl BagScreen {
     /// Open at the first thing that is held.
     pub fn new(bag: &Bag) -> BagScreen {
-        BagScreen { chosen: Id::all().position(|resource| bag.count(resource) > 0).unwrap_or(0) }
+        let chosen = Id::all().position(|resource| bag.count(resource) > 0).unwrap_or(0);
+        BagScreen { menu: Menu { chosen } }
     }
+}
 
-    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
-        slots(screen).update(controls, &mut self.chosen);
-        if controls.pressed(Control::Inventory) {
-            Next::CloseAll
-        } else if controls.pressed(Control::Back) {
-            Next::Close
-        } else {
-            Next::Stay
+impl Overlay for BagScreen {
+    fn update(&mut self, MenuInput { controls, screen, .. }: MenuInput) -> Next {
+        match self.menu.update(controls, slots(screen)) {
+            _ if controls.pressed(Control::Inventory) => Next::CloseAll,
+            Response::Back => Next::Close,
+            Response::Nothing | Response::Picked(_) => Next::Stay,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, bag: &Bag, controls: &Controls) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, .. }: MenuView) {
+        let bag = &profile.bag;
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.draw(canvas, "Resource Bag", panel.corner().offset(14, 11), ink::BRIGHT);
         for (slot, resource) in Id::<Resource>::all().enumerate() {
             let (area, count) = (slots.area(slot), bag.count(resource));
-            slots.draw(canvas, slot, slot == self.chosen, (count > 0).then_some(resource.icon));
+            widgets::slot(
+                canvas,
+                area,
+                slot == self.menu.chosen,
+                (count > 0).then_some(resource.icon),
+            );
             if count == 0 {
                 canvas.draw(resource.icon, 0, area.centre(), Paint::flat(Color::of('4')));
             } else {
@@ -52,7 +58,7 @@ impl BagScreen {
                     Color::WHITE,
                 );
             }
-            if slot == self.chosen {
+            if slot == self.menu.chosen {
                 draw_page(
                     canvas,
                     resource,
@@ -90,11 +96,6 @@ fn panel(screen: Rect) -> Rect {
     Rect::around(screen.centre().offset(0, -9), 380, 204)
 }
 
-fn slots(screen: Rect) -> Slots {
-    Slots {
-        corner: panel(screen).corner().offset(14, 32),
-        columns: 5,
-        count: Id::<Resource>::all().count(),
-        first_row_gap: 0,
-    }
+fn slots(screen: Rect) -> Choices {
+    Choices::slots(panel(screen).corner().offset(14, 32), Id::<Resource>::all().count(), 5, 0)
 }

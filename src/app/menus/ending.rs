@@ -1,14 +1,14 @@
 //! The pictures and words that follow a win.
 
-use super::{Next, Overlay};
+use super::{MenuInput, MenuView, Next, Overlay};
 use crate::{
     app::climb::Summary,
     base::{Rect, Ticks},
     campaign::Ending,
     content::{SpriteId, sprite},
-    input::{Control, Controls},
+    input::Control,
     render::{Canvas, Color, Paint, ink, text::BODY},
-    ui::widgets,
+    ui::{Response, widgets},
 };
 
 const FADE_TICKS: Ticks = 45;
@@ -41,22 +41,20 @@ pub(in crate::app) struct Epilogue {
 
 impl Epilogue {
     pub fn of_tower() -> Epilogue {
-        Epilogue {
-            pages: &TOWER_PAGES,
-            then: || Next::Open(Overlay::Summary(Summary::new(Ending::Summit))),
-            age: 0,
-        }
+        Epilogue { pages: &TOWER_PAGES, then: || Next::open(Summary::new(Ending::Summit)), age: 0 }
     }
 
     pub fn of_island() -> Epilogue {
         Epilogue { pages: &ISLAND_PAGES, then: || Next::Island, age: 0 }
     }
+}
 
-    pub fn update(&mut self, controls: &Controls, ticks: Ticks) -> Next {
+impl Overlay for Epilogue {
+    fn update(&mut self, MenuInput { controls, ticks, .. }: MenuInput) -> Next {
         self.age += ticks;
-        let turns = self.age >= FADE_TICKS
-            && (controls.pressed(Control::Confirm) || controls.pressed(Control::Click));
-        if controls.pressed(Control::Back) || turns && self.pages.len() == 1 {
+        let response = Response::to(controls, (self.age >= FADE_TICKS).then_some(()), true);
+        let turns = response.is_picked();
+        if response == Response::Back || turns && self.pages.len() == 1 {
             return (self.then)();
         } else if turns {
             (self.pages, self.age) = (&self.pages[1..], 0);
@@ -64,7 +62,7 @@ impl Epilogue {
         Next::Stay
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, controls: &Controls) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, .. }: MenuView) {
         widgets::veil(canvas, 1.0);
         let ((picture, words), middle) = (self.pages[0], canvas.area().centre().offset(0, -34));
         let opacity = |from: Ticks| self.age.saturating_sub(from) as f32 / FADE_TICKS as f32;

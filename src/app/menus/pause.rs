@@ -1,22 +1,20 @@
 //! The pause menu, which also lists the controls.
 
-use super::{BagScreen, Next, Overlay, Question, without_quit_on_the_web};
+use super::{BagScreen, MenuInput, MenuView, Next, Overlay, Question, without_quit_on_the_web};
 use crate::{
     app::{
-        climb::{Inventory, MapScreen},
+        climb::{ClimbScreen, Inventory, MapScreen},
         settings::SettingsScreen,
     },
-    base::{Px, Rect, Ticks},
-    campaign::Bag,
+    base::{Px, Rect},
     content::sprite,
-    input::{Control, Controls},
+    input::Control,
     motion::Action,
     render::{
         Canvas, ink,
         text::{BODY, HEADING},
     },
-    sim::Viewpoint,
-    ui::widgets::{self, Menu},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 #[derive(Clone, Copy)]
@@ -75,29 +73,28 @@ impl Pause {
     pub fn in_town() -> Pause {
         Pause { menu: Menu::default(), choices: without_quit_on_the_web(IN_TOWN) }
     }
+}
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        world: Option<Viewpoint>,
-        bag: &Bag,
-        screen: Rect,
-    ) -> Next {
-        match self
+impl Overlay for Pause {
+    fn update(&mut self, MenuInput { controls, profile, climb, screen, .. }: MenuInput) -> Next {
+        let (world, bag) = (climb.map(ClimbScreen::world), &profile.bag);
+        let choice = match self
             .menu
-            .update(controls, first_row(screen), self.choices.len())
-            .map(|row| self.choices[row].0)
+            .update(controls, Choices::column(first_row(screen), self.choices.len()))
         {
-            Some(Choice::Resume) => Next::Close,
-            Some(Choice::Inventory) => world.map_or(Next::Stay, |world| {
-                Next::Open(Overlay::Inventory(Inventory::new(&world.hero.character)))
-            }),
-            Some(Choice::Bag) => Next::Open(Overlay::Bag(BagScreen::new(bag))),
-            Some(Choice::Map) => {
-                world.map_or(Next::Stay, |world| Next::Open(Overlay::Map(MapScreen::new(world))))
+            Response::Picked(row) => self.choices[row].0,
+            Response::Nothing if !controls.pressed(Control::Pause) => return Next::Stay,
+            Response::Nothing | Response::Back => Choice::Resume,
+        };
+        match choice {
+            Choice::Resume => Next::Close,
+            Choice::Inventory => {
+                world.map_or(Next::Stay, |world| Next::open(Inventory::new(&world.hero.character)))
             }
-            Some(Choice::Settings) => Next::Open(Overlay::Settings(SettingsScreen::default())),
-            Some(Choice::GiveUp) => {
+            Choice::Bag => Next::open(BagScreen::new(bag)),
+            Choice::Map => world.map_or(Next::Stay, |world| Next::open(MapScreen::new(world))),
+            Choice::Settings => Next::open(SettingsScreen::default()),
+            Choice::GiveUp => {
                 let answers = vec![
                     ("Keep climbing", Next::Close),
                     ("Give up", Next::GiveUp(Box::new(Next::Town))),
@@ -107,22 +104,13 @@ impl Pause {
                     answers,
                 ))
             }
-            Some(Choice::Title) => Next::Title,
-            Some(Choice::Quit) => Next::Quit,
-            None if controls.pressed(Control::Pause) || controls.pressed(Control::Back) => {
-                Next::Close
-            }
-            None => Next::Stay,
+            Choice::Title => Next::Title,
+            Choice::Quit => Next::Quit,
         }
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        world: Option<Viewpoint>,
-        controls: &Controls,
-        tick: Ticks,
-    ) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, tick, .. }: MenuView) {
+        let world = climb.map(ClimbScreen::world);
         widgets::veil(canvas, 0.6);
         let (panel, first_row) = (panel(canvas.area()), first_row(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
@@ -150,6 +138,10 @@ impl Pause {
                 widgets::key(canvas, &label, at);
             }
         }
+    }
+
+    fn saves_as_it_opens(&self) -> bool {
+        true
     }
 }
 

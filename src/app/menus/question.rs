@@ -1,12 +1,11 @@
 //! A message, with answers to choose from.
 
-use super::{Next, Overlay};
+use super::{MenuInput, MenuView, Next, Overlay};
 use crate::{
-    base::{Px, Rect, Ticks},
+    base::{Px, Rect},
     content::sprite,
-    input::{Control, Controls},
     render::{Canvas, text::BODY},
-    ui::widgets::{self, Menu},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 const WIDTH_PX: i32 = 300;
@@ -19,27 +18,46 @@ pub(in crate::app) struct Question {
 
 impl Question {
     /// The first answer is the safe one, and is what going back gives.
-    pub fn ask(text: &str, answers: Vec<(&'static str, Next)>) -> Overlay {
+    pub fn ask(text: &str, answers: Vec<(&'static str, Next)>) -> Box<dyn Overlay> {
         let wrap = |line: &str| {
             if line.is_empty() { vec![String::new()] } else { BODY.wrapped(line, WIDTH_PX - 28) }
         };
         let lines = text.lines().flat_map(wrap).take(12).collect();
-        Overlay::Question(Box::new(Question { lines, answers, menu: Menu::default() }))
+        Box::new(Question { lines, answers, menu: Menu::default() })
     }
 
-    pub fn tell(text: &str) -> Overlay {
+    pub fn tell(text: &str) -> Box<dyn Overlay> {
         Question::ask(text, vec![("Go on", Next::Close)])
     }
 
-    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Next {
-        let picked = self.menu.update(controls, self.first_row(screen), self.answers.len());
-        let picked = picked.or(controls.pressed(Control::Back).then_some(0));
-        picked.map_or(Next::Stay, |answer| {
-            std::mem::replace(&mut self.answers[answer].1, Next::Close)
-        })
+    fn panel(&self, screen: Rect) -> Rect {
+        Rect::around(
+            screen.centre(),
+            WIDTH_PX,
+            34 + self.lines.len() as i32 * BODY.line_px + self.answers.len() as i32 * Menu::ROW_PX,
+        )
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, tick: Ticks) {
+    fn first_row(&self, screen: Rect) -> Rect {
+        let top = self.panel(screen).y + 21 + self.lines.len() as i32 * BODY.line_px;
+        Rect::new(screen.centre().x - 80, top, 160, Menu::ROW_PX)
+    }
+}
+
+impl Overlay for Question {
+    fn update(&mut self, MenuInput { controls, screen, .. }: MenuInput) -> Next {
+        let answer = match self
+            .menu
+            .update(controls, Choices::column(self.first_row(screen), self.answers.len()))
+        {
+            Response::Nothing => return Next::Stay,
+            Response::Picked(answer) => answer,
+            Response::Back => 0,
+        };
+        std::mem::replace(&mut self.answers[answer].1, Next::Close)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, MenuView { tick, .. }: MenuView) {
         widgets::veil(canvas, 0.7);
         let panel = self.panel(canvas.area());
         widgets::frame(canvas, sprite!("ui/panel"), panel);
@@ -59,16 +77,7 @@ impl Question {
         );
     }
 
-    fn panel(&self, screen: Rect) -> Rect {
-        Rect::around(
-            screen.centre(),
-            WIDTH_PX,
-            34 + self.lines.len() as i32 * BODY.line_px + self.answers.len() as i32 * Menu::ROW_PX,
-        )
-    }
-
-    fn first_row(&self, screen: Rect) -> Rect {
-        let top = self.panel(screen).y + 21 + self.lines.len() as i32 * BODY.line_px;
-        Rect::new(screen.centre().x - 80, top, 160, Menu::ROW_PX)
+    fn closes_once_answered(&self) -> bool {
+        true
     }
 }

@@ -3,14 +3,14 @@
 mod rebinding;
 
 pub(super) use self::rebinding::Rebinding;
-use super::menus::{Next, Overlay};
 use crate::{
-    base::{Px, Rect, Ticks},
+    app::menus::{MenuInput, MenuView, Next, Overlay},
+    base::{Px, Rect},
     content::sprite,
-    input::{Control, Controls},
+    input::Control,
     render::{Canvas, Color, ink, text::HEADING},
     store::Settings,
-    ui::widgets::{self, Menu},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 const VALUE_MIDDLE_PX: i32 = 28;
@@ -47,10 +47,11 @@ pub(in crate::app) struct SettingsScreen {
     menu: Menu,
 }
 
-impl SettingsScreen {
-    pub fn update(&mut self, controls: &Controls, settings: &mut Settings, screen: Rect) -> Next {
+impl Overlay for SettingsScreen {
+    fn update(&mut self, MenuInput { controls, settings, screen, .. }: MenuInput) -> Next {
         let mut fields = fields(settings);
-        let is_picked = self.menu.update(controls, first_row(screen), fields.len()).is_some();
+        let response = self.menu.update(controls, Choices::column(first_row(screen), fields.len()));
+        let is_picked = response.is_picked();
         // A click on the left of a percentage lowers it, and one on its right raises it.
         let from_value = controls.devices().mouse.x - (first_row(screen).right() - VALUE_MIDDLE_PX);
         let is_clicked = is_picked && controls.pressed(Control::Click);
@@ -71,14 +72,14 @@ impl SettingsScreen {
             }
             Field::Switch(is_on) => **is_on ^= is_picked || step != 0,
             Field::Keys if is_picked => {
-                return Next::Open(Overlay::Rebinding(Rebinding::default()));
+                return Next::open(Rebinding::default());
             }
             Field::Keys => {}
         }
-        if controls.pressed(Control::Back) { Next::Close } else { Next::Stay }
+        if response == Response::Back { Next::Close } else { Next::Stay }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, settings: &Settings, controls: &Controls, tick: Ticks) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, settings, tick, .. }: MenuView) {
         widgets::veil(canvas, 0.7);
         let panel = panel(canvas.area());
         widgets::frame(canvas, sprite!("ui/panel"), panel);

@@ -1,12 +1,12 @@
 //! Giving a control another key or button.
 
 use crate::{
-    app::menus::Next,
-    base::{Px, Rect, Ticks},
+    app::menus::{MenuInput, MenuView, Next, Overlay},
+    base::{Px, Rect},
     content::sprite,
-    input::{Bindings, Button, Control, Controls},
+    input::{Bindings, Button, Control},
     render::{Canvas, ink, text::BODY},
-    ui::widgets::{self, Menu},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 const ROW_PX: i32 = 14;
@@ -18,8 +18,9 @@ pub(in crate::app) struct Rebinding {
     was_refused: bool,
 }
 
-impl Rebinding {
-    pub fn update(&mut self, controls: &Controls, bindings: &mut Bindings, screen: Rect) -> Next {
+impl Overlay for Rebinding {
+    fn update(&mut self, MenuInput { controls, settings, screen, .. }: MenuInput) -> Next {
+        let bindings = &mut settings.bindings;
         let chosen = Bindings::rebindable().nth(self.menu.chosen).filter(|_| self.is_listening);
         if let Some((control, _)) = chosen {
             if let Some(&button) = controls.devices().pressed.first() {
@@ -30,16 +31,21 @@ impl Rebinding {
             self.is_listening &= !controls.has_clicked_prompt();
             return Next::Stay;
         }
-        match self.menu.update(controls, first_row(screen), Bindings::rebindable().len() + 1) {
-            Some(row) if row == Bindings::rebindable().len() => *bindings = Bindings::default(),
-            Some(_) => self.is_listening = true,
-            None if controls.pressed(Control::Back) => return Next::Close,
-            None => {}
+        match self
+            .menu
+            .update(controls, Choices::column(first_row(screen), Bindings::rebindable().len() + 1))
+        {
+            Response::Picked(row) if row == Bindings::rebindable().len() => {
+                *bindings = Bindings::default()
+            }
+            Response::Picked(_) => self.is_listening = true,
+            Response::Back => return Next::Close,
+            Response::Nothing => {}
         }
         Next::Stay
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, controls: &Controls, tick: Ticks) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, tick, .. }: MenuView) {
         widgets::veil(canvas, 0.7);
         let first_row = first_row(canvas.area());
         widgets::frame(

@@ -2,7 +2,7 @@
 
 use super::{
     climb::ClimbScreen,
-    menus::{Next, Overlay, Question, without_quit_on_the_web},
+    menus::{Next, Question, without_quit_on_the_web},
     settings::SettingsScreen,
     town::Departure,
 };
@@ -11,7 +11,7 @@ use crate::{
     content::sprite,
     input::Controls,
     render::{Canvas, Color, ink},
-    ui::widgets::Menu,
+    ui::{Choices, Menu, Response},
 };
 
 const CHOICES: &[&str] = without_quit_on_the_web(&[
@@ -44,19 +44,16 @@ impl TitleScreen {
 
     pub fn update(&mut self, controls: &Controls, has_run: bool, screen: Rect, today: u32) -> Next {
         let skipped = usize::from(!has_run);
-        match self
-            .menu
-            .update(controls, first_row(screen), CHOICES.len() - skipped)
-            .map(|row| row + skipped)
-        {
-            None => Next::Stay,
-            Some(0) => Next::Continue,
-            Some(1) => Next::Open(Overlay::Departure(Departure::new(today))),
-            Some(2) => Next::Town,
-            Some(3) => Next::Watch,
-            Some(4) => Next::Open(Overlay::Settings(SettingsScreen::default())),
-            Some(5) => Next::Open(Question::tell(CREDITS)),
-            Some(_) => Next::Quit,
+        let choices = Choices::column(first_row(screen), CHOICES.len() - skipped);
+        let Response::Picked(row) = self.menu.update(controls, choices) else { return Next::Stay };
+        match row + skipped {
+            0 => Next::Continue,
+            1 => Next::open(Departure::new(today)),
+            2 => Next::Town,
+            3 => Next::Watch,
+            4 => Next::open(SettingsScreen::default()),
+            5 => Next::Open(Question::tell(CREDITS)),
+            _ => Next::Quit,
         }
     }
 

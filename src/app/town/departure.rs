@@ -1,7 +1,7 @@
 //! At the tower's door: what to set out with, and on which seed.
 
-use super::Next;
 use crate::{
+    app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Seed, Ticks},
     campaign::{Profile, Records, Town},
     content::sprite,
@@ -11,10 +11,7 @@ use crate::{
         text::{BODY, HEADING},
     },
     sim::Item,
-    ui::{
-        Card,
-        widgets::{self, Menu},
-    },
+    ui::{Card, Choices, Menu, Response, widgets},
 };
 
 const LONGEST_SEED: usize = 200;
@@ -60,24 +57,59 @@ impl Departure {
         }
     }
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        Profile { town, records, .. }: &mut Profile,
-        screen: Rect,
-    ) -> Next {
+    fn type_on(&mut self, controls: &Controls) {
+        let devices = controls.devices();
+        if !devices.typed.is_empty() {
+            let mut seed = self.seed.clone();
+            for letter in devices.typed.chars() {
+                match letter {
+                    '\u{8}' => _ = seed.pop(),
+                    _ => seed.extend(Some(letter).filter(|letter| !letter.is_control())),
+                }
+            }
+            // Part of a seed would be another tower, so a long paste is refused whole.
+            self.was_too_long = seed.chars().count() > LONGEST_SEED;
+            self.seed = if self.was_too_long { std::mem::take(&mut self.seed) } else { seed };
+        }
+        let ends_it = |button: &Button| {
+            [Button::Enter, Button::KpEnter, Button::Escape, Button::MouseLeft].contains(button)
+                || button.is_pad()
+        };
+        if devices.pressed.iter().any(ends_it) || controls.has_clicked_prompt() {
+            (self.is_typing, self.was_too_long, self.menu.chosen) = (false, false, 0);
+        }
+    }
+
+    fn seed_label(&self, tick: Ticks) -> String {
+        // The end of it, which is where the typing goes.
+        let tail: String =
+            BODY.fitted(&self.seed.chars().rev().collect::<String>(), 190).chars().rev().collect();
+        match self.is_typing {
+            _ if self.was_too_long => format!("At most {LONGEST_SEED} letters"),
+            true => tail + if (tick / 20).is_multiple_of(2) { "|" } else { " " },
+            false if tail.is_empty() => "Random".to_owned(),
+            false => tail,
+        }
+    }
+}
+
+impl Overlay for Departure {
+    fn update(&mut self, MenuInput { controls, profile, screen, .. }: MenuInput) -> Next {
+        let Profile { town, records, .. } = profile;
         if self.is_typing {
             self.type_on(controls);
             // A click ends the typing, and is a click too.
             if !controls.pressed(Control::Click) {
                 return Next::Stay;
             }
-        } else if controls.pressed(Control::Back) {
-            return Next::Close;
         }
         let rows = rows(town, records);
-        let is_picked =
-            self.menu.update(controls, first_row(screen, rows.len()), rows.len()).is_some();
+        let response =
+            self.menu.update(controls, Choices::column(first_row(screen, rows.len()), rows.len()));
+        if response == Response::Back {
+            return Next::Close;
+        }
+        let is_picked = response.is_picked();
         let step = if is_picked { 1 } else { controls.menu_step().x };
         match rows[self.menu.chosen] {
             Row::Begin if is_picked => {
@@ -103,36 +135,8 @@ impl Departure {
         Next::Stay
     }
 
-    fn type_on(&mut self, controls: &Controls) {
-        let devices = controls.devices();
-        if !devices.typed.is_empty() {
-            let mut seed = self.seed.clone();
-            for letter in devices.typed.chars() {
-                match letter {
-                    '\u{8}' => _ = seed.pop(),
-                    _ => seed.extend(Some(letter).filter(|letter| !letter.is_control())),
-                }
-            }
-            // Part of a seed would be another tower, so a long paste is refused whole.
-            self.was_too_long = seed.chars().count() > LONGEST_SEED;
-            self.seed = if self.was_too_long { std::mem::take(&mut self.seed) } else { seed };
-        }
-        let ends_it = |button: &Button| {
-            [Button::Enter, Button::KpEnter, Button::Escape, Button::MouseLeft].contains(button)
-                || button.is_pad()
-        };
-        if devices.pressed.iter().any(ends_it) || controls.has_clicked_prompt() {
-            (self.is_typing, self.was_too_long, self.menu.chosen) = (false, false, 0);
-        }
-    }
-
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        Profile { town, records, .. }: &Profile,
-        controls: &Controls,
-        tick: Ticks,
-    ) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, tick, .. }: MenuView) {
+        let Profile { town, records, .. } = profile;
         widgets::veil(canvas, 0.7);
         let (rows, character) = (rows(town, records), town.outfit(1));
         let (panel, chosen) = (panel(canvas.area(), rows.len()), rows[self.menu.chosen]);
@@ -197,18 +201,6 @@ impl Departure {
                     (&[Control::Back], "Back"),
                 ],
             );
-        }
-    }
-
-    fn seed_label(&self, tick: Ticks) -> String {
-        // The end of it, which is where the typing goes.
-        let tail: String =
-            BODY.fitted(&self.seed.chars().rev().collect::<String>(), 190).chars().rev().collect();
-        match self.is_typing {
-            _ if self.was_too_long => format!("At most {LONGEST_SEED} letters"),
-            true => tail + if (tick / 20).is_multiple_of(2) { "|" } else { " " },
-            false if tail.is_empty() => "Random".to_owned(),
-            false => tail,
         }
     }
 }

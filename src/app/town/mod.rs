@@ -4,7 +4,7 @@ mod departure;
 mod shop;
 
 pub(super) use self::{departure::Departure, shop::ShopScreen};
-use super::menus::{BagScreen, Next, Overlay, Pause};
+use super::menus::{BagScreen, Next, Pause};
 use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
     campaign::{Availability, Profile},
@@ -91,15 +91,13 @@ impl TownScreen {
             || controls.devices().pressed.contains(&Button::Enter);
         match door_near(self.hero.feet.x.pixel()).filter(|_| uses) {
             Some((Door::Tower, _)) if profile.in_progress().is_some() => Next::Continue,
-            Some((Door::Tower, _)) => Next::Open(Overlay::Departure(Departure::new(today))),
+            Some((Door::Tower, _)) => Next::open(Departure::new(today)),
             Some((Door::Lookout, _)) => Next::Island,
-            Some((Door::Shop(shop), _)) => Next::Open(Overlay::Shop(ShopScreen::new(shop))),
-            None if controls.pressed(Control::Pause) => {
-                Next::Open(Overlay::Pause(Pause::in_town()))
-            }
+            Some((Door::Shop(shop), _)) => Next::open(ShopScreen::new(shop)),
+            None if controls.pressed(Control::Pause) => Next::open(Pause::in_town()),
             None if controls.pressed(Control::Map) => Next::Island,
             None if controls.pressed(Control::Inventory) => {
-                Next::Open(Overlay::Bag(BagScreen::new(&profile.bag)))
+                Next::open(BagScreen::new(&profile.bag))
             }
             None => Next::Stay,
         }

@@ -1,19 +1,19 @@
 //! A shop's recipes, with what each needs and what the player holds.
 
-use super::Next;
 use crate::{
+    app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect},
     campaign::{Availability, Profile},
     content::{Id, Recipe, Reward, Shop, sound, sprite},
-    input::{Control, Controls},
+    input::Control,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
     sim::{Armour, Item, Weapon},
     ui::{
-        Card,
-        widgets::{self, Menu, Prompt},
+        Card, Choices, Menu, Response,
+        widgets::{self, Prompt},
     },
 };
 
@@ -33,19 +33,21 @@ impl ShopScreen {
             menu: Menu::default(),
         }
     }
+}
 
-    pub fn update(&mut self, controls: &Controls, profile: &mut Profile, screen: Rect) -> Next {
-        match self.menu.update(controls, first_row(screen), self.recipes.len()) {
-            Some(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => {
+impl Overlay for ShopScreen {
+    fn update(&mut self, MenuInput { controls, profile, screen, .. }: MenuInput) -> Next {
+        match self.menu.update(controls, Choices::column(first_row(screen), self.recipes.len())) {
+            Response::Picked(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => {
                 Next::Changed(sound!("craft"))
             }
-            Some(_) => Next::Refused,
-            None if controls.pressed(Control::Back) => Next::Close,
-            None => Next::Stay,
+            Response::Picked(_) => Next::Refused,
+            Response::Back => Next::Close,
+            Response::Nothing => Next::Stay,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, controls: &Controls) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, .. }: MenuView) {
         widgets::veil(canvas, 0.6);
         let (panel, town) = (panel(canvas.area()), &profile.town);
         widgets::frame(canvas, sprite!("ui/panel"), panel);
