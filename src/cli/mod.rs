@@ -8,6 +8,7 @@ mod map;
 mod play;
 mod report;
 mod route;
+mod script;
 mod showing;
 mod simulate;
 mod status;
@@ -59,6 +60,9 @@ enum Command {
     Codex(codex::Codex),
     /// Say where the saves are, and what they hold
     Status(status::Status),
+    /// Play with no window, a line of stdin at a time
+    #[command(hide = true, after_help = script::LINES)]
+    Script(script::Script),
 }
 
 enum Outcome {
@@ -115,6 +119,7 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Simulate(simulate) => simulate.run(&sources, &mut report),
         Command::Codex(codex) => codex.run(&mut report),
         Command::Status(status) => status.run(&mut report),
+        Command::Script(script) => script.run(&sources, &mut stream),
     }?;
     match stream.write_all(&report).and_then(|()| stream.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

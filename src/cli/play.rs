@@ -20,10 +20,14 @@ pub struct Play {
 
 impl Play {
     pub(super) fn run(self, sources: &Sources) -> Result<Outcome, CliError> {
+        open_window(self.launch(sources)?)
+    }
+
+    pub(super) fn launch(self, sources: &Sources) -> Result<Launch, CliError> {
         let (library, sections_left_out) = sources.load()?;
         library.covers_all()?;
         let Play { seed, which: Which { depth, theme }, autoplay } = self;
-        open_window(Launch { library, sections_left_out, seed, depth, theme, autoplay })
+        Ok(Launch { library, sections_left_out, seed, depth, theme, autoplay })
     }
 }
 

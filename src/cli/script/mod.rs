@@ -1,0 +1,180 @@
+//! `twisted-tower script`: the real screens at one's own pace. Time passes only as stdin asks.
+
+mod line;
+
+use std::{
+    fs::File,
+    io::{self, BufRead, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use image::imageops;
+
+pub(super) use self::line::LINES;
+use self::line::Line;
+use super::{CliError, Outcome, floors::Sources, play::Play, showing::write_png};
+use crate::{
+    app::{Game, Host},
+    base::{Px, TICKS_PER_SECOND, Ticks},
+    content::{SoundId, Stat},
+    input::{Button, Devices},
+    render::{Canvas, rasterize},
+    store::{Memory, PlayerFiles},
+};
+
+/// As in a window of 1280 by 720.
+const CANVAS: Px = Px::new(427, 240);
+const PICTURE_SCALE: i32 = 2;
+const ONE_TICK: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_PER_SECOND as u64));
+
+#[derive(clap::Args)]
+pub struct Script {
+    /// The picture, written anew after each line
+    #[arg(long, value_name = "FILE", value_parser = png_path)]
+    out: PathBuf,
+    /// Keep saves and settings in this folder [default: keep nothing]
+    #[arg(long, value_name = "DIR")]
+    home: Option<PathBuf>,
+    #[command(flatten)]
+    play: Play,
+}
+
+impl Script {
+    /// Answers each line with one line, once the picture is written.
+    pub(super) fn run(self, sources: &Sources, out: &mut dyn Write) -> Result<Outcome, CliError> {
+        let files = self.home.map_or_else(|| PlayerFiles::on(Memory::default()), PlayerFiles::at);
+        // With no entropy, the same lines play the same game.
+        let game = Game::new(self.play.launch(sources)?, Host { files, entropy: 0 });
+        let mut player = Player {
+            game,
+            canvas: Canvas::new(CANVAS),
+            devices: Devices::default(),
+            heard: Vec::new(),
+        };
+        player.frame(Devices::default(), Duration::ZERO);
+        let played = player.follow(io::stdin().lock(), &self.out, out);
+        player.game.close();
+        played.map(|()| Outcome::Fine)
+    }
+}
+
+struct Player {
+    game: Game,
+    /// Of the last frame.
+    canvas: Canvas,
+    devices: Devices,
+    /// Since the last answer.
+    heard: Vec<SoundId>,
+}
+
+impl Player {
+    fn follow(
+        &mut self,
+        script: impl BufRead,
+        picture: &Path,
+        out: &mut dyn Write,
+    ) -> Result<(), CliError> {
+        let mut result = Ok(());
+        self.write_picture(picture)?;
+        for bytes in script.split(b'\n') {
+            let bytes = bytes.map_err(|_| CliError::Unusable("cannot read stdin"))?;
+            let text = String::from_utf8_lossy(&bytes);
+            let text = text.trim_start_matches('\u{feff}').trim();
+            if text.is_empty() || text.starts_with('#') {
+                continue;
+            }
+            match Line::read(text, &self.game.settings().bindings) {
+                Ok(line) => {
+                    self.obey(line)?;
+                    self.write_picture(picture)?;
+                    writeln!(out, "{}", self.report())?;
+                }
+                Err(cause) => {
+                    writeln!(out, "refused: {cause}")?;
+                    result = Err(CliError::Unusable("a line was refused"));
+                }
+            }
+            out.flush()?;
+            if self.game.is_closed() {
+                break;
+            }
+        }
+        result
+    }
+
+    fn obey(&mut self, line: Line) -> Result<(), CliError> {
+        let idle = Devices { mouse: self.devices.mouse, ..Devices::default() };
+        let on_canvas = |at: Px| Px::new(at.x / PICTURE_SCALE, at.y / PICTURE_SCALE);
+        match line {
+            Line::Hold(buttons, ticks) => self.hold(&buttons, ticks),
+            Line::Tap(buttons) => {
+                self.frame(Devices { down: buttons.clone(), pressed: buttons, ..idle }, ONE_TICK);
+                self.hold(&[], 1);
+            }
+            Line::Move(to) => {
+                let down = self.devices.down.clone();
+                self.frame(Devices { mouse: on_canvas(to), down, ..idle }, ONE_TICK);
+            }
+            Line::Click(at) => {
+                self.frame(Devices { mouse: on_canvas(at), ..idle }, ONE_TICK);
+                self.obey(Line::Tap(vec![Button::MouseLeft]))?;
+            }
+            Line::Wheel(wheel) => self.frame(Devices { wheel, ..idle }, ONE_TICK),
+            Line::Type(typed) => self.frame(Devices { typed, ..idle }, ONE_TICK),
+            Line::Shot(path) => self.write_picture(&path)?,
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, buttons: &[Button], ticks: Ticks) {
+        for _ in 0..ticks {
+            let pressed =
+                buttons.iter().copied().filter(|it| !self.devices.down.contains(it)).collect();
+            let (down, mouse) = (buttons.to_vec(), self.devices.mouse);
+            self.frame(Devices { down, pressed, mouse, ..Devices::default() }, ONE_TICK);
+        }
+    }
+
+    fn frame(&mut self, devices: Devices, elapsed: Duration) {
+        (self.canvas, self.devices) = (Canvas::new(CANVAS), devices.clone());
+        for cue in self.game.frame(devices, elapsed, &mut self.canvas).cues {
+            if !self.heard.contains(&cue) {
+                self.heard.push(cue);
+            }
+        }
+    }
+
+    fn write_picture(&self, path: &Path) -> Result<(), CliError> {
+        let [width, height] = [CANVAS.x, CANVAS.y].map(|side| (side * PICTURE_SCALE) as u32);
+        let picture = imageops::resize(&rasterize(&self.canvas), width, height, imageops::Nearest);
+        File::create(path)
+            .and_then(|mut file| write_png(&picture, &mut file))
+            .map_err(|cause| CliError::File { path: path.to_owned(), cause })
+    }
+
+    /// What a picture does not show.
+    fn report(&mut self) -> String {
+        let mut report = if self.game.is_closed() { "closed" } else { "ok" }.to_owned();
+        if let Some(world) = self.game.world() {
+            let (hero, depth) = (world.first_player(), world.level().depth);
+            let (hp, max_hp) = (hero.character.hp, hero.character.stat(Stat::MaxHp));
+            report += &format!(
+                "; floor {depth}, tick {}, at {}, HP {hp}/{max_hp}",
+                world.tick(),
+                hero.tile()
+            );
+        }
+        if !self.heard.is_empty() {
+            report += &format!("; heard {:?}", std::mem::take(&mut self.heard));
+        }
+        report
+    }
+}
+
+/// So that a slip cannot put a picture in place of a save or a section.
+fn png_path(text: &str) -> Result<PathBuf, String> {
+    Some(PathBuf::from(text))
+        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")))
+        .ok_or_else(|| "a picture's name must end in .png".to_owned())
+}
