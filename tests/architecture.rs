@@ -87,3 +87,13 @@ fn no_folder_holds_over_20_source_files() {
         assert!(files <= 20, "{}", folder.path().display());
     }
 }
+
+#[test]
+fn every_table_is_loaded_and_checked() {
+    let loading = fs::read_to_string("src/content/tables/loading.rs").unwrap();
+    for (_, code) in sources("src/content/tables", "rs") {
+        for (row, _) in code.split("rows_of!(").skip(1).filter_map(|rest| rest.split_once(',')) {
+            assert!(loading.split("in_three_passes!(").last().unwrap().contains(row), "{row}");
+        }
+    }
+}
