@@ -10,7 +10,7 @@ use twisted_tower::{
     Floor, Section,
     app::{Game, Launch},
     base::{Px, Side, TilePos},
-    content::{EnemyKind, Id, Theme, built_in_section_files},
+    content::{EnemyKind, Id, Theme, built_in_section_files, load_tables},
     dungeon::{FloorKind, Library, Route},
     input::{Button, Devices},
     motion::Input,
@@ -21,6 +21,7 @@ use twisted_tower::{
 };
 
 fn main() {
+    load_tables().unwrap();
     println!("{:<48}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
     for depth in [1, 12] {
         let build = |seed| best_of(3, || Floor::build(seed, depth));

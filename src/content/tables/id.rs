@@ -7,16 +7,13 @@ use serde::{
     de::{DeserializeOwned, Error},
 };
 
-use super::{
-    limits::Check,
-    loading::{Table, loaded},
-};
+use super::{limits::Check, loading::Table};
 
 pub trait Row: DeserializeOwned + Check + 'static {
     fn table() -> &'static Table<Self>;
 
     fn rows() -> &'static [Self] {
-        loaded(Self::table().rows())
+        Self::table().rows()
     }
 }
 
@@ -24,6 +21,7 @@ pub trait Row: DeserializeOwned + Check + 'static {
 macro_rules! rows_of {
     ($row:ty, $file:literal) => {
         impl $crate::content::Row for $row {
+            #[inline]
             fn table() -> &'static $crate::content::Table<Self> {
                 static TABLE: $crate::content::Table<$row> = $crate::content::Table::in_file($file);
                 &TABLE
@@ -38,7 +36,7 @@ pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
 impl<T: Row> Id<T> {
     pub fn all() -> impl Iterator<Item = Id<T>> + Clone {
-        (0..loaded(T::table().ids()).len() as u16).map(|index| Id(index, PhantomData))
+        (0..T::table().ids().len() as u16).map(|index| Id(index, PhantomData))
     }
 
     /// No table is empty.
@@ -51,7 +49,7 @@ impl<T: Row> Id<T> {
     }
 
     pub fn as_str(self) -> &'static str {
-        &loaded(T::table().ids())[usize::from(self.0)]
+        &T::table().ids()[usize::from(self.0)]
     }
 
     pub fn row(self) -> &'static T {

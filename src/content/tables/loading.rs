@@ -13,16 +13,18 @@ use super::{
 };
 use crate::content::asset_text;
 
+static THEMES: OnceLock<Vec<Theme>> = OnceLock::new();
+
 /// Every program calls this first. After it, no table can fail.
 pub fn load_tables() -> Result<(), TableError> {
     macro_rules! in_three_passes {
         ($($row:ty),+) => {
             // Rows name each other, and a check follows those names.
-            $(<$row>::table().ids()?;)+
-            $(<$row>::table().rows()?;)+
-            load_themes()?;
-            RULES.get()?;
-            ISLAND.get()?;
+            $(keep(&<$row>::table().ids, <$row>::table().read_ids()?);)+
+            $(keep(&<$row>::table().rows, <$row>::table().read_rows()?);)+
+            keep(&THEMES, read_themes()?);
+            keep(&RULES.value, RULES.read()?);
+            keep(&ISLAND.value, ISLAND.read()?);
             $(<$row>::table().check()?;)+
         };
     }
@@ -51,8 +53,8 @@ pub fn load_tables() -> Result<(), TableError> {
 /// A file in `assets` that lists rows, read on first use.
 pub struct Table<T> {
     pub file: &'static str,
-    ids: OnceLock<Result<Vec<String>, TableError>>,
-    rows: OnceLock<Result<Vec<T>, TableError>>,
+    ids: OnceLock<Vec<String>>,
+    rows: OnceLock<Vec<T>>,
 }
 
 impl<T: Row> Table<T> {
@@ -61,18 +63,24 @@ impl<T: Row> Table<T> {
     }
 
     /// Read apart from the rows, so that rows can name each other while they are being read.
-    pub(super) fn ids(&self) -> Result<&[String], TableError> {
-        let read = || Listing::read(self.file, asset_text(self.file))?.ids();
-        self.ids.get_or_init(read).as_deref().map_err(Clone::clone)
+    pub(super) fn ids(&self) -> &[String] {
+        self.ids.get_or_init(|| loaded(self.read_ids()))
     }
 
-    pub(super) fn rows(&self) -> Result<&[T], TableError> {
-        let read = || Listing::read(self.file, asset_text(self.file))?.rows();
-        self.rows.get_or_init(read).as_deref().map_err(Clone::clone)
+    pub(super) fn rows(&self) -> &[T] {
+        self.rows.get_or_init(|| loaded(self.read_rows()))
+    }
+
+    fn read_ids(&self) -> Result<Vec<String>, TableError> {
+        Listing::read(self.file, asset_text(self.file))?.ids()
+    }
+
+    fn read_rows(&self) -> Result<Vec<T>, TableError> {
+        Listing::read(self.file, asset_text(self.file))?.rows()
     }
 
     fn check(&self) -> Result<(), TableError> {
-        Listing::read(self.file, asset_text(self.file))?.check(self.rows()?)
+        Listing::read(self.file, asset_text(self.file))?.check(self.rows())
     }
 
     /// What loading would say if the file held `text`.
@@ -86,7 +94,7 @@ impl<T: Row> Table<T> {
 /// A file in `assets` that holds one value, read and checked on first use.
 pub struct Single<T> {
     file: &'static str,
-    value: OnceLock<Result<T, TableError>>,
+    value: OnceLock<T>,
 }
 
 impl<T: DeserializeOwned + Check> Single<T> {
@@ -94,11 +102,8 @@ impl<T: DeserializeOwned + Check> Single<T> {
         Single { file, value: OnceLock::new() }
     }
 
-    fn get(&self) -> Result<&T, TableError> {
-        self.value
-            .get_or_init(|| self.try_text(asset_text(self.file)))
-            .as_ref()
-            .map_err(Clone::clone)
+    fn read(&self) -> Result<T, TableError> {
+        self.try_text(asset_text(self.file))
     }
 
     /// What loading would give if the file held `text`.
@@ -111,27 +116,31 @@ impl<T: DeserializeOwned + Check> std::ops::Deref for Single<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        loaded(self.get())
+        self.value.get_or_init(|| loaded(self.read()))
     }
 }
 
-pub(super) fn load_themes() -> Result<&'static [Theme], TableError> {
-    static THEMES: OnceLock<Result<Vec<Theme>, TableError>> = OnceLock::new();
+pub(super) fn themes() -> &'static [Theme] {
+    THEMES.get_or_init(|| loaded(read_themes()))
+}
+
+fn read_themes() -> Result<Vec<Theme>, TableError> {
     fn checked_rows<T: DeserializeOwned + Check>(file: &str) -> Result<Vec<T>, TableError> {
         Listing::read(file, asset_text(file))?.checked_rows()
     }
-    let read = || {
-        let mut themes: Vec<Theme> = checked_rows("themes/themes.ron")?;
-        for theme in &mut themes {
-            theme.dressing = checked_rows::<Dressing>(&theme.dressing_file())?;
-        }
-        Ok(themes)
-    };
-    THEMES.get_or_init(read).as_deref().map_err(Clone::clone)
+    let mut themes: Vec<Theme> = checked_rows("themes/themes.ron")?;
+    for theme in &mut themes {
+        theme.dressing = checked_rows::<Dressing>(&theme.dressing_file())?;
+    }
+    Ok(themes)
+}
+
+fn keep<T>(place: &OnceLock<T>, value: T) {
+    place.get_or_init(|| value);
 }
 
 /// # Panics
 /// Only in a program that has not called [`load_tables`], with what that would have said.
-pub(super) fn loaded<T>(table: Result<T, TableError>) -> T {
+fn loaded<T>(table: Result<T, TableError>) -> T {
     table.unwrap_or_else(|error| panic!("{error}"))
 }

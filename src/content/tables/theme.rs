@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{
-    Element, ThemeSprites,
-    loading::{load_themes, loaded},
-};
+use super::{Element, ThemeSprites, loading::themes};
 use crate::content::{Kit, MusicId, SpriteId};
 
 #[derive(Debug, Deserialize)]
@@ -30,7 +27,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn all() -> &'static [Theme] {
-        loaded(load_themes())
+        themes()
     }
 
     /// The theme of the first floor.
