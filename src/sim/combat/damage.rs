@@ -41,7 +41,8 @@ impl Combat<'_> {
 
     pub(super) fn hit(&mut self, target: ActorId, blow: Blow) {
         match target {
-            _ if blow.damage_percent == 0 || !self.can_be_hit(target) => {}
+            _ if blow.damage_percent == 0 => {}
+            ActorId::Player(id) if !self.players[id].can_be_hit() => {}
             ActorId::Player(id) => self.hit_player(id, blow),
             ActorId::Enemy(serial) => self.hit_enemy(serial, blow),
         }
@@ -95,10 +96,15 @@ impl Combat<'_> {
     fn hit_enemy(&mut self, serial: u32, blow: Blow) {
         let Cause { source, caster, facing, power, .. } = blow.cause;
         let (player, is_weapon) = (caster.and_then(ActorId::player), source == Source::Weapon);
+        let Some(index) =
+            self.enemies.index_of(serial).filter(|&it| self.enemies.awake()[it].hp > 0)
+        else {
+            return;
+        };
         if source != Source::Spikes {
             self.enemies.disturb();
         }
-        let Some(enemy) = self.enemies.get_mut(serial) else { return };
+        let enemy = self.enemies.at_mut(index);
         let (id, at) = (enemy.id(), enemy.bounds().centre());
         let meets_shield = is_weapon && blow.knockback < GUARD_BREAK && enemy.blocks(facing);
         let is_direct = !matches!(source, Source::Ailment | Source::Spikes);
@@ -128,7 +134,7 @@ impl Combat<'_> {
         } else {
             blow.knockback
         };
-        let Some(enemy) = self.enemies.get_mut(serial) else { return };
+        let enemy = self.enemies.at_mut(index);
         enemy.wound(amount, knockback * facing.sign(), knockback >= GUARD_BREAK);
         enemy.wounded_by = player.or(enemy.wounded_by);
         blow.ailment.into_iter().for_each(|ailment| enemy.ailments.add(ailment, power));

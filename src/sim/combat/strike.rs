@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Combat, damage::Blow, flight::ORBIT_TICKS, targets::Targets};
+use super::{
+    Cause, Combat,
+    damage::Blow,
+    flight::ORBIT_TICKS,
+    targets::{Target, Targets, Victim},
+};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, px},
     content::{Flight, Hits, Id, StrikeKind, sprite},
-    sim::{Actor, ActorId, Event, Team, event::Events},
+    sim::{Actor, Event, Team, event::Events},
 };
 
 /// An aimed missile may rise or fall by one part in this many.
@@ -29,12 +34,6 @@ pub struct Strike {
     pub(super) quarry: Option<Point>,
     /// Each that it has hit, in order, with its own age when it last did.
     struck: Vec<(Victim, Ticks)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Victim {
-    Actor(ActorId),
-    Prop(usize),
 }
 
 impl Strike {
@@ -186,12 +185,12 @@ impl Combat<'_> {
         if flight == Flight::Still && hits == Hits::EachOnce && strike.age >= BLAST_TICKS {
             return true;
         }
-        let is_fresh = |actor: &&Actor| !strike.spares(Victim::Actor(actor.id), hits);
+        let is_fresh = |target: &&Target| !strike.spares(target.victim, hits);
         let mut fresh = Vec::from_iter(targets.touching(bounds).filter(is_fresh));
-        fresh.sort_unstable_by_key(|actor| actor.id);
-        for &Actor { id, feet, .. } in fresh {
+        fresh.sort_unstable_by_key(|target| target.victim);
+        for &Target { victim, actor: Actor { id, feet, .. } } in fresh {
             if self.can_be_hit(id) {
-                strike.note_hit(Victim::Actor(id));
+                strike.note_hit(victim);
                 self.hit(id, strike.blow(feet));
                 if hits == Hits::First {
                     return false;
@@ -200,9 +199,9 @@ impl Combat<'_> {
         }
         if !strike.is_hostile() {
             self.props.strike(bounds, self.clock.tick, self.events, |index, _| {
-                let is_fresh = !strike.spares(Victim::Prop(index), hits);
+                let is_fresh = !strike.spares(Victim::prop(index), hits);
                 if is_fresh {
-                    strike.note_hit(Victim::Prop(index));
+                    strike.note_hit(Victim::prop(index));
                 }
                 is_fresh
             });

@@ -1,29 +1,59 @@
 //! Finding those that a box touches, without trying it against each.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     base::{Bounds, Sub},
-    sim::Actor,
+    sim::{Actor, ActorId},
 };
+
+/// An actor or a prop as one number, since a missile in a crowd compares a great many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Victim(u32);
+
+impl Victim {
+    const FIRST_ENEMY: u32 = 1 << u8::BITS;
+    const FIRST_PROP: u32 = 1 << 31;
+
+    fn actor(id: ActorId) -> Victim {
+        match id {
+            ActorId::Player(player) => Victim(player.0.into()),
+            ActorId::Enemy(serial) => Victim(Victim::FIRST_ENEMY + serial),
+        }
+    }
+
+    pub fn prop(index: usize) -> Victim {
+        Victim(Victim::FIRST_PROP + index as u32)
+    }
+}
+
+pub(super) struct Target {
+    pub victim: Victim,
+    pub actor: Actor,
+}
 
 pub(super) struct Targets {
     /// In order of left edge.
-    list: Vec<Actor>,
+    list: Vec<Target>,
     widest: Sub,
 }
 
 impl Targets {
     pub fn of(actors: impl Iterator<Item = Actor>) -> Targets {
-        let mut list = Vec::from_iter(actors);
-        list.sort_unstable_by_key(|actor| actor.bounds.left);
-        let widths = list.iter().map(|actor| actor.bounds.right - actor.bounds.left);
+        let mut list =
+            Vec::from_iter(actors.map(|actor| Target { victim: Victim::actor(actor.id), actor }));
+        list.sort_unstable_by_key(|Target { actor, .. }| actor.bounds.left);
+        let widths = list.iter().map(|Target { actor, .. }| actor.bounds.right - actor.bounds.left);
         Targets { widest: widths.max().unwrap_or_default(), list }
     }
 
     /// In no useful order.
-    pub fn touching(&self, area: Bounds) -> impl Iterator<Item = &Actor> {
-        let first = self.list.partition_point(|actor| actor.bounds.left <= area.left - self.widest);
-        let near =
-            self.list[first..].iter().take_while(move |actor| actor.bounds.left < area.right);
-        near.filter(move |actor| actor.bounds.overlaps(area))
+    pub fn touching(&self, area: Bounds) -> impl Iterator<Item = &Target> {
+        let first = self
+            .list
+            .partition_point(|Target { actor, .. }| actor.bounds.left <= area.left - self.widest);
+        let rest = &self.list[first..];
+        let near = &rest[..rest.partition_point(|target| target.actor.bounds.left < area.right)];
+        near.iter().filter(move |target| target.actor.bounds.overlaps(area))
     }
 }

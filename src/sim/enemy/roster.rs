@@ -86,7 +86,12 @@ impl Enemies {
         self.index_of(serial).map(|index| &mut self.awake[index])
     }
 
-    fn index_of(&self, serial: u32) -> Option<usize> {
+    pub(in crate::sim) fn at_mut(&mut self, index: usize) -> &mut Enemy {
+        &mut self.awake[index]
+    }
+
+    /// Among those that are awake. It holds until one is removed, wakes or falls asleep.
+    pub(in crate::sim) fn index_of(&self, serial: u32) -> Option<usize> {
         self.awake.binary_search_by_key(&serial, |enemy| enemy.serial).ok()
     }
 
