@@ -22,6 +22,13 @@ impl Disk {
     }
 }
 
+impl Drop for Disk {
+    /// Closing is not enough while a child process that is just starting has the file too.
+    fn drop(&mut self) {
+        self.lock.iter().for_each(|lock| drop(lock.unlock()));
+    }
+}
+
 impl Storage for Disk {
     /// It also clears away what a killed copy was writing.
     fn lock(&mut self) -> io::Result<bool> {
@@ -57,4 +64,14 @@ impl Storage for Disk {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.folder.join(from), self.folder.join(to))
     }
+}
+
+#[test]
+fn the_lock_ends_with_its_owner_though_the_file_is_open_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Disk::at(folder.path().into()));
+    assert!(first.lock().unwrap() && !second.lock().unwrap());
+    let _inherited = first.lock.as_ref().unwrap().try_clone().unwrap();
+    drop(first);
+    assert!(second.lock().unwrap());
 }
