@@ -154,3 +154,16 @@ fn an_id_that_is_gone_costs_that_one_thing_and_is_named() {
     assert_eq!(count(&without("glowcap").0) + 1, count(&without("farm").0));
     assert_eq!(without("thorny").0.town.runes, [Id::find("venomous").unwrap()]);
 }
+
+#[test]
+fn white_space_or_a_damaged_first_line_costs_nothing() {
+    let whole = migrated(&released("storm"));
+    let expected = facts(&decode_save(whole.as_bytes()).unwrap().profile);
+    for (from, to) in
+        [("(version: 2", "\n (\n  version : 2 "), (": Part(", ":\n  Part ("), ("(version", "x")]
+    {
+        assert!(whole.contains(from));
+        let loaded = decode_save(whole.replace(from, to).as_bytes()).unwrap();
+        assert_eq!((loaded.losses(), &facts(&loaded.profile)), (None, &expected), "{to}");
+    }
+}

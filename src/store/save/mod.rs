@@ -62,7 +62,8 @@ pub fn encode_save(profile: &Profile) -> String {
 
 pub fn decode_save(bytes: &[u8]) -> Result<Loaded, SaveFault> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let version = text::version_of(&text).ok_or(SaveFault::Damaged)?;
+    // Damage to the first line need not cost the parts, which have their own checksums.
+    let version = text::version_of(&text).unwrap_or(v2::VERSION);
     let (save, damaged) = match version {
         v1::VERSION => (v1::read(&text).ok_or(SaveFault::Damaged)?, Vec::new()),
         v2::VERSION => text::read(&text),

@@ -16,7 +16,8 @@ struct Part<'text> {
 
 /// Read apart from the rest, which a newer version may have laid out in any way.
 pub fn version_of(text: &str) -> Option<u64> {
-    text.strip_prefix("(version:")?.split(',').next()?.trim().parse().ok()
+    let opening = String::from_iter(text.split(',').next()?.split_ascii_whitespace());
+    opening.strip_prefix("(version:")?.parse().ok()
 }
 
 /// White space aside. Damage that still parses would crash the game later.
@@ -58,15 +59,17 @@ fn read_part<T: DeserializeOwned>(
     damaged: &mut Vec<&'static str>,
 ) -> Option<T> {
     // A seed may hold any text, but for a line break.
-    let heading = format!("{name}: Part(");
-    let starts_line =
-        |&(at, _): &(usize, &str)| text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
+    let heading = format!("{name}:");
+    let starts_part = |&(at, _): &(usize, &str)| {
+        text[..at].trim_end_matches([' ', '\t']).ends_with('\n')
+            && text[at + heading.len()..].trim_start().starts_with("Part")
+    };
     let read = |(at, _): (usize, &str)| {
-        let mut rest = ron::Deserializer::from_str(&text[at + name.len() + 1..]).ok()?;
+        let mut rest = ron::Deserializer::from_str(&text[at + heading.len()..]).ok()?;
         let Part { checksum: expected, data } = Part::deserialize(&mut rest).ok()?;
         data.into_rust::<Option<T>>().ok().filter(|_| checksum(data.get_ron()) == expected)
     };
-    let part = text.match_indices(&heading).find(starts_line).and_then(read);
+    let part = text.match_indices(&heading).find(starts_part).and_then(read);
     damaged.extend(part.is_none().then_some(name));
     part?
 }
