@@ -231,3 +231,18 @@ fn a_closed_pipe_keeps_the_verdict() {
         .status();
     assert_eq!(status.unwrap().code(), Some(1));
 }
+
+#[test]
+fn status_shows_what_is_left_of_a_save_that_is_damaged_in_part() {
+    let home = TempDir::new().unwrap();
+    let save = fs::read_to_string("tests/formats/save-v2.ron").unwrap();
+    fs::write(
+        home.path().join("save.ron"),
+        save.replace("island: Part(checksum: ", "island: Part(checksum: 1"),
+    )
+    .unwrap();
+    let ran = run_at(home.path(), &["status"]);
+    assert_eq!(ran.code, 1);
+    assert!(ran.out.contains("Town: ") && ran.out.contains("has lost its island"), "{}", ran.out);
+    assert!(!ran.out.contains("backup"), "there is none to offer");
+}

@@ -23,16 +23,28 @@ impl Status {
             home().ok_or(CliError::Unusable("there is no home folder: set TWISTED_TOWER_HOME"))?;
         let files = PlayerFiles::at(&folder);
         let save = files.peek().map_err(|cause| StoreError { path: folder.clone(), cause })?;
-        let problem = match &save {
-            Some(Err(fault)) => Some(format!("The save {fault}. The game will set it aside, and offer the backup if that is good.")),
-            Some(Ok(loaded)) if !loaded.damaged.is_empty() => loaded.losses().map(|losses| format!("The save {losses}. The game will offer the backup if that is good, or go on with the rest.")),
-            _ => None,
+        let offer = if files.has_backup() { ", and offer the backup if that is good" } else { "" };
+        let (problem, is_ok) = match &save {
+            Some(Err(fault)) => {
+                (Some(format!("The save {fault}. The game will set it aside{offer}.")), false)
+            }
+            Some(Ok(loaded)) => {
+                let is_whole = loaded.damaged.is_empty();
+                let offer = if is_whole { "" } else { offer };
+                (
+                    loaded.losses().map(|losses| {
+                        format!("The save {losses}. The game will keep a copy{offer}.")
+                    }),
+                    is_whole,
+                )
+            }
+            None => (None, true),
         };
         let absence = match files.has_backup() {
             true => "There is no save, but there is a backup, which the game will offer.",
             false => "There is no save yet.",
         };
-        let is_absent = save.is_none();
+        let is_usable = matches!(save, Some(Ok(_)));
         let profile @ Profile { bag, town, records, .. } =
             &save.and_then(Result::ok).unwrap_or_default().profile;
         let run = profile
@@ -43,11 +55,16 @@ impl Status {
                 bag.contents().map(|(resource, count)| (resource.as_str(), count)),
             );
             let run = run.map(|(seed, depth)| json!({"seed": seed, "depth": depth}));
-            let status = json!({"ok": problem.is_none(), "problem": problem, "folder": folder.to_string_lossy(),
+            let status = json!({"ok": is_ok, "problem": problem, "folder": folder.to_string_lossy(),
                 "run": run, "bag": bag, "gold": town.gold, "crafted": town.crafted, "records": records});
             writeln!(out, "{status}")?;
-        } else if let Some(line) = problem.as_deref().or(is_absent.then_some(absence)) {
-            writeln!(out, "Folder:  {}\n{line}", folder.display())?;
+        } else if !is_usable {
+            writeln!(
+                out,
+                "Folder:  {}\n{}",
+                folder.display(),
+                problem.as_deref().unwrap_or(absence)
+            )?;
         } else {
             let Records { climbs, wins, highest_floor, kills, .. } = records;
             let run = run.map_or("none".to_owned(), |(seed, depth)| {
@@ -67,7 +84,8 @@ impl Status {
                 out,
                 "Records: climbs {climbs}, wins {wins}, highest floor {highest_floor}, foes slain {kills}"
             )?;
+            problem.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
         }
-        Ok(if problem.is_some() { Outcome::AtFault } else { Outcome::Fine })
+        Ok(if is_ok { Outcome::Fine } else { Outcome::AtFault })
     }
 }
