@@ -46,13 +46,13 @@ fn each_line_runs_its_ticks_and_writes_a_picture() {
     let folder = TempDir::new().unwrap();
     let picture = || image::open(folder.path().join("now.png")).unwrap().into_rgba8();
     let mut script = Script::start(&folder, &["--seed", "7"]);
-    assert!(script.ask("wait 30").starts_with("ok; floor 1, tick 30, "));
+    assert!(script.ask("wait 30").starts_with("Climb; floor 1, tick 30, "));
     let before = picture();
     let answer = script.ask("Right+Jump 20\r");
     assert!(answer.contains("tick 50, ") && answer.contains("jump"), "{answer}");
     assert!(picture().dimensions() == (854, 480) && picture() != before);
     assert!(!script.ask("Right+Jump 60").contains("jump"), "it is still held, not pressed again");
-    script.ask("Pause");
+    assert!(script.ask("Pause").starts_with("Pause; "));
     assert!(script.ask("wait 100").contains("tick 111, "), "the pause menu stops the floor");
     assert_eq!(script.exit_code(), 0);
     assert!(!folder.path().join("usual").exists(), "the player's own saves are left alone");
@@ -75,6 +75,8 @@ fn a_bad_line_is_answered_and_costs_no_time() {
     let folder = TempDir::new().unwrap();
     let mut script = Script::start(&folder, &["--depth", "2"]);
     assert!(script.ask("Rihgt 20").starts_with("refused: \"Rihgt\""));
-    assert!(script.ask("wait 1").starts_with("ok; floor 2, tick 1, "));
+    assert!(script.ask("shot nowhere/copy.png").starts_with("refused: cannot write"));
+    assert!(script.ask("# a remark").starts_with("Climb; floor 2, tick 0, "));
+    assert!(script.ask("wait 1").starts_with("Climb; floor 2, tick 1, "));
     assert_eq!(script.exit_code(), 2);
 }

@@ -122,6 +122,18 @@ impl Game {
         matches!(self.screen, Screen::Closed)
     }
 
+    /// The screen that takes the input.
+    pub fn screen_name(&self) -> &'static str {
+        match (self.overlays.last(), &self.screen) {
+            (_, Screen::Closed) => "Closed",
+            (Some(overlay), _) => overlay.name().trim_end_matches("Screen"),
+            (None, Screen::Title(_)) => "Title",
+            (None, Screen::Town(_)) => "Town",
+            (None, Screen::Island(_)) => "Island",
+            (None, Screen::Climbing(_)) => "Climb",
+        }
+    }
+
     /// How long a frame should last at least, once a menu has been left alone.
     pub fn restful_frame(&self) -> Option<Duration> {
         let frames_per_second = match self.screen {

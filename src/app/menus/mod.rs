@@ -23,6 +23,10 @@ pub(super) trait Overlay {
 
     fn draw(&self, canvas: &mut Canvas, view: MenuView);
 
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default()
+    }
+
     /// For one that the player may leave the game on.
     fn saves_as_it_opens(&self) -> bool {
         false

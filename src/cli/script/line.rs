@@ -17,9 +17,16 @@ Lines:
   wheel 1         Turn the wheel away (1) or toward you (-1)
   type any text   Type it
   shot FILE.png   Keep a copy of the picture
+  quit            Save and end, as the end of the input does
 
-Hold and tap take controls (Jump, Attack, FirstSpell, Flask, Use, Map, Pause, Back, ...) and the
-names of keys and buttons (X, Escape, MouseRight, PadSouth, ...).";
+Names, in any case of letters:
+  Controls   Left Right Up Down Jump Roll Attack FirstSpell SecondSpell Flask Use Inventory Map
+             Pause Confirm Back
+  Keys       As the game shows them (X, 1, Esc, Shift), or as settings.ron does (LeftShift, Equal)
+  Mouse      MouseLeft MouseRight MouseMiddle
+  Pad        PadSouth PadEast PadWest PadNorth PadUp PadStart, and the others of settings.ron
+
+A # begins a comment, except after `type`.";
 
 const LONGEST_HOLD: Ticks = 600 * TICKS_PER_SECOND;
 const MENU_CONTROLS: [(Control, &str); 3] =
@@ -34,14 +41,22 @@ pub enum Line {
     Wheel(i32),
     Type(String),
     Shot(PathBuf),
+    Quit,
 }
 
 impl Line {
     /// A control stands for the first button that it is bound to.
     pub fn read(text: &str, bindings: &Bindings) -> Result<Line, String> {
+        let (verb, typed) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        if verb.eq_ignore_ascii_case("type") {
+            return Ok(Line::Type(typed.trim().to_owned()));
+        }
+        let text = text.split('#').next().unwrap_or_default().trim();
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let rest = rest.trim();
         match verb.to_lowercase().as_str() {
+            "" => Ok(Line::Hold(Vec::new(), 0)),
+            "quit" => Ok(Line::Quit),
             "wait" => Ok(Line::Hold(Vec::new(), ticks(rest)?)),
             "move" => pixel(rest).map(Line::Move),
             "click" => pixel(rest).map(Line::Click),
@@ -49,8 +64,8 @@ impl Line {
                 Ok(Line::Wheel(if rest == "1" { 1 } else { -1 }))
             }
             "wheel" => Err("the wheel turns by 1 or -1".to_owned()),
-            "type" => Ok(Line::Type(rest.to_owned())),
-            "shot" => super::png_path(rest).map(Line::Shot),
+
+            "shot" => super::png_path(rest.trim_matches(['"', '\''])).map(Line::Shot),
             _ => match text.rsplit_once(char::is_whitespace) {
                 Some((names, count)) if !count.starts_with(char::is_alphabetic) => {
                     Ok(Line::Hold(buttons(names, bindings)?, ticks(count)?))
@@ -66,7 +81,8 @@ fn buttons(names: &str, bindings: &Bindings) -> Result<Vec<Button>, String> {
         let is_named = |it: &str| it.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
         match Bindings::rebindable().chain(MENU_CONTROLS).find(|(_, it)| is_named(it)) {
             Some((control, _)) => bindings.buttons(control).first().copied(),
-            None => Button::find(name),
+            None => Button::find(name)
+                .or_else(|| Button::ALL.iter().copied().find(|button| is_named(&button.label()))),
         }
         .ok_or_else(|| format!("{:?} is not a control, a key or a button: see --help", name.trim()))
     };
@@ -75,7 +91,7 @@ fn buttons(names: &str, bindings: &Bindings) -> Result<Vec<Button>, String> {
 
 fn ticks(text: &str) -> Result<Ticks, String> {
     (text.parse().ok().filter(|ticks| (1..=LONGEST_HOLD).contains(ticks)))
-        .ok_or_else(|| format!("{text:?} is not a number of ticks from 1 to {LONGEST_HOLD}"))
+        .ok_or_else(|| format!("it needs a number of ticks from 1 to {LONGEST_HOLD}"))
 }
 
 fn pixel(text: &str) -> Result<Px, String> {
@@ -83,7 +99,7 @@ fn pixel(text: &str) -> Result<Px, String> {
         text.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(str::parse::<u16>);
     match Vec::from_iter(numbers)[..] {
         [Ok(x), Ok(y)] => Ok(Px::new(x.into(), y.into())),
-        _ => Err(format!("{text:?} is not a pixel, such as 400 220")),
+        _ => Err("it needs a pixel, such as 400 220".to_owned()),
     }
 }
 
@@ -93,9 +109,14 @@ fn lines_read_as_people_type_them() {
     let running_jump = Ok(Line::Hold(vec![Button::Right, Button::Space], 20));
     assert_eq!(read("Right+Jump 20"), running_jump);
     assert_eq!(read("right + space\t20"), running_jump);
+    assert_eq!(read("Right+Jump 20 # over the pit"), running_jump);
+    assert_eq!(
+        read("Esc+Shift+1"),
+        Ok(Line::Tap(vec![Button::Escape, Button::LeftShift, Button::Key1]))
+    );
     assert_eq!(read("First spell"), Ok(Line::Tap(vec![Button::C])));
     assert_eq!(read("Click 40, 22"), Ok(Line::Click(Px::new(40, 22))));
-    assert_eq!(read("type two words 7"), Ok(Line::Type("two words 7".to_owned())));
+    assert_eq!(read("type two words #7"), Ok(Line::Type("two words #7".to_owned())));
     for (text, cause) in [
         ("Rihgt 5", "\"Rihgt\""),
         ("Right -1", "ticks"),

@@ -33,7 +33,7 @@ pub struct Script {
     /// The picture, written anew after each line
     #[arg(long, value_name = "FILE", value_parser = png_path)]
     out: PathBuf,
-    /// Keep saves and settings in this folder [default: keep nothing]
+    /// Load and keep saves and settings in this folder [default: a new player, of whom nothing is kept]
     #[arg(long, value_name = "DIR")]
     home: Option<PathBuf>,
     #[command(flatten)]
@@ -81,12 +81,10 @@ impl Player {
             let bytes = bytes.map_err(|_| CliError::Unusable("cannot read stdin"))?;
             let text = String::from_utf8_lossy(&bytes);
             let text = text.trim_start_matches('\u{feff}').trim();
-            if text.is_empty() || text.starts_with('#') {
-                continue;
-            }
-            match Line::read(text, &self.game.settings().bindings) {
-                Ok(line) => {
-                    self.obey(line)?;
+
+            let line = Line::read(text, &self.game.settings().bindings);
+            match line.and_then(|line| self.obey(line).map_err(|error| error.to_string())) {
+                Ok(()) => {
                     self.write_picture(picture)?;
                     writeln!(out, "{}", self.report())?;
                 }
@@ -123,6 +121,7 @@ impl Player {
             Line::Wheel(wheel) => self.frame(Devices { wheel, ..idle }, ONE_TICK),
             Line::Type(typed) => self.frame(Devices { typed, ..idle }, ONE_TICK),
             Line::Shot(path) => self.write_picture(&path)?,
+            Line::Quit => self.game.close(),
         }
         Ok(())
     }
@@ -155,7 +154,7 @@ impl Player {
 
     /// What a picture does not show.
     fn report(&mut self) -> String {
-        let mut report = if self.game.is_closed() { "closed" } else { "ok" }.to_owned();
+        let mut report = self.game.screen_name().to_owned();
         if let Some(world) = self.game.world() {
             let (hero, depth) = (world.first_player(), world.level().depth);
             let (hp, max_hp) = (hero.character.hp, hero.character.stat(Stat::MaxHp));
