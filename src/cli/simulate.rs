@@ -123,8 +123,7 @@ fn cause_of_death(log: &RunLog) -> Option<&'static str> {
 
 /// Whether a new town could make something lasting from what the run brought home.
 fn could_craft(log: &RunLog) -> bool {
-    let mut town = Town::default();
-    town.gold = log.gold as u32;
+    let town = Town { gold: log.gold as u32, ..Town::default() };
     Id::<Recipe>::all().any(|recipe| {
         recipe.gives.lasts() && town.availability(recipe, &log.bag) == Availability::Ready
     })
