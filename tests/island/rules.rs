@@ -88,10 +88,10 @@ fn a_refused_order_names_its_cause_and_costs_nothing() {
         (Watchtower, (5, 5), OrderRefusal::Short(1, "Bone")),
         (Beacon, (5, 5), OrderRefusal::Short(41, "stone")),
     ];
-    for (purpose, at, hindrance) in cases {
+    for (purpose, at, refusal) in cases {
         assert_eq!(
             island.carry_out(Order::Build(kind(purpose)), at.into(), &mut Bag::default()),
-            Err(hindrance)
+            Err(refusal)
         );
     }
     assert_eq!(

@@ -22,11 +22,7 @@ pub(in crate::app) fn overlay_called_for(
     {
         Some(Box::new(Epilogue::of_island()))
     } else if let Some(ending) = climb.ending().filter(|_| climb.run().storming().is_some()) {
-        let text = match ending {
-                Ending::Razed => format!("The camp is razed, and its raids are over.\nIts stores are yours: {}.", ISLAND.plunder),
-                _ => "You are beaten back, but the ward stays broken.\nStorm the camp again when you like.".to_owned(),
-};
-        Some(Question::ask(&text, vec![("Back to the island", Next::Island)]))
+        Some(Question::ask(&end_of_storm(ending), vec![("Back to the island", Next::Island)]))
     } else if let Some(ending) = climb.ending() {
         Some(Box::new(Summary::new(ending)))
     } else if climb.is_between_floors() {
@@ -45,5 +41,17 @@ pub(in crate::app) fn overlay_called_for(
         Some(Box::new(LevelUp::new(perks)))
     } else {
         None
+    }
+}
+
+fn end_of_storm(ending: Ending) -> String {
+    if ending == Ending::Razed {
+        format!(
+            "The camp is razed, and its raids are over.\nIts stores are yours: {}.",
+            ISLAND.plunder
+        )
+    } else {
+        "You are beaten back, but the ward stays broken.\nStorm the camp again when you like."
+            .to_owned()
     }
 }
