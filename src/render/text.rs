@@ -12,6 +12,11 @@ pub static BODY: LazyLock<Font> = LazyLock::new(|| Font::load("font:", 3, 11));
 pub static HEADING: LazyLock<Font> = LazyLock::new(|| Font::load("heading:", 5, 16));
 pub static TINY: LazyLock<Font> = LazyLock::new(|| Font::load("tiny:", 2, 6));
 
+/// Stands for a letter that a font lacks. A question mark would pass for what was typed.
+const MISSING: char = '□';
+/// The plain one, and the two unbreakable ones that French keyboards type.
+const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
+
 pub struct Font {
     glyphs: BTreeMap<char, Rect>,
     space_px: i32,
@@ -28,8 +33,13 @@ impl Font {
     }
 
     fn glyph(&self, letter: char) -> Option<Rect> {
-        let shown = self.glyphs.get(&letter).or_else(|| self.glyphs.get(&'?'));
-        shown.filter(|_| letter != ' ').copied()
+        let shown = self.glyphs.get(&letter).or_else(|| self.glyphs.get(&MISSING));
+        shown.filter(|_| !SPACES.contains(&letter)).copied()
+    }
+
+    /// Whether it has every letter of `text`, and so shows none as a box.
+    pub fn can_draw(&self, text: &str) -> bool {
+        text.chars().all(|letter| SPACES.contains(&letter) || self.glyphs.contains_key(&letter))
     }
 
     fn advance(&self, letter: char) -> i32 {
