@@ -3,6 +3,8 @@
 mod autosave;
 mod climb;
 mod clock;
+#[cfg(feature = "window")]
+pub mod desktop;
 mod game;
 mod island;
 mod menus;

@@ -138,6 +138,7 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
         macroquad::Window::from_config(conf, async {
             IS_OPEN.store(true, Ordering::Relaxed);
             mq::prevent_quit();
+            super::desktop::refuse_dropped_files();
             let gpu = Gpu::new().expect("the shaders use only what every OpenGL has");
             main(Window {
                 gpu,
