@@ -112,6 +112,13 @@ impl Document {
         Ok(())
     }
 
+    /// Makes what is on disk now the step before this one, so that Undo outlives replacing it.
+    pub fn remember_disk(&mut self) {
+        self.settle();
+        let theirs = self.path.as_deref().and_then(|path| Document::open(path).ok());
+        self.past.extend(theirs.map(|theirs| theirs.draft).filter(|d| d.kit == self.draft.kit));
+    }
+
     /// Writes over no file but this document's own, and that only if nobody else has changed it.
     pub fn save(&mut self, path: &Path) -> Result<(), SaveError> {
         let is_own = self.path.as_deref() == Some(path);
@@ -225,6 +232,11 @@ mod tests {
         assert_eq!(document.draft.name, "Theirs");
         document.undo();
         assert_eq!(document.draft.name, "Mine");
+
+        document.remember_disk();
+        document.overwrite(&path).unwrap();
+        document.undo();
+        assert_eq!(document.draft.name, "Theirs");
     }
 
     #[test]

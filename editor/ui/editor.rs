@@ -25,6 +25,8 @@ use crate::core::{
 pub enum Switch {
     Open(PathBuf),
     Start(Draft),
+    /// To the room that was last put away.
+    Back,
     Quit,
 }
 
@@ -49,6 +51,8 @@ pub enum Play {
 
 pub struct Editor {
     pub document: Document,
+    /// The room that was last left or discarded, with its history.
+    pub put_away: Option<Document>,
     pub tools: Tools,
     pub shelf: Shelf,
     /// The topmost is last.
@@ -63,6 +67,24 @@ pub struct Editor {
 }
 
 impl Editor {
+    pub fn new(document: Document, shelf: Shelf) -> Editor {
+        Editor {
+            theme: Theme::for_kit(document.draft.kit),
+            document,
+            put_away: None,
+            tools: Tools::new(),
+            shelf,
+            dialogs: Vec::new(),
+            status: "Draw with the left button, erase with the right. F1 lists the keys."
+                .to_owned(),
+            pilot_doors: [Direction::Left, Direction::Right],
+            trial: None,
+            has_quit: false,
+            recovery: None,
+            trials_begun: 0,
+        }
+    }
+
     pub fn open(path: Option<PathBuf>) -> Result<Editor, String> {
         let checkout = checkout_sections_folder();
         let path = path
@@ -110,23 +132,10 @@ impl Editor {
             ),
         };
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        Ok(Editor {
-            theme: Theme::for_kit(document.draft.kit),
-            document,
-            tools: Tools::new(),
-            shelf: Shelf::new(
-                folder.clone(),
-                checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout))),
-            ),
-            dialogs: Vec::from_iter(dialog),
-            status: "Draw with the left button, erase with the right. F1 lists the keys."
-                .to_owned(),
-            pilot_doors: [Direction::Left, Direction::Right],
-            trial: None,
-            has_quit: false,
-            recovery,
-            trials_begun: 0,
-        })
+        let has_templates =
+            checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout)));
+        let editor = Editor::new(document, Shelf::new(folder, has_templates));
+        Ok(Editor { dialogs: Vec::from_iter(dialog), recovery, ..editor })
     }
 
     /// Asks first if there is unsaved work.
@@ -141,6 +150,7 @@ impl Editor {
     pub fn switch(&mut self, switch: Switch) {
         match switch {
             Switch::Quit => self.has_quit = true,
+            Switch::Back => self.put_away.take().into_iter().for_each(|last| self.take_up(last)),
             Switch::Start(draft) => self.take_up(Document::new(Source::fresh(&draft), None)),
             Switch::Open(path) => match Document::open(&path) {
                 Ok(document) => self.take_up(document),
@@ -155,7 +165,8 @@ impl Editor {
         if document.draft.kit != self.theme.kit {
             self.theme = Theme::for_kit(document.draft.kit);
         }
-        (self.document, self.tools.selection, self.tools.focus) = (document, None, None);
+        self.put_away = Some(std::mem::replace(&mut self.document, document));
+        (self.tools.selection, self.tools.focus) = (None, None);
     }
 
     pub fn save(&mut self, then: Option<Switch>) {
@@ -177,6 +188,7 @@ impl Editor {
 
     pub fn overwrite(&mut self) {
         if let Some(path) = self.document.path.clone() {
+            self.document.remember_disk();
             let result = self.document.overwrite(&path);
             self.report_save(result, &path, None);
         }
@@ -255,19 +267,7 @@ fn unsaved_work_is_asked_about_before_it_is_replaced() {
         Document::open("tests/formats/section-v1.ron".as_ref()).unwrap(),
         Shelf::new(folder.path().to_owned(), false),
     );
-    let mut editor = Editor {
-        document,
-        tools: Tools::new(),
-        shelf,
-        dialogs: Vec::new(),
-        status: String::new(),
-        theme: Theme::first(),
-        pilot_doors: [Direction::Left; 2],
-        trial: None,
-        has_quit: false,
-        recovery: None,
-        trials_begun: 0,
-    };
+    let mut editor = Editor::new(document, shelf);
     editor.document.draft.name = "../../escape".to_owned();
     editor.request(Switch::Quit);
     assert!(matches!(editor.dialogs[..], [Dialog::Unsaved(_)]) && !editor.has_quit);

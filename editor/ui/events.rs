@@ -1,42 +1,59 @@
 //! The window's events as egui's.
 //!
-//! egui-macroquad's own list lacks the function keys, and on X11 its modifiers lag by one key, so
+//! egui-miniquad's own list lacks the function keys, and on X11 its modifiers lag by one key, so
 //! that Alt-click paints and the letter after Ctrl+A is lost. This list takes its place.
 
-use egui_macroquad::egui::{
-    Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, pos2, vec2,
-};
-use macroquad::{
-    input::utils,
-    miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton},
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
+
+use crate::ui::turns::{Input, Turns};
+
+/// What miniquad reports for one notch of a wheel. On macOS it reports points.
+pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    40.0
+} else {
+    1.0
 };
 
 pub struct Events {
-    subscriber: usize,
-    modifiers: Modifiers,
-    pixels_per_point: f32,
-    list: Vec<Event>,
+    pub turns: Turns,
+    pub modifiers: Modifiers,
+    /// Set both before each frame's events are given.
+    pub pixels_per_point: f32,
+    pub seconds: f64,
+    pointer: Pos2,
+    held_keys: Vec<KeyCode>,
+    held_buttons: Vec<PointerButton>,
+}
+
+impl Default for Events {
+    fn default() -> Events {
+        Events {
+            turns: Turns::default(),
+            modifiers: Modifiers::NONE,
+            pixels_per_point: 1.0,
+            seconds: 0.0,
+            pointer: Pos2::ZERO,
+            held_keys: Vec::new(),
+            held_buttons: Vec::new(),
+        }
+    }
 }
 
 impl Events {
-    pub fn start() -> Events {
-        Events {
-            subscriber: utils::register_input_subscriber(),
-            modifiers: Modifiers::NONE,
-            pixels_per_point: 1.0,
-            list: Vec::new(),
+    pub fn release_buttons(&mut self) {
+        for button in std::mem::take(&mut self.held_buttons) {
+            self.button(button, false);
         }
     }
 
-    pub fn hand_to(&mut self, context: &Context) {
-        self.pixels_per_point = context.pixels_per_point();
-        utils::repeat_all_miniquad_input(self, self.subscriber);
-        context.input_mut(|input| {
-            (input.events, input.modifiers) = (std::mem::take(&mut self.list), self.modifiers)
-        });
+    fn push(&mut self, event: Event, is_repeat: bool) {
+        self.turns.push(Input { event, is_repeat, seconds: self.seconds });
     }
 
-    fn key(&mut self, code: KeyCode, before: KeyMods, pressed: bool) {
+    fn key(&mut self, code: KeyCode, before: KeyMods, pressed: bool, repeat: bool) {
         let name = format!("{code:?}");
         let now =
             |ending: &str, before: bool| if name.ends_with(ending) { pressed } else { before };
@@ -53,33 +70,18 @@ impl Events {
         else {
             return;
         };
-        self.list.push(match (key, pressed && self.modifiers.command) {
+        let event = match (key, pressed && self.modifiers.command) {
             (Key::C, true) => Event::Copy,
             (Key::X, true) => Event::Cut,
             (Key::V, true) => Event::Paste(miniquad::window::clipboard_get().unwrap_or_default()),
-            _ => Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: self.modifiers,
-            },
-        });
+            _ => Event::Key { key, physical_key: None, pressed, repeat, modifiers: self.modifiers },
+        };
+        self.push(event, repeat);
     }
 
-    fn button(&mut self, button: MouseButton, x: f32, y: f32, pressed: bool) {
-        let button = match button {
-            MouseButton::Left => PointerButton::Primary,
-            MouseButton::Right => PointerButton::Secondary,
-            MouseButton::Middle => PointerButton::Middle,
-            MouseButton::Unknown => return,
-        };
-        self.list.push(Event::PointerButton {
-            pos: pos2(x, y) / self.pixels_per_point,
-            button,
-            pressed,
-            modifiers: self.modifiers,
-        });
+    fn button(&mut self, button: PointerButton, pressed: bool) {
+        let (pos, modifiers) = (self.pointer, self.modifiers);
+        self.push(Event::PointerButton { pos, button, pressed, modifiers }, false);
     }
 }
 
@@ -89,42 +91,59 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.list.push(Event::PointerMoved(pos2(x, y) / self.pixels_per_point));
+        self.pointer = pos2(x, y) / self.pixels_per_point;
+        self.push(Event::PointerMoved(self.pointer), false);
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.list.push(Event::MouseWheel {
-            unit: MouseWheelUnit::Line,
-            delta: vec2(x, y),
-            modifiers: self.modifiers,
-        });
+        let (delta, modifiers) = (vec2(x, y) / WHEEL_NOTCH, self.modifiers);
+        self.push(Event::MouseWheel { unit: MouseWheelUnit::Line, delta, modifiers }, false);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, x, y, true);
+        let button = match button {
+            MouseButton::Left => PointerButton::Primary,
+            MouseButton::Right => PointerButton::Secondary,
+            MouseButton::Middle => PointerButton::Middle,
+            MouseButton::Unknown => return,
+        };
+        self.pointer = pos2(x, y) / self.pixels_per_point;
+        self.held_buttons.push(button);
+        self.button(button, true);
     }
 
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, x, y, false);
+    /// Any button ends a gesture. On X11 this also comes, perhaps for no button, as the pointer
+    /// returns to the window: a release outside it is never reported.
+    fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
+        self.release_buttons();
     }
 
-    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
+    fn char_event(&mut self, letter: char, held: KeyMods, repeat: bool) {
         // AltGr, which types, is reported as Ctrl and Alt together.
-        if !letter.is_control() && (!self.modifiers.command || self.modifiers.alt) {
-            self.list.push(Event::Text(letter.to_string()));
+        let is_shortcut = held.ctrl && !held.alt || held.logo && cfg!(target_os = "macos");
+        if !letter.is_control() && !is_shortcut {
+            self.push(Event::Text(letter.to_string()), repeat);
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, before: KeyMods, _: bool) {
-        self.key(code, before, true);
+    /// miniquad's own word on repeats is wrong for a key that was let go in another window.
+    fn key_down_event(&mut self, code: KeyCode, before: KeyMods, repeat: bool) {
+        let is_held = self.held_keys.contains(&code);
+        self.held_keys.extend((!is_held).then_some(code));
+        self.key(code, before, true, repeat && is_held);
     }
 
     fn key_up_event(&mut self, code: KeyCode, before: KeyMods) {
-        self.key(code, before, false);
+        self.held_keys.retain(|&held| held != code);
+        self.key(code, before, false, false);
     }
 
-    /// The focus is lost, often by Alt+Tab, and the release of Alt will go elsewhere.
+    /// The focus is lost, often by Alt+Tab, and every release will go elsewhere.
     fn window_minimized_event(&mut self) {
+        self.release_buttons();
+        for code in self.held_keys.clone() {
+            self.key_up_event(code, KeyMods::default());
+        }
         self.modifiers = Modifiers::NONE;
     }
 }

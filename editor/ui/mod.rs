@@ -2,5 +2,9 @@
 
 pub mod editor;
 mod events;
+mod gui;
 mod panels;
+#[cfg(test)]
+mod tests;
+mod turns;
 pub mod window;

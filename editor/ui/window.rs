@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use macroquad::prelude as mq;
-use twisted_tower::app::window::open;
+use macroquad::{input::utils, prelude as mq};
+use twisted_tower::app::{desktop, window::open};
 
 use crate::ui::{
     editor::{Dialog, Editor, Switch},
     events::Events,
+    gui::Gui,
     panels::Panels,
 };
 
@@ -17,8 +18,8 @@ const PANEL_FRAME: Duration = Duration::from_millis(16);
 
 pub fn run(mut editor: Editor) -> Result<(), String> {
     let opened = open("Twisted Tower section editor", async move |mut window| {
-        let (mut panels, mut events, mut watched_at) = (Panels::default(), Events::start(), 0.0);
-        egui_macroquad::cfg(Panels::style);
+        let (mut panels, mut events, mut watched_at) = (Panels::default(), Events::default(), 0.0);
+        let (mut gui, subscriber) = (Gui::start(), utils::register_input_subscriber());
         while !editor.has_quit {
             if mq::is_quit_requested()
                 && !editor.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Unsaved(_)))
@@ -26,21 +27,26 @@ pub fn run(mut editor: Editor) -> Result<(), String> {
                 editor.trial = None;
                 editor.request(Switch::Quit);
             }
+            (events.pixels_per_point, events.seconds) =
+                (gui.context().pixels_per_point(), mq::get_time());
+            utils::repeat_all_miniquad_input(&mut events, subscriber);
+            if desktop::is_mouse_let_go() {
+                events.release_buttons();
+            }
+            let turn = events.turns.next(gui.context(), &editor);
             if let Some(trial) = &mut editor.trial {
                 let goes_on =
                     window.show(|devices, elapsed, canvas| trial.frame(devices, elapsed, canvas));
                 editor.trial.take_if(|_| !goes_on);
                 // The keys of the game must not wait for the panels.
-                egui_macroquad::ui(|context| events.hand_to(context));
+                gui.frame(turn, events.modifiers, panels.magnification(), |_| {});
             } else {
                 mq::clear_background(mq::BLACK);
-                egui_macroquad::ui(|context| {
-                    events.hand_to(context);
-                    panels.show(context, &mut editor);
+                gui.frame(turn, events.modifiers, panels.magnification(), |context| {
+                    panels.show(context, &mut editor)
                 });
                 window.pass(PANEL_FRAME);
             }
-            egui_macroquad::draw();
             if mq::get_time() > watched_at + WATCH_EVERY_SECONDS {
                 watched_at = mq::get_time();
                 editor.watch_file();

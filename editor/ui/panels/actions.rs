@@ -1,20 +1,21 @@
 //! Every action, with its button and its key, in one table.
 
-use egui_macroquad::egui::{self, Context, Event, Key, Modifiers, TextureHandle, Ui};
-use twisted_tower::{content::GLYPHS, view::glyph_picture};
+use egui::{Context, Event, Key, Modifiers};
+use twisted_tower::content::GLYPHS;
 
-use super::{stage::Stage, texture};
+use super::View;
 use crate::{
     core::{
         edit::{Area, Axis},
         tools::Tool,
     },
-    ui::editor::{Dialog, Editor, Play},
+    ui::editor::{Dialog, Editor, Play, Switch},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     New,
+    Back,
     Save,
     SaveAs,
     Undo,
@@ -29,10 +30,12 @@ pub enum Action {
     Fit,
     Play(Play),
     Keys,
+    /// Of all the panels, in steps. None is the display's own size.
+    Enlarge(Option<i32>),
 }
 
 pub struct Entry {
-    action: Action,
+    pub action: Action,
     pub label: &'static str,
     pub keys: &'static [(Modifiers, Key)],
     pub help: &'static str,
@@ -41,7 +44,7 @@ pub struct Entry {
 const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
-const GLYPH_KEYS: [Key; GLYPHS.len()] = [
+pub const GLYPH_KEYS: [Key; GLYPHS.len()] = [
     Key::Num1,
     Key::Num2,
     Key::Num3,
@@ -75,6 +78,7 @@ const fn entry(
 pub const ROWS: [&[Entry]; 2] = [
     &[
         entry(Action::New, "New", &[(CTRL, Key::N)], "Start a room from a kit and a set of openings"),
+        entry(Action::Back, "Back", &[(CTRL, Key::B)], "Return to the room that was last left or discarded"),
         entry(Action::Save, "Save", &[(CTRL, Key::S)], "Save the room, finished or not"),
         entry(Action::SaveAs, "Save as", &[(CTRL_SHIFT, Key::S)], "Save to a new file"),
         entry(Action::Undo, "Undo", &[(CTRL, Key::Z)], "Take back the last change"),
@@ -103,6 +107,17 @@ pub const ROWS: [&[Entry]; 2] = [
     ],
 ];
 
+#[rustfmt::skip]
+const WITHOUT_BUTTONS: &[Entry] = &[
+    entry(Action::Enlarge(Some(1)), "Larger", &[(CTRL, Key::Equals), (CTRL, Key::Plus)], "Make the panels and their text larger"),
+    entry(Action::Enlarge(Some(-1)), "Smaller", &[(CTRL, Key::Minus)], "Make them smaller"),
+    entry(Action::Enlarge(None), "Usual size", &[(CTRL, Key::Num0)], "Follow the display's scale"),
+];
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    ROWS.into_iter().flatten().chain(WITHOUT_BUTTONS)
+}
+
 impl Entry {
     pub fn key_names(&self, context: &Context) -> String {
         let name = |&(modifiers, key)| {
@@ -112,92 +127,17 @@ impl Entry {
     }
 }
 
-pub fn toolbar(
-    ui: &mut Ui,
-    editor: &mut Editor,
-    stage: &mut Stage,
-    icons: &mut Vec<TextureHandle>,
-) {
-    if icons.is_empty() {
-        icons.extend(
-            GLYPHS.map(|(glyph, _)| texture(ui.ctx(), &glyph_picture(glyph, editor.theme))),
-        );
-    }
-    ui.add_space(4.0);
-    ui.horizontal_wrapped(|ui| buttons(ui, ROWS[0], editor, stage));
-    ui.horizontal_wrapped(|ui| {
-        ui.set_min_height(36.0);
-        ui.spacing_mut().interact_size.y = 34.0;
-        buttons(ui, ROWS[1], editor, stage);
-        ui.separator();
-        for (((glyph, name), key), icon) in GLYPHS.into_iter().zip(GLYPH_KEYS).zip(icons) {
-            let button = egui::Button::image((icon.id(), egui::vec2(32.0, 32.0)));
-            let response = ui.add(button.selected(editor.tools.glyph == glyph));
-            let (font, ink) = (egui::FontId::monospace(11.0), egui::Color32::WHITE);
-            ui.painter().rect_filled(
-                egui::Rect::from_min_size(response.rect.left_top(), egui::vec2(11.0, 13.0)),
-                2.0,
-                egui::Color32::BLACK,
-            );
-            ui.painter().text(
-                response.rect.left_top() + egui::vec2(2.0, 0.0),
-                egui::Align2::LEFT_TOP,
-                key.name(),
-                font,
-                ink,
-            );
-            if response
-                .on_hover_text(format!("{name}, {glyph} in the file ({})", key.name()))
-                .clicked()
-            {
-                editor.tools.choose_glyph(glyph);
-            }
-        }
-    });
-    ui.add_space(2.0);
-}
-
-fn buttons(ui: &mut Ui, entries: &[Entry], editor: &mut Editor, stage: &mut Stage) {
-    for entry in entries {
-        if matches!(
-            entry.action,
-            Action::Undo
-                | Action::SelectAll
-                | Action::Flip(Axis::X)
-                | Action::Play(Play::Room)
-                | Action::Keys
-        ) {
-            ui.separator();
-        }
-        let is_enabled = match entry.action {
-            Action::Undo => editor.document.can_undo(),
-            Action::Redo => editor.document.can_redo(),
-            Action::Cut | Action::Clear => editor.tools.selection.is_some(),
-            Action::Paste => editor.tools.copied.is_some(),
-            _ => true,
-        };
-        let button =
-            egui::Button::new(entry.label).selected(entry.action == Action::Use(editor.tools.tool));
-        let tip = format!("{} ({})", entry.help, entry.key_names(ui.ctx()));
-        if ui
-            .add_enabled(is_enabled, button)
-            .on_disabled_hover_text(&tip)
-            .on_hover_text(&tip)
-            .clicked()
-        {
-            perform(entry.action, ui.ctx(), editor, stage);
-        }
-    }
-}
-
 /// Keys are for a text field while it has the focus, but for saving.
-pub fn obey_key(event: Event, context: &Context, editor: &mut Editor, stage: &mut Stage) {
-    let is_typing = context.wants_keyboard_input();
-
+pub fn obey_key(
+    event: Event,
+    is_typing: bool,
+    context: &Context,
+    editor: &mut Editor,
+    view: &mut View,
+) {
     let action = match event {
-        Event::Key { key, modifiers, pressed: true, .. } => {
-            let mut entries = ROWS.into_iter().flatten();
-            let found = entries.find(|entry| {
+        Event::Key { key, modifiers, pressed: true, repeat, .. } => {
+            let found = entries().find(|entry| {
                 entry.keys.iter().any(|&(held, own)| own == key && modifiers.matches_exact(held))
             });
             if !is_typing
@@ -205,10 +145,11 @@ pub fn obey_key(event: Event, context: &Context, editor: &mut Editor, stage: &mu
                     GLYPH_KEYS.iter().position(|&own| own == key && !modifiers.command)
             {
                 editor.tools.choose_glyph(GLYPHS[index].0);
-            } else if !is_typing && key == Key::Escape {
+            } else if !is_typing && key == Key::Escape && !repeat {
                 editor.tools.cancel(&mut editor.document);
             }
-            found.map(|entry| entry.action)
+            let action = found.map(|entry| entry.action);
+            action.filter(|action| !repeat || matches!(action, Action::Undo | Action::Redo))
         }
         Event::Copy => Some(Action::Copy),
         Event::Cut => Some(Action::Cut),
@@ -221,15 +162,20 @@ pub fn obey_key(event: Event, context: &Context, editor: &mut Editor, stage: &mu
     if let Some(action) =
         action.filter(|&action| !editor.tools.is_busy() && (!is_typing || action == Action::Save))
     {
-        perform(action, context, editor, stage);
+        perform(action, context, editor, view);
     }
 }
 
-fn perform(action: Action, context: &Context, editor: &mut Editor, stage: &mut Stage) {
+pub fn perform(action: Action, context: &Context, editor: &mut Editor, view: &mut View) {
     let Editor { document, tools, dialogs, .. } = editor;
     document.settle();
     match action {
         Action::New => dialogs.push(Dialog::New(document.draft.kit, document.draft.openings)),
+        Action::Back if editor.put_away.is_some() => editor.request(Switch::Back),
+        Action::Back => {}
+        Action::Enlarge(step) => {
+            view.enlargement = step.map_or(0, |step| (view.enlargement + step).clamp(-2, 12))
+        }
         Action::Save => editor.save(None),
         Action::SaveAs => editor.ask_name(None),
         Action::Undo => document.undo(),
@@ -247,8 +193,8 @@ fn perform(action: Action, context: &Context, editor: &mut Editor, stage: &mut S
         Action::Paste => tools.floating = tools.copied.clone(),
         Action::Clear => tools.clear(document),
         Action::Flip(axis) => tools.flip(document, axis),
-        Action::Fit => stage.fit(),
-        Action::Play(how) => editor.play(how, stage.cursor),
+        Action::Fit => view.stage.fit(),
+        Action::Play(how) => editor.play(how, view.stage.cursor),
         Action::Keys => dialogs.push(Dialog::Keys),
     }
 }

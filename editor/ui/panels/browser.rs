@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use egui_macroquad::egui::{self, RichText, TextureHandle, Ui, vec2};
+use egui::{RichText, TextureHandle, Ui, vec2};
 use image::imageops;
 use twisted_tower::{
     content::{Draft, Theme},

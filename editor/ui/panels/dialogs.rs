@@ -1,12 +1,15 @@
 //! Questions and notices that hold up the work until they are answered.
 
-use egui_macroquad::egui::{self, Context, Key, RichText, Ui};
+use egui::{
+    Context, Key, RichText, Ui,
+    text::{CCursor, CCursorRange},
+};
 use twisted_tower::{
     base::{Direction, Openings},
     content::Kit,
 };
 
-use super::{actions::ROWS, color};
+use super::{actions::entries, color};
 use crate::{
     core::edit::new_room,
     ui::editor::{Dialog, Editor, Switch},
@@ -20,7 +23,8 @@ pub fn show(context: &Context, editor: &mut Editor) {
     let below = editor.dialogs.len();
     let id = egui::Id::new(std::mem::discriminant(&dialog));
     let unanswered = egui::Modal::new(id).show(context, |ui| {
-        ui.set_max_width(if matches!(dialog, Dialog::Keys) { 700.0 } else { 420.0 });
+        let width: f32 = if matches!(dialog, Dialog::Keys) { 700.0 } else { 420.0 };
+        ui.set_max_width(width.min(context.screen_rect().width() - 30.0));
         ui.spacing_mut().item_spacing.y = 8.0;
         ask(ui, dialog, editor)
     });
@@ -29,7 +33,7 @@ pub fn show(context: &Context, editor: &mut Editor) {
 
 /// A row of buttons. Enter gives the first, and Esc the one named Cancel or Close.
 fn answer(ui: &mut Ui, labels: &[&'static str]) -> Option<&'static str> {
-    let clicked = ui.horizontal(|ui| {
+    let clicked = ui.horizontal_wrapped(|ui| {
         Vec::from_iter(labels.iter().copied().filter(|label| ui.button(*label).clicked())).pop()
     });
     let pressed = |key| ui.input(|input| input.key_pressed(key));
@@ -56,7 +60,7 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
         Dialog::SaveAs { mut name, then } => {
             ui.heading("Save as");
             ui.label(format!("A file below {}", editor.shelf.folder.display()));
-            ui.add(egui::TextEdit::singleline(&mut name).desired_width(400.0)).request_focus();
+            name_field(ui, &mut name);
             match answer(ui, &["Save", "Cancel"]) {
                 Some("Cancel") => {}
                 Some(_) if !name.trim().is_empty() => {
@@ -87,12 +91,13 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
             match answer(ui, &["Restore it", "Discard it"]) {
                 None => return Some(Dialog::Recovered(work)),
                 Some("Restore it") => editor.take_up(*work),
-                Some(_) => {}
+                Some(_) => editor.put_away = Some(*work),
             }
         }
         Dialog::New(kit, openings) => return new(ui, editor, kit, openings),
         Dialog::Error(ref text) => {
-            ui.label(text);
+            let scroll = egui::ScrollArea::vertical().max_height(room_for_contents(ui));
+            scroll.show(ui, |ui| ui.label(text));
             return answer(ui, &["Close"]).is_none().then_some(dialog);
         }
         Dialog::Keys => {
@@ -105,6 +110,17 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
         },
     }
     None
+}
+
+/// It keeps the focus, and what is typed first replaces the name that is offered.
+fn name_field(ui: &mut Ui, name: &mut String) {
+    let mut field = egui::TextEdit::singleline(name).desired_width(400.0).show(ui);
+    if !field.response.has_focus() {
+        let (start, end) = (CCursor::new(0), CCursor::new(name.chars().count()));
+        field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+        field.state.store(ui.ctx(), field.response.id);
+        field.response.request_focus();
+    }
 }
 
 fn new(ui: &mut Ui, editor: &mut Editor, mut kit: Kit, mut openings: Openings) -> Option<Dialog> {
@@ -140,7 +156,7 @@ fn keys(ui: &mut Ui) {
     ];
     scrolled(ui, |ui| {
         egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
-            let listed = Vec::from_iter(ROWS.into_iter().flatten().map(|entry| {
+            let listed = Vec::from_iter(entries().map(|entry| {
                 (entry.key_names(ui.ctx()), format!("{}: {}", entry.label, entry.help))
             }));
             for (keys, help) in listed
@@ -188,7 +204,11 @@ fn coverage(ui: &mut Ui, editor: &Editor) -> Option<(Kit, Openings)> {
 }
 
 /// Leaves room for a dialog's heading and buttons, however small the window.
+fn room_for_contents(ui: &Ui) -> f32 {
+    (ui.ctx().screen_rect().height() - 150.0).max(60.0)
+}
+
 fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let room = (ui.ctx().screen_rect().height() - 150.0).max(60.0);
-    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
+    let room = room_for_contents(ui);
+    egui::ScrollArea::both().max_height(room).min_scrolled_height(room).show(ui, contents);
 }

@@ -1,21 +1,19 @@
 //! The side panel: the verdict, and the room's fields.
 
-use egui_macroquad::egui::{self, ComboBox, DragValue, RichText, Sense, TextEdit, Ui, vec2};
+use egui::{ComboBox, DragValue, RichText, Sense, TextEdit, Ui, vec2};
 use twisted_tower::{
     base::{Direction, Side, TilePos},
     content::{DEPTHS, Draft, EnemyKind, Gait, Id, Role, SpawnWish, Theme},
     proof::Standing,
 };
 
-use super::{color, overlay::sign, stage::Stage};
+use super::{color, is_low, overlay::sign, stage::Stage};
 use crate::{core::edit::Edit, ui::editor::Editor};
-
-const LOW_WINDOW_HEIGHT: f32 = 560.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     ui.add_space(6.0);
     // In a low window, the foot of the panel is out of sight.
-    let is_low = ui.ctx().screen_rect().height() < LOW_WINDOW_HEIGHT;
+    let is_low = is_low(ui.ctx());
     if is_low {
         verdict(ui, stage);
         ui.separator();

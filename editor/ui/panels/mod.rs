@@ -6,16 +6,34 @@ mod dialogs;
 mod inspector;
 mod overlay;
 mod stage;
+mod toolbar;
 
-use egui_macroquad::egui::{self, Color32, Context, TextureHandle};
+use egui::{Color32, Context, TextureHandle};
 use image::RgbaImage;
 use twisted_tower::render::Color;
 
 use crate::ui::editor::Editor;
 
+/// In points. A narrower window has one side panel at a time.
+const WIDE: f32 = 860.0;
+/// In a lower one, the toolbar is smaller and the verdict comes first.
+const HIGH: f32 = 560.0;
+
+/// What the toolbar and the keys change, other than the room.
+#[derive(Default)]
+struct View {
+    stage: stage::Stage,
+    /// In a narrow window: the list of sections is in place of the fields.
+    shows_list: bool,
+    /// Steps by which everything is larger than the display asks for.
+    enlargement: i32,
+}
+
 #[derive(Default)]
 pub struct Panels {
-    stage: stage::Stage,
+    view: View,
+    /// As the last frame left it: egui has dropped the focus by the time that Esc is seen.
+    is_typing: bool,
     browser: browser::Browser,
     glyph_icons: Vec<TextureHandle>,
 }
@@ -36,50 +54,75 @@ impl Panels {
         }
         context.set_visuals(visuals);
         context.style_mut(|style| style.spacing.scroll = egui::style::ScrollStyle::solid());
-        // egui-macroquad divides the wheel by 90, and X11 reports a notch as 1, not as 120.
-        let speed = if cfg!(target_os = "linux") { 3600.0 } else { 40.0 };
-        context.options_mut(|options| options.line_scroll_speed = speed);
+        // Its own keys would forget the display's scale.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+
+    pub fn magnification(&self) -> f32 {
+        1.0 + self.view.enlargement as f32 / 8.0
+    }
+
+    #[cfg(test)]
+    pub fn room(&self) -> Option<egui::Rect> {
+        self.view.stage.room
     }
 
     pub fn show(&mut self, context: &Context, editor: &mut Editor) {
+        let (view, had_dialog) = (&mut self.view, !editor.dialogs.is_empty());
         // In turn, so that nothing is lost or reordered when many fall in one frame.
         for event in context.input(|input| input.events.clone()) {
-            self.stage.follow_pointer(&event, context, editor);
+            view.stage.follow_pointer(&event, context, editor);
             if editor.dialogs.is_empty() {
-                actions::obey_key(event, context, editor, &mut self.stage);
+                actions::obey_key(event, self.is_typing, context, editor, view);
             }
         }
-        egui::TopBottomPanel::top("tools").show(context, |ui| {
-            actions::toolbar(ui, editor, &mut self.stage, &mut self.glyph_icons)
-        });
+        egui::TopBottomPanel::top("tools")
+            .show(context, |ui| toolbar::show(ui, editor, view, &mut self.glyph_icons));
         egui::TopBottomPanel::bottom("status")
-            .show(context, |ui| self.stage.status_bar(ui, editor));
-        let has_room_for_browser = context.screen_rect().width() >= 860.0;
-        egui::SidePanel::left("browser").exact_width(196.0).resizable(false).show_animated(
-            context,
-            has_room_for_browser,
-            |ui| self.browser.show(ui, editor),
-        );
-        egui::SidePanel::right("inspector").exact_width(250.0).resizable(false).show(
-            context,
-            |ui| {
-                egui::ScrollArea::vertical()
-                    .show(ui, |ui| inspector::show(ui, editor, &mut self.stage));
-            },
-        );
+            .show(context, |ui| view.stage.status_bar(ui, editor));
+        if is_wide(context) || view.shows_list {
+            egui::SidePanel::left("browser")
+                .exact_width(196.0)
+                .resizable(false)
+                .show(context, |ui| self.browser.show(ui, editor));
+        }
+        if is_wide(context) || !view.shows_list {
+            egui::SidePanel::right("inspector").exact_width(250.0).resizable(false).show(
+                context,
+                |ui| {
+                    egui::ScrollArea::vertical()
+                        .show(ui, |ui| inspector::show(ui, editor, &mut view.stage));
+                },
+            );
+        }
         let backdrop = egui::Frame::NONE.fill(color('2'));
         egui::CentralPanel::default()
             .frame(backdrop)
-            .show(context, |ui| self.stage.show(ui, editor));
-        dialogs::show(context, editor);
+            .show(context, |ui| view.stage.show(ui, editor));
+        // A new dialog does not see the press that opened it.
+        if had_dialog {
+            dialogs::show(context, editor);
+        }
+        if had_dialog == editor.dialogs.is_empty() {
+            context.memory_mut(egui::Memory::stop_text_input);
+        }
+        self.is_typing = context.wants_keyboard_input();
         // Typing in a field, or dragging a number, is one gesture too.
         if !editor.tools.is_busy()
-            && !context.wants_keyboard_input()
+            && !self.is_typing
             && !context.input(|input| input.pointer.any_down())
         {
             editor.document.settle();
         }
     }
+}
+
+fn is_wide(context: &Context) -> bool {
+    context.screen_rect().width() >= WIDE
+}
+
+fn is_low(context: &Context) -> bool {
+    context.screen_rect().height() < HIGH
 }
 
 fn color(letter: char) -> Color32 {

@@ -1,8 +1,6 @@
 //! What is drawn over the room: the grid, markers and the proof.
 
-use egui_macroquad::egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2,
-};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use twisted_tower::{
     base::{Point, TILE, TilePos},
     content::{Draft, Marker},

@@ -1,8 +1,7 @@
 //! The room itself: its picture, zooming and panning, and the pointer on it.
 
-use egui_macroquad::egui::{
-    self, Color32, Context, Event, Key, PointerButton, Pos2, Rect, TextureHandle, Ui, Vec2, pos2,
-    vec2,
+use egui::{
+    Color32, Context, Event, Key, PointerButton, Pos2, Rect, TextureHandle, Ui, Vec2, pos2, vec2,
 };
 use twisted_tower::{
     base::{TILE_PX, TilePos},
@@ -21,7 +20,8 @@ use crate::{
     ui::editor::Editor,
 };
 
-const ZOOMS: std::ops::RangeInclusive<f32> = 1.0..=8.0;
+const ZOOMS: std::ops::RangeInclusive<f32> = 0.25..=8.0;
+const ZOOM_PER_NOTCH: f32 = 1.25;
 const MARGIN: f32 = 10.0;
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ pub struct Stage {
     panning_from: Option<Pos2>,
     panel: Option<Rect>,
     /// Where the room was last drawn.
-    room: Option<Rect>,
+    pub room: Option<Rect>,
 }
 
 impl Stage {
@@ -97,7 +97,8 @@ impl Stage {
                     let old = self
                         .zoom
                         .unwrap_or(room.width() / (document.draft.glyphs.width() * TILE_PX) as f32);
-                    let new = (old.round() + delta.y.signum()).clamp(*ZOOMS.start(), *ZOOMS.end());
+                    let new = (old * ZOOM_PER_NOTCH.powf(delta.y.clamp(-2.0, 2.0)))
+                        .clamp(*ZOOMS.start(), *ZOOMS.end());
                     // What is under the pointer stays there.
                     (self.zoom, self.pan) = (
                         Some(new),
@@ -113,8 +114,10 @@ impl Stage {
         let (draft, panel) = (self.refresh(ui.ctx(), editor), ui.max_rect());
         let size = vec2(draft.glyphs.width() as f32, draft.glyphs.height() as f32) * TILE_PX as f32;
         let fitting = ((panel.size() - Vec2::splat(2.0 * MARGIN)) / size).min_elem().max(0.25);
-        let size =
-            size * self.zoom.unwrap_or(if fitting >= 2.0 { fitting.floor() } else { fitting });
+        // Whole pixels of the display, where that costs little room.
+        let scale = ui.ctx().pixels_per_point();
+        let whole = (fitting * scale).floor();
+        let size = size * self.zoom.unwrap_or(if whole >= 2.0 { whole / scale } else { fitting });
         self.pan = self.pan.clamp(-size / 2.0, size / 2.0);
         let room = Rect::from_min_size((panel.center() + self.pan - size / 2.0).round(), size);
         (self.panel, self.room) = (Some(panel), Some(room));
