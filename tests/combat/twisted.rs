@@ -184,6 +184,22 @@ fn a_camp_offers_the_fire_or_the_shrine_and_wares_for_gold() {
 }
 
 #[test]
+fn the_fire_takes_a_hero_who_lacks_anything_that_it_gives() {
+    let rests = |hp, mp, draughts| {
+        let mut camp = floor(FloorKind::Camp, Theme::first(), Difficulty::default());
+        let whole = camp.first_player().character.clone();
+        let hero = &mut camp.first_player_mut().character;
+        (hero.hp, hero.mp, hero.draughts) = (hero.hp - hp, hero.mp - mp, hero.draughts - draughts);
+        let fire = camp.props().iter().find(|prop| prop.kind == PropKind::Campfire).unwrap().place;
+        use_at(&mut camp, fire);
+        assert_eq!(camp.first_player().character, whole);
+        camp.events().any(|event| *event == Event::Rested)
+    };
+    assert_eq!([rests(1, 0, 0), rests(0, 1, 0), rests(0, 0, 1)], [true; 3]);
+    assert!(!rests(0, 0, 0));
+}
+
+#[test]
 fn an_authors_camp_or_arena_is_used_and_needs_no_landmarks() {
     for (role, kind) in [("Camp", FloorKind::Camp), ("Arena", FloorKind::Guardian)] {
         let file = include_str!("../../sections/arenas/throne-of-bones.ron");

@@ -110,6 +110,13 @@ impl Character {
         self.hp >= self.stat(Stat::MaxHp)
     }
 
+    /// Whether a camp's fire has anything to give.
+    pub fn needs_rest(&self) -> bool {
+        !self.is_unhurt()
+            || self.mp < self.stat(Stat::MaxMp)
+            || self.draughts < self.stat(Stat::Draughts)
+    }
+
     /// Returns how much was restored.
     pub(in crate::sim) fn heal(&mut self, amount: i32) -> i32 {
         let restored = amount.min(self.stat(Stat::MaxHp) - self.hp);

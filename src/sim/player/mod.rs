@@ -158,13 +158,12 @@ impl Player {
 
     /// At a camp's fire.
     pub(super) fn rest(&mut self, events: &mut Events) -> Result<(), Refused> {
-        let full_flask = self.character.stat(Stat::Draughts);
-        if self.character.is_unhurt() && self.character.draughts >= full_flask {
+        if !self.character.needs_rest() {
             return Err(Refused::Unhurt);
         }
         self.heal(self.share_of_health(100), events);
         self.character.restore_mp(self.character.stat(Stat::MaxMp));
-        self.character.draughts = full_flask;
+        self.character.draughts = self.character.stat(Stat::Draughts);
         events.show(sprite!("fx/heal"), self.body.feet, Side::Right);
         Ok(())
     }
