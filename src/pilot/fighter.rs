@@ -87,7 +87,7 @@ pub(super) fn ready_spell(world: Viewpoint, suits: impl Fn(Id<Spell>) -> bool) -
         character.spells[slot].is_some_and(|spell| {
             suits(spell)
                 && character.mp >= spell.mp
-                && (spell.is_sustained || world.hero.cooldowns[slot] == 0)
+                && (spell.is_sustained || world.hero.cooldowns.of(spell) == 0)
         })
     };
     (0..2)

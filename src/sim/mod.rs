@@ -32,7 +32,7 @@ pub use level::{
     Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, PLATE_WARNING_TICKS, Prop, PropKind, SPEAR_TICKS,
     Trodden, can_see,
 };
-pub use player::{Act, Character, Player};
+pub use player::{Act, Character, Cooldowns, MERCY_TICKS, Player};
 pub use resume::SavedFloor;
 pub use viewpoint::{Usable, Viewpoint};
 pub use world::{Outcome, World};

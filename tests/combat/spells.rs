@@ -2,7 +2,7 @@ use twisted_tower::{
     Floor,
     content::{Spell, Stat},
     motion::{Action::*, Input},
-    sim::{Event, Refused, Source, World},
+    sim::{Command, Event, Item, PlayerId, Refused, Source, World},
 };
 
 use crate::scene::{Scene, id, scene_for_each};
@@ -93,4 +93,33 @@ scene_for_each! { Spell;
         world.step(&[Input::NONE.pressing(SecondSpell)]);
         assert_eq!((mapped(&world), world.first_player().character.stat(Stat::CritChance)), (14, 55));
     }
+}
+
+#[test]
+fn a_cooldown_goes_with_its_spell_from_slot_to_slot() {
+    let mut scene = Scene::hall().knowing("mend");
+    scene.world.first_player_mut().character.pack = vec![Item::Tome(id("fireball"))];
+    let casts = |scene: &mut Scene, key| {
+        scene.events.clear();
+        scene.world.first_player_mut().character.mp = 40;
+        scene.tap(key, 15).count(|event| matches!(event, Event::Cast(_))) == 1
+    };
+    let read_tome = |scene: &mut Scene, spell_slot| {
+        scene.world.obey(PlayerId::FIRST, Command::Use { index: 0, spell_slot })
+    };
+    assert!(casts(&mut scene, FirstSpell));
+    read_tome(&mut scene, 0);
+    assert!(casts(&mut scene, FirstSpell), "Fireball does not wait for Mend");
+    read_tome(&mut scene, 1);
+    assert_eq!(scene.world.first_player().character.spells[1], Some(id("mend")));
+    assert!(!casts(&mut scene, SecondSpell), "Mend is no sooner ready in the other slot");
+    assert!(casts(scene.wait(id::<Spell>("mend").cooldown), SecondSpell));
+}
+
+#[test]
+fn a_spell_in_both_slots_has_one_cooldown() {
+    let mut scene = Scene::hall();
+    scene.world.first_player_mut().character.spells = [Some(id("fireball")); 2];
+    scene.hold(&[FirstSpell, SecondSpell], 20);
+    assert_eq!(scene.count(|event| matches!(event, Event::Cast(_))), 1);
 }

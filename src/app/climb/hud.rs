@@ -154,7 +154,7 @@ fn draw_hands(canvas: &mut Canvas, world: Viewpoint, controls: &Controls) {
             let waiting = if spell.is_sustained {
                 0
             } else {
-                18 * world.hero.cooldowns[slot] / spell.cooldown
+                18 * world.hero.cooldowns.of(spell) / spell.cooldown
             };
             (
                 spell.icon,

@@ -92,10 +92,11 @@ impl Player {
         slot: usize,
         events: &mut Events,
     ) -> Option<Id<Spell>> {
-        let (action, is_ready) = (SPELL_ACTIONS[slot], self.cooldowns[slot] == 0);
+        let action = SPELL_ACTIONS[slot];
         let is_free = matches!(self.act, Act::Free | Act::Casting { .. });
-        let spell = self.character.spells[slot]
-            .filter(|_| is_free && is_ready && self.input.held.has(action))?;
+        let spell = self.character.spells[slot].filter(|&spell| {
+            is_free && self.cooldowns.of(spell) == 0 && self.input.held.has(action)
+        })?;
         let refusal = if self.character.difficulty.has(Burden::NoSpells) {
             Some(Refused::Forbidden)
         } else {
@@ -108,7 +109,7 @@ impl Player {
             return None;
         }
         self.character.mp -= spell.mp;
-        self.cooldowns[slot] = spell.cooldown;
+        self.cooldowns.begin(spell, spell.cooldown);
         // A sustained spell holds the pose from one pulse to the next.
         let elapsed =
             if spell.is_sustained { CAST_TICKS - spell.cooldown.min(CAST_TICKS) } else { 0 };

@@ -19,10 +19,11 @@ const ROLLING_TRIGGER_TICKS: u8 = 5;
 impl Player {
     /// Lets a tick pass. Returns whether the player can move in it.
     pub(in crate::sim) fn count_down(&mut self, events: &mut Events) -> bool {
-        let Player { cooldowns, stunned, mercy, attack_buffer, combo_window, .. } = self;
-        for left in cooldowns.iter_mut().chain([stunned, mercy, attack_buffer, combo_window]) {
+        let Player { stunned, mercy, attack_buffer, combo_window, .. } = self;
+        for left in [stunned, mercy, attack_buffer, combo_window] {
             *left = left.saturating_sub(1);
         }
+        self.cooldowns.count_down();
         self.character.boons.count_down();
         let is_free = self.spiked == 0;
         self.spiked = self.spiked.saturating_sub(1);

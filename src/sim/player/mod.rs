@@ -2,6 +2,7 @@
 
 mod arms;
 mod character;
+mod cooldowns;
 mod legs;
 mod list;
 
@@ -14,10 +15,10 @@ use crate::{
     motion::{Actions, Body, Input, feel::HURT_BOX},
 };
 
-pub use self::{arms::Act, character::Character};
+pub use self::{arms::Act, character::Character, cooldowns::Cooldowns};
 pub(super) use self::{arms::SPELL_SLOTS, list::Players};
 
-const MERCY_TICKS: Ticks = 50;
+pub const MERCY_TICKS: Ticks = 50;
 const STUN_TICKS: Ticks = 12;
 const TOSS_SPEED: Sub = px(3);
 
@@ -30,6 +31,7 @@ pub struct Player {
     pub safe_ground: TilePos,
     pub act: Act,
     pub ailments: Ailments,
+    pub cooldowns: Cooldowns,
     /// A press waits here through a freeze.
     pub input: Input,
     /// An assist: the share of all harm that is not suffered.
@@ -39,7 +41,6 @@ pub struct Player {
     pub spiked: Ticks,
     pub stunned: Ticks,
     pub mercy: Ticks,
-    pub cooldowns: [Ticks; SPELL_SLOTS],
     attack_buffer: Ticks,
     combo_window: Ticks,
     next_swing: usize,
@@ -63,7 +64,7 @@ impl Player {
             spiked: 0,
             stunned: 0,
             mercy: 0,
-            cooldowns: [0; SPELL_SLOTS],
+            cooldowns: Cooldowns::default(),
             attack_buffer: 0,
             combo_window: 0,
             next_swing: 0,

@@ -84,7 +84,7 @@ fn hero(hero: &Player) -> v2::Hero {
         },
         safe_ground: hero.safe_ground.into(),
         is_spiked: hero.spiked > 0,
-        cooldowns: hero.cooldowns,
+        cooldowns: hero.character.spells.map(|spell| spell.map_or(0, |it| hero.cooldowns.of(it))),
         ailments: ailments(&hero.ailments),
         character: character(&hero.character),
     }

@@ -97,7 +97,10 @@ fn hero(saved: v2::Hero, missing: &Missing) -> Player {
         (hero.body.velocity, hero.body.facing) =
             (point(saved.body.velocity), saved.body.facing.into());
     }
-    (hero.cooldowns, hero.ailments) = (saved.cooldowns, ailments(saved.ailments, missing));
+    for (spell, left) in hero.character.spells.into_iter().zip(saved.cooldowns) {
+        spell.into_iter().for_each(|spell| hero.cooldowns.begin(spell, left));
+    }
+    hero.ailments = ailments(saved.ailments, missing);
     hero
 }
 
