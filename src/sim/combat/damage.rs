@@ -9,7 +9,7 @@ use crate::{
     sim::{ActorId, Enemy, Event, Harm, PlayerId, Team},
 };
 
-/// A blow with this much knockback gets past a shield.
+/// A blow with this much knockback, bonuses included, gets past a shield.
 const GUARD_BREAK: Sub = Sub(900);
 const HURT_FREEZE_TICKS: Ticks = 6;
 const SPIKE_EVERY: Ticks = 20;
@@ -104,9 +104,14 @@ impl Combat<'_> {
         if source != Source::Spikes {
             self.enemies.disturb();
         }
+        let knockback = if is_weapon {
+            Sub(raised(blow.knockback.0, self.stat_of(caster, Stat::Knockback)))
+        } else {
+            blow.knockback
+        };
         let enemy = self.enemies.at_mut(index);
         let (id, at) = (enemy.id(), enemy.bounds().centre());
-        let meets_shield = is_weapon && blow.knockback < GUARD_BREAK && enemy.blocks(facing);
+        let meets_shield = is_weapon && knockback < GUARD_BREAK && enemy.blocks(facing);
         let is_direct = !matches!(source, Source::Ailment | Source::Spikes);
         if meets_shield || is_direct && enemy.boons.spend_ward() {
             enemy.block();
@@ -129,11 +134,6 @@ impl Combat<'_> {
             100 - armour.min(RULES.most_armour_percent),
         ];
         let amount = scaled(power, percentages);
-        let knockback = if is_weapon {
-            Sub(raised(blow.knockback.0, self.stat_of(caster, Stat::Knockback)))
-        } else {
-            blow.knockback
-        };
         let enemy = self.enemies.at_mut(index);
         enemy.wound(amount, knockback * facing.sign(), knockback >= GUARD_BREAK);
         enemy.wounded_by = player.or(enemy.wounded_by);
