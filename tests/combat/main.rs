@@ -6,6 +6,7 @@ pub mod common;
 mod enemies;
 mod floors;
 mod guardians;
+mod interruptions;
 mod pilot;
 mod scene;
 mod spells;

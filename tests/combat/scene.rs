@@ -81,7 +81,7 @@ impl Scene {
         self
     }
 
-    /// Enemies that neither move, fight nor die, this many tiles right of the start.
+    /// Enemies that can be staggered, but neither move, fight nor die, this many tiles right of the start.
     pub fn dummies(mut self, kind: &str, columns: &[i32]) -> Scene {
         for &right in columns {
             self = self.foe(kind, right, 0);
@@ -100,8 +100,11 @@ impl Scene {
                 if let Some((_, place)) =
                     self.dummies.iter().find(|(serial, _)| *serial == enemy.serial)
                 {
-                    (enemy.feet, enemy.state, enemy.elapsed) =
-                        (place.floor(), EnemyState::Chasing, 0);
+                    enemy.feet = place.floor();
+                    // It never gets round to an attack, but a stagger runs its course.
+                    if enemy.state != EnemyState::Staggered {
+                        (enemy.state, enemy.elapsed) = (EnemyState::Chasing, 0);
+                    }
                 }
             }
             self.last = self.last.then(keys.iter().copied().collect());

@@ -4,7 +4,7 @@ use super::{Combat, Strike};
 use crate::{
     base::{Point, Sub, Ticks, px},
     content::Flight,
-    sim::{ActorId, can_see},
+    sim::{Actor, ActorId, Enemy, can_see},
 };
 
 const SEEKING_RANGE: Sub = px(190);
@@ -13,26 +13,41 @@ const SEEK_TICKS: Ticks = 8;
 pub(super) const ORBIT_TICKS: u32 = 60;
 
 impl Combat<'_> {
+    /// The caster that a held or circling strike goes with, while it is fit to bear it.
+    fn bearer(&self, strike: &Strike) -> Option<Actor> {
+        let caster = strike.cause.caster?;
+        let is_fit = match caster {
+            _ if strike.kind.flight != Flight::Held => true,
+            ActorId::Player(id) => !self.players[id].is_interrupted(),
+            ActorId::Enemy(serial) => self.enemies.get(serial).is_some_and(Enemy::is_attacking),
+        };
+        self.actor(caster).filter(|_| is_fit)
+    }
+
+    /// A blow that is cut short comes to nothing: it sets off none of what its end would.
+    pub(super) fn is_cut_short(&self, strike: &Strike) -> bool {
+        matches!(strike.kind.flight, Flight::Held | Flight::Orbit(_))
+            && self.bearer(strike).is_none()
+    }
+
+    /// A held blow keeps time with its holder, so that a slowed leap still ends on the ground.
+    pub(super) fn is_held_back(&self, strike: &Strike) -> bool {
+        let Some(ActorId::Enemy(serial)) = strike.cause.caster else { return false };
+        strike.kind.flight == Flight::Held
+            && self.enemies.get(serial).is_some_and(|holder| holder.sits_out(self.clock.tick))
+    }
+
     /// Returns whether it goes on.
     pub(super) fn fly(&self, strike: &mut Strike) -> bool {
         let terrain = self.level.terrain();
         match strike.kind.flight {
             Flight::Still => true,
             Flight::Held => {
-                // An enemy's blow ends with its attack, even if that is cut short.
-                let holder = match strike.cause.caster {
-                    Some(ActorId::Player(id)) => Some(self.players[id].body.feet),
-                    Some(ActorId::Enemy(serial)) => {
-                        self.enemies.get(serial).filter(|it| it.is_attacking()).map(|it| it.feet)
-                    }
-                    None => None,
-                };
-                holder.inspect(|&feet| strike.feet = strike.anchored(feet)).is_some()
+                let bearer = self.bearer(strike);
+                bearer.inspect(|it| strike.feet = strike.anchored(it.feet)).is_some()
             }
             Flight::Orbit(radius_px) => {
-                let Some(caster) = strike.cause.caster.and_then(|id| self.actor(id)) else {
-                    return false;
-                };
+                let Some(caster) = self.bearer(strike) else { return false };
                 let turn = Point::on_circle(strike.age + strike.phase, ORBIT_TICKS, px(radius_px));
                 (strike.cause.feet, strike.feet) =
                     (caster.feet, strike.anchored(caster.feet) + turn);

@@ -156,6 +156,8 @@ impl Combat<'_> {
             if strike.delay > 0 {
                 strike.delay -= 1;
                 return true;
+            } else if self.is_cut_short(strike) {
+                return false;
             }
             let targets = if strike.is_hostile() { &against_tower } else { &against_heroes };
             // A missile also hits where it starts, or it would skip a foe at point-blank range.
@@ -163,7 +165,7 @@ impl Combat<'_> {
             let goes_on = (!is_leaving || self.land_hits(strike, targets))
                 && self.fly(strike)
                 && self.land_hits(strike, targets);
-            strike.age += 1;
+            strike.age += Ticks::from(!self.is_held_back(strike));
             let goes_on = goes_on && strike.age < strike.kind.ticks;
             if !goes_on {
                 self.apply(

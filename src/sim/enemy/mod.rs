@@ -185,6 +185,11 @@ impl Enemy {
         self.hp > 0 && self.state == EnemyState::Attacking
     }
 
+    /// One that is slowed does nothing on every other tick.
+    pub(super) fn sits_out(&self, tick: Ticks) -> bool {
+        tick % 2 == 1 && self.ailments.kinds().any(|ailment| ailment.slows)
+    }
+
     fn turn_to(&mut self, state: EnemyState) {
         (self.state, self.elapsed) = (state, 0);
     }

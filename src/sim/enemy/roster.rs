@@ -196,7 +196,8 @@ impl Enemies {
                 *left = left.saturating_sub(1);
             }
             enemy.boons.count_down();
-            if tick % 2 == 1 && enemy.ailments.kinds().any(|ailment| ailment.slows) {
+            // Lightning kills earlier in the tick, and the dead are taken away only at its end.
+            if enemy.hp <= 0 || enemy.sits_out(tick) {
                 continue;
             }
             senses.opponents =

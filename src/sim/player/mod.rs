@@ -113,6 +113,11 @@ impl Player {
         self.mercy == 0 && self.spiked == 0 && !self.body.is_dodging() && !self.is_down()
     }
 
+    /// A roll, a blow or spikes have ended what the hands were doing.
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.stunned + self.spiked > 0 || self.body.roll_progress().is_some() || self.is_down()
+    }
+
     pub(super) fn forget_presses(&mut self) {
         self.input.pressed = Actions::NONE;
     }
