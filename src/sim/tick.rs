@@ -2,12 +2,13 @@
 
 use super::{ActorId, Enemy, EnemyState, Event, Player, Team, World};
 use crate::{
+    base::{TICKS_PER_SECOND, Ticks},
     content::{Gait, Tile, Trigger},
     motion::{Input, feel::HURT_BOX},
 };
 
-/// How far from the start a player must go for a guardian to stir.
-const ARENA_THRESHOLD_TILES: i32 = 3;
+/// How long a guardian lets players be who have not left the spot where they came in.
+const GUARDIAN_PATIENCE: Ticks = 10 * TICKS_PER_SECOND;
 
 impl World {
     /// Takes an input for each player, in their order. One who has none does nothing.
@@ -58,9 +59,9 @@ impl World {
         let start = self.level.start;
         for at in self.players.all().iter().map(Player::tile) {
             self.level.explore(at);
-            let has_stepped_in =
-                at.steps_to(start) > ARENA_THRESHOLD_TILES && self.enemies.guardian().is_some();
-            if has_stepped_in || self.level.cell_of(at) != self.level.cell_of(start) {
+            let stirs_guardian = (at != start || self.clock.tick > GUARDIAN_PATIENCE)
+                && self.enemies.guardian().is_some();
+            if stirs_guardian || self.level.cell_of(at) != self.level.cell_of(start) {
                 self.enemies.disturb();
             }
         }

@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 use twisted_tower::{
-    Floor,
-    content::{EnemyKind, Id, Theme},
+    Floor, Section,
+    content::{EnemyKind, Id, Theme, WeaponClass},
     dungeon::{FloorKind, Library, guardian_at},
     motion::{Action::*, Input},
     pilot::walk,
@@ -32,6 +32,13 @@ fn arena(leg: u32, seed: u64, class: &str) -> World {
     World::new(floor, [hero])
 }
 
+fn is_hurt_within(world: &mut World, ticks: u32) -> bool {
+    (0..ticks).any(|_| {
+        world.step(&[Input::NONE]);
+        !world.first_player().character.is_unhurt()
+    })
+}
+
 #[test]
 fn each_has_an_arena_whose_exit_it_bars() {
     assert_eq!(Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()).count(), LEGS.len());
@@ -55,9 +62,7 @@ fn no_place_in_an_arena_is_safe() {
         let is_safe = |&place: &_| {
             let mut world = arena.clone();
             world.put_hero(place);
-            world.disturb();
-            (0..1200).for_each(|_| world.step(&[Input::NONE]));
-            world.first_player().character.is_unhurt()
+            !is_hurt_within(&mut world, 1200)
         };
         let places =
             arena.terrain().positions().filter(|&at| arena.terrain().is_standing_place(at));
@@ -67,14 +72,43 @@ fn no_place_in_an_arena_is_safe() {
 }
 
 #[test]
-fn each_is_beaten_by_inputs_alone_with_typical_gear() {
+fn each_stirs_at_the_heros_first_step() {
     for leg in LEGS {
-        let wins = |&seed: &u64| {
-            walk(arena(leg, seed, ["sword", "spear", "dagger"][seed as usize % 3]), |_| {})
-                .has_left()
-        };
-        assert_eq!((0..6).into_par_iter().filter(wins).count(), 6, "leg {leg}");
+        let mut world = arena(leg, 1, "sword");
+        (0..10).for_each(|_| world.step(&[Input::toward(-1, 0)]));
+        assert!(is_hurt_within(&mut world, 500), "leg {leg}");
     }
+}
+
+#[test]
+fn a_guardian_fights_a_hero_whom_rock_hides_from_its_eyes() {
+    let mut rows = vec!["#".repeat(24); 16];
+    rows[4..14].fill(format!("#{}#{}#", ".".repeat(8), ".".repeat(13)));
+    rows[2..4].fill(format!("#{}#", ".".repeat(22)));
+    rows[4..11].iter_mut().for_each(|row| row.replace_range(8..11, "H#H"));
+    rows[11..14].fill("........H#H............#".to_owned());
+    rows[13] = "..@.....H#H....e.....@.#".to_owned();
+    let file = format!("(version: 1, name: \"\", role: Arena, openings: [Left], rows: {rows:?})");
+    let mut library = Library::default();
+    library.add(Section::read(file).unwrap());
+    let floor = Floor::build_as(FloorKind::Guardian, &library, &1.into(), 4, Theme::first());
+    let mut world = World::new(floor.unwrap(), [Character::new(id("bow"), 4)]);
+    world.disturb();
+    world.awake_mut()[0].hp /= 3;
+    let calls_his_dead = |_| {
+        world.step(&[Input::NONE]);
+        world.enemies().hostile().any(|enemy| enemy.kind == id("skull"))
+    };
+    assert!((0..1200).any(calls_his_dead));
+}
+
+#[test]
+fn each_is_beaten_by_inputs_alone_with_every_class_and_typical_gear() {
+    let classes = || Id::<WeaponClass>::all().map(Id::as_str);
+    let fights = LEGS.into_iter().flat_map(|leg| classes().map(move |class| (leg, class)));
+    let fights = Vec::from_iter(fights.flat_map(|(leg, class)| [0, 1].map(|it| (leg, it, class))));
+    let is_lost = |&(leg, seed, class): &_| !walk(arena(leg, seed, class), |_| {}).has_left();
+    assert_eq!(fights.into_par_iter().filter(is_lost).collect::<Vec<_>>(), []);
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub struct Enemies {
     /// The players' cells when they were last sorted.
     centres: Vec<TilePos>,
     serials: u32,
-    /// A player has left the first room, stepped into an arena, or drawn blood.
+    /// A player has left the first room, stirred a guardian, or drawn blood.
     is_disturbed: bool,
     last_fight: Option<Ticks>,
 }

@@ -3,7 +3,7 @@
 use super::{Enemy, EnemyState};
 use crate::{
     base::{Point, Stream, Sub, Ticks, px},
-    content::Terrain,
+    content::{Rank, Terrain},
     sim::{Actor, can_see},
 };
 
@@ -50,6 +50,9 @@ impl Enemy {
         let (eye, chest) = (self.bounds().centre(), other.feet.above(CHEST_HEIGHT));
         let (offset, sight) = (chest - eye, px(self.kind.sight_px));
         let is_near = offset.x.abs() <= sight && offset.y.abs() <= sight * 3 / 5;
-        senses.may_notice && is_near && can_see(senses.terrain, eye, chest)
+        // No corner of its arena hides anyone from a guardian.
+        let is_aware =
+            self.rank == Rank::Guardian || is_near && can_see(senses.terrain, eye, chest);
+        senses.may_notice && is_aware
     }
 }
