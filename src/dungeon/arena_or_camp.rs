@@ -1,12 +1,15 @@
 //! Floors that are one authored room: a guardian's arena, and a camp.
 
+use std::iter::from_fn;
+
 use super::{BuildError, FeatureKind, Floor, FloorKind, Library, Spawn, populate::Populator};
 use crate::{
-    base::{Seed, Side},
+    base::{Seed, Side, TilePos},
     content::{EnemyKind, Id, Marker, Role, Theme},
 };
 
 const WARES: u8 = 3;
+const RESTS: [FeatureKind; 2] = [FeatureKind::Campfire, FeatureKind::Shrine];
 
 /// The guardian of a leg, if it has one.
 pub fn guardian_at(leg: u32) -> Option<Id<EnemyKind>> {
@@ -26,10 +29,12 @@ pub(super) fn build(
     let mut floor = Floor::bare_room(&form.section, theme, seed, depth);
     let (room, section) = (floor.rooms[0].clone(), &form.section);
     let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
-    let mut claim = |marker, from| room.corner + populator.claim_outermost(&room, marker, from);
+    let mut claim =
+        |marker, from| Some(room.corner + populator.claim_outermost(&room, marker, from)?);
 
-    (floor.start, floor.exit) =
-        (claim(Marker::Landmark, Side::Left), claim(Marker::Landmark, Side::Right));
+    floor.start =
+        claim(Marker::Landmark, Side::Left).expect("a sound section has a place to stand");
+    floor.exit = claim(Marker::Landmark, Side::Right).unwrap_or(floor.start);
     let mut things = Vec::new();
     if let Some((kind, lair)) = guardian.zip(section.lair()) {
         floor.kind = FloorKind::Guardian;
@@ -37,21 +42,32 @@ pub(super) fn build(
         things.push((room.corner + lair, FeatureKind::Enemy(spawn)));
     } else {
         floor.kind = FloorKind::Camp;
-        things.extend(
-            (0..WARES).map(|number| (claim(Marker::Chest, Side::Left), FeatureKind::Ware(number))),
-        );
-        let stall = things[0].0;
-        let mut places = [(); 3].map(|()| claim(Marker::Landmark, Side::Left));
-        places.sort_by_key(|at| at.steps_to(stall));
-        places[1..].sort_by_key(|at| at.steps_to(floor.start));
-        things.extend(places.into_iter().zip([
-            FeatureKind::Merchant,
-            FeatureKind::Campfire,
-            FeatureKind::Shrine,
-        ]));
+        things = fittings(floor.start, floor.exit, |marker| claim(marker, Side::Left));
     }
     things.extend(section.marked(Marker::Light).map(|at| (room.corner + at, FeatureKind::Torch)));
     things.into_iter().for_each(|(at, kind)| populator.put(at, kind));
     floor.features = populator.features;
     Ok(floor)
+}
+
+/// Each that answers the use key has a place to itself. In a camp with too few, the fire comes
+/// first, then the shrine, and then the wares; the rest are left out.
+fn fittings(
+    start: TilePos,
+    exit: TilePos,
+    mut claim: impl FnMut(Marker) -> Option<TilePos>,
+) -> Vec<(TilePos, FeatureKind)> {
+    let mut stalls = Vec::from_iter((0..WARES).filter_map(|_| claim(Marker::Chest)));
+    let mut places = Vec::from_iter((0..=RESTS.len()).filter_map(|_| claim(Marker::Landmark)));
+    let mut merchant = None;
+    if places.len() > RESTS.len() {
+        places.sort_by_key(|at| stalls.first().map(|&stall| at.steps_to(stall)));
+        merchant = Some(places.remove(0));
+    }
+    let spare = (start != exit).then_some(start).into_iter().chain(from_fn(|| stalls.pop()));
+    places.extend(spare.take(RESTS.len() - places.len()));
+    places.sort_by_key(|at| at.steps_to(start));
+    let merchant = merchant.or(stalls.first().copied()).map(|at| (at, FeatureKind::Merchant));
+    let wares = stalls.into_iter().zip((0..).map(FeatureKind::Ware));
+    wares.chain(merchant).chain(places.into_iter().zip(RESTS)).collect()
 }

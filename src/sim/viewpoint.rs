@@ -58,7 +58,9 @@ impl<'a> Viewpoint<'a> {
         let distance = |place: TilePos| (place.floor().x - body.feet.x).abs();
         let is_near =
             |&(place, _): &(TilePos, Usable)| place.y == row && distance(place) <= USE_RANGE;
-        let near = props.chain([(self.level.exit, Usable::Exit)]).chain(finds).filter(is_near);
+        // The exit wins a tie, so that nothing can keep a player in.
+        let near =
+            [(self.level.exit, Usable::Exit)].into_iter().chain(props).chain(finds).filter(is_near);
         near.min_by_key(|&(place, _)| distance(place))
             .map(|(_, usable)| usable)
             .filter(|_| body.stance == Stance::Ground)

@@ -149,6 +149,34 @@ fn an_item_dropped_anywhere_can_be_walked_to() {
 }
 
 #[test]
+fn an_item_dropped_at_the_exit_or_among_chests_can_be_taken() {
+    let mut scene = Scene::hall();
+    let start = scene.world.level().start;
+    scene.world.level_mut().exit = start;
+    for right in (-6..=6).filter(|&right| right != 0) {
+        scene.world.add_prop(PropKind::Chest { is_secret: false }, start.offset(right, 0));
+    }
+    for _ in 0..4 {
+        scene.world.drop_item(Item::Potion(id("mana")), start.centre());
+        scene.world.put_hero(scene.world.finds()[0].place);
+        assert!(scene.tap(Interact, 1).world.finds().is_empty() && !scene.world.has_left());
+    }
+    let mut bare = Scene::hall();
+    bare.world.level_mut().exit = start;
+    bare.world.drop_item(Item::Potion(id("mana")), start.centre());
+    assert_eq!(bare.world.finds()[0].place.steps_to(start), 1);
+}
+
+#[test]
+fn nothing_that_a_saved_floor_has_on_its_exit_keeps_the_hero_in() {
+    let mut scene = Scene::hall();
+    let start = scene.world.level().start;
+    scene.world.level_mut().exit = start;
+    scene.world.add_prop(PropKind::Campfire, start);
+    assert!(scene.tap(Interact, 1).world.has_left());
+}
+
+#[test]
 fn the_pilot_fights_its_way_to_the_exit_by_way_of_the_seal() {
     (0..40).into_par_iter().for_each(|seed| {
         let mut world = world(seed, 2 + seed as u32 % 6);

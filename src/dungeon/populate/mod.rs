@@ -141,23 +141,24 @@ impl Populator {
         self.features.push(Feature { at, kind });
     }
 
+    /// In a room with no place left, it shares one.
     fn claim(&mut self, room: &Room, marker: Marker) -> TilePos {
-        let places = self.free_places(room, marker);
+        let free = self.free_places(room, marker);
+        let places = if free.is_empty() { room.form.reachable_places() } else { &free };
         let place = *places.choose(&mut self.random).expect("a sound section has a place to stand");
         self.taken.push(place);
         place
     }
 
-    /// The free place that is nearest to one side.
-    pub fn claim_outermost(&mut self, room: &Room, marker: Marker, side: Side) -> TilePos {
+    /// The free place that is nearest to one side, if any is left.
+    pub fn claim_outermost(&mut self, room: &Room, marker: Marker, side: Side) -> Option<TilePos> {
         let outermost =
             self.free_places(room, marker).into_iter().max_by_key(|at| at.x * side.sign());
-        let place = outermost.expect("a sound section has a place to stand");
-        self.taken.push(place);
-        place
+        self.taken.extend(outermost);
+        outermost
     }
 
-    /// Below the room's markers or, with none free, any that the proof reaches.
+    /// Below the room's markers or, with none free, any that the proof reaches: with elbow room, if it can.
     fn free_places(&self, room: &Room, marker: Marker) -> Vec<TilePos> {
         let section = room.section();
         let marked = section.marked(marker).map(|at| section.terrain.ground_below(at));
@@ -165,11 +166,12 @@ impl Populator {
         if !free.is_empty() {
             return free;
         }
-        let (all, is_clear) = (room.form.reachable_places(), |place: &TilePos| {
-            self.taken.iter().all(|other| other.steps_to(*place) > 1)
-        });
-        let clear = Vec::from_iter(all.iter().copied().filter(is_clear));
-        if clear.is_empty() { all.to_vec() } else { clear }
+        let spaced = |steps| {
+            let is_clear =
+                |place: &TilePos| self.taken.iter().all(|it| it.steps_to(*place) >= steps);
+            Vec::from_iter(room.form.reachable_places().iter().copied().filter(is_clear))
+        };
+        [2, 1].into_iter().map(spaced).find(|places| !places.is_empty()).unwrap_or_default()
     }
 
     fn add_if_free(&mut self, room: &Room, place: TilePos, kind: FeatureKind) {

@@ -114,10 +114,17 @@ impl Dropper<'_> {
             self.spoils.finds.iter().any(|find| find.place == place)
                 || self.props.all().iter().any(|prop| prop.place == place)
         };
+        // There, the use key would never come to it.
+        let is_hidden = |place| {
+            place == self.level.exit
+                || self.props.all().iter().any(|prop| prop.place == place && prop.is_usable())
+        };
         let cost = |&&place: &&TilePos| {
-            place.steps_to(below)
-                + (place.y - below.y).abs() * 2
-                + 6 * i32::from(place.steps_to(below) < 6 && is_taken(place))
+            let distance = place.steps_to(below) + (place.y - below.y).abs() * 2;
+            (
+                is_hidden(place),
+                distance + 6 * i32::from(place.steps_to(below) < 6 && is_taken(place)),
+            )
         };
         let place = *self.level.reachable.iter().min_by_key(cost).unwrap_or(&self.level.start);
         self.spoils.finds.push(Find { item, place, from, dropped_at: self.tick, price: 0 });
