@@ -2,7 +2,7 @@
 
 use crate::{
     base::TilePos,
-    content::{EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile},
+    content::{DEPTHS, EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile},
 };
 
 const UNDER: &str = "Put rock or a platform under it";
@@ -50,7 +50,7 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
         let cause = "A camp has a start, an exit, a merchant, a fire, a shrine and three wares, and no enemies";
         warnings.push(odd(
             cause.to_owned(),
-            "Give it five `@` and three `$`, and no `e` or `f`",
+            "Give it five `@` and three `$`, and no `e` or `f`. What finds no place is left out",
             Vec::new(),
         ));
     }
@@ -89,5 +89,34 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
         let remedy = format!("The themes are: {}", Theme::names());
         warnings.push(odd(format!("There is no theme {name:?}"), &remedy, Vec::new()));
     }
+    warnings.extend(never_chosen(section));
     warnings
+}
+
+/// A section whose kit, `themes` and `depths` together suit no floor.
+fn never_chosen(section: &Section) -> Option<Problem> {
+    let kit = section.kit;
+    let natives = || Theme::all().iter().filter(|theme| theme.kit == kit);
+    let (cause, remedy) = if section.role == Role::Arena {
+        let guardians = Id::<EnemyKind>::all().filter(|kind| kind.is_guardian());
+        let homes = guardians.map(|kind| {
+            let Theme { name, kit, .. } = kind.home_theme();
+            format!("{kit} in the {name} at depth {}", kind.first_depth)
+        });
+        let homes = Vec::from_iter(homes).join(", or ");
+        let remedy = format!("Let its size, `themes` and `depths` allow {homes}");
+        section
+            .guardians()
+            .next()
+            .is_none()
+            .then_some(("No guardian can use this arena", remedy))?
+    } else {
+        let is_used = natives().any(|theme| DEPTHS.into_iter().any(|it| section.suits(theme, it)));
+        let names = Vec::from_iter(natives().map(|theme| theme.name.as_str())).join(" or ");
+        let remedy = format!("{kit} are for the {names}: put one in `themes`, or leave it empty");
+        // A name that is no theme at all has a warning of its own.
+        let is_misspelt = section.themes.iter().any(|name| Theme::named(name).is_none());
+        (!is_used && !is_misspelt).then_some(("No floor can use this section", remedy))?
+    };
+    Some(Problem::new(ProblemKind::Oddity, cause, remedy))
 }

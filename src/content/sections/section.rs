@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Kit, Marker, Problem, Refusal, Terrain, file};
 use crate::{
     base::{Grid, Openings, Side, TilePos},
-    content::Theme,
+    content::{EnemyKind, Id, Theme},
 };
 
 /// The floors of the tower.
@@ -137,6 +137,13 @@ impl Section {
         self.kit == theme.kit
             && self.depths.contains(&depth)
             && (self.themes.is_empty() || self.themes.iter().any(|name| theme.is_named(name)))
+    }
+
+    /// Those whose theme and depth it suits, were it an arena.
+    #[doc(hidden)]
+    pub fn guardians(&self) -> impl Iterator<Item = Id<EnemyKind>> {
+        Id::<EnemyKind>::all()
+            .filter(|kind| kind.is_guardian() && self.suits(kind.home_theme(), kind.first_depth))
     }
 
     /// Ties a problem to tiles of this room, and to the line of the first.

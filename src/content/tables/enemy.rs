@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Drops, Element, EnemySprites, Id, id::rows_of};
+use super::{Attack, Drops, Element, EnemySprites, Id, Theme, id::rows_of};
 use crate::base::{Size, Sub};
 
 #[derive(Debug, Deserialize)]
@@ -49,6 +49,11 @@ impl EnemyKind {
     /// What a section may name. A guardian fits only its arena.
     pub fn placeable(id: &str) -> Option<Id<EnemyKind>> {
         Id::<EnemyKind>::find(id).filter(|kind| !kind.is_guardian())
+    }
+
+    /// The first of its themes: for a guardian, that of its arena.
+    pub fn home_theme(&self) -> &'static Theme {
+        self.themes.first().and_then(|name| Theme::named(name)).unwrap_or(Theme::first())
     }
 
     pub fn is_guardian(&self) -> bool {
