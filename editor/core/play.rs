@@ -4,10 +4,11 @@ use twisted_tower::{
     Floor, Seed,
     app::Playtest,
     base::{Direction, TilePos},
-    content::{DEPTHS, Draft, RULES, Role, Theme},
+    campaign::practice_hero,
+    content::{DEPTHS, Draft, EnemyKind, Id, Role, Theme},
     dungeon::{FloorKind, Library, guardian_at},
     proof::Stage,
-    sim::{Character, World},
+    sim::World,
 };
 
 use crate::core::verdict::problems_of;
@@ -31,7 +32,8 @@ pub fn room(
     let places = terrain.positions().filter(|&at| terrain.is_standing_place(at));
     let start =
         places.min_by_key(|at| at.steps_to(below)).ok_or("The room has no place to stand.")?;
-    let mut world = with_hero(Floor::of_one(&section, theme, seed, depth_of(draft), start), draft);
+    let mut world =
+        with_hero(Floor::of_one(&section, theme, seed, depth_of(draft), start), depth_of(draft));
     world.disturb();
     Ok(Playtest::new(world, None))
 }
@@ -54,7 +56,7 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playte
         if let Some(corner) =
             floor.rooms().iter().find(|room| room.number() == number).map(|room| room.corner)
         {
-            let mut world = with_hero(floor, draft);
+            let mut world = with_hero(floor, depth_of(draft));
             world.put_hero(corner + threshold(draft, None).unwrap_or_default());
             world.first_player_mut().mercy = GRACE_TICKS;
             return Ok(Playtest::new(world, None));
@@ -63,18 +65,33 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playte
     Err(format!("The {} do not build from {}.", theme.name, draft.kit))
 }
 
-/// A camp, or an arena with the first guardian from its depth up.
+/// A camp, or an arena with its guardian.
 fn lone_floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playtest, String> {
-    let kind = if draft.role == Role::Camp { FloorKind::Camp } else { FloorKind::Guardian };
-    let suits = |&depth: &u32| kind == FloorKind::Camp || guardian_at(depth).is_some();
-    let depth = (depth_of(draft)..=*DEPTHS.end()).find(suits).unwrap_or(*DEPTHS.end());
+    let (kind, depth, theme) = match guardian_for(draft, theme) {
+        _ if draft.role == Role::Camp => (FloorKind::Camp, depth_of(draft), theme),
+        Some(guardian) => {
+            let home = Some(guardian.home_theme()).filter(|home| home.kit == draft.kit);
+            (FloorKind::Guardian, guardian.first_depth, home.unwrap_or(theme))
+        }
+        None => return Err("The tower has no guardian.".to_owned()),
+    };
     let mut alone = Library::default();
     alone.add(
         Draft { weight: 1, themes: Vec::new(), depths: (depth, depth), ..draft.clone() }
             .to_section(),
     );
     let floor = Floor::build_as(kind, &alone, seed, depth, theme).map_err(|why| why.to_string())?;
-    Ok(Playtest::new(with_hero(floor, draft), None))
+    Ok(Playtest::new(with_hero(floor, depth), None))
+}
+
+/// One that the game could put in this arena, and of the theme on show if there is a choice. An
+/// arena that none can use is still worth a try.
+fn guardian_for(draft: &Draft, theme: &Theme) -> Option<Id<EnemyKind>> {
+    let users = Vec::from_iter(draft.to_section().guardians());
+    DEPTHS.filter_map(guardian_at).min_by_key(|guardian| {
+        let home = guardian.home_theme();
+        (!users.contains(guardian), home.name != theme.name, home.kit != draft.kit)
+    })
 }
 
 /// The pilot, from one door to another, with no enemies.
@@ -106,8 +123,8 @@ fn depth_of(draft: &Draft) -> u32 {
     draft.depths.0.clamp(*DEPTHS.start(), *DEPTHS.end())
 }
 
-fn with_hero(floor: Floor, draft: &Draft) -> World {
-    World::new(floor, [Character::new(RULES.first_weapons[0], depth_of(draft))])
+fn with_hero(floor: Floor, depth: u32) -> World {
+    World::new(floor, [practice_hero(depth)])
 }
 
 #[cfg(test)]
@@ -135,6 +152,25 @@ mod tests {
         assert!(
             steps().to_section().terrain().iter().all(|(at, &tile)| terrain[corner + at] == tile)
         );
+    }
+
+    #[test]
+    fn an_arena_is_tried_with_a_guardian_that_would_use_it_and_a_hero_of_that_depth() {
+        let file = include_bytes!("../../sections/arenas/court-of-the-sun.ron");
+        let met = |themes: &[&str], depths, shown| {
+            let themes = themes.iter().map(|name| name.to_string()).collect();
+            let draft = Draft { themes, depths, ..Draft::read(file).unwrap() };
+            let trial = floor(&draft, Theme::named(shown).unwrap(), &1.into()).unwrap();
+            let (world, guardian) = (trial.world(), trial.world().enemies().guardian().unwrap());
+            assert_eq!(world.first_player().character, practice_hero(guardian.kind.first_depth));
+            (guardian.kind.as_str(), world.level().theme.name.as_str())
+        };
+        let (king, sphinx) = (("king", "catacombs"), ("sphinx", "desert"));
+        assert_eq!(met(&["desert"], (1, 12), "desert"), sphinx);
+        assert_eq!(met(&["desert"], (1, 12), "catacombs"), sphinx);
+        assert_eq!([met(&[], (1, 12), "catacombs"), met(&[], (1, 12), "desert")], [king, sphinx]);
+        assert_eq!([met(&[], (1, 7), "desert"), met(&[], (5, 12), "catacombs")], [king, sphinx]);
+        assert_eq!(met(&["desert"], (1, 3), "desert"), sphinx, "none can use it");
     }
 
     #[test]

@@ -2,11 +2,13 @@
 
 mod bag;
 pub mod island;
+mod practice;
 mod profile;
 mod run;
 mod town;
 
 pub use bag::{Bag, sources_of, uses_of};
+pub use practice::practice_hero;
 pub use profile::{Grave, Profile, Records};
 pub use run::{Ending, Run, Step, Tally};
 pub use town::{Availability, Town};

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     audio::Audio,
     base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
-    campaign::{Profile, Run, Town},
+    campaign::{Profile, Run, practice_hero},
     content::{SoundId, Theme, music, sound},
     dungeon::Library,
     input::{Controls, Devices},
@@ -102,7 +102,7 @@ impl Game {
                 seed,
                 depth.unwrap_or(1),
                 theme.unwrap_or(Theme::first()),
-                Town::default().outfit(depth.unwrap_or(1)),
+                practice_hero(depth.unwrap_or(1)),
             );
             game.enter(run, autoplay);
         } else if seed.is_some() {

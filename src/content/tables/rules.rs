@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Drops, Id, Spell, Stat, Tiers, WeaponClass, loading::Single};
+use super::{
+    ArmourKind, Bonus, Drops, Id, Perk, Rarity, Spell, Stat, Tiers, WeaponClass, loading::Single,
+};
 use crate::content::DEPTHS;
 
 pub static RULES: Single<Rules> = Single::in_file("tables/rules.ron");
@@ -42,7 +44,29 @@ pub struct Rules {
     pub pot_drops: Drops,
     pub seal_drops: Drops,
     pub ware_gold: [i32; 3],
+    pub practice: Practice,
     pub tiers: Tiers,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Practice {
+    /// Taken in turn, round and round.
+    pub perks: Vec<Id<Perk>>,
+    /// As many are used as the weapon's rarity has.
+    pub bonuses: Vec<Id<Bonus>>,
+    pub armour: Id<ArmourKind>,
+    pub spell: Id<Spell>,
+    pub arrivals: Vec<Arrival>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arrival {
+    pub level: i32,
+    pub gold: i32,
+    pub weapon: (u32, Id<Rarity>),
+    pub armour: (u32, Id<Rarity>),
 }
 
 #[derive(Debug, Deserialize)]

@@ -2,8 +2,12 @@
 
 use super::{CHANCE, Check, Checked, DURATION, PERCENT, drops, each, in_range, require, some};
 use crate::content::{
-    BuildingKind, Burden, Dressing, GLYPHS, Purpose, Stat, Stock, Theme, TwistedRule, asset_text,
-    tables::{island::IslandRules, rules::Rules},
+    BuildingKind, Burden, DEPTHS, Dressing, GLYPHS, Purpose, Stat, Stock, Theme, TwistedRule,
+    asset_text,
+    tables::{
+        island::IslandRules,
+        rules::{Practice, Rules},
+    },
 };
 
 impl Check for Rules {
@@ -33,7 +37,22 @@ impl Check for Rules {
         [&self.chest_drops, &self.pot_drops, &self.seal_drops].into_iter().try_for_each(drops)?;
         self.ware_gold.into_iter().try_for_each(|gold| in_range("ware_gold", gold, 0..=10_000))?;
         within!(1..=10 => self.tiers.count);
+        self.practice.check()?;
         each(&self.tiers.burdens)
+    }
+}
+
+impl Check for Practice {
+    fn check(&self) -> Checked {
+        require(!self.perks.is_empty(), "`perks` is empty")?;
+        let is_whole = self.arrivals.len() == DEPTHS.count() - 1;
+        require(is_whole, "`arrivals` needs a row for each floor but the first")?;
+        for arrival in &self.arrivals {
+            within!(1..=50 => arrival.level);
+            within!(0..=100_000 => arrival.gold);
+            within!(DEPTHS => arrival.weapon.0, arrival.armour.0);
+        }
+        Ok(())
     }
 }
 
