@@ -2,7 +2,7 @@
 
 use super::{PlayStyle, outfitter};
 use crate::{
-    base::{Grid, TICKS_PER_SECOND, Ticks, TilePos},
+    base::{Grid, Side, TICKS_PER_SECOND, Ticks, TilePos},
     content::Stat,
     sim::{Enemy, Find, Prop, PropKind, Viewpoint},
 };
@@ -132,16 +132,21 @@ impl Errands {
 
 /// The seal, the guardian or the exit.
 fn way_out(world: Viewpoint) -> Errand {
-    match world
-        .enemies()
-        .guardian()
-        .map(|guardian| world.terrain().ground_below(guardian.feet.feet_tile()))
-    {
-        Some(lair) if world.level().reachable.contains(&lair) => {
-            Errand { place: lair, deed: Deed::Visit }
-        }
-        _ => Errand { place: world.seal().unwrap_or(world.level().exit), deed: Deed::Use },
+    match world.enemies().guardian() {
+        Some(guardian) => Errand { place: place_to_meet(world, guardian), deed: Deed::Visit },
+        None => Errand { place: world.seal().unwrap_or(world.level().exit), deed: Deed::Use },
     }
+}
+
+/// The firm place nearest to a guardian on the ledge of its lair, to which it always comes back.
+fn place_to_meet(world: Viewpoint, guardian: &Enemy) -> TilePos {
+    let (terrain, lair) = (world.terrain(), guardian.home);
+    let along = |side: Side| {
+        let row = (0..).map(move |steps| lair.offset(side.sign() * steps, 0));
+        row.take_while(|&at| terrain.is_standing_place(at))
+    };
+    let places = Side::BOTH.into_iter().flat_map(along).filter(|&at| terrain.is_firm(at));
+    places.min_by_key(|at| at.steps_to(guardian.feet.feet_tile())).unwrap_or(lair)
 }
 
 /// All on the floor that it would like to open, take, buy or mine.

@@ -2,6 +2,7 @@
 
 use super::{
     Walker,
+    crossing::Crossing,
     errands::{Deed, Errand, Errands, things},
     fighter, outfitter,
     reflexes::Reflexes,
@@ -10,9 +11,8 @@ use super::{
 use crate::{
     base::{Bounds, TICKS_PER_SECOND, Ticks},
     campaign::{Run, Step},
-    content::Tile,
     dungeon::Library,
-    motion::{Action, Body, Input, Stance, feel::BODY},
+    motion::{Action, Input, Stance, feel::BODY},
     proof::Place,
     sim::{Act, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
 };
@@ -21,9 +21,7 @@ use crate::{
 const TIME_LIMIT: Ticks = 30 * 60 * TICKS_PER_SECOND;
 /// A fight that draws no blood for this long is walked away from, for as long again.
 const STALEMATE: Ticks = 4 * TICKS_PER_SECOND;
-const TRAP_RANGE_TILES: i32 = 6;
-const FORESIGHT_TICKS: Ticks = 70;
-/// More than a vent's cycle, or a cloud's life. After that it takes its chance.
+/// More than a cloud's life. After that it takes its chance.
 const LONGEST_WAIT: Ticks = 260;
 
 /// How a pilot plays.
@@ -54,6 +52,7 @@ pub struct Pilot {
     player: PlayerId,
     style: PlayStyle,
     walker: Walker,
+    crossing: Crossing,
     errands: Errands,
     reflexes: Reflexes,
     retreat: Retreat,
@@ -69,7 +68,8 @@ impl Pilot {
         Pilot {
             player: world.hero.id,
             style,
-            walker: Walker::new(world.terrain().clone()),
+            walker: Walker::new(world.level().whole_terrain()),
+            crossing: Crossing::new(world),
             errands,
             reflexes,
             retreat: Retreat::new(world),
@@ -160,7 +160,7 @@ impl Pilot {
             && to_place.x.abs() <= BODY.height
         {
             return Some(Input::toward(to_place.x.signum(), 0).pressing(Action::Attack));
-        } else if self.waits_for_terrain(world, errand) {
+        } else if self.waits_for_cloud(world, errand) {
             return Some(Input::NONE);
         }
         let is_wanted =
@@ -174,47 +174,24 @@ impl Pilot {
             Some(Usable::Find(index)) => is_wanted(world.finds()[index].place),
             None => false,
         };
-        let input = self.walker.input(body, Place::standing(errand.place))?;
+        let goal = Place::standing(errand.place);
+        let waits = self.crossing.waits(world, &mut self.walker, goal);
+        let input = if waits { Input::NONE } else { self.walker.input(body, goal)? };
         Some(if uses { input.pressing(Action::Interact) } else { input })
     }
 
-    /// On a ladder, until a cloud overhead is gone. On firm ground, until crumbled ledges are back
-    /// and the way past vents is clear.
-    fn waits_for_terrain(&mut self, world: Viewpoint, errand: Errand) -> bool {
-        let (terrain, body, here) = (world.terrain(), world.hero.body, world.hero.tile());
-        let is_firm =
-            |body: &Body| body.standing_place(terrain).is_some_and(|at| terrain.is_firm(at));
+    /// On a ladder, until a cloud overhead is gone.
+    fn waits_for_cloud(&mut self, world: Viewpoint, errand: Errand) -> bool {
+        let body = &world.hero.body;
         let is_overhead = |strike: &Strike| {
             strike.is_hostile()
                 && strike.bounds().overlaps(Bounds::of(body.feet.above(BODY.height), BODY))
         };
-        if body.stance == Stance::Ladder && errand.place.y < here.y {
-            return self.has_patience(world.strikes().iter().any(is_overhead));
-        } else if self.walker.is_mid_move() || !is_firm(&body) {
-            return false;
-        }
-        let is_near = |at| here.steps_to(at) <= 2 * TRAP_RANGE_TILES;
-        let mut around = (-3..=3).flat_map(|dy| (-2..=2).map(move |dx| here.offset(dx, dy)));
-        let waits = world
-            .level()
-            .trodden()
-            .iter()
-            .any(|trodden| terrain[trodden.at] == Tile::Air && is_near(trodden.at))
-            || around.any(|at| terrain.tile(at) == Tile::Vent) && {
-                let track =
-                    self.walker.foresee(body, Place::standing(errand.place), FORESIGHT_TICKS);
-                let crossing =
-                    (world.tick() + 1..).zip(&track).skip_while(|(_, body)| is_firm(body));
-                crossing
-                    .take_while(|(_, body)| !is_firm(body))
-                    .any(|(tick, body)| world.level().is_in_trap(body.feet, BODY, tick))
-            };
-        self.has_patience(waits)
-    }
-
-    fn has_patience(&mut self, wants_to_wait: bool) -> bool {
-        self.waited_for = if wants_to_wait { self.waited_for + 1 } else { 0 };
-        wants_to_wait && self.waited_for < LONGEST_WAIT
+        let wants_to = body.stance == Stance::Ladder
+            && errand.place.y < world.hero.tile().y
+            && world.strikes().iter().any(is_overhead);
+        self.waited_for = if wants_to { self.waited_for + 1 } else { 0 };
+        wants_to && self.waited_for < LONGEST_WAIT
     }
 }
 

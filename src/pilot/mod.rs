@@ -1,5 +1,6 @@
 //! A player made of inputs.
 
+mod crossing;
 mod errands;
 mod fighter;
 mod guide;

@@ -109,9 +109,7 @@ impl Reflexes {
             enemy.state == EnemyState::Attacking || enemy.elapsed + LEAD_TICKS >= enemy.step_ticks()
         };
         let is_near = |strike: &Strike| (strike.feet - body.feet).length() < MISSILE_RANGE;
-        let is_threatened = self.attackers(world).any(is_due)
-            || self.strikes(world).any(is_near)
-            || world.level().trodden().iter().any(|trodden| !trodden.is_ledge);
+        let is_threatened = self.attackers(world).any(is_due) || self.strikes(world).any(is_near);
         if self.dodge.is_some()
             || world.tick() % 2 == 1
             || body.stance != Stance::Ground
@@ -163,13 +161,14 @@ impl Reflexes {
         world.world.strikes().iter().filter(|strike| strike.is_hostile()).filter(is_seen)
     }
 
-    /// The health that these keys would cost, by what it has seen.
+    /// The health that these keys would cost, by what it has seen. Terrain counts only against a
+    /// dodge: on its way, the pilot has timed the traps, and will jump the pits.
     fn cost(
         &mut self,
         world: Viewpoint,
         ticks: Ticks,
         keys: impl Fn(Ticks) -> Input,
-        minds_falls: bool,
+        is_dodge: bool,
     ) -> i32 {
         let (enemies, strikes) =
             (self.attackers(world).cloned().collect(), self.strikes(world).cloned().collect());
@@ -180,7 +179,9 @@ impl Reflexes {
             inputs[usize::from(id.0)] = keys(tick);
             self.forecast.step(&inputs);
             let blow = |event: &Event| match *event {
-                Event::HeroHurt { amount, by } if by != Source::Ailment => Some(amount),
+                Event::HeroHurt { by: Source::Ailment, .. } => None,
+                Event::HeroHurt { by: Source::Spikes | Source::Trap, .. } if !is_dodge => None,
+                Event::HeroHurt { amount, .. } => Some(amount),
                 _ => None,
             };
             if let Some(amount) = self.forecast.seen_by(id).own_events().find_map(blow) {
@@ -188,7 +189,7 @@ impl Reflexes {
             }
         }
         let ground = world.terrain().ground_below(self.forecast.seen_by(id).hero.tile());
-        match minds_falls {
+        match is_dodge {
             true if !world.terrain().has_room(ground) => world.hero.character.hp / 8,
             true => (ground.floor().y - world.hero.body.feet.y).0.max(0) / FALL_PER_POINT.0,
             false => 0,

@@ -44,8 +44,7 @@ impl Walker {
 
     /// The keys for this tick, or `None` if no path leads from here to the goal.
     pub fn input(&mut self, body: &Body, goal: Place) -> Option<Input> {
-        let motion = |body: &Body| (body.feet, body.velocity, body.stance);
-        if self.course.expected.as_ref().map(motion) != Some(motion(body)) {
+        if !self.is_as_expected(body) {
             self.course.performance = None;
         }
         if self.course.goal.replace(goal) != Some(goal) {
@@ -59,16 +58,37 @@ impl Walker {
         Some(input)
     }
 
-    /// The body on each of the next ticks, if nothing gets in its way.
-    pub fn foresee(&mut self, mut body: Body, goal: Place, ticks: Ticks) -> Vec<Body> {
-        let course = self.course.clone();
-        let track = (0..ticks).map_while(|_| {
-            body.step(self.input(&body, goal)?, self.graph.terrain());
-            Some(body)
-        });
-        let track = track.collect();
+    /// Whether letting go of the keys now would spoil no move.
+    pub(super) fn may_pause(&self, body: &Body) -> bool {
+        let (terrain, footings) = (self.graph.terrain(), self.graph.footings());
+        let goes_on = |mut it: Performance| it.next_input(body, terrain, footings).is_some();
+        footings.place_of(body, terrain).is_some()
+            && !(self.is_as_expected(body) && self.course.performance.clone().is_some_and(goes_on))
+    }
+
+    /// The body on each of the next ticks, if nothing gets in its way. `goes_on` is given each, and
+    /// whether it may pause there.
+    pub(super) fn foresee(
+        &mut self,
+        mut body: Body,
+        goal: Place,
+        mut goes_on: impl FnMut(&Body, bool) -> bool,
+    ) -> Vec<Body> {
+        let (course, mut track) = (self.course.clone(), Vec::new());
+        while let Some(input) = self.input(&body, goal) {
+            body.step(input, self.graph.terrain());
+            track.push(body);
+            if !goes_on(&body, self.may_pause(&body)) {
+                break;
+            }
+        }
         self.course = course;
         track
+    }
+
+    fn is_as_expected(&self, body: &Body) -> bool {
+        let motion = |body: &Body| (body.feet, body.velocity, body.stance);
+        self.course.expected.as_ref().map(motion) == Some(motion(body))
     }
 
     fn perform(&mut self, body: &Body) -> Option<Input> {

@@ -30,7 +30,7 @@ pub use event::{Event, Harm, Refused};
 pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
 pub use level::{
     Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, PLATE_WARNING_TICKS, Prop, PropKind, SPEAR_TICKS,
-    Trodden, can_see,
+    TRAP_CYCLE_TICKS, Trodden, can_see,
 };
 pub use player::{Act, Character, Cooldowns, MERCY_TICKS, Player};
 pub use resume::SavedFloor;

@@ -16,7 +16,7 @@ pub(super) use self::{props::Props, sight::ray_end};
 pub use self::{
     props::{Prop, PropKind},
     sight::can_see,
-    traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, Trodden},
+    traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, TRAP_CYCLE_TICKS, Trodden},
 };
 
 /// Fights nearer to each other than this share one mark on the map.

@@ -3,7 +3,7 @@
 use super::Level;
 use crate::{
     base::{Point, Size, Ticks, TilePos, px},
-    content::Tile,
+    content::{Terrain, Tile},
     motion::{Body, Stance, columns, feel::BODY},
     sim::{Event, event::Events},
 };
@@ -37,6 +37,10 @@ pub enum Flame {
     Warning,
     Burning,
 }
+
+/// By then every trap that is left alone has been through all that it does.
+pub const TRAP_CYCLE_TICKS: Ticks =
+    if LEDGE_RETURN_TICKS > VENT_CYCLE_TICKS { LEDGE_RETURN_TICKS } else { VENT_CYCLE_TICKS };
 
 impl Flame {
     pub fn of(vent: TilePos, tick: Ticks) -> Flame {
@@ -79,8 +83,23 @@ impl Level {
         });
     }
 
+    /// Plays the traps' part of a tick with only this body on them, for one who thinks ahead on a copy.
+    pub fn rehearse_traps(&mut self, body: &Body, tick: Ticks) {
+        let unheard = &mut Events::default();
+        self.bear_player(body, tick, unheard);
+        self.work_traps(tick, unheard);
+    }
+
+    /// The terrain with every fallen ledge back, as the proof has it.
+    pub fn whole_terrain(&self) -> Terrain {
+        let mut terrain = self.terrain.clone();
+        let ledges = self.trodden.iter().filter(|trodden| trodden.is_ledge);
+        ledges.for_each(|ledge| terrain[ledge.at] = Tile::Crumbling);
+        terrain
+    }
+
     /// Takes on the state of the traps of another copy of this level.
-    pub(in crate::sim) fn match_traps(&mut self, other: &Level) {
+    pub fn match_traps(&mut self, other: &Level) {
         if !self.trodden.is_empty() || !other.trodden.is_empty() {
             self.terrain.clone_from(&other.terrain);
             self.trodden.clone_from(&other.trodden);
