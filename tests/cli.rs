@@ -246,3 +246,20 @@ fn status_shows_what_is_left_of_a_save_that_is_damaged_in_part() {
     assert!(ran.out.contains("Town: ") && ran.out.contains("has lost its island"), "{}", ran.out);
     assert!(!ran.out.contains("backup"), "there is none to offer");
 }
+
+#[test]
+fn survey_ranks_only_the_sections_that_its_floors_could_hold() {
+    let names = |line: &str| {
+        let sections = run(line).json()["sections"].as_array().unwrap().clone();
+        Vec::from_iter(sections.iter().map(|it| it["name"].as_str().unwrap().to_owned()))
+    };
+    let mine = "--sections tests/formats/section-v1.ron";
+    let has = |flags: &str, name: &str| {
+        names(&format!("survey --seeds 1 --json {mine} {flags}")).iter().any(|it| it.contains(name))
+    };
+    assert!(has("", "Dry well") && !has("--theme ocean", "Dry well"));
+    assert!(has("--depth 2", "Café") && !has("--depth 1", "Café"));
+    let text = run("survey --seeds 600 --theme ocean").out;
+    let least = text.lines().find(|line| line.starts_with("Least:")).unwrap();
+    assert!(!least.contains("(0)"), "{least}");
+}

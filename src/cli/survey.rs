@@ -1,6 +1,9 @@
 //! `twisted-tower survey`: tests many floors, and reports their shapes.
 
-use std::{collections::BTreeMap, io::Write};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Write,
+};
 
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -55,8 +58,8 @@ struct Tally {
 impl Survey {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let (library, _) = sources.load()?;
-        for offset in (0..self.seeds.min(*DEPTHS.end())).filter(|_| !self.hollow) {
-            library.covers(self.which.theme(), self.depth(offset))?;
+        for depth in self.depths_with_sections() {
+            library.covers(self.which.theme(), depth)?;
         }
         let bar = progress_bar(self.seeds, "floors");
         let tally = (0..self.seeds)
@@ -80,6 +83,29 @@ impl Survey {
 
     fn depth(&self, offset: u32) -> u32 {
         self.which.depth.unwrap_or(1 + offset % DEPTHS.end())
+    }
+
+    fn depths_with_sections(&self) -> impl Iterator<Item = u32> {
+        let offsets = (0..self.seeds.min(*DEPTHS.end())).filter(|_| !self.hollow);
+        offsets.map(|offset| self.depth(offset))
+    }
+
+    /// Of the sections that these floors could have held, least used first.
+    fn uses_by_name<'a>(&self, tally: &Tally, library: &'a Library) -> Vec<(u64, &'a str)> {
+        let suited = |depth| library.numbers_for(self.which.theme(), depth);
+        let numbers = BTreeSet::from_iter(self.depths_with_sections().flat_map(suited));
+        let named = |number| (*tally.uses.get(&number).unwrap_or(&0), &*library.names()[number]);
+        let mut uses = Vec::from_iter(numbers.into_iter().map(named));
+        uses.sort_unstable();
+        uses
+    }
+
+    /// The flags that make a floor again, with `map`.
+    fn flags(&self, offset: u32, depth: u32) -> String {
+        let seed = printable(&self.seed(offset).to_string());
+        let theme = self.which.theme.map(|theme| format!(" --theme {}", theme.name));
+        let hollow = if self.hollow { " --hollow" } else { "" };
+        format!("--seed {seed} --depth {depth}{}{hollow}", theme.unwrap_or_default())
     }
 
     fn seed(&self, offset: u32) -> Seed {
@@ -131,7 +157,7 @@ impl Survey {
     fn to_json(&self, tally: &Tally, library: &Library) -> Value {
         let seed = |offset: &u32| self.seed(*offset).to_string();
         let failure = |(offset, (depth, why)): (&u32, &(u32, String))| json!({"seed": seed(offset), "depth": depth, "why": why});
-        let uses = tally.uses_by_name(library).into_iter();
+        let uses = self.uses_by_name(tally, library).into_iter();
         json!({
             "floors": self.seeds,
             "failed": Value::from_iter(tally.failures.keys().map(seed)),
@@ -157,19 +183,23 @@ impl Survey {
                 [0, 10, 50, 90, 100].map(|percent| format!("{:>8}", percentile(spread, percent)));
             writeln!(out, "{:<14}{}", name.replace('_', " "), columns.concat())?;
         }
-        let uses = tally.uses_by_name(library);
+        let uses = self.uses_by_name(tally, library);
         let listed = |uses: &mut dyn Iterator<Item = &(u64, &str)>| {
             Vec::from_iter(uses.take(3).map(|(uses, name)| format!("{} ({uses})", printable(name))))
                 .join(", ")
         };
         if !self.hollow {
-            writeln!(out, "\n{} of {} sections were used.", tally.uses.len(), uses.len())?;
+            writeln!(
+                out,
+                "\n{} of the {} sections that suit these floors were used.",
+                tally.uses.len(),
+                uses.len()
+            )?;
             writeln!(out, "Most:  {}", listed(&mut uses.iter().rev()))?;
             writeln!(out, "Least: {}\n", listed(&mut uses.iter()))?;
         }
         for (&offset, (depth, why)) in &tally.failures {
-            let seed = printable(&self.seed(offset).to_string());
-            writeln!(out, "Failed: --seed {seed} --depth {depth}: {why}")?;
+            writeln!(out, "Failed: {}: {why}", self.flags(offset, *depth))?;
         }
         let verb = if self.walk { "were walked from start to exit" } else { "are connected" };
         writeln!(
@@ -196,16 +226,6 @@ impl Tally {
             add(self.spreads.entry(name).or_default(), spread);
         }
         self
-    }
-
-    /// Least used first.
-    fn uses_by_name<'a>(&self, library: &'a Library) -> Vec<(u64, &'a str)> {
-        let numbered = library.names().iter().enumerate();
-        let mut uses: Vec<_> = numbered
-            .map(|(number, name)| (*self.uses.get(&number).unwrap_or(&0), name.as_str()))
-            .collect();
-        uses.sort_unstable();
-        uses
     }
 }
 

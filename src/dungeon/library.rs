@@ -79,6 +79,12 @@ impl Library {
         &self.names
     }
 
+    /// The number of each section that such a floor may hold, once for each way round.
+    pub fn numbers_for(&self, theme: &Theme, depth: u32) -> impl Iterator<Item = usize> {
+        let forms = self.shelves.values().flatten();
+        forms.filter(move |form| form.section.suits(theme, depth)).map(|form| form.number)
+    }
+
     /// Refuses a library with any gap, so that no seed works where another would not.
     pub fn covers(&self, theme: &Theme, depth: u32) -> Result<(), BuildError> {
         let has =
