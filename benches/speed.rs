@@ -86,7 +86,7 @@ fn frames() {
     let library = Library::built_in().clone();
     let launch = Launch {
         library,
-        sections_left_out: 0,
+        sections_left_out: Vec::new(),
         seed: Some(7.into()),
         depth: None,
         theme: None,

@@ -21,18 +21,18 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// The library, and how many files were left out of it.
-    pub(super) fn load(&self) -> Result<(Library, usize), CliError> {
+    /// The library, and the files that were left out of it.
+    pub(super) fn load(&self) -> Result<(Library, Vec<PathBuf>), CliError> {
         let (library, left_out) = load_library(!self.no_built_in, &self.sections)?;
         for checked in &left_out {
             let problem = &checked.problems[0];
-            eprintln!(
+            report::tell(format_args!(
                 "{}: left out: {}",
                 report::location(checked, problem),
                 report::printable(&problem.to_string())
-            );
+            ));
         }
-        Ok((library, left_out.len()))
+        Ok((library, left_out.into_iter().map(|checked| checked.path).collect()))
     }
 }
 

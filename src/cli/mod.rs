@@ -1,10 +1,14 @@
 //! The command line.
 
+// Those macros panic on a closed pipe.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod check;
 mod codex;
 mod floors;
 mod island;
 mod map;
+mod out_file;
 mod play;
 mod report;
 mod route;
@@ -84,6 +88,8 @@ enum CliError {
     Output(#[from] io::Error),
     #[error("cannot write {}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
+    #[error("{} is {what}, and is left as it is: give --out another name", path.display())]
+    Precious { path: PathBuf, what: &'static str },
     #[error("there are no .ron files in {}", .0.display())]
     NoSections(PathBuf),
     #[error("{0}")]
@@ -100,7 +106,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error}");
+            report::tell(format_args!("error: {error}"));
             ExitCode::from(2)
         }
     }

@@ -1,6 +1,9 @@
 //! What is shown in the terminal: a section's problems for its author, and progress.
 
-use std::fmt::Write;
+use std::{
+    fmt::{Display, Write},
+    io::{self, Write as _},
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -8,6 +11,11 @@ use crate::{
     content::{Problem, Section},
     store::Checked,
 };
+
+/// A line on stderr. If that is closed, nobody is there to be told.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
 
 /// Every problem and warning of a file, each with the room drawn and the fault marked.
 pub fn describe(checked: &Checked) -> String {

@@ -1,14 +1,13 @@
 //! The flags of the commands that show what a seed makes: `map`, `route` and `island`.
 
 use std::{
-    fs::File,
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
 };
 
 use image::{ImageEncoder, RgbaImage, codecs::png::PngEncoder};
 
-use super::{CliError, Outcome};
+use super::{CliError, Outcome, out_file};
 use crate::base::Seed;
 
 #[derive(clap::Args)]
@@ -22,7 +21,7 @@ pub struct Showing {
     /// [default: by the ending of --out; else json with --count, and text without]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
-    /// Write to this file
+    /// Write to this file. A section, save, settings file or Tiled map is never replaced
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -70,17 +69,13 @@ impl Showing {
         let mut write = |out: &mut dyn Write| {
             (0..self.count.unwrap_or(1))
                 .try_for_each(|offset| show(&self.seed.plus(offset), out))?;
-            out.flush()?;
-            Ok(Outcome::Fine)
+            Ok(out.flush()?)
         };
-        let Some(path) = &self.out else { return write(stdout) };
-        let written = File::create(path)
-            .map_err(CliError::Output)
-            .and_then(|file| write(&mut BufWriter::new(file)));
-        written.map_err(|error| match error {
-            CliError::Output(cause) => CliError::File { path: path.clone(), cause },
-            other => other,
-        })
+        match &self.out {
+            Some(path) => out_file::write(path, write),
+            None => write(stdout),
+        }?;
+        Ok(Outcome::Fine)
     }
 }
 

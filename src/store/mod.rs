@@ -23,7 +23,7 @@ pub use self::{
     home::{home, own_sections_folder},
     library::{checkout_sections_folder, load_library},
     sections::{Checked, StoreError, check_built_in, check_files, read_bytes, section_files},
-    write::write_whole,
+    write::{folder_of, write_whole, write_whole_from},
 };
 pub use self::{
     player_files::{Opened, PlayerFiles},

@@ -2,8 +2,9 @@
 
 mod draw;
 mod flow;
+mod left_out;
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use super::{
     autosave::Autosave,
@@ -34,7 +35,7 @@ const REST_AFTER: Ticks = 4 * TICKS_PER_SECOND;
 #[derive(Default)]
 pub struct Launch {
     pub library: Library,
-    pub sections_left_out: usize,
+    pub sections_left_out: Vec<PathBuf>,
     pub seed: Option<Seed>,
     pub depth: Option<u32>,
     pub theme: Option<&'static Theme>,
@@ -110,10 +111,8 @@ impl Game {
             game.take_up_asked_seed();
         } else {
             game.act(Next::Title);
-            let notice = format!(
-                "Sections that are not sound were left out: {sections_left_out}.\nThe editor, or `twisted-tower check` on their folder, says why."
-            );
-            game.overlays.extend((sections_left_out > 0).then(|| Question::tell(&notice)));
+            game.overlays
+                .extend(left_out::notice(&sections_left_out).as_deref().map(Question::tell));
         }
         game
     }
