@@ -11,6 +11,7 @@ mod menus;
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod playtest;
+mod sample_play;
 mod settings;
 mod title;
 mod town;
@@ -19,3 +20,4 @@ pub mod window;
 
 pub use game::{Game, Host, Launch};
 pub use playtest::Playtest;
+pub use sample_play::sample_play;

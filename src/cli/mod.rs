@@ -27,6 +27,8 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
+    app::sample_play,
+    base::Seed,
     content::{TableError, load_tables},
     dungeon::BuildError,
     store::StoreError,
@@ -67,6 +69,9 @@ enum Command {
     /// Play with no window, a line of stdin at a time
     #[command(hide = true, after_help = script::LINES)]
     Script(script::Script),
+    /// Print digests of a stretch of play, to compare with another build's
+    #[command(hide = true)]
+    SamplePlay { seed: Seed },
 }
 
 enum Outcome {
@@ -126,6 +131,10 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Codex(codex) => codex.run(&mut report),
         Command::Status(status) => status.run(&mut report),
         Command::Script(script) => script.run(&sources, &mut stream),
+        Command::SamplePlay { seed } => {
+            report.extend(sample_play(&seed)?.bytes());
+            Ok(Outcome::Fine)
+        }
     }?;
     match stream.write_all(&report).and_then(|()| stream.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
