@@ -1,8 +1,11 @@
-// Loads the game behind the loading screen, and starts it. miniquad's gl.js gives it WebGL and keys.
+// Loads the game behind the loading screen, and starts it. miniquad's gl.js gives it WebGL.
 "use strict";
 
 const loading = document.querySelector("#loading");
-const pads = () => (document.featurePolicy?.allowsFeature("gamepad") === false ? [] : navigator.getGamepads?.() ?? []).filter(Boolean);
+/** Long enough to read why the game has stopped. */
+const READING_MS = 3000;
+/** What the game has asked for, until the browser answers. */
+let askedFullScreen = null;
 
 const pageImports = {
   page_seed(into, room) {
@@ -13,8 +16,17 @@ const pageImports = {
     history.replaceState(null, "", address);
     return length <= room ? length : 0;
   },
-  pad_buttons: () => pads().flatMap((pad) => pad.buttons.map((button, bit) => button.pressed << bit)).reduce((all, one) => all | one, 0),
-  pad_tilt: (axis) => pads().reduce((tilt, pad) => tilt + (pad.axes[axis] ?? 0), 0),
+  page_is_full_screen: () => askedFullScreen ?? Boolean(document.fullscreenElement),
+  // In place of gl.js's, which shows the canvas without the page's messages, and fails if it is refused.
+  async sapp_set_fullscreen(isOn) {
+    askedFullScreen = Boolean(isOn);
+    try {
+      await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      // It takes a key or a click, and the game sees for itself that nothing changed.
+    }
+    askedFullScreen = null;
+  },
 };
 
 /** Not streamed into the compiler, since some hosts give the file the wrong type. */
@@ -31,28 +43,51 @@ async function download(name) {
   return new Blob(parts).arrayBuffer();
 }
 
-function showFailure(error) {
+function showStopped(message) {
   loading.hidden = false;
-  loading.querySelector("p").textContent = `The game has stopped: ${error.message}`;
+  loading.querySelector("progress").hidden = true;
+  loading.querySelector("p").textContent = message;
+  Object.assign(loading.querySelector("button"), { hidden: false, onclick: () => location.reload() });
+  dispatchEvent(new Event("gamestop"));
+}
+
+function showFailure(error) {
+  showStopped(`The game has stopped: ${error.message}`);
   console.error(error);
 }
 
+/** The game does both in the frame after it loses the focus. */
+function pauseAndSave() {
+  wasm_exports.focus(false);
+  wasm_exports.frame();
+}
+
+/** miniquad cannot make its textures and shaders again, so the way back is a reload. */
+function stopForLostGraphics(event) {
+  // Or the browser would not give them back.
+  event.preventDefault();
+  cancelAnimationFrame(animation_frame_timeout);
+  showStopped("The browser has taken the graphics away. The game will start again from its save when they are back.");
+  const read = new Promise((resolve) => setTimeout(resolve, READING_MS));
+  canvas.addEventListener("webglcontextrestored", () => read.then(() => location.reload()));
+  pauseAndSave();
+}
+
 async function start() {
-  const program = await WebAssembly.compile(await download("twisted-tower.wasm"));
-  Object.assign(importObject.env, pageImports, soundImports(program), await storageImports());
+  const [program, lock] = await Promise.all([download("twisted-tower.wasm").then(WebAssembly.compile), lockImports()]);
+  Object.assign(importObject.env, pageImports, keyImports, padImports, soundImports(program), storageImports(), lock);
   add_missing_functions_stabs(program);
   wasm_exports = (await WebAssembly.instantiate(program, importObject)).exports;
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   loading.hidden = true;
   canvas.focus();
-  canvas.oncontextmenu = (event) => event.preventDefault();
+  listenToKeys();
+  listenToMouse();
+  canvas.addEventListener("webglcontextlost", stopForLostGraphics);
   // A hidden page gets no frames, so it is given the one in which the game pauses and saves.
   document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
-  addEventListener("pagehide", () => {
-    wasm_exports.focus(false);
-    wasm_exports.frame();
-  });
+  addEventListener("pagehide", pauseAndSave);
   addEventListener("error", showFailure);
 }
 

@@ -2,11 +2,23 @@
 "use strict";
 
 const [CROSS_FADE_S, PITCH_SPREAD] = [1.5, 0.05];
+/** Longer than a sound device takes to start. */
+const STARTING_MS = 1000;
+
+/** A browser keeps a page silent until it is touched, and not every browser counts a pad. */
+function startAtFirstTouch(context) {
+  const hint = document.querySelector("#silent");
+  const resume = () => context.state !== "running" && context.state !== "closed" && context.resume();
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "padpress"]) addEventListener(gesture, resume);
+  const hintIfSilent = () => (hint.hidden = context.state !== "suspended");
+  addEventListener("padpress", () => setTimeout(hintIfSilent, STARTING_MS), { once: true });
+  context.onstatechange = () => (hint.hidden = true);
+  addEventListener("gamestop", () => context.close(), { once: true });
+}
 
 function soundImports(program) {
   const context = new AudioContext();
-  // A browser keeps a page silent until it is touched.
-  for (const gesture of ["keydown", "pointerdown"]) addEventListener(gesture, () => context.resume());
+  startAtFirstTouch(context);
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 0, ratio: 20, attack: 0 });
   // The node makes up 0.6 of what it takes from a full-scale signal; this takes that off again.
   limiter.connect(new GainNode(context, { gain: 0.55 })).connect(context.destination);
@@ -44,6 +56,8 @@ function soundImports(program) {
     },
     sound_cue(at, length) {
       const name = textAt(at, length);
+      // Or all that was missed would sound at once, when the sound starts.
+      if (context.state !== "running") return;
       // The same effect twice at once adds nothing but loudness.
       if (!buffers.has(name) || lastCued.get(name) === context.currentTime) return;
       lastCued.set(name, context.currentTime);

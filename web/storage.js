@@ -11,21 +11,12 @@ function copyText(text, into, room) {
   return bytes.length;
 }
 
-/** Resolves to the game's imports, once it is known whether another tab has the saves. */
-async function storageImports() {
+function storageImports() {
   const [MISSING, REFUSED] = [-1, -2];
   const guarded = (work) => (...values) => {
     try { return work(...values) ?? 0; } catch { return REFUSED; }
   };
-  // A page that is being reloaded takes a moment to let go. Plain HTTP has no locks.
-  const isLockedElsewhere = await new Promise((resolve) => {
-    const hold = () => new Promise(() => resolve(false));
-    const request = navigator.locks?.request("twisted-tower", { signal: AbortSignal.timeout(1500) }, hold);
-    if (request) request.catch((error) => resolve(error.name !== "SecurityError"));
-    else resolve(false);
-  });
   return {
-    storage_is_locked_elsewhere: () => isLockedElsewhere,
     storage_read: guarded((key, keyLength, into, room) => {
       const item = localStorage.getItem(textAt(key, keyLength));
       return item === null ? MISSING : copyText(item, into, room);

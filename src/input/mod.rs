@@ -2,7 +2,7 @@
 
 mod bindings;
 #[cfg(target_family = "wasm")]
-mod browser;
+pub mod browser;
 mod button;
 mod controls;
 mod pads;

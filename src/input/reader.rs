@@ -54,6 +54,8 @@ impl Reader {
         self.poll_pads();
         #[cfg(target_family = "wasm")]
         super::browser::poll_pads(&mut self.pads);
+        #[cfg(target_family = "wasm")]
+        super::browser::add_extra_keys(&mut devices);
         self.pads.add_to(&mut devices);
         devices
     }

@@ -1,15 +1,17 @@
-//! The player's files, in the browser's storage . `web/storage.js` is the other half.
+//! The player's files, in the browser's storage. `web/storage.js` and `lock.js` are the other half.
 
 use std::io;
 
-use super::Storage;
+use super::{Storage, player_files::SETTINGS};
 
 const MISSING: i32 = -1;
 const REFUSED: i32 = -2;
+/// Ends the settings. In those that lack it, `Apostrophe` is the backtick's key, as miniquad has it.
+const KEYS_BY_PLACE: &str = "// Keys are named by their place.\n";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    safe fn storage_is_locked_elsewhere() -> bool;
+    safe fn storage_lock() -> bool;
     /// Returns the item's length, and copies it if there is room.
     fn storage_read(key: *const u8, key_length: usize, into: *mut u8, room: usize) -> i32;
     fn storage_write(key: *const u8, key_length: usize, bytes: *const u8, length: usize) -> i32;
@@ -19,9 +21,10 @@ unsafe extern "C" {
 pub struct Browser;
 
 impl Storage for Browser {
-    /// The page holds the lock for as long as it is open.
+    /// The page holds the lock for as long as it is open. One that was refused waits in line, so
+    /// a later call succeeds once the holder has gone.
     fn lock(&mut self) -> io::Result<bool> {
-        Ok(!storage_is_locked_elsewhere())
+        Ok(storage_lock())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -35,11 +38,13 @@ impl Storage for Browser {
             length => vec![0; length as usize],
         };
         copy(&mut bytes)?;
-        Ok(Some(bytes))
+        Ok(Some(if name == SETTINGS { with_keys_by_place(&bytes) } else { bytes }))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let key = key(name);
+        let ending = if name == SETTINGS { KEYS_BY_PLACE } else { "" };
+        let bytes = [bytes, ending.as_bytes()].concat();
         // SAFETY: the page only reads the two slices.
         checked(unsafe { storage_write(key.as_ptr(), key.len(), bytes.as_ptr(), bytes.len()) })
             .map(drop)
@@ -50,6 +55,14 @@ impl Storage for Browser {
         let key = key(from);
         // SAFETY: the page only reads the key.
         checked(unsafe { storage_remove(key.as_ptr(), key.len()) }).map(drop)
+    }
+}
+
+fn with_keys_by_place(settings: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(settings);
+    match text.strip_suffix(KEYS_BY_PLACE) {
+        Some(text) => text.into(),
+        None => text.replace("\"Apostrophe\"", "\"GraveAccent\"").into(),
     }
 }
 

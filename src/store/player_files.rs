@@ -7,7 +7,7 @@ use crate::campaign::Profile;
 
 const SAVE: &str = "save.ron";
 const BACKUP: &str = "save.backup.ron";
-const SETTINGS: &str = "settings.ron";
+pub(super) const SETTINGS: &str = "settings.ron";
 const MOST_KEPT: u32 = 10_000;
 
 /// It writes only while it holds the storage's lock, so two copies of the game cannot clash.
