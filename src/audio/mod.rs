@@ -4,6 +4,8 @@
 pub mod browser;
 mod cues;
 #[cfg(feature = "sound")]
+mod mixer;
+#[cfg(feature = "sound")]
 pub mod speaker;
 pub mod synth;
 
