@@ -5,7 +5,7 @@
 /** miniquad's codes for the keys that gl.js gets wrong, or does not know. */
 const MENDED_KEYS = { Quote: 39, Slash: 47, MetaLeft: 343, MetaRight: 347 };
 /** miniquad has no code for these, so the game asks after them. In the order of its `EXTRA_KEYS`. */
-const EXTRA_KEYS = ["Backquote", "IntlBackslash", "IntlRo"];
+const EXTRA_KEYS = ["Backquote", "IntlBackslash"];
 /** With these a browser would scroll, go back, or move the focus. */
 const BROWSERS_KEYS = /^(Space|Arrow.*|Backspace|Tab|F\d|F10)$/;
 /** Far more than any field takes. */

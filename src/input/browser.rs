@@ -25,7 +25,7 @@ const PAD_BUTTONS: [Button; 16] = [
 const PAD_SLOTS: usize = 8;
 const NO_PAD: i32 = -1;
 /// miniquad has no code for these. In the order of the page's `EXTRA_KEYS`.
-const EXTRA_KEYS: [Button; 3] = [Button::GraveAccent, Button::World1, Button::World2];
+const EXTRA_KEYS: [Button; 2] = [Button::GraveAccent, Button::World2];
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -54,8 +54,7 @@ pub fn key_label(button: Button) -> Option<char> {
         Button::GraveAccent => "Backquote".to_owned(),
         Button::LeftBracket => "BracketLeft".to_owned(),
         Button::RightBracket => "BracketRight".to_owned(),
-        Button::World1 => "IntlBackslash".to_owned(),
-        Button::World2 => "IntlRo".to_owned(),
+        Button::World2 => "IntlBackslash".to_owned(),
         letter if letter.name().len() == 1 => format!("Key{}", letter.name()),
         other => other.name().replace("Key", "Digit"),
     };

@@ -23,7 +23,7 @@ async function ways(page, keys) {
 }
 
 await check("each key arrives as the button of its place", async () => {
-  const bindings = `Play(Right): ["Slash", "GraveAccent", "LeftSuper"], Play(Left): ["Apostrophe", "World1"]`;
+  const bindings = `Play(Right): ["Slash", "GraveAccent", "LeftSuper"], Play(Left): ["Apostrophe", "World2"]`;
   await store("settings.ron", `(bindings: {${bindings}})\n// Keys are named by their place.\n`);
   const page = await paused();
   assert.deepEqual(await ways(page, ["Slash", "Quote", "Backquote", "MetaLeft"]), [1, -1, 1, 1]);
