@@ -31,10 +31,12 @@ impl World {
             return;
         }
         let seen = self.seen_by(id);
+        let character = &seen.hero.character;
         let applies = match command {
-            Command::Use { index, .. } | Command::Drop { index } => {
-                index < seen.hero.character.pack.len()
+            Command::Use { index, .. } => {
+                character.pack.get(index).is_some_and(|item| character.has_use_for(item))
             }
+            Command::Drop { index } => index < character.pack.len(),
             Command::Choose(perk) => seen.perks_on_offer().contains(&perk),
             Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
             Command::Assist { spared_percent } => spared_percent <= 100,

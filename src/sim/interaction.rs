@@ -1,7 +1,46 @@
 //! What a player does with the things that stand on a floor.
 
-use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, World};
-use crate::{content::RULES, motion::Action};
+use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, Viewpoint, World};
+use crate::{
+    content::RULES,
+    motion::{Action, Actions, Input, Stance},
+};
+
+/// What a key would do where a player stands. The prompt and the deed both come from this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Use(Usable),
+    /// Takes the find at this index, in place of what is worn.
+    Equip(usize),
+}
+
+impl Offer {
+    pub fn key(self) -> Action {
+        match self {
+            Offer::Use(_) => Action::Interact,
+            Offer::Equip(_) => Action::Up,
+        }
+    }
+}
+
+impl Viewpoint<'_> {
+    pub fn offers(self) -> Vec<Offer> {
+        let equip = match self.usable() {
+            Some(Usable::Find(index)) if self.may_equip(index) => Some(Offer::Equip(index)),
+            _ => None,
+        };
+        self.usable().map(Offer::Use).into_iter().chain(equip).collect()
+    }
+
+    /// Not in a fight, when no card says what it is, and not where the same key climbs.
+    fn may_equip(self, index: usize) -> bool {
+        let mut body = self.hero.body;
+        body.step(Input::NONE.pressing(Action::Up), self.terrain());
+        self.is_calm()
+            && body.stance != Stance::Ladder
+            && self.hero.character.would_replace(&self.finds()[index].item)
+    }
+}
 
 impl World {
     pub(super) fn interact(&mut self) {
@@ -16,17 +55,21 @@ impl World {
                 self.props.break_pots(player.hurt_box(), tick, &mut self.events);
                 self.spill_props();
             }
-            let wear = pressed.has(Action::Up);
-            if (wear || pressed.has(Action::Interact))
-                && let Some(usable) = self.seen_by(id).usable()
-                && let Err(why) = self.use_thing(id, usable, wear)
+            if pressed != Actions::NONE
+                && let Some(offer) =
+                    self.seen_by(id).offers().into_iter().find(|offer| pressed.has(offer.key()))
+                && let Err(why) = self.take_up(id, offer)
             {
                 self.events.push_for(id, Event::Refused(why));
             }
         }
     }
 
-    fn use_thing(&mut self, id: PlayerId, usable: Usable, wear: bool) -> Result<(), Refused> {
+    fn take_up(&mut self, id: PlayerId, offer: Offer) -> Result<(), Refused> {
+        let (usable, wear) = match offer {
+            Offer::Use(usable) => (usable, false),
+            Offer::Equip(index) => (Usable::Find(index), true),
+        };
         match usable {
             Usable::Exit if self.seal().is_some() => return Err(Refused::ExitSealed),
             Usable::Exit if self.is_exit_barred() => return Err(Refused::ExitGuarded),

@@ -27,6 +27,7 @@ pub use command::Command;
 pub use difficulty::Difficulty;
 pub use enemy::{Enemies, Enemy, EnemyState};
 pub use event::{Event, Harm, Refused};
+pub use interaction::Offer;
 pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
 pub use level::{
     Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, PLATE_WARNING_TICKS, Prop, PropKind, SPEAR_TICKS,

@@ -96,32 +96,32 @@ impl Spoils {
         self.pickups.drain(..).for_each(|pickup| player.gain(pickup.loot, events));
     }
 
-    /// An item goes straight to an empty slot. With `wear`, it takes the place of what is worn.
+    /// An item goes straight to an empty slot. With `wear`, it takes the place of what is worn,
+    /// which goes in the pack or, if that is full, lies where the find did.
     pub fn take(
         &mut self,
         index: usize,
         character: &mut Character,
         wear: bool,
     ) -> Result<Item, Refused> {
-        let item = self.finds[index].item.clone();
-        let free_spell = character.spells.iter().position(Option::is_none);
-        let has_empty_slot = match item {
-            Item::Armour(_) => character.armour.is_none(),
-            Item::Tome(_) => free_spell.is_some(),
-            Item::Weapon(_) | Item::Potion(_) => false,
-        };
-        if character.gold < self.finds[index].price {
+        let Find { item, place, price, .. } = self.finds[index].clone();
+        if character.gold < price {
             return Err(Refused::TooDear);
-        } else if !has_empty_slot && character.pack.len() >= RULES.pack_slots {
+        } else if !wear && !character.has_room_for(&item) {
             return Err(Refused::PackFull);
         }
         character.gold -= self.finds.remove(index).price;
-        let left_over = if has_empty_slot || wear {
+        let left_over = if wear || character.has_empty_slot_for(&item) {
+            let free_spell = character.spells.iter().position(Option::is_none);
             character.equip(item.clone(), free_spell.unwrap_or(1))
         } else {
             Some(item.clone())
         };
-        character.pack.extend(left_over);
+        if character.pack.len() < RULES.pack_slots {
+            character.pack.extend(left_over);
+        } else {
+            self.finds.extend(left_over.map(|item| Find::lying(item, place, 0)));
+        }
         Ok(item)
     }
 }

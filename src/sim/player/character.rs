@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass, raised},
+    content::{Effect, Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass, raised},
     sim::{Armour, Boons, Difficulty, Item, Weapon},
 };
 
@@ -160,6 +160,36 @@ impl Character {
         self.hp = self.hp.min(self.stat(Stat::MaxHp));
         self.restore_mp(0);
         replaced
+    }
+
+    pub(in crate::sim) fn has_empty_slot_for(&self, item: &Item) -> bool {
+        match item {
+            Item::Armour(_) => self.armour.is_none(),
+            Item::Tome(_) => self.spells.contains(&None),
+            Item::Weapon(_) | Item::Potion(_) => false,
+        }
+    }
+
+    pub fn has_room_for(&self, item: &Item) -> bool {
+        self.has_empty_slot_for(item) || self.pack.len() < RULES.pack_slots
+    }
+
+    pub(in crate::sim) fn would_replace(&self, item: &Item) -> bool {
+        !matches!(item, Item::Potion(_)) && !self.has_empty_slot_for(item)
+    }
+
+    /// A potion that would change nothing is not drunk.
+    pub fn has_use_for(&self, item: &Item) -> bool {
+        let Item::Potion(potion) = item else { return true };
+        potion.effects.iter().any(|effect| match effect {
+            Effect::Heal(_) | Effect::HealPercent(_) => !self.is_unhurt(),
+            Effect::Mana(_) => self.mp < self.stat(Stat::MaxMp),
+            Effect::Grant(boon) => {
+                self.boons.iter().all(|&(held, left)| held != *boon || left < boon.ticks)
+            }
+            Effect::Show(_) => false,
+            _ => true,
+        })
     }
 
     /// What is worn where `item` would go.
