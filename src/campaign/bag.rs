@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    content::{Drops, EnemyKind, Id, NodeKind, RULES, Recipe, Resource, Row},
+    content::{BuildingKind, Drops, EnemyKind, Id, NodeKind, RULES, Recipe, Resource, Row, Theme},
     sim::{Event, Loot, World},
 };
 
@@ -50,8 +50,25 @@ pub fn sources_of(resource: Id<Resource>) -> Vec<&'static str> {
     nodes.chain(enemies).chain(others).filter(drops_it).map(|(name, _)| name).collect()
 }
 
-/// The names of all that a resource goes into.
+/// The names of the biomes where a resource can be had.
+pub fn biomes_of(resource: Id<Resource>) -> Vec<&'static str> {
+    let drops_it = |drops: &Drops| drops.iter().any(|&(dropped, _)| dropped == resource);
+    let is_anywhere =
+        [&RULES.chest_drops, &RULES.pot_drops, &RULES.seal_drops].into_iter().any(drops_it);
+    let nodes = NodeKind::rows().iter().map(|node| (&node.themes, &node.drops));
+    let enemies = EnemyKind::rows().iter().map(|enemy| (&enemy.themes, &enemy.drops));
+    let homes =
+        nodes.chain(enemies).filter(|(_, drops)| drops_it(drops)).flat_map(|(themes, _)| themes);
+    let biomes = Theme::all().iter().map(|theme| theme.name.as_str());
+    biomes.filter(|&biome| is_anywhere || homes.clone().any(|home| home == biome)).collect()
+}
+
+/// The names of all that a resource goes into, in the town and on the island.
 pub fn uses_of(resource: Id<Resource>) -> Vec<&'static str> {
-    let needs_it = |recipe: &&Recipe| recipe.needs.iter().any(|&(needed, _)| needed == resource);
-    Recipe::rows().iter().filter(needs_it).map(|recipe| recipe.name.as_str()).collect()
+    let recipes = Recipe::rows().iter().map(|recipe| (recipe.name.as_str(), &recipe.needs));
+    let buildings = BuildingKind::rows().iter().map(|kind| (kind.name.as_str(), &kind.needs));
+    let uses = recipes.chain(buildings);
+    uses.filter(|(_, needs)| needs.iter().any(|need| need.0 == resource))
+        .map(|(name, _)| name)
+        .collect()
 }

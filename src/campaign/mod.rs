@@ -7,7 +7,7 @@ mod profile;
 mod run;
 mod town;
 
-pub use bag::{Bag, sources_of, uses_of};
+pub use bag::{Bag, biomes_of, sources_of, uses_of};
 pub use practice::practice_hero;
 pub use profile::{Grave, Profile, Records};
 pub use run::{Ending, Run, Step, Tally};

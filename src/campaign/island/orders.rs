@@ -183,6 +183,12 @@ impl Island {
         Ok(())
     }
 
+    /// Sends the first of those adrift to the back, so that another can be rescued before it.
+    pub fn put_off_rescue(&mut self) {
+        let first = self.adrift.len().min(1);
+        self.adrift.rotate_left(first);
+    }
+
     /// Gives up the first of those adrift.
     pub fn let_go(&mut self) {
         self.adrift.drain(..self.adrift.len().min(1));
