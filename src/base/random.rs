@@ -21,6 +21,18 @@ impl Seed {
         if count == 0 { self.clone() } else { self.number.wrapping_add(count).into() }
     }
 
+    /// Today's tower. Days are counted from 1970 in UTC, so that the whole world has the same one.
+    #[doc(hidden)]
+    pub fn of_day(day: u32) -> Seed {
+        format!("Day {day}").as_str().into()
+    }
+
+    #[doc(hidden)]
+    pub fn is_of_a_day(&self) -> bool {
+        let day = self.text.as_deref().and_then(|text| text.strip_prefix("Day "));
+        day.is_some_and(|day| day.parse::<u32>().is_ok())
+    }
+
     /// One stream for each floor and purpose, so that a change to one step leaves the others be.
     #[doc(hidden)]
     pub fn stream(&self, depth: u32, purpose: &str) -> Stream {

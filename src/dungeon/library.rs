@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::BuildError;
 use crate::{
-    base::{Openings, Stream, TilePos},
+    base::{Openings, Seed, Stream, TilePos},
     content::{DEPTHS, Kit, Role, Section, Theme, built_in_section_files},
     proof::reachable_places,
 };
@@ -58,6 +58,11 @@ impl Library {
     /// These are proved by the tests, and not again here, so that the game starts quickly.
     pub fn built_in() -> &'static Library {
         &BUILT_IN
+    }
+
+    /// Today's tower is the same for everyone, so it has only the built-in sections.
+    pub fn for_seed(&self, seed: &Seed) -> &Library {
+        if seed.is_of_a_day() { Library::built_in() } else { self }
     }
 
     /// Adds a section, which must be sound, and its mirror image if it allows one.
