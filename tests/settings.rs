@@ -20,6 +20,7 @@ use twisted_tower::{
 const TO_SETTINGS: &str = "Up Up Up Enter";
 
 fn pad(game: &mut Game, pads: &mut Pads, events: &[PadEvent], frames: u32) {
+    [Button::PadSouth, Button::PadStart].into_iter().for_each(|it| settle(game, it, Px::ZERO));
     events.iter().for_each(|event| pads.take(3, event.clone()));
     for _ in 0..frames {
         let mut devices = Devices::default();
@@ -28,7 +29,7 @@ fn pad(game: &mut Game, pads: &mut Pads, events: &[PadEvent], frames: u32) {
     }
 }
 
-fn click(button: Button) -> [PadEvent; 2] {
+fn press(button: Button) -> [PadEvent; 2] {
     [true, false].map(|is_down| PadEvent::Button { button, is_down })
 }
 
@@ -49,7 +50,7 @@ fn settings_and_a_new_key_are_kept_across_a_restart_and_take_effect() {
         (settings.music_percent, settings.speed_percent, settings.invincible),
         (70, 50, true)
     );
-    assert_eq!(settings.bindings.label(Control::Play(Action::Jump), false), "F");
+    assert_eq!(settings.bindings.buttons(Control::Play(Action::Jump))[0], Button::F);
     let world = stage(&mut game);
     world.disturb();
     world.add_enemy(Enemy::new(
@@ -88,7 +89,7 @@ fn settings_that_cannot_be_read_are_kept_and_those_out_of_range_are_brought_in()
     .unwrap();
     let read = start(home.path(), None).settings().clone();
     assert_eq!((read.speed_percent, read.music_percent, read.effects_percent), (50, 100, 0));
-    for (number, text) in [(1, "(shak: false)"), (2, "(version: 2)")] {
+    for (number, text) in [(1, "(shak: false)"), (2, "(version: 3)")] {
         std::fs::write(&settings, text).unwrap();
         assert!(start(home.path(), None).settings().shake);
         assert_eq!(
@@ -153,7 +154,9 @@ fn no_rebinding_takes_the_menus_away_or_leaves_a_control_with_nothing() {
                 && !all.contains(&Button::PadStart)
         );
         assert!(controls.iter().all(|&control| {
-            [false, true].iter().all(|&on_pad| bindings.label(control, on_pad) != "?")
+            [false, true].iter().all(|&on_pad| {
+                bindings.buttons(control).iter().any(|button| button.is_pad() == on_pad)
+            })
         }));
     }
 }
@@ -163,7 +166,7 @@ fn a_pad_works_the_menus_and_the_hero_and_pulling_it_out_pauses() {
     let (home, mut pads) = (TempDir::new().unwrap(), Pads::default());
     let mut game = start(home.path(), None);
     for button in [Button::PadSouth, Button::PadRight, Button::PadSouth] {
-        pad(&mut game, &mut pads, &click(button), 1);
+        pad(&mut game, &mut pads, &press(button), 1);
     }
     assert_eq!(game.world().unwrap().first_player().character.weapon.class.as_str(), "spear");
     let mut is_moved_by = |tilt| {
@@ -173,7 +176,7 @@ fn a_pad_works_the_menus_and_the_hero_and_pulling_it_out_pauses() {
     assert_eq!([0.3, 0.5, 0.3, 0.2, -1.0].map(&mut is_moved_by), [false, true, true, false, true]);
     pad(&mut game, &mut pads, &[PadEvent::Unplugged], 1);
     assert!(!is_running(&mut game));
-    pad(&mut game, &mut pads, &click(Button::PadStart), 8);
+    pad(&mut game, &mut pads, &press(Button::PadStart), 8);
     assert!(game.world().unwrap().first_player().body.velocity.x.0 == 0 && is_running(&mut game));
 }
 

@@ -96,6 +96,7 @@ fn mash(last: &Devices, screen: Px, random: &mut Stream) -> Devices {
         mouse: if random.random_ratio(1, 40) { anywhere } else { last.mouse },
         wheel: random.random_range(-20..=20) / 20,
         was_interrupted: random.random_ratio(1, 2000),
+        layout: None,
     }
 }
 

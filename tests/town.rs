@@ -81,7 +81,7 @@ fn a_player_walks_to_the_smith_forges_a_dagger_and_climbs_with_it() {
     (game.profile().town, game.profile().bag) = rich();
     tap(&mut game, "Down Enter");
     hold(&mut game, &["Left"], 55);
-    tap(&mut game, "E Enter Escape");
+    tap(&mut game, "E Enter Enter Escape");
     hold(&mut game, &["Right"], 58);
     tap(&mut game, "E Left Enter");
     assert_eq!(game.world().unwrap().first_player().character.weapon.class.as_str(), "dagger");

@@ -1,108 +1,220 @@
-//! The player's profile and settings, and keeping them on disk.
+//! The player's profile and settings, and keeping them stored. What cannot be stored is tried again.
+
+use std::time::Duration;
 
 use super::menus::{Next, Overlay, Question};
 use crate::{
     campaign::Profile,
-    store::{Opened, PlayerFiles, Settings},
+    input::Layout,
+    store::{Opened, PlayerFiles, Settings, encode_save},
 };
+
+const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 pub(super) struct Autosave {
     pub profile: Profile,
     pub settings: Settings,
     pub is_practice: bool,
     files: PlayerFiles,
-    written_settings: Settings,
-    /// Until the offer of a backup is answered, a save would write over it.
-    is_offering_backup: bool,
-    is_failing: bool,
+    /// As they were read, or last written.
+    stored_settings: Settings,
+    layout: Layout,
+    /// The profile as it was read while the files could not be written, to tell later who has played on.
+    began_as: String,
+    /// Until it is answered, a save would write over it.
+    offer: Option<Offer>,
+    /// Why the last try to save failed.
+    fault: Option<String>,
+    since_last_try: Duration,
     /// What the player has yet to be shown.
     pub news: Vec<Box<dyn Overlay>>,
+}
+
+/// A profile to take in place of the one in play.
+enum Offer {
+    Backup(Profile),
+    /// What another copy of the game saved, while this one could not.
+    Save(Profile),
 }
 
 impl Autosave {
     /// In practice the settings are read, and nothing is written.
     pub fn new(mut files: PlayerFiles, is_practice: bool) -> Autosave {
-        let Opened { profile, has_save, backup, mut messages } =
-            if is_practice { Opened::default() } else { files.open() };
+        let mut opened = if is_practice { Opened::default() } else { files.open() };
         let (settings, complaint) = files.load_settings();
-        let is_offering_backup = backup.is_some();
-        messages.extend(complaint);
-        let news = match backup {
-            Some(backup) => {
-                let what = format!(
-                    "{} backup is good (climbs: {}, gold: {}).",
-                    if has_save { "Its" } else { "The last save cannot be used, but its" },
-                    backup.records.climbs,
-                    backup.town.gold
-                );
-                let answers = vec![
-                    ("Use the backup", Next::Restore(Some(Box::new(backup)))),
-                    (
-                        if has_save { "Go on without it" } else { "Start afresh" },
-                        Next::Restore(None),
-                    ),
-                ];
-                Some(Question::ask(&[messages, vec![what]].concat().join("\n"), answers))
-            }
-            None => (!messages.is_empty()).then(|| Question::tell(&messages.join("\n"))),
-        };
-        let (written_settings, news) = (settings.clone(), Vec::from_iter(news));
-        Autosave {
-            profile,
+        opened.messages.extend(complaint);
+        let mut autosave = Autosave {
+            profile: Profile::default(),
+            stored_settings: settings.clone(),
             settings,
             is_practice,
             files,
-            written_settings,
-            is_offering_backup,
-            is_failing: false,
-            news,
+            layout: Layout::default(),
+            began_as: String::new(),
+            offer: None,
+            fault: None,
+            since_last_try: Duration::ZERO,
+            news: Vec::new(),
+        };
+        autosave.take_up(opened);
+        autosave
+    }
+
+    fn take_up(&mut self, Opened { profile, has_save, backup, mut messages, fault }: Opened) {
+        if fault.is_some() {
+            self.began_as = encode_save(&profile);
+        }
+        messages.splice(..0, fault.as_deref().map(not_saving));
+        (self.profile, self.fault) = (profile, fault);
+        if let Some(backup) = backup {
+            let (its, without) = match has_save {
+                true => ("Its", "Go on without it"),
+                false => ("The last save cannot be used, but its", "Start afresh"),
+            };
+            messages.push(format!("{its} backup is good ({}).", summary(&backup)));
+            let answers =
+                vec![("Use the backup", Next::Restore(true)), (without, Next::Restore(false))];
+            self.news.push(Question::ask(&messages.join("\n"), answers));
+            self.offer = Some(Offer::Backup(backup));
+        } else if !messages.is_empty() {
+            self.news.push(Question::tell(&messages.join("\n")));
         }
     }
 
-    pub fn is_offering_backup(&self) -> bool {
-        self.is_offering_backup
+    pub fn fit_keys_to(&mut self, layout: &Layout) {
+        self.layout = layout.clone();
+        self.settings.place_keys(layout);
+        self.stored_settings.place_keys(layout);
     }
 
-    pub fn restore(&mut self, backup: Option<Box<Profile>>) {
-        match backup {
-            Some(backup) => self.profile = *backup,
-            None => {
-                if let Err(why) = self.files.decline_backup() {
-                    self.files = PlayerFiles::default();
-                    self.news.push(Question::tell(&format!(
-                        "The backup could not be set aside, so nothing will be saved: {why}."
-                    )));
+    pub fn has_offer(&self) -> bool {
+        self.offer.is_some()
+    }
+
+    /// Why nothing is being saved, for as long as that lasts.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// The one that is turned down is kept as a copy. Returns whether a game in play was replaced.
+    pub fn answer_offer(&mut self, takes_it: bool) -> bool {
+        let replaces_play = takes_it && matches!(self.offer, Some(Offer::Save(_)));
+        match self.offer.take() {
+            Some(Offer::Backup(backup)) if takes_it => self.profile = backup,
+            Some(Offer::Backup(backup)) => self.files.keep_backup(&backup),
+            Some(Offer::Save(mut other)) => {
+                if takes_it {
+                    std::mem::swap(&mut self.profile, &mut other);
                 }
+                self.files.keep_save(&other);
+            }
+            None => {}
+        }
+        self.save();
+        replaces_play
+    }
+
+    /// Returns whether all that has been played is safely written.
+    pub fn save(&mut self) -> bool {
+        match &self.offer {
+            _ if self.is_practice => true,
+            Some(offer) => matches!(offer, Offer::Backup(_)),
+            None if !self.files.is_open() => self.is_as_it_began(),
+            None => {
+                let saved = self.files.save(&self.profile).and_then(|()| self.write_settings());
+                self.report(saved.err().map(|why| why.to_string()));
+                self.fault.is_none()
             }
         }
-        self.is_offering_backup = false;
-        self.save();
-    }
-
-    /// Returns whether all is safely written.
-    pub fn save(&mut self) -> bool {
-        let result = if self.is_offering_backup { Ok(()) } else { self.files.save(&self.profile) };
-        self.report(result, "The game could not be saved")
     }
 
     pub fn save_settings(&mut self) {
-        if self.settings != self.written_settings {
-            self.written_settings = self.settings.clone();
-            let result = self.files.save_settings(&self.settings);
-            self.report(result, "The settings could not be saved");
+        if self.files.is_open()
+            && self.fault.is_none()
+            && let Err(why) = self.write_settings()
+        {
+            self.report(Some(why.to_string()));
         }
     }
 
-    /// Says so once, and not again until a save has worked.
-    fn report(&mut self, result: std::io::Result<()>, what: &str) -> bool {
-        let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
-        if let Err(why) = result.as_ref().map_err(ToString::to_string)
-            && !was_failing
-        {
-            self.news.push(Question::tell(&format!(
-                "{what}: {why}.\nWhat was saved before is still there."
-            )));
+    fn write_settings(&mut self) -> std::io::Result<()> {
+        if self.settings != self.stored_settings {
+            self.files.save_settings(&self.settings)?;
+            self.stored_settings = self.settings.clone();
         }
-        result.is_ok()
+        Ok(())
     }
+
+    fn report(&mut self, fault: Option<String>) {
+        if let (None, Some(why)) = (&self.fault, &fault) {
+            self.news.push(Question::tell(&not_saving(why)));
+        }
+        self.fault = fault;
+    }
+
+    pub fn is_retry_due(&mut self, elapsed: Duration) -> bool {
+        self.since_last_try += elapsed;
+        let is_due =
+            self.fault.is_some() && self.offer.is_none() && self.since_last_try >= RETRY_EVERY;
+        if is_due || self.fault.is_none() {
+            self.since_last_try = Duration::ZERO;
+        }
+        is_due
+    }
+
+    /// Returns whether a newer save has replaced the profile, of which nothing had been played.
+    pub fn retry(&mut self) -> bool {
+        if self.files.is_open() {
+            self.save();
+            return false;
+        }
+        let Some(mut opened) = self.files.reopen() else { return false };
+        let (mut settings, complaint) = self.files.load_settings();
+        opened.messages.extend(complaint);
+        settings.place_keys(&self.layout);
+        if self.settings == self.stored_settings {
+            self.settings = settings.clone();
+        }
+        self.stored_settings = settings;
+        let theirs = opened.backup.as_ref().or(opened.has_save.then_some(&opened.profile));
+        let theirs = theirs.filter(|&theirs| encode_save(theirs) != self.began_as).cloned();
+        if theirs.is_some() && self.is_as_it_began() {
+            opened
+                .messages
+                .insert(0, "The game is saving again, and has loaded the last save.".to_owned());
+            self.take_up(opened);
+            return true;
+        }
+        self.news.extend(opened.messages.iter().map(|message| Question::tell(message)));
+        if let Some(theirs) = theirs {
+            let text = format!(
+                "The game can save again, but there is another save ({}). This game has {}.\n\
+                 The one that you leave is kept as a copy.",
+                summary(&theirs),
+                summary(&self.profile)
+            );
+            let answers = vec![
+                ("Use the other save", Next::Restore(true)),
+                ("Go on with this game", Next::Restore(false)),
+            ];
+            self.news.push(Question::ask(&text, answers));
+            self.offer = Some(Offer::Save(theirs));
+        }
+        self.save();
+        false
+    }
+
+    fn is_as_it_began(&self) -> bool {
+        encode_save(&self.profile) == self.began_as
+    }
+}
+
+fn not_saving(why: &str) -> String {
+    format!(
+        "The game is not saving: {why}.\nWhat was saved before is still there, and it saves again as soon as it can."
+    )
+}
+
+fn summary(profile: &Profile) -> String {
+    format!("climbs: {}, gold: {}", profile.records.climbs, profile.town.gold)
 }

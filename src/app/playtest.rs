@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    climb::{ClimbScreen, hud},
+    climb::{ClimbScreen, Stakes, hud},
     clock::Clock,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     render::Canvas,
     sim::World,
     store::{PlayerFiles, Settings},
-    ui::widgets,
+    ui::{Prompts, widgets::printable},
 };
 
 pub struct Playtest {
@@ -58,7 +58,12 @@ impl Playtest {
 
     /// Returns whether it goes on.
     pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> bool {
-        self.controls.update(devices);
+        if let Some(layout) = &devices.layout {
+            self.settings.place_keys(layout);
+            (self.controls.bindings, self.controls.layout) =
+                (self.settings.bindings.clone(), printable(layout));
+        }
+        self.controls.update(devices, elapsed);
         for _ in 0..self.clock.ticks_in(elapsed * self.settings.speed_percent / 100) {
             let guided = self.guide.as_mut().map(|(walker, goal)| {
                 walker.input(&self.climb.world().hero.body, Place::standing(*goal))
@@ -76,16 +81,17 @@ impl Playtest {
         }
         self.climb.draw(canvas, canvas.area().centre(), self.clock.fraction());
         hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction());
-        widgets::prompts(
-            canvas,
-            &self.controls,
-            &[(&[Control::Pause], "Back to the editor")],
-            Px::new(canvas.area().w / 2, 5),
-        );
-        !self.controls.pressed(Control::Pause) && !self.world().has_left()
+        let leave = Prompts::default().on_choice(Control::Pause, "Back to the editor", ());
+        leave.draw(canvas, &self.controls, Px::new(canvas.area().w / 2, 5));
+        leave.answer(&self.controls, false).is_none() && !self.world().has_left()
     }
 }
 
 fn begin(world: &World) -> ClimbScreen {
-    ClimbScreen::new(Run::on(world.clone()), Library::default(), false, &Profile::default())
+    ClimbScreen::new(
+        Run::on(world.clone()),
+        Library::default(),
+        Stakes::Practice,
+        &Profile::default(),
+    )
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Button::{self, *};
+use super::{
+    Button::{self, *},
+    Layout,
+};
 use crate::{base::Direction, motion::Action};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,7 +23,7 @@ pub enum Control {
     ZoomIn,
     ZoomOut,
     Click,
-    // A menu's own second and third deeds. They are fixed, or a rebinding could put them on Confirm.
+    // A menu's own second and third deeds. Each has spare keys, for when the first also closes the menu.
     Advance,
     Discard,
 }
@@ -51,7 +54,7 @@ const USUAL: [(Control, &str, &[Button]); 13] = [
     (Control::Map, "Map", &[M, PadSelect]),
 ];
 
-const RESERVED: [Button; 5] = [Escape, Enter, P, PadStart, Unknown];
+const RESERVED: [Button; 4] = [Escape, Enter, PadStart, Unknown];
 
 fn fixed(control: Control) -> &'static [Button] {
     match control {
@@ -65,8 +68,8 @@ fn fixed(control: Control) -> &'static [Button] {
         Control::ZoomIn => &[Equal, KpAdd, PadRightTrigger2],
         Control::ZoomOut => &[Minus, KpSubtract, PadLeftTrigger2],
         Control::Click => &[MouseLeft],
-        Control::Advance => &[E, PadRightTrigger],
-        Control::Discard => &[Q, PadLeftTrigger],
+        Control::Advance => &[E, PageDown, PadRightTrigger, PadRightThumb],
+        Control::Discard => &[Q, Delete, PadLeftTrigger, PadLeftThumb],
         Control::Play(_) | Control::Inventory | Control::Map => &[],
     }
 }
@@ -101,47 +104,57 @@ impl Bindings {
     /// The first of each device is the one that prompts show.
     pub fn buttons(&self, control: Control) -> Vec<Button> {
         let Some((.., usual)) = USUAL.iter().find(|(listed, ..)| *listed == control) else {
-            return fixed(control).to_vec();
+            // P pauses only while no control has it.
+            let is_free =
+                |&key: &Button| key != P || self.0.values().all(|keys| !keys.contains(&P));
+            return fixed(control).iter().copied().filter(is_free).collect();
         };
         let chosen = self.0.get(&control).map_or(*usual, Vec::as_slice);
         chosen.iter().copied().filter(|button| !RESERVED.contains(button)).collect()
     }
 
-    /// Makes `button` the control's only one on that device. A control that had no other gets the
-    /// displaced one, so none is left with nothing. Returns false for a menu's own button.
+    /// Makes `button` the control's only one on that device, but a mouse button leaves it its keys.
+    /// A control that had no other gets one in exchange. Returns false for a menu's own button.
     pub fn bind(&mut self, control: Control, button: Button) -> bool {
         if RESERVED.contains(&button) {
             return false;
         }
         let is_alike = |other: &Button| other.is_pad() == button.is_pad();
-        let displaced = self.buttons(control).into_iter().find(is_alike);
-        for (other, _) in Bindings::rebindable() {
-            let old = self.buttons(other);
-            let is_kept =
-                |old: &Button| if other == control { !is_alike(old) } else { *old != button };
-            let mut new: Vec<Button> = old.iter().copied().filter(is_kept).collect();
-            if other == control {
-                new.insert(0, button);
-            } else if old.contains(&button) && !new.iter().any(is_alike) {
-                new.extend(displaced);
+        let is_displaced = |old: &Button| is_alike(old) && (old.is_mouse() || !button.is_mouse());
+        let (displaced, mut own): (Vec<_>, Vec<_>) =
+            self.buttons(control).into_iter().partition(is_displaced);
+        for (other, _) in Bindings::rebindable().filter(|&(other, _)| other != control) {
+            let mut theirs = self.buttons(other);
+            if theirs.extract_if(.., |it| *it == button).count() == 0 {
+                continue;
+            } else if !theirs.iter().any(is_alike) {
+                let spare = displaced.first().copied();
+                theirs.extend(spare.or_else(|| Some(own.remove(own.iter().position(is_alike)?))));
             }
-            if new != old {
-                self.0.insert(other, new);
-            }
+            self.0.insert(other, theirs);
+        }
+        own.insert(0, button);
+        if own != self.buttons(control) {
+            self.0.insert(control, own);
         }
         true
     }
 
-    /// What is printed on the control's first key, or its first pad button.
-    pub fn label(&self, control: Control, on_pad: bool) -> String {
-        self.labels(control, on_pad).into_iter().next().unwrap_or("?".to_owned())
-    }
-
-    pub fn labels(&self, control: Control, on_pad: bool) -> Vec<String> {
-        self.buttons(control)
-            .into_iter()
-            .filter(|button| button.is_pad() == on_pad)
-            .map(Button::label)
-            .collect()
+    /// From settings of format 1, which name a key as the system does, to places.
+    pub fn placed(&self, layout: &Layout) -> Bindings {
+        let place = |named: Button| match named {
+            // In a browser it was the backtick's name, and the apostrophe had none.
+            Apostrophe if cfg!(target_family = "wasm") => GraveAccent,
+            _ => layout.places_meant(named, None).first().copied().unwrap_or(named),
+        };
+        let mut placed = self.clone();
+        // One who has changed any key has fitted the usual ones round it, so those stay too.
+        for (control, _) in Bindings::rebindable().filter(|_| !self.0.is_empty()) {
+            let places = Vec::from_iter(self.buttons(control).into_iter().map(place));
+            if places != self.buttons(control) {
+                placed.0.insert(control, places);
+            }
+        }
+        placed
     }
 }

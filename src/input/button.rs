@@ -67,7 +67,7 @@ impl Button {
         Button::NAMES[self as usize]
     }
 
-    /// What is printed on it.
+    /// What is printed on it, unless that depends on the [`Layout`](super::Layout).
     pub fn label(self) -> String {
         let printed = match self {
             Button::MouseRight => "Right-click",
@@ -82,8 +82,7 @@ impl Button {
             Button::RightControl => "Right Ctrl",
             Button::LeftAlt => "Alt",
             Button::Escape => "Esc",
-            Button::Equal => "+",
-            Button::Minus => "-",
+
             Button::MouseLeft => "Click",
             Button::PadSouth => "A",
             Button::PadEast => "B",

@@ -1,10 +1,18 @@
 //! From the buttons that are down to what the player means. The game never sees a key.
 
-use super::{Bindings, Button, Control};
+use std::time::Duration;
+
+use super::{
+    Arrival, Bindings, Button, Control, Layout,
+    carry_over::{CarryOver, InPlay},
+};
 use crate::{
     base::{Px, Rect},
-    motion::{Actions, Input},
+    motion::{Action, Actions, Input},
 };
+
+/// A double tap of one of these only goes back, or opens and shuts, so both taps count.
+const HARMLESS: [Control; 4] = [Control::Back, Control::Pause, Control::Inventory, Control::Map];
 
 /// The state of keyboard, mouse and pads in one frame.
 #[derive(Clone, Debug, Default)]
@@ -16,31 +24,47 @@ pub struct Devices {
     pub typed: String,
     /// On the canvas.
     pub mouse: Px,
-    /// The sign of the wheel's turn, positive away from the player.
+    /// A notch of the wheel, positive away from the player.
     pub wheel: i32,
     /// The window lost the focus, or a pad was pulled out.
     pub was_interrupted: bool,
+    /// In the first frame, and when it changes.
+    pub layout: Option<Layout>,
+}
+
+/// A prompt as the player sees it.
+#[derive(Clone, Debug)]
+pub struct ShownPrompt {
+    pub area: Rect,
+    pub buttons: Vec<Button>,
+    pub words: String,
+    /// What a click on it works, as its key would.
+    pub on_click: Option<Control>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
-    /// The last frame's prompts that can be clicked.
-    pub buttons: Vec<(Rect, Control)>,
+    pub layout: Layout,
+    /// Those of the last frame.
+    pub prompts: Vec<ShownPrompt>,
     clicked: Option<Control>,
+    /// Less the presses that were meant for the last screen.
     devices: Devices,
+    double_taps: Vec<Button>,
+    carry_over: CarryOver,
     mouse_motion: Px,
     mouse_in_use: bool,
     pad_in_use: bool,
     has_begun: bool,
     /// Presses wait here for a tick, since a frame may hold none.
     unused: Actions,
-    /// Pressed in a menu, and still held. They count again once they have been let go.
-    stale: Actions,
+    /// Pressed for a menu, and still held. They count again once they have been let go.
+    stale: Vec<Button>,
 }
 
 impl Controls {
-    pub fn update(&mut self, devices: Devices) {
+    pub fn update(&mut self, mut devices: Devices, elapsed: Duration) {
         // Where the mouse happens to lie when the window opens is no motion.
         let was_at = if self.has_begun { self.devices.mouse } else { devices.mouse };
         self.mouse_motion = devices.mouse - was_at;
@@ -49,57 +73,109 @@ impl Controls {
             (self.mouse_in_use, self.pad_in_use) = (button.is_mouse(), button.is_pad());
         }
         self.mouse_in_use |= self.mouse_motion != Px::ZERO;
+        self.drop_carried_over(&mut devices, elapsed);
         self.unused = self.unused.union(self.actions(&devices.pressed));
         self.devices = devices;
-        self.clicked = self.button_under_mouse().filter(|_| self.pressed(Control::Click));
+        self.clicked = self.prompt_under_mouse().filter(|_| self.pressed(Control::Click));
         if self.clicked.is_some() {
             self.devices.pressed.clear();
         }
     }
 
-    fn button_under_mouse(&self) -> Option<Control> {
-        self.buttons
-            .iter()
-            .find(|(area, _)| self.mouse_in_use && area.contains(self.devices.mouse))
-            .map(|&(_, control)| control)
+    fn drop_carried_over(&mut self, devices: &mut Devices, elapsed: Duration) {
+        self.carry_over.pass(elapsed);
+        self.stale.retain(|it| devices.down.contains(it) && !devices.pressed.contains(it));
+        self.double_taps.clear();
+        for button in std::mem::take(&mut devices.pressed) {
+            let in_play = self.in_play(button);
+            if !self.ignores(button) {
+                devices.pressed.push(button);
+            } else {
+                self.stale.push(button);
+                self.double_taps.extend((!self.carry_over.is_left_over(in_play)).then_some(button));
+            }
+            self.carry_over.note_press(in_play);
+        }
+        // The key that opens a field would repeat into it.
+        if self.stale.iter().any(|&it| self.carry_over.asked_with(it)) && devices.pressed.is_empty()
+        {
+            devices.typed.clear();
+        }
     }
 
-    pub fn has_clicked_prompt(&self) -> bool {
-        self.clicked.is_some()
+    /// Whether a press of it now would be taken as meant for the last screen.
+    pub fn ignores(&self, button: Button) -> bool {
+        self.carry_over.is_left_over(self.in_play(button)) || self.carry_over.is_double_tap(button)
     }
 
-    pub fn is_over_button(&self) -> bool {
-        self.button_under_mouse().is_some()
+    fn in_play(&self, button: Button) -> InPlay {
+        let actions = self.actions(&[button]);
+        let steering = Actions::from_iter([Action::Left, Action::Right, Action::Up, Action::Down]);
+        if button.is_mouse() || actions.without(steering) != Actions::NONE {
+            InPlay::Acts
+        } else if actions != Actions::NONE {
+            InPlay::Steers
+        } else {
+            InPlay::Nothing
+        }
+    }
+
+    /// Another screen is up, or the same one asks something new.
+    pub fn begin_screen(&mut self, arrival: Arrival) {
+        let click = self.clicked.map(|_| Button::MouseLeft);
+        let pressed = self.devices.pressed.iter().chain(&self.double_taps).copied().chain(click);
+        self.carry_over.begin_screen(arrival, &Vec::from_iter(pressed));
+    }
+
+    fn prompt_under_mouse(&self) -> Option<Control> {
+        let mouse = self.mouse()?;
+        self.prompts.iter().find(|prompt| prompt.area.contains(mouse))?.on_click
+    }
+
+    pub fn clicked_prompt(&self) -> Option<Control> {
+        self.clicked
+    }
+
+    pub fn is_over_prompt(&self) -> bool {
+        self.mouse().is_some_and(|mouse| self.prompts.iter().any(|it| it.area.contains(mouse)))
     }
 
     /// The input for one tick. A tap counts as held for that tick, however quick it was.
     pub fn take_input(&mut self) -> Input {
-        let (pressed, down) = (std::mem::take(&mut self.unused), self.actions(&self.devices.down));
-        self.stale = self.stale.without(self.stale.without(down));
-        Input { held: down.without(self.stale).union(pressed), pressed }
+        let pressed = std::mem::take(&mut self.unused);
+        let down = self.devices.down.iter().copied().filter(|it| !self.stale.contains(it));
+        Input { held: self.actions(&Vec::from_iter(down)).union(pressed), pressed }
     }
 
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
-        self.stale = self.stale.union(self.actions(&self.devices.pressed));
-        (self.unused, self.clicked) = (Actions::NONE, None);
-        self.devices.pressed.clear();
+        self.stale.append(&mut self.devices.pressed);
+        self.stale.extend(self.clicked.take().map(|_| Button::MouseLeft));
+        self.unused = Actions::NONE;
     }
 
     fn actions(&self, buttons: &[Button]) -> Actions {
         let active = Bindings::rebindable().filter(|&(control, _)| self.is_among(control, buttons));
-        active
-            .filter_map(
-                |(control, _)| {
-                    if let Control::Play(action) = control { Some(action) } else { None }
-                },
-            )
-            .collect()
+        let in_play = |(control, _)| if let Control::Play(it) = control { Some(it) } else { None };
+        active.filter_map(in_play).collect()
+    }
+
+    /// Zoom is on the keys that have + and - on them, wherever those are.
+    pub fn buttons(&self, control: Control) -> Vec<Button> {
+        let signs = match control {
+            Control::ZoomIn => "+=",
+            Control::ZoomOut => "-",
+            _ => "",
+        };
+        let mut buttons = self.bindings.buttons(control);
+        if let Some(place) = signs.chars().find_map(|sign| self.layout.place_of(sign)) {
+            buttons[0] = place;
+        }
+        buttons
     }
 
     fn is_among(&self, control: Control, buttons: &[Button]) -> bool {
-        !buttons.is_empty()
-            && self.bindings.buttons(control).iter().any(|button| buttons.contains(button))
+        !buttons.is_empty() && self.buttons(control).iter().any(|button| buttons.contains(button))
     }
 
     pub fn devices(&self) -> &Devices {
@@ -107,7 +183,14 @@ impl Controls {
     }
 
     pub fn pressed(&self, control: Control) -> bool {
-        self.clicked == Some(control) || self.is_among(control, &self.devices.pressed)
+        self.pressed_by(control, &self.buttons(control))
+    }
+
+    /// By one of these of its buttons, or by a click on its prompt.
+    pub fn pressed_by(&self, control: Control, buttons: &[Button]) -> bool {
+        let again = self.double_taps.iter().filter(|_| HARMLESS.contains(&control));
+        self.clicked == Some(control)
+            || self.devices.pressed.iter().chain(again).any(|button| buttons.contains(button))
     }
 
     pub fn held(&self, control: Control) -> bool {
@@ -146,31 +229,28 @@ impl Controls {
             || !self.devices.pressed.is_empty()
     }
 
-    pub fn is_on_pad(&self) -> bool {
-        self.pad_in_use
-    }
-
     /// Which of the areas the mouse just moved over or clicked. One that lies still chooses nothing.
     pub fn pointing_at(&self, areas: impl IntoIterator<Item = Rect>) -> Option<usize> {
         let is_active = self.mouse_motion != Px::ZERO || self.pressed(Control::Click);
         areas.into_iter().position(|area| is_active && area.contains(self.devices.mouse))
     }
 
-    /// The key or button now bound to a control, on the device last used.
+    /// The one of them to show: the first on the device last used.
+    pub fn shown(&self, buttons: &[Button]) -> Option<Button> {
+        buttons.iter().copied().find(|button| button.is_pad() == self.pad_in_use)
+    }
+
+    /// What is printed on the control's key or button.
     pub fn label(&self, control: Control) -> String {
-        match control {
-            Control::Confirm if self.mouse_in_use => "Click".to_owned(),
-            Control::Back if self.mouse_in_use => "Right-click".to_owned(),
-            _ => self.bindings.label(control, self.pad_in_use),
-        }
+        self.shown(&self.buttons(control)).map_or("?".to_owned(), |it| self.layout.label(it))
     }
 }
 
 #[test]
 fn a_tap_between_ticks_reaches_exactly_one_tick() {
     let mut controls = Controls::default();
-    controls.update(Devices { pressed: vec![Button::Space], ..Devices::default() });
-    controls.update(Devices { down: vec![Button::A], ..Devices::default() });
+    controls.update(Devices { pressed: vec![Button::Space], ..Devices::default() }, Duration::ZERO);
+    controls.update(Devices { down: vec![Button::A], ..Devices::default() }, Duration::ZERO);
     assert_eq!(controls.take_input(), Input::toward(-1, 0).pressing(crate::motion::Action::Jump));
     assert_eq!(controls.take_input(), Input::toward(-1, 0));
 }

@@ -7,15 +7,18 @@ use super::{
 use crate::{
     base::{Px, Rect},
     content::SpriteId,
-    input::Control,
+    input::ShownPrompt,
 };
 
-const SMALLEST: Px = Px::new(426, 240);
+pub const SMALLEST_CANVAS: Px = Px::new(426, 240);
 
-/// The whole-number scale for a window, and the canvas size that fills the window at that scale.
-pub fn canvas_scale(window: Px) -> (i32, Px) {
-    let scale = (window.x / SMALLEST.x).min(window.y / SMALLEST.y).max(1);
-    let cover = |length: i32| (length.max(1) + scale - 1) / scale;
+/// The scale for a window, and the canvas size that fills the window at that scale. It is a whole
+/// number from 2 up. Below that, rounding down would halve the text.
+pub fn canvas_scale(window: Px) -> (f32, Px) {
+    let fit = |length: i32, least: i32| length as f32 / least as f32;
+    let fit = fit(window.x, SMALLEST_CANVAS.x).min(fit(window.y, SMALLEST_CANVAS.y)).max(1.0);
+    let scale = if fit < 2.0 { (fit * 8.0).floor() / 8.0 } else { fit.floor() };
+    let cover = |length: i32| (length.max(1) as f32 / scale).ceil() as i32;
     (scale, Px::new(cover(window.x), cover(window.y)))
 }
 
@@ -86,8 +89,9 @@ pub struct Canvas {
     /// Its opacity is the mask.
     pub(super) lights: Vec<Quad>,
     pub(super) ambient: Color,
-    /// The prompts that were drawn, which a click works as their key would.
-    pub buttons: Vec<(Rect, Control)>,
+    pub prompts: Vec<ShownPrompt>,
+    /// For tests: while it is `Some`, it gathers each line of text that is drawn.
+    pub words: Option<Vec<String>>,
     shift: Px,
     clip: Rect,
 }
@@ -102,7 +106,8 @@ impl Canvas {
             quads,
             lights,
             ambient: Canvas::NEUTRAL,
-            buttons: Vec::new(),
+            prompts: Vec::new(),
+            words: None,
             shift: Px::ZERO,
             clip,
         }
@@ -219,9 +224,10 @@ impl Quad {
 }
 
 #[test]
-fn the_canvas_fills_any_window_at_a_whole_scale() {
-    assert_eq!(canvas_scale(Px::new(1280, 720)), (3, Px::new(427, 240)));
-    assert_eq!(canvas_scale(Px::new(1920, 1080)), (4, Px::new(480, 270)));
-    assert_eq!(canvas_scale(Px::new(3440, 700)), (2, Px::new(1720, 350)));
-    assert_eq!(canvas_scale(Px::new(0, 0)), (1, Px::new(1, 1)));
+fn the_canvas_fills_any_window_and_a_small_one_keeps_its_text_large() {
+    assert_eq!(canvas_scale(Px::new(800, 600)), (1.875, Px::new(427, 320)));
+    assert_eq!(canvas_scale(Px::new(1280, 720)), (3.0, Px::new(427, 240)));
+    assert_eq!(canvas_scale(Px::new(1920, 1080)), (4.0, Px::new(480, 270)));
+    assert_eq!(canvas_scale(Px::new(3440, 700)), (2.0, Px::new(1720, 350)));
+    assert_eq!(canvas_scale(Px::new(0, 0)), (1.0, Px::new(1, 1)));
 }

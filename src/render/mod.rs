@@ -10,6 +10,6 @@ pub mod gpu;
 mod raster;
 pub mod text;
 
-pub use canvas::{Canvas, Paint, canvas_scale};
+pub use canvas::{Canvas, Paint, SMALLEST_CANVAS, canvas_scale};
 pub use color::{Color, ink};
 pub use raster::rasterize;

@@ -52,6 +52,11 @@ impl Font {
 
     /// With no shadow.
     pub fn stamp(&self, canvas: &mut Canvas, text: &str, mut at: Px, color: Color) {
+        if let Some(words) =
+            canvas.words.as_mut().filter(|it| it.last().is_none_or(|it| it != text))
+        {
+            words.push(text.to_owned());
+        }
         for letter in text.chars() {
             if let Some(glyph) = self.glyph(letter) {
                 canvas.quad(glyph, Rect::at(at, glyph.w, glyph.h), Paint::PLAIN.tinted(color));

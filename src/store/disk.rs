@@ -20,6 +20,12 @@ impl Disk {
     pub fn at(folder: PathBuf) -> Disk {
         Disk { folder, lock: None }
     }
+
+    /// The system's own messages name no file.
+    fn about(&self, name: &str) -> impl Fn(io::Error) -> io::Error {
+        let path = self.path_of(name);
+        move |why| io::Error::new(why.kind(), format!("{path}: {why}"))
+    }
 }
 
 impl Drop for Disk {
@@ -32,8 +38,11 @@ impl Drop for Disk {
 impl Storage for Disk {
     /// It also clears away what a killed copy was writing.
     fn lock(&mut self) -> io::Result<bool> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::create(self.folder.join("lock"))?;
+        if self.lock.is_some() {
+            return Ok(true);
+        }
+        fs::create_dir_all(&self.folder).map_err(self.about(""))?;
+        let lock = File::create(self.folder.join("lock")).map_err(self.about("lock"))?;
         match lock.try_lock() {
             Ok(()) => self.lock = Some(lock),
             Err(TryLockError::Error(why)) => return Err(why),
@@ -53,16 +62,20 @@ impl Storage for Disk {
             .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
         {
             Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
-            result => result.map(|_| Some(bytes)),
+            result => result.map(|_| Some(bytes)).map_err(self.about(name)),
         }
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_whole(&self.folder.join(name), bytes)
+        write_whole(&self.folder.join(name), bytes).map_err(self.about(name))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.folder.join(from), self.folder.join(to))
+        fs::rename(self.folder.join(from), self.folder.join(to)).map_err(self.about(from))
+    }
+
+    fn path_of(&self, name: &str) -> String {
+        self.folder.join(name).display().to_string()
     }
 }
 

@@ -17,6 +17,8 @@ pub struct PlayerFiles {
     has_lock: bool,
     /// A save in an older format, with its version, until it has been kept under a name of its own.
     old_save: Option<(u64, Vec<u8>)>,
+    /// Copies to be kept before the next save, each with the name of the file that it stands for.
+    to_keep: Vec<(&'static str, Vec<u8>)>,
 }
 
 #[derive(Debug, Default)]
@@ -28,6 +30,8 @@ pub struct Opened {
     pub backup: Option<Profile>,
     /// What the player must be told.
     pub messages: Vec<String>,
+    /// Why nothing can be saved yet.
+    pub fault: Option<String>,
 }
 
 impl PlayerFiles {
@@ -53,9 +57,19 @@ impl PlayerFiles {
         let mut opened = Opened::default();
         if let Err(why) = self.try_open(&mut opened) {
             self.has_lock = false;
-            opened.messages.push(format!("Nothing will be saved: {why}."));
+            opened.fault = Some(why.to_string());
         }
         opened
+    }
+
+    /// If what stood in the way has gone.
+    pub fn reopen(&mut self) -> Option<Opened> {
+        let is_free = self.storage.as_mut()?.lock().is_ok_and(|is_ours| is_ours);
+        is_free.then(|| self.open()).filter(|opened| opened.fault.is_none())
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.has_lock
     }
 
     fn try_open(&mut self, opened: &mut Opened) -> io::Result<()> {
@@ -63,7 +77,7 @@ impl PlayerFiles {
         match storage.lock() {
             Ok(true) => self.has_lock = true,
             refused => {
-                let loaded = self.peek()?.and_then(Result::ok).unwrap_or_default();
+                let loaded = self.peek().ok().flatten().and_then(Result::ok).unwrap_or_default();
                 // A death in the run could not be recorded.
                 opened.profile = Profile { run: None, storm: None, ..loaded.profile };
                 return refused.and(Err(io::Error::other("another copy of the game is running")));
@@ -83,7 +97,7 @@ impl PlayerFiles {
     /// A file that cannot be used whole is kept under another name, and a message says so.
     fn load(
         &mut self,
-        name: &str,
+        name: &'static str,
         what: &str,
         messages: &mut Vec<String>,
     ) -> io::Result<Option<Loaded>> {
@@ -99,9 +113,9 @@ impl PlayerFiles {
         if let Some(losses) = loaded.losses() {
             // The game can go on from it even if there is no room for a copy, but must not write over it.
             let kept = self.keep_copy(name, &bytes).map_or_else(
-                |why| {
-                    self.has_lock = false;
-                    format!("Nothing will be saved: {why}")
+                |_| {
+                    self.to_keep.push((name, bytes.clone()));
+                    "A copy will be kept when there is room".to_owned()
                 },
                 |kept| format!("A copy is kept as {kept}"),
             );
@@ -120,22 +134,31 @@ impl PlayerFiles {
         matches!(self.read(BACKUP), Ok(Some(_)))
     }
 
-    /// Keeps a backup that the player turned down from being written over.
-    pub fn decline_backup(&self) -> io::Result<()> {
-        self.set_aside(BACKUP).map(drop)
+    /// One that the player turned down is kept under another name, before anything writes over it.
+    pub fn keep_backup(&mut self, profile: &Profile) {
+        self.to_keep.push((BACKUP, encode_save(profile).into()));
+    }
+
+    pub fn keep_save(&mut self, profile: &Profile) {
+        self.to_keep.push((SAVE, encode_save(profile).into()));
     }
 
     /// The backup follows the save, so that removing the save cannot undo a death.
     pub fn save(&mut self, profile: &Profile) -> io::Result<()> {
+        while let Some((name, bytes)) = self.to_keep.last() {
+            self.keep_copy(name, bytes)?;
+            self.to_keep.pop();
+        }
         self.keep_old_save()?;
-        let Some(storage) = self.writable() else { return Ok(()) };
+        let storage = self.writable()?;
         let text = encode_save(profile);
         [SAVE, BACKUP].into_iter().try_for_each(|name| storage.write(name, text.as_bytes()))
     }
 
     /// It comes before the first save in the new format, so a kill at any moment leaves the old one whole.
     fn keep_old_save(&mut self) -> io::Result<()> {
-        if let (Some(storage), Some((version, bytes))) = (self.writable(), &self.old_save) {
+        if let Some((version, bytes)) = &self.old_save {
+            let storage = self.writable()?;
             let name = format!("save.v{version}.ron");
             if storage.read(&name)?.is_some_and(|earlier| earlier != *bytes) {
                 self.set_aside(&name)?;
@@ -148,7 +171,11 @@ impl PlayerFiles {
 
     /// Settings that cannot be used are set aside, and the message says why.
     pub fn load_settings(&self) -> (Settings, Option<String>) {
-        let bytes = self.read(SETTINGS).map_err(|why| why.to_string());
+        let bytes = match self.read(SETTINGS) {
+            // The save has met the same fault, and tells of it.
+            Err(_) if !self.has_lock => return (Settings::default(), None),
+            bytes => bytes.map_err(|why| why.to_string()),
+        };
         let decoded = bytes.and_then(|bytes| bytes.as_deref().map(Settings::decode).transpose());
         match decoded.map(Option::unwrap_or_default) {
             Ok((settings, unknown)) => {
@@ -156,39 +183,45 @@ impl PlayerFiles {
                 (settings, unknown.first().map(complain))
             }
             Err(why) => {
-                let kept = self.set_aside(SETTINGS).unwrap_or(SETTINGS.to_owned());
-                let message =
-                    format!("Your settings could not be used ({why}). They are kept as {kept}.");
+                let whereabouts = match self.set_aside(SETTINGS) {
+                    Ok(kept) => format!("They are kept as {kept}"),
+                    Err(_) => format!("They are in {}", self.path_of(SETTINGS)),
+                };
+                let message = format!("Your settings could not be used ({why}). {whereabouts}.");
                 (Settings::default(), Some(message))
             }
         }
     }
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        self.writable()
-            .map_or(Ok(()), |storage| storage.write(SETTINGS, settings.encode().as_bytes()))
+        self.writable()?.write(SETTINGS, settings.encode().as_bytes())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.storage.as_ref().map_or(Ok(None), |storage| storage.read(name))
     }
 
-    fn writable(&self) -> Option<&dyn Storage> {
-        self.storage.as_deref().filter(|_| self.has_lock)
+    fn writable(&self) -> io::Result<&dyn Storage> {
+        let storage = self.storage.as_deref().filter(|_| self.has_lock);
+        storage.ok_or(io::Error::other("the player's files are not open"))
     }
 
-    /// Returns the new name.
+    fn path_of(&self, name: &str) -> String {
+        self.storage.as_ref().map_or(name.to_owned(), |storage| storage.path_of(name))
+    }
+
+    /// Returns its new path.
     fn set_aside(&self, name: &str) -> io::Result<String> {
         let kept = self.kept_name(name, None)?;
-        self.writable().ok_or(io::ErrorKind::WouldBlock)?.rename(name, &kept)?;
-        Ok(kept)
+        self.writable()?.rename(name, &kept)?;
+        Ok(self.path_of(&kept))
     }
 
-    /// Returns the copy's name.
+    /// Returns the copy's path.
     fn keep_copy(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         let kept = self.kept_name(name, Some(bytes))?;
-        self.writable().ok_or(io::ErrorKind::WouldBlock)?.write(&kept, bytes)?;
-        Ok(kept)
+        self.writable()?.write(&kept, bytes)?;
+        Ok(self.path_of(&kept))
     }
 
     /// The first that is free, or that holds these very bytes already.

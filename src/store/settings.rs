@@ -3,13 +3,15 @@
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::input::{Bindings, Button, ButtonNames};
+use crate::input::{Bindings, Button, ButtonNames, Layout};
 
-const VERSION: u32 = 1;
+/// From 2, a key is named by its place on every system.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    #[serde(default = "first_version")]
     version: u32,
     #[serde(deserialize_with = "percent")]
     pub music_percent: u32,
@@ -83,9 +85,20 @@ impl Settings {
         }
     }
 
+    /// Brings format 1 up to date, once the keyboard is known.
+    pub fn place_keys(&mut self, layout: &Layout) {
+        if self.version < VERSION {
+            (self.version, self.bindings) = (VERSION, self.bindings.placed(layout));
+        }
+    }
+
     pub fn spared_percent(&self) -> u32 {
         if self.invincible { 100 } else { 100 - self.damage_percent }
     }
+}
+
+fn first_version() -> u32 {
+    1
 }
 
 fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {

@@ -13,6 +13,11 @@ pub trait Storage {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    /// Where a person would look for it.
+    fn path_of(&self, name: &str) -> String {
+        name.to_owned()
+    }
 }
 
 /// Files that last only as long as the game runs.

@@ -7,26 +7,10 @@ use crate::{
 
 /// What the player did with a menu in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Response<T = usize> {
+pub enum Response {
     Nothing,
-    Picked(T),
+    Picked(usize),
     Back,
-}
-
-impl<T> Response<T> {
-    /// For a screen that moves its own choice, such as a map. A click picks only what it is on.
-    pub fn to(controls: &Controls, chosen: Option<T>, is_pointed_at: bool) -> Response<T> {
-        let is_clicked = is_pointed_at && controls.pressed(Control::Click);
-        match chosen.filter(|_| is_clicked || controls.pressed(Control::Confirm)) {
-            Some(chosen) => Response::Picked(chosen),
-            None if controls.pressed(Control::Back) => Response::Back,
-            None => Response::Nothing,
-        }
-    }
-
-    pub fn is_picked(&self) -> bool {
-        matches!(self, Response::Picked(_))
-    }
 }
 
 /// One choice among several.
@@ -38,11 +22,23 @@ pub struct Menu {
 impl Menu {
     pub const ROW_PX: i32 = 16;
 
-    /// The choice follows the direction keys, and a mouse that moves.
-    pub fn update(&mut self, controls: &Controls, choices: Choices) -> Response {
+    /// The choice follows the direction keys, and a mouse that moves. Returns whether it was clicked.
+    pub fn follow(&mut self, controls: &Controls, choices: Choices) -> bool {
         let pointed = controls.pointing_at((0..choices.count).map(|choice| choices.area(choice)));
         self.chosen = pointed.unwrap_or_else(|| choices.stepped(self.chosen, controls.menu_step()));
-        Response::to(controls, (choices.count > 0).then_some(self.chosen), pointed.is_some())
+        pointed.is_some() && controls.pressed(Control::Click)
+    }
+
+    /// For a menu whose rows say what they do, so that it has no prompts.
+    pub fn update(&mut self, controls: &Controls, choices: Choices) -> Response {
+        let is_picked = self.follow(controls, choices) || controls.pressed(Control::Confirm);
+        if is_picked && choices.count > 0 {
+            Response::Picked(self.chosen)
+        } else if controls.pressed(Control::Back) {
+            Response::Back
+        } else {
+            Response::Nothing
+        }
     }
 }
 
@@ -122,7 +118,10 @@ mod tests {
         let (mut menu, mut controls, mut response) =
             (Menu::default(), Controls::default(), Response::Nothing);
         for &(pressed, mouse) in frames {
-            controls.update(Devices { pressed: pressed.to_vec(), mouse, ..Devices::default() });
+            controls.update(
+                Devices { pressed: pressed.to_vec(), mouse, ..Devices::default() },
+                Default::default(),
+            );
             response = menu.update(&controls, choices);
         }
         (response, menu.chosen)

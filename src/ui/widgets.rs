@@ -1,15 +1,15 @@
-//! Panels, key prompts and menus.
+//! Panels, keys and the look of menus.
 
 use super::{Choices, Menu};
 use crate::{
     base::{Px, Rect, Ticks},
     content::{SpriteId, sprite},
-    input::{Control, Controls},
+    input::{Controls, Layout},
     render::{Canvas, Color, Paint, ink, text::BODY},
 };
 
-const KEY_HEIGHT_PX: i32 = 13;
-const PROMPT_GAP_PX: i32 = 10;
+pub(super) const KEY_HEIGHT_PX: i32 = 13;
+const VALUE_MARGIN_PX: i32 = 8;
 
 /// Stretches a framed sprite over `area` by keeping its corners and tiling the rest.
 pub fn frame(canvas: &mut Canvas, sprite: SpriteId, area: Rect) {
@@ -35,6 +35,11 @@ pub fn veil(canvas: &mut Canvas, opacity: f32) {
     canvas.fill(canvas.area(), Color::of(ink::BLACK).faded(opacity));
 }
 
+/// The layout as prompts can show it.
+pub fn printable(layout: &Layout) -> Layout {
+    layout.with_only(|letter| BODY.can_draw(&letter.to_string()))
+}
+
 pub fn key_width(label: &str) -> i32 {
     (BODY.width(label) + 6).max(11)
 }
@@ -43,46 +48,6 @@ pub fn key(canvas: &mut Canvas, label: &str, at: Px) {
     let width = key_width(label);
     frame(canvas, sprite!("ui/key"), Rect::at(at, width, KEY_HEIGHT_PX));
     BODY.stamp(canvas, label, at.offset((width - BODY.width(label)) / 2, 1), Color::of('1'));
-}
-
-/// The keys for some controls, and what they do.
-pub type Prompt<'a> = (&'a [Control], &'a str);
-
-fn prompts_width(controls: &Controls, prompts: &[Prompt]) -> i32 {
-    let keys =
-        |keys: &[Control]| keys.iter().map(|&c| key_width(&controls.label(c)) + 1).sum::<i32>();
-    let one = |(controls, verb): &Prompt| keys(controls) + 2 + BODY.width(verb) + PROMPT_GAP_PX;
-    prompts.iter().map(one).sum::<i32>() - PROMPT_GAP_PX
-}
-
-/// A row of prompts on a dark strip, centred under `top_middle`.
-pub fn prompts(canvas: &mut Canvas, controls: &Controls, prompts: &[Prompt], top_middle: Px) {
-    let width = prompts_width(controls, prompts);
-    let mut at = top_middle.offset(-width / 2, 0);
-    let strip = Rect::at(at, width + 1, KEY_HEIGHT_PX).inset(-2);
-    canvas.fill(strip, Color::of(ink::BLACK).faded(0.72));
-    for &(keys, verb) in prompts {
-        let area = Rect::at(at, prompts_width(controls, &[(keys, verb)]), KEY_HEIGHT_PX).inset(-1);
-        if let &[control] = keys {
-            canvas.buttons.push((area, control));
-        }
-        let is_pointed =
-            keys.len() == 1 && controls.is_over_button() && area.contains(controls.devices().mouse);
-        for label in keys.iter().map(|&control| controls.label(control)) {
-            key(canvas, &label, at);
-            at.x += key_width(&label) + 1;
-        }
-        at.x = BODY
-            .draw(canvas, verb, at.offset(2, 2), if is_pointed { ink::GOLD } else { ink::TEXT })
-            .x
-            + PROMPT_GAP_PX;
-    }
-}
-
-/// Prompts along the bottom of the screen.
-pub fn footer(canvas: &mut Canvas, controls: &Controls, row: &[Prompt]) {
-    let area = canvas.area();
-    prompts(canvas, controls, row, Px::new(area.w / 2, area.h - 17));
 }
 
 /// The look of a column of words.
@@ -126,7 +91,12 @@ impl Menu {
                 BODY.centred(canvas, name, Px::new(area.centre().x, y), color);
             } else {
                 BODY.draw(canvas, name, Px::new(area.x + 8, y), color);
-                BODY.right_aligned(canvas, value, Px::new(area.right() - 8, y), ink::TEXT);
+                BODY.right_aligned(
+                    canvas,
+                    value,
+                    Px::new(area.right() - VALUE_MARGIN_PX, y),
+                    ink::TEXT,
+                );
             }
         }
     }
@@ -134,6 +104,19 @@ impl Menu {
     pub fn row(first_row: Rect, row: usize) -> Rect {
         Choices::column(first_row, row + 1).area(row)
     }
+}
+
+/// A value that steps both ways.
+pub fn with_arrows(value: &str) -> String {
+    format!("← {value} →")
+}
+
+/// Which half of a row's value the mouse is on: -1 for its ←, and 1 for its →. The row's name is neither.
+pub fn arrow_under_mouse(controls: &Controls, row: Rect, value: &str) -> Option<i32> {
+    let width = BODY.width(value) + 2 * VALUE_MARGIN_PX;
+    let area = Rect { x: row.right() - width, w: width, ..row };
+    let mouse = Some(controls.devices().mouse).filter(|&mouse| area.contains(mouse))?;
+    Some(if mouse.x < area.centre().x { -1 } else { 1 })
 }
 
 /// Names on the left of `area` and values on its right, a row each.

@@ -33,6 +33,7 @@ pub fn stage(game: &mut Game) -> &mut World {
 
 pub fn frame(game: &mut Game, devices: Devices, elapsed: Duration) -> Canvas {
     let mut canvas = Canvas::new(Px::new(427, 240));
+    canvas.words = Some(Vec::new());
     game.frame(devices, elapsed, &mut canvas);
     canvas
 }
@@ -41,11 +42,34 @@ pub fn named(buttons: &[&str]) -> Vec<Button> {
     buttons.iter().map(|name| Button::find(name).expect(name)).collect()
 }
 
-/// Presses each of the buttons, which spaces divide, in a frame of its own.
+/// Waits, as a careful player would, until a new screen will heed the button.
+pub fn settle(game: &mut Game, button: Button, mouse: Px) {
+    while game.ignores(button) {
+        frame(game, Devices { mouse, ..Devices::default() }, FRAME);
+    }
+}
+
+/// Presses each of the buttons, which spaces divide, in a frame of its own and with care.
 pub fn tap(game: &mut Game, buttons: &str) {
     for button in buttons.split(' ') {
+        settle(game, named(&[button])[0], Px::ZERO);
         frame(game, Devices { pressed: named(&[button]), ..Devices::default() }, FRAME);
     }
+}
+
+pub fn point(game: &mut Game, mouse: Px) -> Canvas {
+    frame(game, Devices { mouse, ..Devices::default() }, FRAME)
+}
+
+pub fn click(game: &mut Game, mouse: Px) {
+    point(game, mouse);
+    settle(game, Button::MouseLeft, mouse);
+    frame(game, Devices { mouse, pressed: vec![Button::MouseLeft], ..Devices::default() }, FRAME);
+}
+
+/// All the text on the screen, with a space between its lines.
+pub fn words(game: &mut Game) -> String {
+    frame(game, Devices::default(), Duration::ZERO).words.unwrap().join(" ")
 }
 
 pub fn hold(game: &mut Game, buttons: &[&str], frames: u32) {

@@ -20,11 +20,6 @@ fn island_of(game: &mut Game) -> &mut Island {
     game.profile().island.as_mut().unwrap()
 }
 
-fn click(game: &mut Game, mouse: Px) {
-    frame(game, Devices { mouse, ..Devices::default() }, FRAME);
-    frame(game, Devices { mouse, pressed: named(&["MouseLeft"]), ..Devices::default() }, FRAME);
-}
-
 #[test]
 fn keys_or_a_pad_build_on_the_suggested_tile_and_end_the_turn() {
     for buttons in

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 mod migration;
+mod not_saving;
 mod parts;
 
 use std::{
@@ -70,6 +71,14 @@ fn the_samples_of_version_1_load_whole() {
         settings.bindings.buttons(Control::Play(Action::Jump)),
         named(&["F", "Z", "PadSouth"])
     );
+}
+
+#[test]
+fn the_sample_of_settings_in_format_2_loads_whole() {
+    let home = home_with(&[("settings.ron", include_str!("../formats/settings-v2.ron"))]);
+    let (settings, complaint) = PlayerFiles::at(home.path()).load_settings();
+    assert_eq!((complaint, settings.speed_percent, settings.shake), (None, 70, false));
+    assert_eq!(settings.bindings.buttons(Control::Map), named(&["Semicolon", "PadRightThumb"]));
 }
 
 #[test]
@@ -247,7 +256,7 @@ fn a_folder_that_cannot_be_locked_still_shows_its_town() {
     fs::create_dir(home.path().join("lock")).unwrap();
     let opened = PlayerFiles::at(home.path()).open();
     assert_eq!(opened.profile.records.climbs, 1);
-    assert!(opened.messages[0].starts_with("Nothing will be saved"));
+    assert!(opened.fault.unwrap().contains("lock"));
 }
 
 #[test]
@@ -268,7 +277,7 @@ fn continue_restores_the_floor_and_a_seed_asks_before_replacing_it() {
     game.close();
     let left_at = saved(home.path()).run.unwrap().world().first_player().clone();
     drop(game);
-    for (seed, keys) in [(None, "Enter"), (Some("8"), "Enter"), (Some("8"), "Escape")] {
+    for (seed, keys) in [(None, "Enter"), (Some("8"), "Enter")] {
         let mut game = start(home.path(), seed);
         tap(&mut game, keys);
         assert_eq!(
@@ -279,6 +288,10 @@ fn continue_restores_the_floor_and_a_seed_asks_before_replacing_it() {
             ("my tower", &left_at)
         );
     }
+    let mut game = start(home.path(), Some("8"));
+    tap(&mut game, "Escape");
+    assert!(game.screen_name() == "Town" && game.profile().run.is_some());
+    drop(game);
     tap(&mut start(home.path(), Some("8")), "Down Enter");
     assert_eq!(saved(home.path()).run.unwrap().world().level().seed, 8.into());
 }

@@ -9,10 +9,12 @@ use crate::{
     motion::Action::{self, *},
     render::Canvas,
     sim::{Enemy, EnemyState, Prop, PropKind, Viewpoint},
-    ui::widgets,
+    ui::Prompts,
 };
 
 const SHOWN_TICKS: Ticks = 200;
+/// One that is cut short before this comes again.
+const SEEN_TICKS: Ticks = 90;
 
 struct Hint {
     /// What a save knows it by.
@@ -33,6 +35,10 @@ fn has_near(world: Viewpoint, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
         .any(|enemy| is_so(enemy) && enemy.feet.feet_tile().steps_to(world.hero.tile()) <= tiles)
 }
 
+/// The first of `HINTS` are for a fight, and wait for neither the banner nor the others.
+const FIGHT_HINTS: usize = 4;
+const ATTACK_HINT: usize = 1;
+
 /// The more urgent come first.
 const HINTS: [Hint; 12] = [
     Hint {
@@ -45,7 +51,7 @@ const HINTS: [Hint; 12] = [
         id: "attack",
         keys: &[key(Attack)],
         text: "Attack",
-        matters: |w| has_near(w, 8, Enemy::is_fighting),
+        matters: |w| has_near(w, 8, Enemy::is_fighting) || has_near(w, 5, |_| true),
     },
     Hint {
         id: "roll",
@@ -122,25 +128,37 @@ fn is_by_node(world: Viewpoint) -> bool {
 
 #[derive(Default)]
 pub struct Hints {
-    showing: Option<(&'static Hint, Ticks)>,
+    /// Its index, and its age.
+    showing: Option<(usize, Ticks)>,
 }
 
 impl Hints {
-    pub fn tick(&mut self, world: Viewpoint, shown: &mut BTreeSet<String>) {
+    pub fn tick(&mut self, world: Viewpoint, has_banner: bool, shown: &mut BTreeSet<String>) {
         self.showing =
             self.showing.filter(|&(_, age)| age < SHOWN_TICKS).map(|(hint, age)| (hint, age + 1));
-        if self.showing.is_none() && world.outcome().is_none() {
-            self.showing = HINTS
-                .iter()
-                .find(|hint| !shown.contains(hint.id) && (hint.matters)(world))
-                .map(|hint| (hint, 0));
-            shown.extend(self.showing.map(|(hint, _)| hint.id.to_owned()));
+        let may_begin = match self.showing {
+            _ if world.outcome().is_some() => 0,
+            // A fight may be over before another hint is, and so the one to attack cuts in.
+            Some((hint, _)) if hint < FIGHT_HINTS => hint.min(ATTACK_HINT + 1),
+            None if !has_banner => HINTS.len(),
+            _ => FIGHT_HINTS,
+        };
+        let is_due = |hint: &Hint| !shown.contains(hint.id) && (hint.matters)(world);
+        if let Some(due) = HINTS[..may_begin].iter().position(is_due) {
+            if let Some((cut_short, ..SEEN_TICKS)) = self.showing.replace((due, 0)) {
+                shown.remove(HINTS[cut_short].id);
+            }
+            shown.insert(HINTS[due].id.to_owned());
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, controls: &Controls, hero: Px) {
         if let Some((hint, _)) = self.showing {
-            widgets::prompts(canvas, controls, &[(hint.keys, hint.text)], hero.offset(0, -58));
+            Prompts::legend(HINTS[hint].keys, HINTS[hint].text).draw(
+                canvas,
+                controls,
+                hero.offset(0, -58),
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is drawn over the floor during play.
 
-use super::{ClimbScreen, banner::draw_banner, offer::draw_offer};
+use super::{ClimbScreen, banner::draw_banner, interruptions::demo_prompts, offer::draw_offer};
 use crate::{
     base::{Px, Rect},
     content::{Burden, Stat, sprite},
@@ -11,7 +11,7 @@ use crate::{
         text::{BODY, TINY},
     },
     sim::{Character, Enemy, Viewpoint},
-    ui::widgets::{self, Prompt},
+    ui::{Prompts, widgets},
     view::map,
 };
 
@@ -32,12 +32,10 @@ pub fn draw(
     draw_status(canvas, climb, controls, fraction);
     if in_first_room && !climb.is_piloted() {
         // The rest is taught by hints, each when it first matters.
-        let first_steps: [Prompt; 3] = [
-            (&Control::SIDEWAYS, "Run"),
-            (&[Control::Play(Action::Jump)], "Jump"),
-            (&[Control::Pause], "All keys"),
-        ];
-        widgets::footer(canvas, controls, &first_steps);
+        Prompts::legend(&Control::SIDEWAYS, "Run")
+            .keys(&[Control::Play(Action::Jump)], "Jump")
+            .keys(&[Control::Pause], "All keys")
+            .draw_footer(canvas, controls);
     }
     if world.usable().is_none() {
         draw_banner(canvas, world, climb.age, is_first_climb);
@@ -58,9 +56,9 @@ pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls
     world.enemies().guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
-        widgets::prompts(canvas, controls, &[(&[], "Demo")], Px::new(screen.w / 2, 5));
-    } else if let Some(usable) = world.usable().filter(|_| world.outcome().is_none()) {
-        draw_offer(canvas, world, controls, usable, climb.scene.corner(screen.centre(), fraction));
+        demo_prompts().draw(canvas, controls, Px::new(screen.w / 2, 13));
+    } else if world.outcome().is_none() {
+        draw_offer(canvas, world, controls, climb.scene.corner(screen.centre(), fraction));
     }
 }
 

@@ -4,43 +4,59 @@ use super::{ClimbScreen, Inventory, LevelUp, MapScreen, RouteScreen, Summary};
 use crate::{
     app::menus::{Epilogue, Next, Overlay, Pause, Question},
     campaign::{Ending, Profile},
-    content::ISLAND,
+    content::{DEPTHS, ISLAND},
+    dungeon::FloorKind,
     input::{Control, Controls},
+    ui::Prompts,
 };
 
 /// The one that the state of the climb, or a key, calls for.
-pub(in crate::app) fn overlay_called_for(
+pub(in crate::app) fn interruption(
     climb: &ClimbScreen,
     profile: &Profile,
     controls: &Controls,
-) -> Option<Box<dyn Overlay>> {
+) -> Next {
     let (world, perks) = (climb.world(), climb.world().perks_on_offer());
-    if climb.ending() == Some(Ending::Summit) {
-        Some(Box::new(Epilogue::of_tower()))
-    } else if climb.ending() == Some(Ending::Razed)
-        && profile.island.as_ref().is_some_and(|island| island.is_won)
-    {
-        Some(Box::new(Epilogue::of_island()))
-    } else if let Some(ending) = climb.ending().filter(|_| climb.run().storming().is_some()) {
-        Some(Question::ask(&end_of_storm(ending), vec![("Back to the island", Next::Island)]))
-    } else if let Some(ending) = climb.ending() {
-        Some(Box::new(Summary::new(ending)))
+    let is_won = world.level().depth == *DEPTHS.end()
+        && world.level().kind == FloorKind::Guardian
+        && world.enemies().guardian().is_none();
+    if let Some(ending) = climb.ending() {
+        Next::Open(after(ending, climb, profile)).unasked()
+    } else if climb.is_piloted() {
+        demo_prompts().answer(controls, false).unwrap_or(Next::Stay)
     } else if climb.is_between_floors() {
-        Some(Box::new(RouteScreen::new(climb.run())))
+        Next::open(RouteScreen::new(climb.run())).unasked()
     } else if climb.run().ending().is_some() {
-        None
-    } else if controls.pressed(Control::Pause)
-        || controls.devices().was_interrupted && !climb.is_piloted()
-    {
-        Some(Box::new(Pause::in_tower()))
+        Next::Stay
+    } else if controls.pressed(Control::Pause) {
+        Next::open(Pause::in_tower())
+    } else if controls.devices().was_interrupted {
+        Next::open(Pause::in_tower()).unasked()
     } else if controls.pressed(Control::Map) {
-        Some(Box::new(MapScreen::new(world)))
+        Next::open(MapScreen::new(world))
     } else if controls.pressed(Control::Inventory) {
-        Some(Box::new(Inventory::new(&world.hero.character)))
-    } else if !perks.is_empty() && !climb.is_piloted() {
-        Some(Box::new(LevelUp::new(perks)))
+        Next::open(Inventory::new(&world.hero.character))
+    } else if !perks.is_empty() && !is_won {
+        Next::open(LevelUp::new(perks)).unasked()
     } else {
-        None
+        Next::Stay
+    }
+}
+
+pub(super) fn demo_prompts() -> Prompts<Next> {
+    Prompts::default().button(Control::Pause, "Leave the demo", Next::Title)
+}
+
+fn after(ending: Ending, climb: &ClimbScreen, profile: &Profile) -> Box<dyn Overlay> {
+    match ending {
+        Ending::Summit => Box::new(Epilogue::of_tower()),
+        Ending::Razed if profile.island.as_ref().is_some_and(|island| island.is_won) => {
+            Box::new(Epilogue::of_island())
+        }
+        _ if climb.run().storming().is_some() => {
+            Question::ask(&end_of_storm(ending), vec![("Back to the island", Next::Island)])
+        }
+        _ => Box::new(Summary::new(ending)),
     }
 }
 

@@ -2,20 +2,18 @@
 
 use super::ClimbScreen;
 use crate::{
-    app::menus::{BagScreen, MenuInput, MenuView, Next, Overlay},
+    app::menus::{BagScreen, MenuInput, MenuView, Next, Overlay, Question},
     base::{Px, Rect},
-    content::{Id, Perk, RULES, SpriteId, Stat, sprite},
+    campaign::Bag,
+    content::{Id, Perk, RULES, Spell, SpriteId, Stat, sprite},
     input::Control,
     motion::Action,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Character, Command, Item},
-    ui::{
-        Card, Choices, Menu, Response,
-        widgets::{self, Prompt},
-    },
+    sim::{Character, Command, Item, Viewpoint},
+    ui::{Card, Choices, Menu, Prompts, widgets},
 };
 
 const COLUMNS: usize = 5;
@@ -43,46 +41,59 @@ impl Inventory {
         let chosen = character.pack.len().checked_sub(1).map_or(0, |last| COLUMNS + last);
         Inventory { menu: Menu { chosen } }
     }
+
+    fn prompts(&self, world: Viewpoint, bag: &Bag) -> Prompts<Next> {
+        let (character, mut prompts) = (&world.hero.character, Prompts::default());
+        let index = self.menu.chosen.checked_sub(COLUMNS);
+        if self.menu.chosen == BAG_SLOT {
+            prompts = prompts.pick("Open", "Click it to open", Next::open(BagScreen::new(bag)));
+        } else if let Some((index, item)) = index.and_then(|it| Some((it, character.pack.get(it)?)))
+        {
+            let use_it = Next::command(world, Command::Use { index, spell_slot: 1 });
+            prompts = match item {
+                _ if !character.has_use_for(item) => prompts.note("You have no need of it now"),
+                Item::Tome(spell) => prompts.pick(
+                    "Learn",
+                    "Click it to learn",
+                    ask_which_spell(world, index, *spell),
+                ),
+                Item::Potion(_) => prompts.pick("Drink", "Click it to drink", use_it),
+                Item::Weapon(_) | Item::Armour(_) => {
+                    prompts.pick("Equip", "Click it to equip", use_it)
+                }
+            }
+            .on_choice(
+                Control::Discard,
+                "Drop",
+                Next::command(world, Command::Drop { index }),
+            );
+        }
+        prompts.also(Control::Inventory, Next::Close).button(Control::Back, "Close", Next::Close)
+    }
+}
+
+fn ask_which_spell(world: Viewpoint, index: usize, spell: Id<Spell>) -> Next {
+    let words = world.hero.character.spells.map(|known| match known {
+        Some(known) => format!("In place of {}", known.name),
+        None => "On the free key".to_owned(),
+    });
+    let learn = |spell_slot: usize| {
+        (words[spell_slot].as_str(), Next::command(world, Command::Use { index, spell_slot }))
+    };
+    let text = format!("Learn {}?\nA spell that it replaces becomes a tome again.", spell.name);
+    Next::Open(Question::ask(&text, vec![learn(1), learn(0), ("Not now", Next::Close)]))
 }
 
 impl Overlay for Inventory {
     fn update(&mut self, MenuInput { controls, profile, climb, screen, .. }: MenuInput) -> Next {
         let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
-        let response = self.menu.update(controls, slots(screen));
-        let is_picked = response.is_picked();
-        let index = self
-            .menu
-            .chosen
-            .checked_sub(COLUMNS)
-            .filter(|&index| index < world.hero.character.pack.len());
-        let is_tome =
-            index.is_some_and(|index| matches!(world.hero.character.pack[index], Item::Tome(_)));
-        let spell_slot = SPELL_KEYS.iter().position(|&key| is_tome && controls.pressed(key));
-        // Closing comes last, since its keys may have been rebound to any of the others.
-        match index {
-            Some(index) if is_picked || spell_slot.is_some() => {
-                return Next::command(
-                    world,
-                    Command::Use { index, spell_slot: spell_slot.unwrap_or(1) },
-                );
-            }
-            Some(index) if controls.pressed(Control::Discard) => {
-                return Next::command(world, Command::Drop { index });
-            }
-            None if is_picked && self.menu.chosen == BAG_SLOT => {
-                return Next::open(BagScreen::new(&profile.bag));
-            }
-            _ if controls.pressed(Control::Inventory) || response == Response::Back => {
-                return Next::Close;
-            }
-            _ => {}
-        }
-        Next::Stay
+        let is_clicked = self.menu.follow(controls, slots(screen));
+        self.prompts(world, &profile.bag).answer(controls, is_clicked).unwrap_or(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, climb, .. }: MenuView) {
-        let Some(character) = climb.map(|climb| &climb.world().hero.character) else { return };
-        let bag = &profile.bag;
+        let Some(world) = climb.map(ClimbScreen::world) else { return };
+        let (character, bag) = (&world.hero.character, &profile.bag);
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
@@ -116,7 +127,7 @@ impl Overlay for Inventory {
 
         let corner = Px::new(panel.right() + 2, panel.y);
         let item = item_in(character, self.menu.chosen);
-        let mut prompts: Vec<Prompt> = Vec::new();
+
         let is_comparing = self.menu.chosen >= COLUMNS
             && item.as_ref().is_some_and(|item| character.worn_in_place_of(item).is_some());
         if !is_comparing {
@@ -142,7 +153,6 @@ impl Overlay for Inventory {
                 corner,
                 CARD_WIDTH_PX,
             );
-            prompts.push((&[Control::Confirm], "Open"));
         } else if let Some(item) = item.as_ref().filter(|_| self.menu.chosen < COLUMNS) {
             Card::of(item, None).noted("In use").draw(canvas, corner, CARD_WIDTH_PX);
         } else if let Some(&(icon, name, text)) = WORN.get(self.menu.chosen) {
@@ -157,12 +167,6 @@ impl Overlay for Inventory {
                     CARD_WIDTH_PX,
                 );
             }
-            prompts.push(match item {
-                Item::Tome(_) => (&SPELL_KEYS, "Learn on that key"),
-                Item::Potion(_) => (&[Control::Confirm], "Drink"),
-                Item::Weapon(_) | Item::Armour(_) => (&[Control::Confirm], "Equip"),
-            });
-            prompts.push((&[Control::Discard], "Drop"));
         } else {
             Card::new(
                 sprite!("icon/bag"),
@@ -172,8 +176,7 @@ impl Overlay for Inventory {
             )
             .draw(canvas, corner, CARD_WIDTH_PX);
         }
-        prompts.push((&[Control::Back], "Close"));
-        widgets::footer(canvas, controls, &prompts);
+        self.prompts(world, bag).draw_footer(canvas, controls);
     }
 }
 

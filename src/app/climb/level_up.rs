@@ -6,28 +6,36 @@ use crate::{
     base::{Px, Rect, Ticks},
     content::{Id, Perk, sprite},
     input::Control,
-    motion::Action,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::Command,
-    ui::{Arrangement, Choices, Menu, widgets},
+    sim::{Command, Viewpoint},
+    ui::{Arrangement, Choices, Menu, Prompts, widgets},
 };
 
 const CARD: Px = Px::new(124, 108);
-/// It comes up unasked, so a button meant for the floor must not answer it.
-const DEAF_TICKS: Ticks = 30;
+const FADE_TICKS: Ticks = 30;
 
 pub(in crate::app) struct LevelUp {
     perks: Vec<Id<Perk>>,
     menu: Menu,
-    deaf_for: Ticks,
+    age: Ticks,
 }
 
 impl LevelUp {
     pub fn new(perks: Vec<Id<Perk>>) -> LevelUp {
-        LevelUp { menu: Menu { chosen: perks.len() / 2 }, perks, deaf_for: DEAF_TICKS }
+        LevelUp { menu: Menu { chosen: perks.len() / 2 }, perks, age: 0 }
+    }
+
+    fn prompts(&self, world: Viewpoint) -> Prompts<Next> {
+        let perk = self.perks[self.menu.chosen];
+        let take = Next::command(world, Command::Choose(perk)).then(Next::Close);
+        Prompts::default().keys(&Control::MENU_SIDEWAYS, "Choose").pick(
+            &format!("Take {}", perk.name),
+            "Click a perk to take it",
+            take,
+        )
     }
 
     fn cards(&self, screen: Rect) -> Choices {
@@ -41,19 +49,15 @@ impl LevelUp {
 impl Overlay for LevelUp {
     fn update(&mut self, MenuInput { controls, climb, screen, ticks, .. }: MenuInput) -> Next {
         let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
-        self.deaf_for = self.deaf_for.saturating_sub(ticks);
-        let response = self.menu.update(controls, self.cards(screen));
-        let is_key = !controls.is_on_pad() && !controls.pressed(Control::Click);
-        let is_jump = is_key && controls.pressed(Control::Play(Action::Jump));
-        if !response.is_picked() || is_jump || self.deaf_for > 0 {
-            return Next::Stay;
-        }
-        Next::command(world, Command::Choose(self.perks[self.menu.chosen])).then(Next::Close)
+        self.age = (self.age + ticks).min(FADE_TICKS);
+        let is_clicked = self.menu.follow(controls, self.cards(screen));
+        self.prompts(world).answer(controls, is_clicked).unwrap_or(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, .. }: MenuView) {
-        let Some(character) = climb.map(|climb| &climb.world().hero.character) else { return };
-        widgets::veil(canvas, 0.75 - self.deaf_for as f32 / 50.0);
+        let Some(world) = climb.map(ClimbScreen::world) else { return };
+        let character = &world.hero.character;
+        widgets::veil(canvas, 0.75 - (FADE_TICKS - self.age) as f32 / 50.0);
         let top = canvas.area().centre().offset(0, -86);
         HEADING.centred(canvas, &format!("Level {}", character.perks.len() + 2), top, ink::BRIGHT);
         canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
@@ -102,10 +106,6 @@ impl Overlay for LevelUp {
                 );
             }
         }
-        widgets::footer(
-            canvas,
-            controls,
-            &[(&Control::MENU_SIDEWAYS, "Choose"), (&[Control::Confirm], "Take")],
-        );
+        self.prompts(world).draw_footer(canvas, controls);
     }
 }

@@ -8,10 +8,7 @@ use crate::{
     input::{Control, Controls},
     render::{Canvas, ink, text::HEADING},
     sim::{Command, Viewpoint},
-    ui::{
-        Response,
-        widgets::{self, Prompt},
-    },
+    ui::{Prompts, widgets},
     view::map,
 };
 
@@ -20,7 +17,12 @@ const LEAST_FIRST_ZOOM: i32 = 2;
 /// It opens as near as shows all that is explored in this much.
 const FIRST_VIEW: Px = Px::new(400, 170);
 const PAN_PX_PER_TICK: i32 = 3;
-const NEXT_WAYSTONE: Control = Control::Advance;
+
+enum Deed {
+    NextWaystone,
+    Travel(TilePos),
+    Close,
+}
 
 pub(in crate::app) struct MapScreen {
     /// The point of the map that is in the middle of the panel.
@@ -66,6 +68,25 @@ impl MapScreen {
         self.zoom = zoom;
     }
 
+    fn chosen_waystone(&self, world: Viewpoint) -> Option<TilePos> {
+        waystones(world).get(self.waystone?).copied()
+    }
+
+    fn prompts(&self, world: Viewpoint) -> Prompts<Deed> {
+        let mut prompts = Prompts::default()
+            .keys(&[Control::MENU_SIDEWAYS, Control::MENU_UPRIGHT].concat(), "Move")
+            .keys(&[Control::ZoomIn, Control::ZoomOut], "Zoom");
+        prompts = if waystones(world).is_empty() {
+            prompts.note("No travel now")
+        } else {
+            prompts.button(Control::Advance, "Waystones", Deed::NextWaystone)
+        };
+        if let Some(place) = self.chosen_waystone(world) {
+            prompts = prompts.pick("Travel", "Click one to travel", Deed::Travel(place));
+        }
+        prompts.also(Control::Back, Deed::Close).button(Control::Map, "Close", Deed::Close)
+    }
+
     fn icon_area(&self, place: TilePos, screen: Rect) -> Rect {
         Rect::around(
             map::icon_spot(place, self.zoom) - self.centre + sheet(screen).centre(),
@@ -78,28 +99,24 @@ impl MapScreen {
 impl Overlay for MapScreen {
     fn update(&mut self, MenuInput { controls, climb, screen, ticks, .. }: MenuInput) -> Next {
         let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
-        let waystones = if world.is_calm() { world.waystones() } else { Vec::new() };
+        let waystones = waystones(world);
         let pointed = controls.pointing_at(waystones.iter().map(|&at| self.icon_area(at, screen)));
         self.waystone = pointed.or(self.waystone);
-        if controls.pressed(NEXT_WAYSTONE) && !waystones.is_empty() {
-            let next =
-                self.waystone.map_or(waystones.len() - 1, |chosen| (chosen + 1) % waystones.len());
-            (self.waystone, self.centre) = (Some(next), map::spot(waystones[next], self.zoom));
-        }
-        let chosen = self.waystone.and_then(|chosen| waystones.get(chosen));
-        let response = Response::to(controls, chosen, pointed.is_some());
-        if let Response::Picked(&place) = response {
-            return Next::command(world, Command::Travel(place)).then(Next::CloseAll);
+        let is_clicked = pointed.is_some() && controls.pressed(Control::Click);
+        match self.prompts(world).answer(controls, is_clicked) {
+            Some(Deed::NextWaystone) => {
+                let next =
+                    self.waystone.map_or(waystones.len() - 1, |it| (it + 1) % waystones.len());
+                (self.waystone, self.centre) = (Some(next), map::spot(waystones[next], self.zoom));
+            }
+            Some(Deed::Travel(place)) => {
+                return Next::command(world, Command::Travel(place)).then(Next::CloseAll);
+            }
+            Some(Deed::Close) => return Next::Close,
+            None => {}
         }
         self.pan_and_zoom(controls, world, ticks);
-        // The key for the map may have been rebound to the one for waystones.
-        if controls.pressed(Control::Map) && !controls.pressed(NEXT_WAYSTONE)
-            || response == Response::Back
-        {
-            Next::Close
-        } else {
-            Next::Stay
-        }
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, .. }: MenuView) {
@@ -112,30 +129,23 @@ impl Overlay for MapScreen {
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
         map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
         map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));
-        let arrows = [Control::MENU_SIDEWAYS, Control::MENU_UPRIGHT].concat();
-        let mut prompts: Vec<Prompt> =
-            vec![(&arrows, "Move"), (&[Control::ZoomIn, Control::ZoomOut], "Zoom")];
-        prompts.push(if world.is_calm() {
-            (&[NEXT_WAYSTONE], "Waystones")
-        } else {
-            (&[], "No travel now")
-        });
-        if let Some(&place) =
-            self.waystone.and_then(|chosen| world.waystones().get(chosen).copied()).as_ref()
-        {
+        if let Some(place) = self.chosen_waystone(world) {
             let icon = self.icon_area(place, screen);
             canvas.clipped(sheet, |canvas| {
                 canvas.icon(sprite!("ui/pointer"), Px::new(icon.x + 1, icon.centre().y))
             });
-            prompts.push((&[Control::Confirm], "Travel"));
         }
-        prompts.push((&[Control::Map], "Close"));
-        widgets::footer(canvas, controls, &prompts);
+        self.prompts(world).draw_footer(canvas, controls);
     }
 
     fn can_be_dragged(&self) -> bool {
         true
     }
+}
+
+/// Those that can be travelled to now.
+fn waystones(world: Viewpoint) -> Vec<TilePos> {
+    if world.is_calm() { world.waystones() } else { Vec::new() }
 }
 
 fn panel(screen: Rect) -> Rect {

@@ -29,7 +29,7 @@ use crate::{
 };
 
 pub(super) use self::{
-    interruptions::overlay_called_for, inventory::Inventory, level_up::LevelUp, map::MapScreen,
+    interruptions::interruption, inventory::Inventory, level_up::LevelUp, map::MapScreen,
     route::RouteScreen, summary::Summary,
 };
 
@@ -37,8 +37,18 @@ const LEAVING_TICKS: Ticks = 40;
 const DYING_TICKS: Ticks = 90;
 const ARRIVING_TICKS: Ticks = 24;
 
+/// What a climb counts for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stakes {
+    Real,
+    Practice,
+    /// The pilot plays.
+    Demo,
+}
+
 pub struct ClimbScreen {
     run: Run,
+    pub(super) stakes: Stakes,
     library: Library,
     pub(super) scene: Scene,
     pub notices: Notices,
@@ -52,12 +62,16 @@ pub struct ClimbScreen {
 }
 
 impl ClimbScreen {
-    pub fn new(run: Run, library: Library, piloted: bool, profile: &Profile) -> ClimbScreen {
-        let (scene, pilot) = (Scene::new(run.world()), piloted.then(|| pilot_for(&run)));
+    pub fn new(run: Run, library: Library, stakes: Stakes, profile: &Profile) -> ClimbScreen {
+        let (scene, pilot) =
+            (Scene::new(run.world()), (stakes == Stakes::Demo).then(|| pilot_for(&run)));
+        // Today's tower is the same for all, whatever sections they have.
+        let library = library.for_seed(&run.world().level().seed).clone();
         ClimbScreen {
             graves: profile.graves_on(&run),
             hints: Hints::default(),
             run,
+            stakes,
             library,
             scene,
             notices: Notices::default(),
@@ -127,8 +141,8 @@ impl ClimbScreen {
         // What the pilot gathers is not the player's.
         if self.pilot.is_none() {
             profile.bag.gather(&world);
-            if self.age > BANNER_TICKS && world.enemies().guardian().is_none() {
-                self.hints.tick(world, &mut profile.hints_shown);
+            if world.enemies().guardian().is_none() {
+                self.hints.tick(world, self.age <= BANNER_TICKS, &mut profile.hints_shown);
             }
         }
         self.scene.observe(&world);

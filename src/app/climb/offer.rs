@@ -1,86 +1,80 @@
 //! The prompt for what the hero is standing by.
 
 use crate::{
-    base::Px,
+    base::{Px, TilePos},
+    content::DEPTHS,
     dungeon::FloorKind,
     input::{Control, Controls},
-    motion::Action,
     render::{Canvas, text::BODY},
-    sim::{Item, Prop, PropKind, Usable, Viewpoint},
-    ui::{
-        Card,
-        widgets::{self, Prompt},
-    },
+    sim::{Find, Offer, PropKind, Usable, Viewpoint},
+    ui::{Card, Prompts},
 };
 
 const CARD_WIDTH_PX: i32 = 250;
-const USE: [Control; 1] = [Control::Play(Action::Interact)];
 
-pub(super) fn draw_offer(
-    canvas: &mut Canvas,
-    world: Viewpoint,
-    controls: &Controls,
-    usable: Usable,
-    corner: Px,
-) {
-    let (place, rise_px, verb) = match usable {
-        Usable::Exit if world.is_exit_barred() => (world.level().exit, 72, "Barred"),
-        Usable::Exit if world.level().kind == FloorKind::Storm => {
-            (world.level().exit, 72, "Raze the camp")
-        }
-        Usable::Exit => (world.level().exit, 72, "Climb on"),
-        Usable::Prop(index) => {
-            let Prop { kind, place, .. } = world.props()[index];
-            match kind {
-                PropKind::Seal if world.enemies().guards_left() > 0 => (place, 54, "Guarded"),
-                PropKind::Seal => (place, 54, "Break the seal"),
-                PropKind::Campfire => {
-                    (place, 54, "Heal and fill the flask, but give up the shrine's level")
-                }
-                PropKind::Shrine => (place, 60, "Gain a level, but give up resting at the fire"),
-                _ => (place, 46, "Open"),
-            }
-        }
+pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Controls, corner: Px) {
+    let Some(usable) = world.usable() else { return };
+    let prompts = world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
+        prompts.keys(&[Control::Play(offer.key())], &words(world, offer))
+    });
+    let top_middle = match usable {
         // In a fight, a card would hide too much.
-        Usable::Find(index) if !world.is_calm() => (world.finds()[index].place, 46, "Take"),
-        Usable::Find(index) => {
+        Usable::Find(index) if world.is_calm() => {
             let item = &world.finds()[index].item;
-            let worn = world.hero.character.worn_in_place_of(item);
-            let card = Card::of(item, worn.as_ref());
-            let top =
-                (Px::from(world.hero.body.feet).y - corner.y - 52 - card.height(CARD_WIDTH_PX))
-                    .max(2);
-            let area = card.draw(
-                canvas,
-                Px::new((canvas.area().w - CARD_WIDTH_PX) / 2, top),
-                CARD_WIDTH_PX,
-            );
-            let (take, equip) = match world.finds()[index].price {
-                0 => ("Take".to_owned(), "Equip"),
-                price => (format!("Buy for {price} gold"), "Buy and equip"),
-            };
-            let choices: [Prompt; 2] = [(&USE, &take), (&[Control::Play(Action::Up)], equip)];
-            let shown = if worn.is_some()
-                || matches!(item, Item::Tome(_)) && world.hero.character.spells[1].is_some()
-            {
-                2
-            } else {
-                1
-            };
-            return widgets::prompts(
-                canvas,
-                controls,
-                &choices[..shown],
-                Px::new(area.centre().x, area.bottom() + 3),
-            );
+            let card = Card::of(item, world.hero.character.worn_in_place_of(item).as_ref());
+            let top = Px::from(world.hero.body.feet).y - corner.y - 52 - card.height(CARD_WIDTH_PX);
+            let at = Px::new((canvas.area().w - CARD_WIDTH_PX) / 2, top.max(2));
+            let area = card.draw(canvas, at, CARD_WIDTH_PX);
+            Px::new(area.centre().x, area.bottom() + 3)
+        }
+        _ => {
+            let (place, height_px) = place_and_height_px(world, usable);
+            let over = (Px::from(place.floor()) - corner).offset(0, -height_px);
+            let margin = BODY.width(&words(world, Offer::Use(usable))) / 2 + 12;
+            Px::new(over.x.min(canvas.area().w - margin).max(margin), over.y)
         }
     };
-    let (over, margin) =
-        ((Px::from(place.floor()) - corner).offset(0, -rise_px), BODY.width(verb) / 2 + 12);
-    widgets::prompts(
-        canvas,
-        controls,
-        &[(&USE, verb)],
-        Px::new(over.x.min(canvas.area().w - margin).max(margin), over.y),
-    );
+    prompts.draw(canvas, controls, top_middle);
+}
+
+fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
+    match usable {
+        Usable::Exit => (world.level().exit, 72),
+        Usable::Find(index) => (world.finds()[index].place, 46),
+        Usable::Prop(index) => {
+            let prop = world.props()[index];
+            let height_px = match prop.kind {
+                PropKind::Shrine => 60,
+                PropKind::Seal | PropKind::Campfire => 54,
+                _ => 46,
+            };
+            (prop.place, height_px)
+        }
+    }
+}
+
+fn words(world: Viewpoint, offer: Offer) -> String {
+    match offer {
+        Offer::Use(Usable::Exit) if world.is_exit_barred() => "Barred",
+        Offer::Use(Usable::Exit) if world.level().kind == FloorKind::Storm => "Raze the camp",
+        Offer::Use(Usable::Exit) if world.level().depth == *DEPTHS.end() => "Step onto the summit",
+        Offer::Use(Usable::Exit) => "Climb on",
+        Offer::Use(Usable::Prop(index)) => match world.props()[index].kind {
+            PropKind::Seal if world.enemies().guards_left() > 0 => "Guarded",
+            PropKind::Seal => "Break the seal",
+            PropKind::Campfire => "Heal and fill the flask, but give up the shrine's level",
+            PropKind::Shrine => "Gain a level, but give up resting at the fire",
+            _ => "Open",
+        },
+        Offer::Use(Usable::Find(index)) => match &world.finds()[index] {
+            Find { item, .. } if !world.hero.character.has_room_for(item) => "Pack is full",
+            Find { price: 0, .. } => "Take",
+            Find { price, .. } => return format!("Buy for {price} gold"),
+        },
+        Offer::Equip(index) => match world.finds()[index].price {
+            0 => "Equip",
+            price => return format!("Buy for {price} and equip"),
+        },
+    }
+    .to_owned()
 }

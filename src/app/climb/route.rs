@@ -13,7 +13,7 @@ use crate::{
         text::{BODY, HEADING},
     },
     sim::Character,
-    ui::{Response, widgets},
+    ui::{Prompts, widgets},
     view::route::{STOREY_PX, TOWER_WIDTH_PX, draw_tower, node_spot},
 };
 
@@ -32,7 +32,8 @@ impl RouteScreen {
         RouteScreen { plan: vec![route.onward(here)[0]], looking_up_px: [0; 2] }
     }
 
-    /// Up and down lengthen and shorten the plan. Left and right move its end along the leg.
+    /// Up and down lengthen and shorten the plan. Left and right move its end along the leg, and
+    /// while looking ahead they keep to what the choice leads to.
     fn stepped(&self, route: &Route, here: usize, step: Px) -> Vec<usize> {
         let (mut plan, last) = (self.plan.clone(), self.plan[self.plan.len() - 1]);
         match (step.x, step.y) {
@@ -40,13 +41,37 @@ impl RouteScreen {
             (_, 1) => plan.truncate((plan.len() - 1).max(1)),
             (_, -1) => plan.extend(route.onward(last).first()),
             (way, _) => {
-                let beside = last
-                    .checked_add_signed(way as isize)
-                    .filter(|id| route.leg(route.nodes[last].leg).contains(id));
-                plan = beside.and_then(|id| way_to(route, here, id)).unwrap_or(plan);
+                let leg = route.leg(route.nodes[last].leg);
+                let along =
+                    |id: &usize| id.checked_add_signed(way as isize).filter(|id| leg.contains(id));
+                let mut beside = std::iter::successors(along(&last), along);
+                let is_looking_ahead = plan.len() > 1;
+                let way_there = |id| {
+                    if is_looking_ahead {
+                        self.way_on_to(route, id)
+                    } else {
+                        way_to(route, here, id)
+                    }
+                };
+                plan = beside.find_map(way_there).unwrap_or(plan);
             }
         }
         plan
+    }
+
+    /// A plan that keeps the choice.
+    fn way_on_to(&self, route: &Route, to: usize) -> Option<Vec<usize>> {
+        Some([vec![self.plan[0]], way_to(route, self.plan[0], to)?].concat())
+    }
+
+    fn prompts(&self, route: &Route) -> Prompts<Next> {
+        let words = format!("Climb to the {}", route.nodes[self.plan[0]].theme().name);
+        let climb = Next::Apply(Step::Ascend(self.plan[0])).then(Next::CloseAll);
+        Prompts::default()
+            .keys(&Control::MENU_SIDEWAYS, "Choose")
+            .keys(&Control::MENU_UPRIGHT, "Look ahead")
+            .pick(&words, "Click one of the next floors", climb)
+            .button(Control::Pause, "Menu", Next::open(Pause::in_tower()))
     }
 
     /// The point of the tower at the screen's top left.
@@ -65,7 +90,7 @@ impl Overlay for RouteScreen {
         let areas = route.nodes.iter().map(|node| Rect::around(node_spot(node) - corner, 26, 26));
         let pointed = controls
             .pointing_at(areas)
-            .and_then(|id| way_to(&route, here, id))
+            .and_then(|id| self.way_on_to(&route, id).or_else(|| way_to(&route, here, id)))
             .filter(|way| !way.is_empty());
         let is_on_next_leg = pointed.as_ref().is_some_and(|way| way.len() == 1);
         self.plan = pointed.unwrap_or_else(|| self.stepped(&route, here, step));
@@ -81,13 +106,8 @@ impl Overlay for RouteScreen {
         let reach = SCROLL_PX_PER_TICK * ticks as i32;
         self.looking_up_px = [wanted.clamp(now - reach, now + reach), wanted];
 
-        if Response::to(controls, Some(()), is_on_next_leg).is_picked() {
-            Next::Apply(Step::Ascend(self.plan[0])).then(Next::CloseAll)
-        } else if controls.pressed(Control::Pause) {
-            Next::open(Pause::in_tower())
-        } else {
-            Next::Stay
-        }
+        let is_clicked = is_on_next_leg && controls.pressed(Control::Click);
+        self.prompts(&route).answer(controls, is_clicked).unwrap_or(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, tick, .. }: MenuView) {
@@ -105,16 +125,7 @@ impl Overlay for RouteScreen {
         );
         canvas
             .fill(Rect { y: canvas.area().h - 21, h: 21, ..canvas.area() }, Color::of(ink::BLACK));
-        let climb = format!("Climb to the {}", route.nodes[self.plan[0]].theme().name);
-        widgets::footer(
-            canvas,
-            controls,
-            &[
-                (&Control::MENU_SIDEWAYS, "Choose"),
-                (&Control::MENU_UPRIGHT, "Look ahead"),
-                (&[Control::Confirm], &climb),
-            ],
-        );
+        self.prompts(&route).draw_footer(canvas, controls);
     }
 
     fn saves_as_it_opens(&self) -> bool {

@@ -1,6 +1,6 @@
 //! How a run ended, and what it brought home.
 
-use super::ClimbScreen;
+use super::Stakes;
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, TICKS_PER_SECOND},
@@ -14,7 +14,6 @@ use crate::{
     ui::{Choices, Menu, Response, widgets},
 };
 
-const CHOICES: [&str; 2] = ["Climb again", "To town"];
 const ICONS_PER_ROW: i32 = 7;
 
 pub(in crate::app) struct Summary {
@@ -30,16 +29,19 @@ impl Summary {
 }
 
 impl Overlay for Summary {
-    fn update(&mut self, MenuInput { controls, screen, .. }: MenuInput) -> Next {
-        match self.menu.update(controls, Choices::column(first_row(screen), CHOICES.len())) {
-            Response::Picked(0) => Next::Depart(None),
-            Response::Picked(_) | Response::Back => Next::Town,
+    fn update(&mut self, MenuInput { controls, climb, screen, .. }: MenuInput) -> Next {
+        let Some(climb) = climb else { return Next::Close };
+        let [(_, again), (_, away)] = choices(climb.stakes);
+        match self.menu.update(controls, Choices::column(first_row(screen), 2)) {
+            Response::Picked(0) => again,
+            Response::Picked(_) | Response::Back => away,
             Response::Nothing => Next::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { climb, tick, .. }: MenuView) {
-        let Some(run) = climb.map(ClimbScreen::run) else { return };
+        let Some((run, stakes)) = climb.map(|climb| (climb.run(), climb.stakes)) else { return };
+        let counts = stakes == Stakes::Real;
         let (world, tally) = (run.world().seen_by(PlayerId::FIRST), run.tally());
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());
@@ -48,6 +50,7 @@ impl Overlay for Summary {
             Ending::Summit | Ending::Razed => (
                 "The summit is yours".to_owned(),
                 match world.difficulty().tiers + 1 {
+                    _ if !counts => "Only a real climb opens a tier.".to_owned(),
                     tier if tier < RULES.tiers.count => format!(
                         "Tier {} is open: harder, and richer. Choose it at the door.",
                         tier + 1
@@ -90,21 +93,30 @@ impl Overlay for Summary {
         canvas.icon(sprite!("ui/divider"), top.offset(0, 45));
         let level = format!("Level {}", world.hero.character.level);
         let seconds = tally.ticks / TICKS_PER_SECOND;
-        let rows = [
+        let mut rows = vec![
             ("Floor", world.level().depth.to_string()),
             ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
             (&*level, BODY.fitted(&world.hero.character.weapon.name(), 100)),
             ("Foes slain", tally.kills.to_string()),
-            ("Gold for the town", run.gold().to_string()),
-            ("Turns on the island", format!("+{}", Island::turns_for(run.legs_cleared()))),
             ("Seed", BODY.fitted(&world.level().seed.to_string(), 112)),
         ];
+        if counts {
+            rows.push(("Gold for the town", run.gold().to_string()));
+            rows.push((
+                "Turns on the island",
+                format!("+{}", Island::turns_for(run.legs_cleared())),
+            ));
+        }
         widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);
         let corner = Px::new(panel.x + 172, panel.y + 66);
         let has_any = tally.gathered.contents().next().is_some();
         BODY.draw(
             canvas,
-            if has_any { "Kept in your bag" } else { "Nothing gathered" },
+            match has_any {
+                true if counts => "Kept in your bag",
+                true => "Gathered, and not kept",
+                false => "Nothing gathered",
+            },
             corner,
             ink::QUIET,
         );
@@ -114,7 +126,20 @@ impl Overlay for Summary {
             canvas.icon(resource.icon, at);
             TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
         }
-        self.menu.draw(canvas, first_row(canvas.area()), &CHOICES, tick);
+        self.menu.draw(
+            canvas,
+            first_row(canvas.area()),
+            &choices(stakes).map(|(words, _)| words),
+            tick,
+        );
+    }
+}
+
+fn choices(stakes: Stakes) -> [(&'static str, Next); 2] {
+    match stakes {
+        Stakes::Real => [("Climb again", Next::Depart(None)), ("To town", Next::Town)],
+        Stakes::Practice => [("Practise again", Next::Practise), ("Title screen", Next::Title)],
+        Stakes::Demo => [("Watch another", Next::Watch), ("Title screen", Next::Title)],
     }
 }
 

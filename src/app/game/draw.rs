@@ -3,10 +3,10 @@
 use super::{Game, Screen};
 use crate::{
     app::{autosave::Autosave, climb::hud, menus::MenuView},
-    base::Px,
+    base::{Px, Rect},
     content::sprite,
     input::Control,
-    render::{Canvas, Color, ink, text::BODY},
+    render::{Canvas, Color, SMALLEST_CANVAS, ink, text::BODY},
 };
 
 impl Game {
@@ -37,7 +37,8 @@ impl Game {
             ),
             Screen::Climbing(climb) if overlay.is_none() => {
                 climb.draw(canvas, canvas.area().centre(), fraction);
-                return hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
+                hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
+                return self.draw_saving_sign(canvas);
             }
             Screen::Climbing(climb) => {
                 climbing.insert(&**climb).draw_still(canvas, canvas.area().centre(), 1.0)
@@ -47,14 +48,7 @@ impl Game {
         overlay.into_iter().for_each(|overlay| {
             overlay.draw(canvas, MenuView { controls, profile, settings, climb: climbing, tick })
         });
-        if self.autosave.is_practice {
-            BODY.outlined(
-                canvas,
-                "Practice: nothing is saved",
-                Px::new(canvas.area().w / 2, 1),
-                Color::of(ink::GOLD),
-            );
-        }
+        self.draw_saving_sign(canvas);
         if let Some(mouse) = controls.mouse() {
             let is_dragging = controls.held(Control::Click)
                 && overlay.is_some_and(|overlay| overlay.can_be_dragged());
@@ -64,4 +58,31 @@ impl Game {
             );
         }
     }
+
+    fn draw_saving_sign(&self, canvas: &mut Canvas) {
+        let is_in_play = matches!(self.screen, Screen::Climbing(_)) && self.overlays.is_empty();
+        let (words, color) = match self.autosave.fault() {
+            Some(_) => ("Not saving", 'r'),
+            None if self.autosave.is_practice && !is_in_play => {
+                ("Practice: nothing is saved", ink::GOLD)
+            }
+            None => return,
+        };
+        // The town and the island have their numbers along the top.
+        let is_under_bar =
+            matches!(self.screen, Screen::Town(_) | Screen::Island(_)) && self.overlays.is_empty();
+        let top = Px::new(canvas.area().w / 2, if is_under_bar { 20 } else { 1 });
+        let strip = Rect::around(top.offset(0, 5), BODY.width(words) + 8, 12);
+        canvas.fill(strip, Color::of(ink::BLACK).faded(0.72));
+        BODY.outlined(canvas, words, top, Color::of(color));
+    }
+}
+
+pub(super) fn ask_for_room(canvas: &mut Canvas) {
+    let area = canvas.area().inset(4);
+    let words = format!(
+        "Make the window larger. The game needs {} by {} pixels.",
+        SMALLEST_CANVAS.x, SMALLEST_CANVAS.y
+    );
+    BODY.paragraph(canvas, &words, area.corner(), area.w, ink::TEXT);
 }

@@ -2,18 +2,19 @@
 
 use rand::RngExt;
 
-use super::{Game, Screen};
+use super::{Game, Practice, Screen};
 use crate::{
     app::{
-        climb::ClimbScreen,
+        climb::{ClimbScreen, Stakes},
         island::IslandScreen,
         menus::{Next, Pause, Question},
         title::TitleScreen,
         town::TownScreen,
     },
     base::Seed,
-    campaign::{Run, Step, Town, island::Island},
+    campaign::{Run, Step, Town, island::Island, practice_hero},
     content::Theme,
+    input::Arrival,
     render::text::BODY,
     sim::Character,
 };
@@ -21,23 +22,33 @@ use crate::{
 impl Game {
     pub(super) fn act(&mut self, next: Next) {
         match next {
-            Next::Stay | Next::Refused => {}
+            Next::Stay | Next::Page | Next::Refused => {}
+            Next::Unasked(next) => self.act(*next),
             Next::Close => {
                 self.overlays.pop();
                 self.was_warned_of_loss = false;
             }
             Next::CloseAll => self.overlays.clear(),
-            Next::Open(overlay) => self.overlays.push(overlay),
+            Next::Open(overlay) => {
+                if overlay.saves_as_it_opens() {
+                    self.save();
+                }
+                self.overlays.push(overlay);
+            }
+            Next::Amend(change) => change(&mut self.autosave.profile),
+            Next::Practise => self.practise(false),
             Next::Changed(cue) => {
                 self.cues.push(cue);
                 self.save();
             }
             Next::Both(both) => both.into_iter().for_each(|next| self.act(next)),
+            // A turn of the island could move the camp from under the storm.
+            Next::Island if self.autosave.profile.storm.is_some() => {
+                self.ask_to_give_up(Next::Island)
+            }
             Next::Island => {
                 let seed = self.fresh_seed();
-
                 self.keep_climb();
-                self.break_off_storm();
                 self.overlays.clear();
                 let island = self.autosave.profile.visit_island(&seed);
                 self.screen = Screen::Island(Box::new(IslandScreen::new(island)));
@@ -50,7 +61,11 @@ impl Game {
                 self.enter(run.expect("the library was checked at launch"), false);
                 self.save();
             }
-            Next::Restore(backup) => self.autosave.restore(backup),
+            Next::Restore(takes_it) => {
+                if self.autosave.answer_offer(takes_it) {
+                    self.begin_anew();
+                }
+            }
             Next::Depart(seed) => self.depart(seed),
             Next::Continue => {
                 if let Some(run) = self.autosave.profile.in_progress().cloned() {
@@ -72,14 +87,11 @@ impl Game {
                 self.go_to(Screen::Climbing(Box::new(climb)));
             }
             Next::GiveUp(then) => {
-                let is_watching = self.screen.climb().is_some_and(|climb| climb.is_piloted());
                 self.go_to(Screen::Town(TownScreen::new()));
-                if let Some(run) =
-                    self.autosave.profile.in_progress().filter(|_| !is_watching).cloned()
-                {
+                if let Some(run) = self.autosave.profile.in_progress().cloned() {
                     self.autosave.profile.finish(&run);
                     self.save();
-                    if matches!(*then, Next::Town) {
+                    if matches!(*then, Next::Town) && !self.autosave.is_practice {
                         return self.overlays.push(Question::tell(&homecoming(&run)));
                     }
                 }
@@ -99,8 +111,10 @@ impl Game {
             Next::Quit => {
                 self.autosave.news.clear();
                 let answers = vec![("Stay", Next::Close), ("Quit all the same", Next::Quit)];
+                let why = self.autosave.fault().unwrap_or("another save has not been answered");
                 self.overlays
-                    .push(Question::ask("The game could not be saved. Is the disk full?", answers));
+                    .push(Question::ask(&format!("The game could not be saved: {why}."), answers));
+                self.controls.begin_screen(Arrival::Unasked);
             }
         }
     }
@@ -108,7 +122,7 @@ impl Game {
     pub(super) fn take_up_asked_seed(&mut self) {
         if self.overlays.is_empty()
             && self.autosave.news.is_empty()
-            && !self.autosave.is_offering_backup()
+            && !self.autosave.has_offer()
             && let Some(seed) = self.asked_seed.take()
         {
             self.depart(Some(seed));
@@ -116,21 +130,8 @@ impl Game {
     }
 
     fn depart(&mut self, seed: Option<Seed>) {
-        if self.screen.climb().is_some_and(|climb| climb.is_piloted()) {
-            return self.act(Next::Watch);
-        }
-        self.break_off_storm();
-        if let Some(world) = self.autosave.profile.run.as_ref().map(Run::world) {
-            let text = format!(
-                "A climb is in progress, on floor {} of seed {}.",
-                world.level().depth,
-                BODY.fitted(&world.level().seed.to_string(), 120)
-            );
-            let anew = Next::GiveUp(Box::new(Next::Depart(seed)));
-            return self.overlays.push(Question::ask(
-                &text,
-                vec![("Go on with it", Next::Continue), ("Give it up, and start anew", anew)],
-            ));
+        if self.autosave.profile.in_progress().is_some() {
+            return self.ask_to_give_up(Next::Depart(seed));
         }
         let run = self.new_run(seed, 1, Theme::first(), self.autosave.profile.outfit(1));
         self.enter(run, false);
@@ -138,11 +139,47 @@ impl Game {
         self.screen.climb().into_iter().for_each(ClimbScreen::announce_gifts);
     }
 
-    /// Nothing is lost by that: its loot comes home, and the camp's ward stays broken.
-    fn break_off_storm(&mut self) {
-        if let Some(storm) = self.autosave.profile.storm.take() {
-            self.autosave.profile.finish(&storm);
+    fn ask_to_give_up(&mut self, then: Next) {
+        let Some(run) = self.autosave.profile.in_progress() else { return };
+        let level = run.world().level();
+        let text = match run.storming() {
+            Some(_) => "A storm of a camp is in progress.".to_owned(),
+            None => format!(
+                "A climb is in progress, on floor {} of seed {}.",
+                level.depth,
+                BODY.fitted(&level.seed.to_string(), 120)
+            ),
+        };
+        let give_up = if matches!(then, Next::Island) {
+            "Give it up, and see the island"
+        } else {
+            "Give it up, and start anew"
+        };
+        let answers = vec![
+            ("Go on with it", Next::Continue),
+            (give_up, Next::GiveUp(Box::new(then))),
+            ("Back", Next::Close),
+        ];
+        self.overlays.push(Question::ask(&text, answers));
+    }
+
+    pub(super) fn practise(&mut self, piloted: bool) {
+        let Practice { ref seed, depth, theme } = self.practice;
+        let run = self.new_run(seed.clone(), depth, theme, practice_hero(depth));
+        self.enter(run, piloted);
+    }
+
+    pub(super) fn retry_saving(&mut self) {
+        self.keep_climb();
+        if self.autosave.retry() {
+            self.begin_anew();
         }
+    }
+
+    /// The screens that are up belong to a profile that has been replaced, so nothing of them is kept.
+    fn begin_anew(&mut self) {
+        self.screen = Screen::Town(TownScreen::new());
+        self.act(Next::Title);
     }
 
     /// Short enough to read out to a friend.
@@ -151,11 +188,16 @@ impl Game {
     }
 
     pub(super) fn enter(&mut self, run: Run, piloted: bool) {
+        let stakes = match piloted {
+            true => Stakes::Demo,
+            false if self.autosave.is_practice => Stakes::Practice,
+            false => Stakes::Real,
+        };
         self.overlays.clear();
         self.screen = Screen::Climbing(Box::new(ClimbScreen::new(
             run,
             self.library.clone(),
-            piloted,
+            stakes,
             &self.autosave.profile,
         )));
     }
@@ -187,7 +229,7 @@ impl Game {
         ClimbScreen::new(
             self.new_run(None, 1, Theme::first(), Town::default().outfit(1)),
             self.library.clone(),
-            true,
+            Stakes::Demo,
             &self.autosave.profile,
         )
     }
@@ -200,7 +242,7 @@ impl Game {
         hero: Character,
     ) -> Run {
         let seed = seed.unwrap_or_else(|| self.fresh_seed());
-        Run::new(&self.library, &seed, depth, theme, [hero])
+        Run::new(self.library.for_seed(&seed), &seed, depth, theme, [hero])
             .expect("the library was checked at launch")
     }
 }

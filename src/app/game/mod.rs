@@ -8,7 +8,7 @@ use std::{path::PathBuf, time::Duration};
 
 use super::{
     autosave::Autosave,
-    climb::{ClimbScreen, overlay_called_for},
+    climb::{ClimbScreen, interruption},
     clock::Clock,
     island::IslandScreen,
     menus::{MenuInput, Next, Overlay, Question},
@@ -18,14 +18,15 @@ use super::{
 use crate::{
     audio::Audio,
     base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
-    campaign::{Profile, Run, practice_hero},
+    campaign::{Profile, Run},
     content::{SoundId, Theme, music, sound},
     dungeon::Library,
-    input::{Controls, Devices},
+    input::{Arrival, Button, Controls, Devices},
     motion::Input,
-    render::Canvas,
+    render::{Canvas, SMALLEST_CANVAS},
     sim::World,
     store::{PlayerFiles, Settings},
+    ui::widgets,
 };
 
 /// Longer than the Twist takes to play.
@@ -58,6 +59,12 @@ enum Screen {
     Closed,
 }
 
+struct Practice {
+    seed: Option<Seed>,
+    depth: u32,
+    theme: &'static Theme,
+}
+
 pub struct Game {
     library: Library,
     autosave: Autosave,
@@ -66,6 +73,8 @@ pub struct Game {
     overlays: Vec<Box<dyn Overlay>>,
     /// A seed from the command line, which waits for any news about the save.
     asked_seed: Option<Seed>,
+    /// The floor that the command line asked for.
+    practice: Practice,
     controls: Controls,
     clock: Clock,
     /// Runs on through pauses, for menus to animate by.
@@ -75,6 +84,7 @@ pub struct Game {
     pub today: u32,
     cues: Vec<SoundId>,
     was_warned_of_loss: bool,
+    was_too_small: bool,
     /// Since a key, button or the mouse was last used.
     idle_for: Ticks,
 }
@@ -89,6 +99,11 @@ impl Game {
             screen: Screen::Town(TownScreen::new()),
             overlays: Vec::new(),
             asked_seed: None,
+            practice: Practice {
+                seed: seed.clone(),
+                depth: depth.unwrap_or(1),
+                theme: theme.unwrap_or(Theme::first()),
+            },
             controls: Controls::default(),
             clock: Clock::default(),
             tick: 0,
@@ -96,16 +111,11 @@ impl Game {
             today: 0,
             cues: Vec::new(),
             was_warned_of_loss: false,
+            was_too_small: false,
             idle_for: 0,
         };
         if is_practice {
-            let run = game.new_run(
-                seed,
-                depth.unwrap_or(1),
-                theme.unwrap_or(Theme::first()),
-                practice_hero(depth.unwrap_or(1)),
-            );
-            game.enter(run, autoplay);
+            game.practise(autoplay);
         } else if seed.is_some() {
             game.asked_seed = seed;
             game.take_up_asked_seed();
@@ -167,13 +177,34 @@ impl Game {
         &self.autosave.settings
     }
 
+    /// Whether a press of it now would be taken as meant for the last screen.
+    pub fn ignores(&self, button: Button) -> bool {
+        self.controls.ignores(button) || !self.autosave.news.is_empty()
+    }
+
+    /// For a host whose full screen can end, or be refused, without the game's asking.
+    pub fn note_full_screen(&mut self, is_on: bool) {
+        self.autosave.settings.full_screen = is_on;
+    }
+
     /// Moves on by `elapsed`, draws, and returns what there is to hear.
-    pub fn frame(&mut self, devices: Devices, elapsed: Duration, canvas: &mut Canvas) -> Audio {
-        if self.controls.bindings != self.autosave.settings.bindings {
-            self.controls.bindings = self.autosave.settings.bindings.clone();
+    pub fn frame(
+        &mut self,
+        mut devices: Devices,
+        mut elapsed: Duration,
+        canvas: &mut Canvas,
+    ) -> Audio {
+        let fits = canvas.area().w >= SMALLEST_CANVAS.x && canvas.area().h >= SMALLEST_CANVAS.y;
+        if !fits {
+            // Nothing happens unseen.
+            let was_interrupted = !self.was_too_small;
+            (devices, elapsed) = (
+                Devices { layout: devices.layout, was_interrupted, ..Devices::default() },
+                Duration::ZERO,
+            );
         }
-        self.controls.update(devices);
-        self.overlays.append(&mut self.autosave.news);
+        self.was_too_small = !fits;
+        self.take_in(devices, elapsed);
         let is_playing = self.overlays.is_empty()
             && !matches!(self.screen, Screen::Title(_) | Screen::Island(_));
         let ticks = self.clock.ticks_in(
@@ -187,6 +218,9 @@ impl Game {
         if !is_playing {
             let has_moved = self.controls.menu_step() != Px::ZERO;
             self.cues.extend(next.cue().or(has_moved.then_some(sound!("menu_move"))));
+        }
+        next.arrival().into_iter().for_each(|arrival| self.controls.begin_screen(arrival));
+        if !is_playing || next.arrival().is_some() {
             self.controls.swallow_presses();
         }
         self.act(next);
@@ -196,10 +230,12 @@ impl Game {
         }
         self.take_up_asked_seed();
         self.autosave.save_settings();
-        self.draw(canvas);
-        let is_fighting = self.overlays.is_empty() && matches!(self.screen, Screen::Climbing(_));
-        self.controls.buttons =
-            if is_fighting { Vec::new() } else { std::mem::take(&mut canvas.buttons) };
+        if fits {
+            self.draw(canvas)
+        } else {
+            draw::ask_for_room(canvas)
+        }
+        self.controls.prompts.clone_from(&canvas.prompts);
         let place = match &self.screen {
             Screen::Climbing(climb) => climb.run().world().level().theme.music,
             Screen::Town(_) | Screen::Island(_) => music!("town"),
@@ -207,6 +243,25 @@ impl Game {
         };
         let Settings { music_percent, effects_percent, .. } = self.autosave.settings;
         Audio { cues: std::mem::take(&mut self.cues), place, music_percent, effects_percent }
+    }
+
+    /// Reads the devices, and brings up any news before they can answer what it covers.
+    fn take_in(&mut self, devices: Devices, elapsed: Duration) {
+        if let Some(layout) = &devices.layout {
+            self.autosave.fit_keys_to(layout);
+            self.controls.layout = widgets::printable(layout);
+        }
+        if self.controls.bindings != self.autosave.settings.bindings {
+            self.controls.bindings = self.autosave.settings.bindings.clone();
+        }
+        if self.autosave.is_retry_due(elapsed) {
+            self.retry_saving();
+        }
+        if !self.autosave.news.is_empty() {
+            self.overlays.append(&mut self.autosave.news);
+            self.controls.begin_screen(Arrival::Unasked);
+        }
+        self.controls.update(devices, elapsed);
     }
 
     fn run_backdrop(&mut self, ticks: Ticks) {
@@ -233,6 +288,7 @@ impl Game {
                 climb: self.screen.climb().map(|climb| &*climb),
                 screen,
                 ticks,
+                today: self.today,
             });
 
             if !matches!(next, Next::Stay | Next::Close) {
@@ -242,11 +298,9 @@ impl Game {
         }
         match &mut self.screen {
             Screen::Title(title) => {
-                title.update(&self.controls, profile.in_progress().is_some(), screen, self.today)
+                title.update(&self.controls, profile.in_progress().is_some(), screen)
             }
-            Screen::Town(town) => {
-                town.update(&mut self.controls, profile, screen, ticks, self.today)
-            }
+            Screen::Town(town) => town.update(&mut self.controls, profile, screen, ticks),
             Screen::Island(island) => island.update(&self.controls, profile, screen, ticks),
             Screen::Climbing(climb) => {
                 let was_on = climb.run().ending().is_none();
@@ -260,12 +314,11 @@ impl Game {
                     profile.finish(climb.run());
                 }
                 climb.move_on(profile);
-                let overlay = overlay_called_for(climb, profile, &self.controls);
-                if has_ended || overlay.as_ref().is_some_and(|overlay| overlay.saves_as_it_opens())
-                {
+                let next = interruption(climb, profile, &self.controls);
+                if has_ended {
                     self.save();
                 }
-                overlay.map_or(Next::Stay, Next::Open)
+                next
             }
             Screen::Closed => Next::Stay,
         }

@@ -1,6 +1,6 @@
 //! What can be done on a tile: each order with its cost, what it needs from the bag, and any refusal.
 
-use super::{report::describe_tile, tutorial};
+use super::{Deed, report::describe_tile, tutorial};
 use crate::{
     base::{Px, Rect, TilePos},
     campaign::{
@@ -10,7 +10,7 @@ use crate::{
     content::{BuildingKind, Id, SpriteId, Stock, sprite},
     input::{Control, Controls},
     render::{Canvas, Paint, ink, text::BODY},
-    ui::{Choices, Menu, Response, widgets},
+    ui::{Choices, Menu, Prompts, widgets},
 };
 
 const WIDTH_PX: i32 = 190;
@@ -48,16 +48,35 @@ impl BuildPanel {
         }
     }
 
-    pub fn update(&mut self, controls: &Controls, screen: Rect) -> Response<Order> {
+    pub fn prompts(&self, island: &Island, at: TilePos) -> Prompts<Deed> {
+        let (words, deed) = match self.orders.get(self.menu.chosen) {
+            Some(&order @ Order::Build(kind)) => {
+                (format!("Build: {}", kind.name), Deed::Order(order))
+            }
+            Some(&order) => (words(island, order, at).1.to_owned(), Deed::Order(order)),
+            None => ("Leave it".to_owned(), Deed::ClosePanel),
+        };
+        Prompts::default().pick(&words, "Click an order", deed).button(
+            Control::Back,
+            "Back",
+            Deed::ClosePanel,
+        )
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        island: &Island,
+        at: TilePos,
+        screen: Rect,
+    ) -> Option<Deed> {
         let is_outside = controls.pressed(Control::Click)
             && !self.area(screen).contains(controls.devices().mouse);
-        match self.menu.update(controls, Choices::column(self.first_row(screen), self.rows())) {
-            Response::Picked(row) => {
-                self.orders.get(row).copied().map_or(Response::Back, Response::Picked)
-            }
-            Response::Nothing if !is_outside => Response::Nothing,
-            Response::Nothing | Response::Back => Response::Back,
-        }
+        let is_clicked =
+            self.menu.follow(controls, Choices::column(self.first_row(screen), self.rows()));
+        self.prompts(island, at)
+            .answer(controls, is_clicked)
+            .or(is_outside.then_some(Deed::ClosePanel))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, island: &Island, bag: &Bag, at: TilePos) {

@@ -4,14 +4,13 @@ use crate::{
     base::{Px, Rect, Ticks, TilePos},
     campaign::island::{ISLAND_TILES, Island},
     input::{Control, Controls},
-    ui::Response,
     view::island::{spot, thing_at, tile_at},
 };
 
-const EDGE_PX: i32 = 3;
-const PAN_PX_PER_TICK: i32 = 3;
 /// A press that moves less than this is a click.
 const DRAG_PX: i32 = 4;
+/// So that the island cannot be dragged out of sight.
+const FARTHEST_FROM_LAND_PX: i32 = 100;
 const REPEAT_AFTER: Ticks = 16;
 const REPEAT_EVERY: Ticks = 5;
 /// With keys, the view keeps the cursor this near its middle.
@@ -51,7 +50,7 @@ impl Cursor {
         spot(self.tile) - self.corner(screen)
     }
 
-    /// Returns whether the tile under the cursor was picked.
+    /// Returns whether the tile under the cursor was clicked.
     pub fn update(
         &mut self,
         controls: &Controls,
@@ -60,7 +59,7 @@ impl Cursor {
         ticks: Ticks,
     ) -> bool {
         let is_clicked = match controls.mouse() {
-            Some(mouse) => self.follow_mouse(controls, mouse, island, screen, ticks),
+            Some(mouse) => self.follow_mouse(controls, mouse, island, screen),
             None => self.follow_keys(controls, ticks),
         };
         let before = self.centre;
@@ -73,17 +72,12 @@ impl Cursor {
                 || self.dragged_px.is_some()
                 || controls.menu_step() != Px::ZERO
         });
-        let reach = spot(TilePos::new(ISLAND_TILES - 4, 0)).x;
-        self.centre = Px::new(
-            self.centre.x.clamp(-reach, reach),
-            self.centre.y.clamp(-40, spot(TilePos::new(ISLAND_TILES, ISLAND_TILES)).y - 20),
-        );
+
         self.tile = TilePos::new(
             self.tile.x.clamp(0, ISLAND_TILES - 1),
             self.tile.y.clamp(0, ISLAND_TILES - 1),
         );
-        // A click counts as it is let go, since it may turn out to be a drag.
-        is_clicked || Response::to(controls, Some(()), false).is_picked()
+        is_clicked
     }
 
     /// Eases toward the point midway between two, given as their sum.
@@ -102,25 +96,27 @@ impl Cursor {
         mouse: Px,
         island: &Island,
         screen: Rect,
-        ticks: Ticks,
     ) -> bool {
         let motion = controls.mouse_motion();
-        if controls.pressed(Control::Click) {
+        if controls.pressed(Control::Click) && !controls.is_over_prompt() {
             self.dragged_px = Some(0);
         } else if let Some(dragged_px) = &mut self.dragged_px {
             *dragged_px += motion.x.abs() + motion.y.abs();
-            self.centre = self.centre - if *dragged_px > DRAG_PX { motion } else { Px::ZERO };
-        } else {
-            let push = |along: i32, length: i32| {
-                (i32::from(along >= length - EDGE_PX) - i32::from(along < EDGE_PX))
-                    * PAN_PX_PER_TICK
-                    * ticks as i32
+            let dragged_to = self.centre - motion;
+            let gap_px = |centre: Px| {
+                let gaps = island.land.dry().map(|tile| spot(tile) - centre);
+                gaps.map(|gap| gap.x.abs() + 2 * gap.y.abs()).min()
             };
-            self.centre = self.centre.offset(push(mouse.x, screen.w), push(mouse.y, screen.h));
+            if *dragged_px > DRAG_PX
+                && gap_px(dragged_to) <= gap_px(self.centre).max(Some(FARTHEST_FROM_LAND_PX))
+            {
+                self.centre = dragged_to;
+            }
         }
-        if !controls.is_over_button() {
+        if !controls.is_over_prompt() {
             self.tile = thing_at(island, mouse + self.corner(screen));
         }
+        // A click counts as it is let go, since it may turn out to be a drag.
         self.dragged_px
             .take_if(|_| !controls.held(Control::Click))
             .is_some_and(|dragged_px| dragged_px <= DRAG_PX)

@@ -1,22 +1,18 @@
 //! Draws the island, and the panels and prompts over it.
 
-use super::{
-    END_TURN, IslandScreen, LET_GO, TWIST_TICKS, build_panel::BuildPanel, report, rescue_sites,
-    tutorial,
-};
+use super::{IslandScreen, TWIST_TICKS, build_panel::BuildPanel, report, rescue_sites, tutorial};
 use crate::{
     base::{Px, Ticks, TilePos},
     campaign::{
         Profile,
-        island::{Island, Order, is_in_tower_range},
+        island::{Island, is_in_tower_range},
     },
     content::Purpose,
-    input::{Control, Controls},
+    input::Controls,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    ui::widgets::{self, Prompt},
     view::island::{IslandView, spot},
 };
 
@@ -81,11 +77,7 @@ impl IslandScreen {
         report::draw_countdowns(canvas, island);
         if let Some(panel) = &self.panel {
             panel.draw(canvas, island, &profile.bag, at);
-            return widgets::footer(
-                canvas,
-                controls,
-                &[(&[Control::Confirm], "Do it"), (&[Control::Back], "Back")],
-            );
+            return panel.prompts(island, at).draw_footer(canvas, controls);
         }
         let advice = tutorial::advice(island, controls);
         report::draw_report(canvas, &self.report, advice.as_deref());
@@ -94,21 +86,7 @@ impl IslandScreen {
             None => (report::describe_tile(island, at), ink::TEXT),
         };
         report::draw_caption(canvas, &line, color);
-        let rescue = format!("Rescue here: {}", island.cost(Order::Rescue, at).0);
-        let prompts: &[Prompt] = match island.adrift.first() {
-            Some(_) => &[
-                (&[Control::Confirm], &rescue),
-                (&[LET_GO], "Let it go"),
-                (&[Control::Back], "Town"),
-            ],
-            None => &[
-                (&[Control::Confirm], "Choose tile"),
-                (&[END_TURN], "End turn"),
-                (&[Control::Inventory], "Gifts"),
-                (&[Control::Back], "Town"),
-            ],
-        };
-        widgets::footer(canvas, controls, prompts);
+        self.prompts(island).draw_footer(canvas, controls);
     }
 
     /// Where a rescue or a lesson could go, or what a watchtower covers.

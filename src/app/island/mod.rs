@@ -1,4 +1,4 @@
-//! Governing the island from the town's island.
+//! Governing the island from the town's lookout.
 
 mod build_panel;
 mod cursor;
@@ -12,17 +12,28 @@ use crate::{
     base::{Rect, Ticks, TilePos},
     campaign::{
         Bag, Profile,
-        island::{Island, Land, News, Order, OrderRefusal},
+        island::{Building, Island, Land, News, Order, OrderRefusal},
     },
     content::sound,
     input::{Control, Controls},
-    ui::Response,
+    ui::Prompts,
     view::island::spot,
 };
 
 const END_TURN: Control = Control::Advance;
-const LET_GO: Control = Control::Discard;
+
 const TWIST_TICKS: Ticks = 220;
+
+enum Deed {
+    Order(Order),
+    OpenPanel,
+    ClosePanel,
+    NextAdrift,
+    LetGo,
+    EndTurn,
+    Gifts,
+    Town,
+}
 
 pub(super) struct IslandScreen {
     cursor: Cursor,
@@ -61,36 +72,74 @@ impl IslandScreen {
         if self.old_land.take_if(|_| self.age >= TWIST_TICKS).is_some() {
             self.point_at_trouble(island);
             self.report.retain(|news| news.is_bad());
-        }
-        let (at, was_won) = (self.cursor.tile, island.is_won);
-        if self.old_land.is_some() {
+            return Next::Page.unasked();
+        } else if self.old_land.is_some() {
             self.cursor.drift_to(spot(island.land.origin) + spot(island.land.town), ticks);
             return Next::Stay;
         }
-        let order = if let Some(panel) = &mut self.panel {
-            match panel.update(controls, screen) {
-                Response::Picked(order) => order,
-                Response::Nothing => return Next::Stay,
-                Response::Back => {
-                    self.panel = None;
-                    return Next::Stay;
-                }
-            }
+        let at = self.cursor.tile;
+        let deed = if let Some(panel) = &mut self.panel {
+            panel.update(controls, island, at, screen)
         } else {
-            let is_picked = self.cursor.update(controls, island, screen, ticks);
+            let is_clicked = self.cursor.update(controls, island, screen, ticks);
             self.refusal.take_if(|_| self.cursor.tile != at);
-            match is_picked {
-                true if !island.adrift.is_empty() => Order::Rescue,
-                true => {
-                    let is_on_left = self.cursor.on_screen(screen).x > screen.centre().x;
-                    (self.panel, self.refusal) =
-                        (Some(BuildPanel::new(island, self.cursor.tile, is_on_left)), None);
-                    return Next::Stay;
-                }
-                false => return self.obey_keys(controls, island),
-            }
+            self.prompts(island).answer(controls, is_clicked)
         };
+        match deed {
+            None => Next::Stay,
+            Some(Deed::Order(order)) => self.carry_out(order, island, bag),
+            Some(Deed::OpenPanel) => {
+                let is_on_left = self.cursor.on_screen(screen).x > screen.centre().x;
+                (self.panel, self.refusal) =
+                    (Some(BuildPanel::new(island, self.cursor.tile, is_on_left)), None);
+                Next::Page
+            }
+            Some(Deed::ClosePanel) => {
+                self.panel = None;
+                Next::Page
+            }
+            Some(Deed::NextAdrift) => {
+                island.put_off_rescue();
+                self.refusal = None;
+                Next::Changed(sound!("menu_move"))
+            }
+            Some(Deed::LetGo) => {
+                self.refusal = None;
+                ask_to_let_go(&island.adrift[0])
+            }
+            Some(Deed::EndTurn) => self.end_turn(island),
+            Some(Deed::Gifts) => Next::Open(Question::tell(&report::gifts(island))),
+            Some(Deed::Town) => Next::Town,
+        }
+    }
 
+    /// With no panel open.
+    fn prompts(&self, island: &Island) -> Prompts<Deed> {
+        let (at, mut prompts) = (self.cursor.tile, Prompts::default());
+        // A feast may be what pays for the rescue.
+        prompts = if island.adrift.is_empty() || at == island.land.town {
+            prompts.pick("Choose tile", "Click a tile", Deed::OpenPanel)
+        } else {
+            let words = format!("Rescue here: {}", island.cost(Order::Rescue, at).0);
+            prompts.pick(&words, "Click a lit tile", Deed::Order(Order::Rescue))
+        };
+        if island.adrift.len() > 1 {
+            prompts = prompts.button(Control::Advance, "Another first", Deed::NextAdrift);
+        }
+        if island.adrift.is_empty() {
+            prompts.button(END_TURN, "End turn", Deed::EndTurn).button(
+                Control::Inventory,
+                "Gifts",
+                Deed::Gifts,
+            )
+        } else {
+            prompts.button(Control::Discard, "Let it go", Deed::LetGo)
+        }
+        .button(Control::Back, "Town", Deed::Town)
+    }
+
+    fn carry_out(&mut self, order: Order, island: &mut Island, bag: &mut Bag) -> Next {
+        let was_won = island.is_won;
         if let Err(refusal) = island.carry_out(order, self.cursor.tile, bag) {
             self.refusal = Some(refusal).filter(|_| self.panel.is_none());
             return Next::Refused;
@@ -107,6 +156,26 @@ impl IslandScreen {
             }
             _ => Next::Changed(sound!("craft")),
         }
+    }
+
+    fn end_turn(&mut self, island: &mut Island) -> Next {
+        let land = island.land.clone();
+        match island.end_turn() {
+            Ok(report) => (self.report, self.age, self.refusal) = (report, 0, None),
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                return Next::Refused;
+            }
+        }
+        self.old_land = Some(land).filter(|land| land.twist != island.land.twist);
+        self.point_at_trouble(island);
+        Next::Changed(if self.old_land.is_some() {
+            sound!("twist")
+        } else if self.report.iter().any(|news| news.is_bad()) {
+            sound!("noticed")
+        } else {
+            sound!("waystone")
+        })
     }
 
     /// Takes the cursor and the view to what most needs the player, if anything does.
@@ -126,39 +195,16 @@ impl IslandScreen {
             .into_iter()
             .for_each(|at| self.cursor.look_at(at));
     }
+}
 
-    fn obey_keys(&mut self, controls: &Controls, island: &mut Island) -> Next {
-        if controls.pressed(LET_GO) && !island.adrift.is_empty() {
-            island.let_go();
-            self.refusal = None;
-            Next::Changed(sound!("splash"))
-        } else if controls.pressed(END_TURN) {
-            let land = island.land.clone();
-            match island.end_turn() {
-                Ok(report) => (self.report, self.age, self.refusal) = (report, 0, None),
-                Err(refusal) => {
-                    self.refusal = Some(refusal);
-                    return Next::Refused;
-                }
-            }
-            self.old_land = Some(land).filter(|land| land.twist != island.land.twist);
-            self.point_at_trouble(island);
-            let is_grim = self.report.iter().any(|news| news.is_bad());
-            Next::Changed(if self.old_land.is_some() {
-                sound!("twist")
-            } else if is_grim {
-                sound!("noticed")
-            } else {
-                sound!("waystone")
-            })
-        } else if controls.pressed(Control::Inventory) {
-            Next::Open(Question::tell(&report::gifts(island)))
-        } else if controls.pressed(Control::Back) {
-            Next::Town
-        } else {
-            Next::Stay
-        }
-    }
+fn ask_to_let_go(building: &Building) -> Next {
+    let let_go = Next::Amend(|profile| profile.island.iter_mut().for_each(Island::let_go));
+    let answers =
+        vec![("Keep it", Next::Close), ("Let it go", let_go.then(Next::Changed(sound!("splash"))))];
+    Next::Open(Question::ask(
+        &format!("Let the {} go? It is lost for good.", building.kind.as_str()),
+        answers,
+    ))
 }
 
 fn rescue_sites(island: &Island) -> Vec<TilePos> {

@@ -138,8 +138,10 @@ pub(super) fn gifts(island: &Island) -> String {
         0 => format!("{giver}: nothing yet\n"),
         _ => format!("{giver}: {}\n", stat.describe(amount)),
     });
-    format!(
-        "Every climb starts with the island's gifts.\n{}Raze every camp and raise the Beacon to win.",
-        String::from_iter(lines)
-    )
+    let goal = if island.is_won {
+        "The island is won."
+    } else {
+        "Raze every camp and raise the Beacon to win."
+    };
+    format!("Every climb starts with the island's gifts.\n{}{goal}", String::from_iter(lines))
 }

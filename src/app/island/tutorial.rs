@@ -60,7 +60,7 @@ pub(super) fn advice(island: &Island, controls: &Controls) -> Option<String> {
         let rest = if more > 0 { format!(" {more} more wait.") } else { String::new() };
         let cost = building.rescue_cost();
         let remedy = if cost.prayer > island.stock.prayer {
-            format!("You lack the {cost} to move it: let it go")
+            format!("You lack the {cost} to move it: hold a feast in the town, or let it go")
         } else {
             format!("{cost} moves it to a lit tile")
         };

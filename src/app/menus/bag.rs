@@ -3,14 +3,14 @@
 use super::{MenuInput, MenuView, Next, Overlay};
 use crate::{
     base::{Px, Rect},
-    campaign::{Bag, sources_of, uses_of},
-    content::{Id, Resource, sprite},
+    campaign::{Bag, biomes_of, sources_of, uses_of},
+    content::{Id, Resource, Theme, sprite},
     input::Control,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
-    ui::{Choices, Menu, Response, widgets},
+    ui::{Choices, Menu, Prompts, widgets},
 };
 
 pub(in crate::app) struct BagScreen {
@@ -27,11 +27,8 @@ impl BagScreen {
 
 impl Overlay for BagScreen {
     fn update(&mut self, MenuInput { controls, screen, .. }: MenuInput) -> Next {
-        match self.menu.update(controls, slots(screen)) {
-            _ if controls.pressed(Control::Inventory) => Next::CloseAll,
-            Response::Back => Next::Close,
-            Response::Nothing | Response::Picked(_) => Next::Stay,
-        }
+        self.menu.follow(controls, slots(screen));
+        prompts().answer(controls, false).unwrap_or(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, .. }: MenuView) {
@@ -69,8 +66,16 @@ impl Overlay for BagScreen {
         }
         let found = format!("{} of {} kinds held", bag.contents().count(), slots.count);
         BODY.draw(canvas, &found, Px::new(panel.x + 14, panel.bottom() - 21), ink::QUIET);
-        widgets::footer(canvas, controls, &[(&[Control::Back], "Back")]);
+        prompts().draw_footer(canvas, controls);
     }
+}
+
+fn prompts() -> Prompts<Next> {
+    Prompts::default().also(Control::Inventory, Next::CloseAll).button(
+        Control::Back,
+        "Back",
+        Next::Close,
+    )
 }
 
 fn draw_page(canvas: &mut Canvas, resource: Id<Resource>, count: u32, page: Rect) {
@@ -83,13 +88,20 @@ fn draw_page(canvas: &mut Canvas, resource: Id<Resource>, count: u32, page: Rect
         ("Held", count.to_string()),
         ("Rarity", resource.rarity.name.clone()),
         ("Element", resource.element.map_or("None".to_owned(), |element| format!("{element:?}"))),
-        ("Value", format!("{} gold", resource.value_gold)),
+        ("Biomes", biomes(resource)),
     ];
     widgets::table(canvas, Rect { y: inner.y + 46, ..inner }, &rows);
     let at = BODY.paragraph(canvas, "Found in", inner.corner().offset(0, 93), inner.w, ink::QUIET);
     let at = BODY.paragraph(canvas, &sources_of(resource).join(", "), at, inner.w, ink::TEXT);
     let at = BODY.paragraph(canvas, "Used for", at.offset(0, 3), inner.w, ink::QUIET);
     BODY.paragraph(canvas, &uses_of(resource).join(", "), at, inner.w, ink::TEXT);
+}
+
+fn biomes(resource: Id<Resource>) -> String {
+    match biomes_of(resource) {
+        biomes if biomes.len() == Theme::all().len() => "All".to_owned(),
+        biomes => biomes.join(", "),
+    }
 }
 
 fn panel(screen: Rect) -> Rect {

@@ -8,7 +8,7 @@ use crate::{
     content::{SpriteId, sprite},
     input::Control,
     render::{Canvas, Color, Paint, ink, text::BODY},
-    ui::{Response, widgets},
+    ui::{Prompts, widgets},
 };
 
 const FADE_TICKS: Ticks = 45;
@@ -52,14 +52,15 @@ impl Epilogue {
 impl Overlay for Epilogue {
     fn update(&mut self, MenuInput { controls, ticks, .. }: MenuInput) -> Next {
         self.age += ticks;
-        let response = Response::to(controls, (self.age >= FADE_TICKS).then_some(()), true);
-        let turns = response.is_picked();
-        if response == Response::Back || turns && self.pages.len() == 1 {
-            return (self.then)();
-        } else if turns {
-            (self.pages, self.age) = (&self.pages[1..], 0);
+        let is_clicked = controls.pressed(Control::Click);
+        match prompts().answer(controls, is_clicked) {
+            None => Next::Stay,
+            Some(pages) if pages >= self.pages.len() => (self.then)(),
+            Some(pages) => {
+                (self.pages, self.age) = (&self.pages[pages..], 0);
+                Next::Page
+            }
         }
-        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, .. }: MenuView) {
@@ -76,10 +77,11 @@ impl Overlay for Epilogue {
                 Color::of(ink::TEXT).faded(opacity(20)),
             );
         }
-        widgets::footer(
-            canvas,
-            controls,
-            &[(&[Control::Confirm], "Go on"), (&[Control::Back], "Skip")],
-        );
+        prompts().draw_footer(canvas, controls);
     }
+}
+
+/// Each gives the number of pages to turn.
+fn prompts() -> Prompts<usize> {
+    Prompts::default().pick("Go on", "Click to go on", 1).button(Control::Back, "Skip", usize::MAX)
 }

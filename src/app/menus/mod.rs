@@ -11,7 +11,7 @@ use crate::{
     base::{Rect, Seed, Ticks, TilePos},
     campaign::{Profile, Step},
     content::{SoundId, sound},
-    input::Controls,
+    input::{Arrival, Controls},
     render::Canvas,
     sim::{Command, Viewpoint},
     store::Settings,
@@ -45,6 +45,10 @@ pub(super) trait Overlay {
 /// What a screen wants to happen.
 pub(super) enum Next {
     Stay,
+    /// The same screen asks something new, so a double tap must not answer that too.
+    Page,
+    /// No press of the player's called for it.
+    Unasked(Box<Next>),
     /// Back to what is under it.
     Close,
     CloseAll,
@@ -57,8 +61,11 @@ pub(super) enum Next {
     /// To the run that is being played.
     Apply(Step),
     Watch,
-    /// Takes up a backup or, with none, turns it down.
-    Restore(Option<Box<Profile>>),
+    /// Again, on the floor that the command line asked for.
+    Practise,
+    /// Takes up the other save that was offered, or turns it down.
+    Restore(bool),
+    Amend(fn(&mut Profile)),
     /// The profile has changed and must be saved, with this sound.
     Changed(SoundId),
     Both(Box<[Next; 2]>),
@@ -79,6 +86,8 @@ pub(super) struct MenuInput<'a> {
     pub climb: Option<&'a ClimbScreen>,
     pub screen: Rect,
     pub ticks: Ticks,
+    /// Days since 1970, in UTC.
+    pub today: u32,
 }
 
 /// What a menu may show.
@@ -100,6 +109,19 @@ impl Next {
         Next::Apply(Step::Command(world.hero.id, command))
     }
 
+    pub fn unasked(self) -> Next {
+        Next::Unasked(Box::new(self))
+    }
+
+    /// Whether what the player sees next is asking something new, and how it came to.
+    pub fn arrival(&self) -> Option<Arrival> {
+        match self {
+            Next::Stay | Next::Refused => None,
+            Next::Unasked(_) => Some(Arrival::Unasked),
+            _ => Some(Arrival::Asked),
+        }
+    }
+
     pub fn then(self, second: Next) -> Next {
         Next::Both(Box::new([self, second]))
     }
@@ -107,7 +129,9 @@ impl Next {
     /// What a menu sounds like as it asks for this.
     pub fn cue(&self) -> Option<SoundId> {
         match self {
-            Next::Stay | Next::Apply(Step::Command(..)) | Next::Changed(_) => None,
+            Next::Stay | Next::Unasked(_) | Next::Apply(Step::Command(..)) | Next::Changed(_) => {
+                None
+            }
             Next::Close | Next::CloseAll => Some(sound!("menu_back")),
             Next::Refused => Some(sound!("refused")),
             Next::Both(both) if matches!(both[0], Next::Changed(_)) => None,

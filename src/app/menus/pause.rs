@@ -3,7 +3,7 @@
 use super::{BagScreen, MenuInput, MenuView, Next, Overlay, Question, without_quit_on_the_web};
 use crate::{
     app::{
-        climb::{ClimbScreen, Inventory, MapScreen},
+        climb::{ClimbScreen, Inventory, MapScreen, Stakes},
         settings::SettingsScreen,
     },
     base::{Px, Rect},
@@ -14,7 +14,7 @@ use crate::{
         Canvas, ink,
         text::{BODY, HEADING},
     },
-    ui::{Choices, Menu, Response, widgets},
+    ui::{Choices, Menu, Prompts, Response, widgets},
 };
 
 #[derive(Clone, Copy)]
@@ -94,6 +94,7 @@ impl Overlay for Pause {
             Choice::Bag => Next::open(BagScreen::new(bag)),
             Choice::Map => world.map_or(Next::Stay, |world| Next::open(MapScreen::new(world))),
             Choice::Settings => Next::open(SettingsScreen::default()),
+
             Choice::GiveUp => {
                 let answers = vec![
                     ("Keep climbing", Next::Close),
@@ -117,18 +118,18 @@ impl Overlay for Pause {
         let top = Px::new(first_row.centre().x, panel.y + 14);
         HEADING.centred(canvas, "Paused", top, ink::BRIGHT);
         canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
-        self.menu.draw(
-            canvas,
-            first_row,
-            &Vec::from_iter(self.choices.iter().map(|choice| choice.1)),
-            tick,
-        );
+        let is_practice = climb.is_some_and(|climb| climb.stakes == Stakes::Practice);
+        let words = self.choices.iter().map(|&(choice, words)| match choice {
+            Choice::Quit if is_practice => "Quit",
+            _ => words,
+        });
+        self.menu.draw(canvas, first_row, &Vec::from_iter(words), tick);
         let seed = world
             .map(|world| BODY.fitted(&format!("Seed {}", world.level().seed), 146))
             .unwrap_or_default();
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
         if let Some(rule) = world.and_then(|world| world.difficulty().rule) {
-            widgets::footer(canvas, controls, &[(&[], &rule.summary())]);
+            Prompts::legend(&[], &rule.summary()).draw_footer(canvas, controls);
         }
         for (row, (keys, verb)) in (0..).zip(CONTROLS) {
             let mut at = Px::new(panel.centre().x + 60, panel.y + 14 + row * 15);

@@ -9,20 +9,20 @@ use crate::{
 };
 
 const WIDTH_PX: i32 = 300;
+const TEXT_WIDTH_PX: i32 = WIDTH_PX - 28;
+const MOST_LINES: usize = 14;
 
 pub(in crate::app) struct Question {
     lines: Vec<String>,
-    answers: Vec<(&'static str, Next)>,
+    answers: Vec<(String, Next)>,
     menu: Menu,
 }
 
 impl Question {
-    /// The first answer is the safe one, and is what going back gives.
-    pub fn ask(text: &str, answers: Vec<(&'static str, Next)>) -> Box<dyn Overlay> {
-        let wrap = |line: &str| {
-            if line.is_empty() { vec![String::new()] } else { BODY.wrapped(line, WIDTH_PX - 28) }
-        };
-        let lines = text.lines().flat_map(wrap).take(12).collect();
+    /// The first answer loses nothing. Going back gives the only answer, or one that just closes.
+    pub fn ask(text: &str, answers: Vec<(&str, Next)>) -> Box<dyn Overlay> {
+        let lines = text.lines().flat_map(wrapped).take(MOST_LINES).collect();
+        let answers = answers.into_iter().map(|(words, next)| (words.to_owned(), next)).collect();
         Box::new(Question { lines, answers, menu: Menu::default() })
     }
 
@@ -40,7 +40,7 @@ impl Question {
 
     fn first_row(&self, screen: Rect) -> Rect {
         let top = self.panel(screen).y + 21 + self.lines.len() as i32 * BODY.line_px;
-        Rect::new(screen.centre().x - 80, top, 160, Menu::ROW_PX)
+        Rect::new(screen.centre().x - 90, top, 180, Menu::ROW_PX)
     }
 }
 
@@ -50,11 +50,14 @@ impl Overlay for Question {
             .menu
             .update(controls, Choices::column(self.first_row(screen), self.answers.len()))
         {
-            Response::Nothing => return Next::Stay,
-            Response::Picked(answer) => answer,
-            Response::Back => 0,
+            Response::Nothing => None,
+            Response::Picked(answer) => Some(answer),
+            Response::Back if self.answers.len() == 1 => Some(0),
+            Response::Back => self.answers.iter().position(|(_, next)| matches!(next, Next::Close)),
         };
-        std::mem::replace(&mut self.answers[answer].1, Next::Close)
+        answer.map_or(Next::Stay, |answer| {
+            std::mem::replace(&mut self.answers[answer].1, Next::Close)
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { tick, .. }: MenuView) {
@@ -72,7 +75,7 @@ impl Overlay for Question {
         self.menu.draw(
             canvas,
             self.first_row(canvas.area()),
-            &Vec::from_iter(self.answers.iter().map(|answer| answer.0)),
+            &Vec::from_iter(self.answers.iter().map(|answer| answer.0.as_str())),
             tick,
         );
     }
@@ -80,4 +83,20 @@ impl Overlay for Question {
     fn closes_once_answered(&self) -> bool {
         true
     }
+}
+
+/// A path that is too long for a line is broken, since its end matters most.
+fn wrapped(paragraph: &str) -> Vec<String> {
+    let (mut text, mut word) = (String::new(), String::new());
+    for letter in paragraph.chars() {
+        word.push(letter);
+        if letter == ' ' {
+            word.clear();
+        } else if BODY.width(&word) > TEXT_WIDTH_PX {
+            text.push(' ');
+            word = letter.to_string();
+        }
+        text.push(letter);
+    }
+    if text.is_empty() { vec![text] } else { BODY.wrapped(&text, TEXT_WIDTH_PX) }
 }

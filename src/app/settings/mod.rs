@@ -10,10 +10,8 @@ use crate::{
     input::Control,
     render::{Canvas, Color, ink, text::HEADING},
     store::Settings,
-    ui::{Choices, Menu, Response, widgets},
+    ui::{Choices, Menu, Prompts, widgets},
 };
-
-const VALUE_MIDDLE_PX: i32 = 28;
 
 enum Field<'a> {
     /// With its least value, and its step.
@@ -42,6 +40,32 @@ fn fields(settings: &mut Settings) -> [(&'static str, Field<'_>); 9] {
     ]
 }
 
+enum Deed {
+    Switch,
+    Rebind,
+    Back,
+}
+
+impl Field<'_> {
+    fn value(&self) -> String {
+        match self {
+            Field::Percent(value, ..) => widgets::with_arrows(&format!("{value}%")),
+            Field::Switch(is_on) => if **is_on { "On" } else { "Off" }.to_owned(),
+            Field::Keys => "Change".to_owned(),
+        }
+    }
+
+    fn prompts(&self) -> Prompts<Deed> {
+        let prompts = Prompts::default();
+        match self {
+            Field::Percent(..) => prompts.keys(&Control::MENU_SIDEWAYS, "Change"),
+            Field::Switch(_) => prompts.pick("Switch", "Click On or Off", Deed::Switch),
+            Field::Keys => prompts.pick("Change keys", "Click to change keys", Deed::Rebind),
+        }
+        .button(Control::Back, "Back", Deed::Back)
+    }
+}
+
 #[derive(Default)]
 pub(in crate::app) struct SettingsScreen {
     menu: Menu,
@@ -50,33 +74,28 @@ pub(in crate::app) struct SettingsScreen {
 impl Overlay for SettingsScreen {
     fn update(&mut self, MenuInput { controls, settings, screen, .. }: MenuInput) -> Next {
         let mut fields = fields(settings);
-        let response = self.menu.update(controls, Choices::column(first_row(screen), fields.len()));
-        let is_picked = response.is_picked();
-        // A click on the left of a percentage lowers it, and one on its right raises it.
-        let from_value = controls.devices().mouse.x - (first_row(screen).right() - VALUE_MIDDLE_PX);
-        let is_clicked = is_picked && controls.pressed(Control::Click);
-        let clicked_step = if is_clicked && from_value > -2 * VALUE_MIDDLE_PX {
-            if from_value < 0 { -1 } else { 1 }
-        } else {
-            0
-        };
-        let step = controls.menu_step().x + controls.devices().wheel + clicked_step;
-        match &mut fields[self.menu.chosen].1 {
-            // A press goes round, since it has only one direction.
-            Field::Percent(value, least, by) if is_picked && !is_clicked => {
-                **value =
-                    if **value <= *least { 100 } else { value.saturating_sub(*by).max(*least) }
+        let choices = Choices::column(first_row(screen), fields.len());
+        let is_clicked = self.menu.follow(controls, choices);
+        let field = &mut fields[self.menu.chosen].1;
+        let arrow =
+            widgets::arrow_under_mouse(controls, choices.area(self.menu.chosen), &field.value());
+        // The mouse changes a setting only by its value, since its name is where people point to read.
+        let is_picked = is_clicked && (arrow.is_some() || matches!(field, Field::Keys));
+        let by_mouse =
+            arrow.map_or(0, |arrow| if is_clicked { arrow } else { controls.devices().wheel });
+        match (field.prompts().answer(controls, is_picked), field) {
+            (Some(Deed::Back), _) => return Next::Close,
+            (Some(Deed::Rebind), _) => return Next::open(Rebinding::default()),
+            (asked, Field::Switch(is_on)) => {
+                **is_on ^= asked.is_some() || controls.menu_step().x != 0
             }
-            Field::Percent(value, least, by) => {
+            (_, Field::Percent(value, least, by)) => {
+                let step = controls.menu_step().x + by_mouse;
                 **value = value.saturating_add_signed(step * *by as i32).clamp(*least, 100)
             }
-            Field::Switch(is_on) => **is_on ^= is_picked || step != 0,
-            Field::Keys if is_picked => {
-                return Next::open(Rebinding::default());
-            }
-            Field::Keys => {}
+            (_, Field::Keys) => {}
         }
-        if response == Response::Back { Next::Close } else { Next::Stay }
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, settings, tick, .. }: MenuView) {
@@ -84,11 +103,9 @@ impl Overlay for SettingsScreen {
         let panel = panel(canvas.area());
         widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.centred(canvas, "Settings", Px::new(panel.centre().x, panel.y + 10), ink::BRIGHT);
-        let rows = fields(&mut settings.clone()).map(|(name, field)| match field {
-            Field::Percent(value, ..) => (name, format!("← {value}% →")),
-            Field::Switch(is_on) => (name, if *is_on { "On" } else { "Off" }.to_owned()),
-            Field::Keys => (name, "Change".to_owned()),
-        });
+        let mut shown = settings.clone();
+        let fields = fields(&mut shown);
+        let rows = fields.each_ref().map(|(name, field)| (*name, field.value()));
         self.menu.draw_values(canvas, first_row(canvas.area()), &rows, tick);
         for (row, percent) in
             [settings.music_percent, settings.effects_percent].into_iter().enumerate()
@@ -103,11 +120,7 @@ impl Overlay for SettingsScreen {
                 );
             }
         }
-        widgets::footer(
-            canvas,
-            controls,
-            &[(&Control::MENU_SIDEWAYS, "Change"), (&[Control::Back], "Back")],
-        );
+        fields[self.menu.chosen].1.prompts().draw_footer(canvas, controls);
     }
 }
 

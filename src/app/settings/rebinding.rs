@@ -4,9 +4,9 @@ use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect},
     content::sprite,
-    input::{Bindings, Button, Control},
+    input::{Bindings, Button, Control, Controls},
     render::{Canvas, ink, text::BODY},
-    ui::{Choices, Menu, Response, widgets},
+    ui::{Choices, Menu, Prompts, widgets},
 };
 
 const ROW_PX: i32 = 14;
@@ -14,35 +14,70 @@ const ROW_PX: i32 = 14;
 #[derive(Default)]
 pub(in crate::app) struct Rebinding {
     menu: Menu,
-    is_listening: bool,
-    was_refused: bool,
+    /// The chosen row has been picked: it waits for a key or, if it resets, to be picked again.
+    is_picked: bool,
+    refusal: Option<&'static str>,
+}
+
+enum Deed {
+    Pick,
+    Reset,
+    Back,
+}
+
+impl Rebinding {
+    fn listening_for(&self) -> Option<Control> {
+        let chosen = Bindings::rebindable().nth(self.menu.chosen);
+        chosen.filter(|_| self.is_picked).map(|(control, _)| control)
+    }
+
+    fn prompts(&self) -> Prompts<Deed> {
+        let prompts = Prompts::default();
+        if self.listening_for().is_some() {
+            let prompts = self.refusal.into_iter().fold(prompts, Prompts::note);
+            return prompts.button(Control::Pause, "Cancel", Deed::Back);
+        }
+        match (self.is_picked, self.menu.chosen < Bindings::rebindable().len()) {
+            (true, _) => {
+                prompts.pick("Yes, reset them all", "Click it again to reset", Deed::Reset)
+            }
+            (false, true) => prompts.pick("Change", "Click a control", Deed::Pick),
+            (false, false) => prompts.pick("Reset", "Click a control", Deed::Pick),
+        }
+        .button(Control::Back, "Back", Deed::Back)
+    }
+
+    /// Any key may be the new one, so only those that can never be bound cancel.
+    fn listen(&mut self, control: Control, controls: &Controls, bindings: &mut Bindings) -> Next {
+        self.refusal = match controls.devices().pressed.first() {
+            None if controls.clicked_prompt().is_none() => return Next::Stay,
+            None | Some(Button::Escape | Button::PadStart) => None,
+            Some(Button::Unknown) => Some("The game cannot tell which key that is."),
+            Some(&button) => {
+                (!bindings.bind(control, button)).then_some("The menus need that one.")
+            }
+        };
+        self.is_picked = self.refusal.is_some();
+        if self.is_picked { Next::Refused } else { Next::Page }
+    }
 }
 
 impl Overlay for Rebinding {
     fn update(&mut self, MenuInput { controls, settings, screen, .. }: MenuInput) -> Next {
         let bindings = &mut settings.bindings;
-        let chosen = Bindings::rebindable().nth(self.menu.chosen).filter(|_| self.is_listening);
-        if let Some((control, _)) = chosen {
-            if let Some(&button) = controls.devices().pressed.first() {
-                let cancels = [Button::Escape, Button::PadStart].contains(&button);
-                self.was_refused = !cancels && !bindings.bind(control, button);
-                self.is_listening = self.was_refused;
-            }
-            self.is_listening &= !controls.has_clicked_prompt();
-            return Next::Stay;
+        if let Some(control) = self.listening_for() {
+            return self.listen(control, controls, bindings);
         }
-        match self
-            .menu
-            .update(controls, Choices::column(first_row(screen), Bindings::rebindable().len() + 1))
-        {
-            Response::Picked(row) if row == Bindings::rebindable().len() => {
-                *bindings = Bindings::default()
-            }
-            Response::Picked(_) => self.is_listening = true,
-            Response::Back => return Next::Close,
-            Response::Nothing => {}
+        let (rows, was_on) = (Bindings::rebindable().len() + 1, self.menu.chosen);
+        let is_clicked = self.menu.follow(controls, Choices::column(first_row(screen), rows));
+        self.is_picked &= self.menu.chosen == was_on;
+        match self.prompts().answer(controls, is_clicked) {
+            Some(Deed::Pick) => self.is_picked = true,
+            Some(Deed::Reset) => (*bindings, self.is_picked) = (Bindings::default(), false),
+            Some(Deed::Back) => return Next::Close,
+            None => return Next::Stay,
         }
-        Next::Stay
+        Next::Page
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, tick, .. }: MenuView) {
@@ -53,22 +88,25 @@ impl Overlay for Rebinding {
             sprite!("ui/panel"),
             Rect::new(first_row.x - 20, first_row.y - 18, first_row.w + 36, 219),
         );
-        let row = |(number, (control, name))| match self.is_listening && number == self.menu.chosen
-        {
-            true => (name, "Press a key or button".to_owned()),
-            false => (name, controls.bindings.label(control, true)),
+        let labels = |control: Control, on_pad: bool| {
+            let buttons = controls.buttons(control).into_iter().filter(|it| it.is_pad() == on_pad);
+            Vec::from_iter(buttons.map(|button| controls.layout.label(button))).join(", ")
         };
-        let rows = Vec::from_iter(
-            Bindings::rebindable().enumerate().map(row).chain([("Reset all", String::new())]),
-        );
+        let is_listening = |control: Control| self.listening_for() == Some(control);
+        let row = |(control, name)| match is_listening(control) {
+            true => (name, "Press a key or button".to_owned()),
+            false => (name, labels(control, true)),
+        };
+        let is_resetting = self.is_picked && self.listening_for().is_none();
+        let reset =
+            (if is_resetting { "Lose all your changes?" } else { "Reset all" }, String::new());
+        let rows = Vec::from_iter(Bindings::rebindable().map(row).chain([reset]));
         self.menu.draw_values(canvas, first_row, &rows, tick);
-        let keys = Bindings::rebindable()
-            .enumerate()
-            .filter(|&(number, _)| !self.is_listening || number != self.menu.chosen);
+        let keys = Bindings::rebindable().enumerate().filter(|&(_, (it, _))| !is_listening(it));
         for (number, (control, _)) in keys {
             BODY.draw(
                 canvas,
-                &controls.bindings.labels(control, false).join(", "),
+                &labels(control, false),
                 Menu::row(first_row, number).corner().offset(90, 2),
                 ink::TEXT,
             );
@@ -81,19 +119,7 @@ impl Overlay for Rebinding {
             Px::new(first_row.right() - 8, first_row.y - 12),
             ink::QUIET,
         );
-        match (self.is_listening, self.was_refused) {
-            (true, true) => widgets::footer(
-                canvas,
-                controls,
-                &[(&[], "The menus need that one."), (&[Control::Pause], "Cancel")],
-            ),
-            (true, false) => widgets::footer(canvas, controls, &[(&[Control::Pause], "Cancel")]),
-            (false, _) => widgets::footer(
-                canvas,
-                controls,
-                &[(&[Control::Confirm], "Change"), (&[Control::Back], "Back")],
-            ),
-        }
+        self.prompts().draw_footer(canvas, controls);
     }
 }
 

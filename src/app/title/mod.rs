@@ -14,14 +14,17 @@ use crate::{
     ui::{Choices, Menu, Response},
 };
 
-const CHOICES: &[&str] = without_quit_on_the_web(&[
-    "Continue",
-    "Climb the tower",
-    "Town",
-    "Watch a demo",
-    "Settings",
-    "Credits",
-    "Quit",
+/// Words, and what they lead to.
+type Choice = (&'static str, fn() -> Next);
+
+const CHOICES: &[Choice] = without_quit_on_the_web(&[
+    ("Continue", || Next::Continue),
+    ("Climb the tower", || Next::open(Departure::default())),
+    ("Town", || Next::Town),
+    ("Watch a demo", || Next::Watch),
+    ("Settings", || Next::open(SettingsScreen::default())),
+    ("Credits", || Next::Open(Question::tell(CREDITS))),
+    ("Quit", || Next::Quit),
 ]);
 
 const CREDITS: &str = concat!(
@@ -42,18 +45,11 @@ impl TitleScreen {
         TitleScreen { backdrop, menu: Menu::default() }
     }
 
-    pub fn update(&mut self, controls: &Controls, has_run: bool, screen: Rect, today: u32) -> Next {
-        let skipped = usize::from(!has_run);
-        let choices = Choices::column(first_row(screen), CHOICES.len() - skipped);
-        let Response::Picked(row) = self.menu.update(controls, choices) else { return Next::Stay };
-        match row + skipped {
-            0 => Next::Continue,
-            1 => Next::open(Departure::new(today)),
-            2 => Next::Town,
-            3 => Next::Watch,
-            4 => Next::open(SettingsScreen::default()),
-            5 => Next::Open(Question::tell(CREDITS)),
-            _ => Next::Quit,
+    pub fn update(&mut self, controls: &Controls, has_run: bool, screen: Rect) -> Next {
+        let choices = choices(has_run);
+        match self.menu.update(controls, Choices::column(first_row(screen), choices.len())) {
+            Response::Picked(row) => choices[row].1(),
+            Response::Nothing | Response::Back => Next::Stay,
         }
     }
 
@@ -69,8 +65,17 @@ impl TitleScreen {
             canvas.fill(Rect::new(x, 0, 2, screen.h), Color::of(ink::BLACK).faded(shade * 0.8));
         }
         canvas.icon(sprite!("ui/logo"), Px::new(column, first_row.y - 58));
-        self.menu.draw(canvas, first_row, &CHOICES[usize::from(!has_run)..], tick);
+        self.menu.draw(
+            canvas,
+            first_row,
+            &Vec::from_iter(choices(has_run).iter().map(|choice| choice.0)),
+            tick,
+        );
     }
+}
+
+fn choices(has_run: bool) -> &'static [Choice] {
+    &CHOICES[usize::from(!has_run)..]
 }
 
 fn first_row(screen: Rect) -> Rect {

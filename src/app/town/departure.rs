@@ -1,20 +1,22 @@
 //! At the tower's door: what to set out with, and on which seed.
 
+use super::seed_field::SeedField;
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Seed, Ticks},
     campaign::{Profile, Records, Town},
     content::sprite,
     input::{Button, Control, Controls},
-    render::{
-        Canvas, ink,
-        text::{BODY, HEADING},
-    },
+    render::{Canvas, ink, text::HEADING},
     sim::Item,
-    ui::{Card, Choices, Menu, Response, widgets},
+    ui::{Card, Choices, Menu, Prompts, widgets},
 };
 
-const LONGEST_SEED: usize = 200;
+const PASTE: &str = if cfg!(target_os = "macos") {
+    "Type, or paste with Cmd+V"
+} else {
+    "Type, or paste with Ctrl+V"
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -36,102 +38,141 @@ fn rows(town: &Town, records: &Records) -> Vec<Row> {
     .collect()
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tower {
+    #[default]
+    New,
+    Todays,
+    FromSeed,
+}
+
+enum Deed {
+    Begin,
+    Step,
+    Type,
+    Back,
+}
+
+#[derive(Default)]
 pub(in crate::app) struct Departure {
     menu: Menu,
-    daily: String,
-    /// Empty for a fresh seed.
-    seed: String,
-    is_typing: bool,
-    was_too_long: bool,
+    tower: Tower,
+    /// It is kept while another tower is chosen.
+    seed: SeedField,
 }
 
 impl Departure {
-    /// `today` counts days since 1970 in UTC, so that the whole world has the same daily tower.
-    pub fn new(today: u32) -> Departure {
-        Departure {
-            menu: Menu::default(),
-            daily: format!("Day {today}"),
-            seed: String::new(),
-            is_typing: false,
-            was_too_long: false,
+    fn prompts(&self, row: Row) -> Prompts<Deed> {
+        let prompts = Prompts::default();
+        match row {
+            // Left and right change the weapon from the first row too, as that is the usual choice.
+            Row::Begin => prompts.keys(&Control::MENU_SIDEWAYS, "Weapon").pick(
+                "Begin",
+                "Click a row",
+                Deed::Begin,
+            ),
+            Row::Seed => prompts.pick("Type a seed", "Click it to type", Deed::Type),
+            _ => prompts.keys(&Control::MENU_SIDEWAYS, "Change").pick(
+                "Next",
+                "Click an arrow",
+                Deed::Step,
+            ),
         }
+        .button(Control::Back, "Back", Deed::Back)
     }
 
-    fn type_on(&mut self, controls: &Controls) {
-        let devices = controls.devices();
-        if !devices.typed.is_empty() {
-            let mut seed = self.seed.clone();
-            for letter in devices.typed.chars() {
-                match letter {
-                    '\u{8}' => _ = seed.pop(),
-                    _ => seed.extend(Some(letter).filter(|letter| !letter.is_control())),
-                }
-            }
-            // Part of a seed would be another tower, so a long paste is refused whole.
-            self.was_too_long = seed.chars().count() > LONGEST_SEED;
-            self.seed = if self.was_too_long { std::mem::take(&mut self.seed) } else { seed };
-        }
+    /// Every key that types is the field's, so this is not by controls.
+    fn type_on(&mut self, controls: &Controls) -> Next {
+        self.seed.type_in(&controls.devices().typed);
         let ends_it = |button: &Button| {
             [Button::Enter, Button::KpEnter, Button::Escape, Button::MouseLeft].contains(button)
                 || button.is_pad()
         };
-        if devices.pressed.iter().any(ends_it) || controls.has_clicked_prompt() {
-            (self.is_typing, self.was_too_long, self.menu.chosen) = (false, false, 0);
+        if !controls.devices().pressed.iter().any(ends_it) {
+            return Next::Stay;
         }
+        self.tower = match self.seed.text() {
+            Some(_) => Tower::FromSeed,
+            None if self.tower == Tower::Todays => Tower::Todays,
+            None => Tower::New,
+        };
+        (self.seed.is_typing, self.menu.chosen) = (false, 0);
+        Next::Page
     }
 
-    fn seed_label(&self, tick: Ticks) -> String {
-        // The end of it, which is where the typing goes.
-        let tail: String =
-            BODY.fitted(&self.seed.chars().rev().collect::<String>(), 190).chars().rev().collect();
-        match self.is_typing {
-            _ if self.was_too_long => format!("At most {LONGEST_SEED} letters"),
-            true => tail + if (tick / 20).is_multiple_of(2) { "|" } else { " " },
-            false if tail.is_empty() => "Random".to_owned(),
-            false => tail,
-        }
-    }
-}
-
-impl Overlay for Departure {
-    fn update(&mut self, MenuInput { controls, profile, screen, .. }: MenuInput) -> Next {
-        let Profile { town, records, .. } = profile;
-        if self.is_typing {
-            self.type_on(controls);
-            // A click ends the typing, and is a click too.
-            if !controls.pressed(Control::Click) {
-                return Next::Stay;
-            }
-        }
-        let rows = rows(town, records);
-        let response =
-            self.menu.update(controls, Choices::column(first_row(screen, rows.len()), rows.len()));
-        if response == Response::Back {
-            return Next::Close;
-        }
-        let is_picked = response.is_picked();
-        let step = if is_picked { 1 } else { controls.menu_step().x };
-        match rows[self.menu.chosen] {
-            Row::Begin if is_picked => {
-                return Next::Depart(
-                    Some(self.seed.trim()).filter(|text| !text.is_empty()).map(Seed::from),
-                );
-            }
-            // Left and right change the weapon from the first row too, as that is the usual choice.
-            Row::Begin | Row::Weapon if step != 0 => {
-                town.weapon = cycled(&town.weapons(), town.weapon, step)
-            }
-            Row::Spell if step != 0 => town.spell = cycled(&town.spells(), town.spell, step),
+    fn step(&mut self, row: Row, step: i32, Profile { town, records, .. }: &mut Profile) {
+        match row {
+            _ if step == 0 => {}
+            Row::Begin | Row::Weapon => town.weapon = cycled(&town.weapons(), town.weapon, step),
+            Row::Spell => town.spell = cycled(&town.spells(), town.spell, step),
             Row::Tier => {
                 town.tiers =
                     (town.tiers as i32 + step).rem_euclid(records.tiers_open() as i32 + 1) as u32
             }
-            Row::Tower if step != 0 => {
-                self.seed = if self.seed == self.daily { String::new() } else { self.daily.clone() }
+            Row::Tower => {
+                let towers = [Tower::New, Tower::Todays, Tower::FromSeed];
+                let towers = &towers[..2 + usize::from(self.seed.text().is_some())];
+                self.tower = cycled(towers, Some(self.tower), step).unwrap_or_default();
             }
-            Row::Seed => self.is_typing = is_picked,
-            _ => {}
+            Row::Seed => {}
         }
+    }
+
+    fn name_and_value(&self, row: Row, profile: &Profile, tick: Ticks) -> (&'static str, String) {
+        let Profile { town, records, .. } = profile;
+        let (name, value) = match row {
+            Row::Begin => return ("Begin the climb", String::new()),
+            Row::Seed => return ("Seed", self.seed.label(tick)),
+            Row::Weapon => ("Weapon", town.outfit(1).weapon.class.name.clone()),
+            Row::Spell => {
+                ("Second spell", town.spell.map(|it| it.name.clone()).unwrap_or_default())
+            }
+            Row::Tier => ("Tier", format!("{} of {}", town.tiers + 1, records.tiers_open() + 1)),
+            Row::Tower => (
+                "Tower",
+                match self.tower {
+                    Tower::New => "A new one",
+                    Tower::Todays => "Today's",
+                    Tower::FromSeed => "From the seed",
+                }
+                .to_owned(),
+            ),
+        };
+        (name, widgets::with_arrows(&value))
+    }
+}
+
+impl Overlay for Departure {
+    fn update(&mut self, MenuInput { controls, profile, screen, today, .. }: MenuInput) -> Next {
+        if self.seed.is_typing {
+            return self.type_on(controls);
+        }
+        let rows = rows(&profile.town, &profile.records);
+        let choices = Choices::column(first_row(screen, rows.len()), rows.len());
+        let is_clicked = self.menu.follow(controls, choices);
+        let row = rows[self.menu.chosen];
+        let step = match self.prompts(row).answer(controls, is_clicked) {
+            Some(Deed::Back) => return Next::Close,
+            Some(Deed::Begin) => {
+                return Next::Depart(match self.tower {
+                    Tower::New => None,
+                    Tower::Todays => Some(Seed::of_day(today)),
+                    Tower::FromSeed => self.seed.text().map(Seed::from),
+                });
+            }
+            Some(Deed::Type) => {
+                self.seed.is_typing = true;
+                return Next::Page;
+            }
+            Some(Deed::Step) if is_clicked => {
+                let (_, value) = self.name_and_value(row, profile, 0);
+                widgets::arrow_under_mouse(controls, choices.area(self.menu.chosen), &value)
+                    .unwrap_or(0)
+            }
+            Some(Deed::Step) => 1,
+            None => controls.menu_step().x,
+        };
+        self.step(row, step, profile);
         Next::Stay
     }
 
@@ -147,27 +188,7 @@ impl Overlay for Departure {
             Px::new(panel.centre().x, panel.y + 9),
             ink::BRIGHT,
         );
-        let tower = if self.seed.is_empty() {
-            "A new one"
-        } else if self.seed == self.daily {
-            "Today's"
-        } else {
-            "From the seed"
-        };
-        let rows = rows.into_iter().map(|row| match row {
-            Row::Begin => ("Begin the climb", String::new()),
-            Row::Weapon => ("Weapon", format!("← {} →", character.weapon.class.name)),
-            Row::Spell => (
-                "Second spell",
-                format!("← {} →", town.spell.map_or("", |spell| &spell.row().name)),
-            ),
-
-            Row::Tier => {
-                ("Tier", format!("← {} of {} →", town.tiers + 1, records.tiers_open() + 1))
-            }
-            Row::Tower => ("Tower", format!("← {tower} →")),
-            Row::Seed => ("Seed", self.seed_label(tick)),
-        });
+        let rows = rows.into_iter().map(|row| self.name_and_value(row, profile, tick));
         self.menu.draw_values(
             canvas,
             first_row(canvas.area(), rows.len()),
@@ -185,22 +206,12 @@ impl Overlay for Departure {
             _ => Card::of(&spell.map_or(Item::Weapon(character.weapon), Item::Tome), None),
         };
         card.draw(canvas, Px::new(panel.x, panel.bottom() + 2), panel.w);
-        if self.is_typing {
-            widgets::footer(
-                canvas,
-                controls,
-                &[(&[], "Type, or paste with Ctrl+V"), (&[Control::Confirm], "Done")],
-            );
+        if self.seed.is_typing {
+            Prompts::legend(&[], PASTE)
+                .keys(&[Control::Confirm], "Done")
+                .draw_footer(canvas, controls);
         } else {
-            widgets::footer(
-                canvas,
-                controls,
-                &[
-                    (&Control::MENU_SIDEWAYS, "Change"),
-                    (&[Control::Confirm], "Choose"),
-                    (&[Control::Back], "Back"),
-                ],
-            );
+            self.prompts(chosen).draw_footer(canvas, controls);
         }
     }
 }

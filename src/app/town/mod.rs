@@ -1,6 +1,7 @@
 //! Walking in the town.
 
 mod departure;
+mod seed_field;
 mod shop;
 
 pub(super) use self::{departure::Departure, shop::ShopScreen};
@@ -12,7 +13,7 @@ use crate::{
     input::{Button, Control, Controls},
     motion::{Action, Body, Input, Stance},
     render::{Canvas, Color, ink, text::BODY},
-    ui::widgets,
+    ui::Prompts,
     view::{Street, TownView},
 };
 
@@ -64,7 +65,6 @@ impl TownScreen {
         profile: &Profile,
         screen: Rect,
         ticks: Ticks,
-        today: u32,
     ) -> Next {
         if controls.pressed(Control::Click) {
             let x = Street::corner(self.hero.feet.into(), screen).x + controls.devices().mouse.x;
@@ -85,22 +85,23 @@ impl TownScreen {
             .take_if(|x| (*x - self.hero.feet.x.pixel()).abs() < DOOR_RANGE_PX / 2)
             .and_then(door_near)
             .is_some();
-        let uses = has_arrived
-            || controls.pressed(USE)
-            || controls.pressed(Control::Play(Action::Up))
-            || controls.devices().pressed.contains(&Button::Enter);
-        match door_near(self.hero.feet.x.pixel()).filter(|_| uses) {
-            Some((Door::Tower, _)) if profile.in_progress().is_some() => Next::Continue,
-            Some((Door::Tower, _)) => Next::open(Departure::new(today)),
-            Some((Door::Lookout, _)) => Next::Island,
-            Some((Door::Shop(shop), _)) => Next::open(ShopScreen::new(shop)),
-            None if controls.pressed(Control::Pause) => Next::open(Pause::in_town()),
-            None if controls.pressed(Control::Map) => Next::Island,
-            None if controls.pressed(Control::Inventory) => {
-                Next::open(BagScreen::new(&profile.bag))
-            }
-            None => Next::Stay,
+        let door = self.door_prompt(profile);
+        // Enter confirms on every other screen, and is bound to nothing here.
+        if has_arrived || controls.devices().pressed.contains(&Button::Enter) {
+            let entered =
+                door_near(self.hero.feet.x.pixel()).map(|(door, _)| door.way_in(profile).1);
+            return entered
+                .map_or(Next::Stay, |next| if has_arrived { next.unasked() } else { next });
         }
+        let asked = door.answer(controls, false);
+        asked.or_else(|| footer(profile).answer(controls, false)).unwrap_or(Next::Stay)
+    }
+
+    fn door_prompt(&self, profile: &Profile) -> Prompts<Next> {
+        let way_in = door_near(self.hero.feet.x.pixel()).map(|(door, _)| door.way_in(profile));
+        way_in.map_or_else(Prompts::default, |(words, next)| {
+            Prompts::default().button(USE, &words, next)
+        })
     }
 
     /// With `controls`, it also shows what can be done.
@@ -134,18 +135,8 @@ impl TownScreen {
                 );
             }
         }
-        if let Some((door, x)) = door_near(self.hero.feet.x.pixel()) {
-            let verb = match door {
-                Door::Tower => if profile.in_progress().is_some() {
-                    "Go on with your climb"
-                } else {
-                    "Enter the tower"
-                }
-                .to_owned(),
-                Door::Lookout => "Lookout".to_owned(),
-                Door::Shop(shop) => format!("{shop:?}"),
-            };
-            widgets::prompts(canvas, controls, &[(&[USE], &verb)], over(x, 68));
+        if let Some((_, x)) = door_near(self.hero.feet.x.pixel()) {
+            self.door_prompt(profile).draw(canvas, controls, over(x, 68));
         }
         let (gold, records) = (profile.town.gold.to_string(), &profile.records);
         canvas.icon(sprite!("ui/gold"), Px::new(5, 5));
@@ -160,17 +151,28 @@ impl TownScreen {
             Px::new(canvas.area().w - 5 - BODY.width(&tally) / 2, 5),
             Color::of('7'),
         );
-        let island = format!("Island: {} turns", profile.island_turns());
-        widgets::footer(
-            canvas,
-            controls,
-            &[
-                (&[Control::Map], &island),
-                (&[Control::Inventory], "Resource Bag"),
-                (&[Control::Pause], "Menu"),
-            ],
-        );
+        footer(profile).draw_footer(canvas, controls);
     }
+}
+
+impl Door {
+    fn way_in(self, profile: &Profile) -> (String, Next) {
+        let (words, next) = match self {
+            Door::Tower if profile.storm.is_some() => ("Go on with your storm", Next::Continue),
+            Door::Tower if profile.run.is_some() => ("Go on with your climb", Next::Continue),
+            Door::Tower => ("Enter the tower", Next::open(Departure::default())),
+            Door::Lookout => ("Lookout", Next::Island),
+            Door::Shop(shop) => return (format!("{shop:?}"), Next::open(ShopScreen::new(shop))),
+        };
+        (words.to_owned(), next)
+    }
+}
+
+fn footer(profile: &Profile) -> Prompts<Next> {
+    Prompts::default()
+        .button(Control::Map, &format!("Island: {} turns", profile.island_turns()), Next::Island)
+        .button(Control::Inventory, "Resource Bag", Next::open(BagScreen::new(&profile.bag)))
+        .button(Control::Pause, "Menu", Next::open(Pause::in_town()))
 }
 
 fn door_near(x_px: i32) -> Option<(Door, i32)> {

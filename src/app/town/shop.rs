@@ -11,10 +11,7 @@ use crate::{
         text::{BODY, HEADING},
     },
     sim::{Armour, Item, Weapon},
-    ui::{
-        Card, Choices, Menu, Response,
-        widgets::{self, Prompt},
-    },
+    ui::{Card, Choices, Menu, Prompts, widgets},
 };
 
 const ROW_PX: i32 = 18;
@@ -23,6 +20,15 @@ pub(in crate::app) struct ShopScreen {
     shop: Shop,
     recipes: Vec<Id<Recipe>>,
     menu: Menu,
+    /// The row that has been picked once. Nothing is spent until it is picked again.
+    asked_for: Option<usize>,
+}
+
+enum Deed {
+    Ask,
+    Make,
+    Refuse,
+    Leave,
 }
 
 impl ShopScreen {
@@ -31,19 +37,42 @@ impl ShopScreen {
             shop,
             recipes: Id::<Recipe>::all().filter(|recipe| recipe.shop == shop).collect(),
             menu: Menu::default(),
+            asked_for: None,
         }
+    }
+
+    fn prompts(&self, Profile { town, bag, .. }: &Profile) -> Prompts<Deed> {
+        let (recipe, prompts) = (self.recipes[self.menu.chosen], Prompts::default());
+        if town.availability(recipe, bag) != Availability::Ready {
+            prompts.also(Control::Confirm, Deed::Refuse)
+        } else if self.asked_for.is_some() {
+            prompts.pick(&format!("Yes: {}", recipe.name), "Click it again to pay", Deed::Make)
+        } else {
+            let verb = if self.shop == Shop::Trader { "Trade" } else { "Make it" };
+            prompts.pick(verb, "Click what you want", Deed::Ask)
+        }
+        .button(Control::Back, "Leave", Deed::Leave)
     }
 }
 
 impl Overlay for ShopScreen {
     fn update(&mut self, MenuInput { controls, profile, screen, .. }: MenuInput) -> Next {
-        match self.menu.update(controls, Choices::column(first_row(screen), self.recipes.len())) {
-            Response::Picked(row) if profile.town.craft(self.recipes[row], &mut profile.bag) => {
+        let is_clicked =
+            self.menu.follow(controls, Choices::column(first_row(screen), self.recipes.len()));
+        self.asked_for.take_if(|row| *row != self.menu.chosen);
+        match self.prompts(profile).answer(controls, is_clicked) {
+            Some(Deed::Ask) => {
+                self.asked_for = Some(self.menu.chosen);
+                Next::Page
+            }
+            Some(Deed::Make)
+                if profile.town.craft(self.recipes[self.menu.chosen], &mut profile.bag) =>
+            {
                 Next::Changed(sound!("craft"))
             }
-            Response::Picked(_) => Next::Refused,
-            Response::Back => Next::Close,
-            Response::Nothing => Next::Stay,
+            Some(Deed::Make | Deed::Refuse) => Next::Refused,
+            Some(Deed::Leave) => Next::Close,
+            None => Next::Stay,
         }
     }
 
@@ -77,6 +106,9 @@ impl Overlay for ShopScreen {
             };
             canvas.draw(recipe.gives.icon(), 0, area.corner().offset(12, 9), paint);
             let (mark, color) = match state {
+                Availability::Ready if self.asked_for == Some(row) => {
+                    ("Pay?".to_owned(), ink::GOLD)
+                }
                 Availability::Ready => ("Ready".to_owned(), 'w'),
                 Availability::Made => ("Made".to_owned(), ink::QUIET),
                 Availability::NeedsTier => (format!("Tier {}", recipe.tier), ink::QUIET),
@@ -95,13 +127,7 @@ impl Overlay for ShopScreen {
         let purse = Px::new(panel.x, canvas.area().h - 15);
         canvas.icon(sprite!("ui/gold"), purse);
         BODY.draw(canvas, &town.gold.to_string(), purse.offset(12, 0), ink::TEXT);
-        let verb = if self.shop == Shop::Trader { "Trade" } else { "Make it" };
-        let prompts: [Prompt; 2] = [(&[Control::Confirm], verb), (&[Control::Back], "Leave")];
-        widgets::footer(
-            canvas,
-            controls,
-            &prompts[usize::from(town.availability(recipe, &profile.bag) != Availability::Ready)..],
-        );
+        self.prompts(profile).draw_footer(canvas, controls);
     }
 }
 
@@ -131,7 +157,7 @@ fn draw_page(
     }
     at.y = at.y.max(inner.y + 52) + 4;
     if town.availability(recipe, bag) == Availability::Made {
-        BODY.draw(canvas, "Made, and yours for good.", at, ink::QUIET);
+        BODY.draw(canvas, "Made. It goes on every climb.", at, ink::QUIET);
         return;
     }
     BODY.right_aligned(canvas, "Held / needed", Px::new(inner.right(), at.y), ink::QUIET);

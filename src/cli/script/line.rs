@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use crate::{
     base::{Px, TICKS_PER_SECOND, Ticks},
-    input::{Bindings, Button, Control},
+    input::{Bindings, Button, Control, Layout},
 };
 
 pub const LINES: &str = "\
 Lines:
   Right+Jump 20   Hold these for 20 ticks. They stay down if the next line holds them too
-  Enter           Tap: down for a tick, and up for a tick
+  Enter           Tap: down for a tick, and up for a tick. It waits until a new screen will heed it
   wait 60         Hold nothing
   move 400 220    Put the mouse on this pixel of the picture
   click 400 220   Move, and tap the left button
@@ -81,8 +81,12 @@ fn buttons(names: &str, bindings: &Bindings) -> Result<Vec<Button>, String> {
         let is_named = |it: &str| it.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
         match Bindings::rebindable().chain(MENU_CONTROLS).find(|(_, it)| is_named(it)) {
             Some((control, _)) => bindings.buttons(control).first().copied(),
-            None => Button::find(name)
-                .or_else(|| Button::ALL.iter().copied().find(|button| is_named(&button.label()))),
+            None => Button::find(name).or_else(|| {
+                Button::ALL
+                    .iter()
+                    .copied()
+                    .find(|button| is_named(&Layout::default().label(*button)))
+            }),
         }
         .ok_or_else(|| format!("{:?} is not a control, a key or a button: see --help", name.trim()))
     };

@@ -107,6 +107,9 @@ impl Player {
         match line {
             Line::Hold(buttons, ticks) => self.hold(&buttons, ticks),
             Line::Tap(buttons) => {
+                while buttons.iter().any(|&button| self.game.ignores(button)) {
+                    self.hold(&[], 1);
+                }
                 self.frame(Devices { down: buttons.clone(), pressed: buttons, ..idle }, ONE_TICK);
                 self.hold(&[], 1);
             }
