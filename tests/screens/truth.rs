@@ -1,0 +1,103 @@
+//! The screens say only what is so.
+
+use twisted_tower::{
+    app::{Game, Host, Launch},
+    campaign::{biomes_of, uses_of},
+    content::{Id, Resource, Theme},
+    dungeon::{Library, guardian_at},
+};
+
+use crate::{common::driver::*, tour::Tourist};
+
+fn practice(depth: u32, theme: &str, autoplay: bool) -> Game {
+    let (library, theme) = (Library::built_in().clone(), Theme::named(theme));
+    let launch = Launch {
+        library,
+        seed: Some(7.into()),
+        depth: Some(depth),
+        theme,
+        autoplay,
+        ..Launch::default()
+    };
+    Game::new(launch, Host::default())
+}
+
+fn summary_of_a_win(game: &mut Game) -> String {
+    stage(game).level_mut().depth = 12;
+    stage(game).leave();
+    hold(game, &[], 100);
+    tap(game, "Escape");
+    assert_eq!(game.screen_name(), "Summary");
+    words(game)
+}
+
+#[test]
+fn only_a_real_climb_promises_gold_turns_and_a_tier() {
+    let mut real = Tourist::new("()", 1).game;
+    tap(&mut real, "Enter Enter");
+    let games =
+        [(real, true), (practice(3, "swamp", false), false), (practice(3, "swamp", true), false)];
+    for (mut game, counts) in games {
+        let summary = summary_of_a_win(&mut game);
+        for promise in ["Gold for the town", "Turns on the island", "Tier 2 is open"] {
+            assert_eq!(summary.contains(promise), counts, "{summary}");
+        }
+    }
+}
+
+#[test]
+fn practice_begins_again_on_the_same_floor() {
+    let mut game = practice(3, "swamp", false);
+    let terrain = game.world().unwrap().terrain().clone();
+    summary_of_a_win(&mut game);
+    tap(&mut game, "Up Enter");
+    assert!(is_running(&mut game) && *game.world().unwrap().terrain() == terrain);
+}
+
+#[test]
+fn a_demo_shows_the_key_that_leaves_it() {
+    let mut game = Tourist::new("()", 1).game;
+    tap(&mut game, "Down Down Enter");
+    assert!(words(&mut game).contains("Esc Leave the demo"));
+    tap(&mut game, "Escape");
+    assert_eq!(game.screen_name(), "Title");
+}
+
+#[test]
+fn the_last_door_is_the_summit_and_no_perk_holds_up_the_victory() {
+    let mut game = practice(12, &guardian_at(12).unwrap().themes[0], false);
+    let world = stage(&mut game);
+    world.put_hero(world.level().exit);
+    hold(&mut game, &[], 2);
+    let world = stage(&mut game);
+    world.awake_mut().iter_mut().for_each(|enemy| enemy.hp = 0);
+    world.first_player_mut().character.level += 2;
+    hold(&mut game, &[], 600);
+    assert!(words(&mut game).contains("Step onto the summit") && game.screen_name() == "Climb");
+}
+
+#[test]
+fn gifts_say_how_to_win_only_until_the_island_is_won() {
+    for is_won in [false, true] {
+        let mut game = Tourist::new("()", 1).game;
+        game.profile().island.as_mut().unwrap().is_won = is_won;
+        tap(&mut game, "Down Enter M I");
+        assert_eq!(words(&mut game).contains("to win"), !is_won);
+    }
+}
+
+#[test]
+fn a_bag_page_names_biomes_and_the_islands_uses_and_no_price() {
+    let resource = |id| Id::<Resource>::find(id).unwrap();
+    assert_eq!(biomes_of(resource("peat")), ["swamp"]);
+    assert!(uses_of(resource("soul_crystal")).contains(&"Beacon"));
+    let mut game = Tourist::new("()", 1).game;
+    tap(&mut game, "Down Enter I");
+    for resource in Id::<Resource>::all() {
+        let page = words(&mut game);
+        let biomes = biomes_of(resource);
+        assert!(page.contains(&resource.name) && !page.contains("Value"), "{page}");
+        assert!(page.contains("Biomes All") || page.contains(biomes[0]), "{page}");
+        tap(&mut game, "Right");
+    }
+}
