@@ -52,7 +52,21 @@ void main() {
     gl_FragColor = vec4(color * opacity, opacity * (1.0 - style.z));
 }";
 
+/// At a scale that is no whole number, only the screen pixel on an edge blends two of the canvas.
+const ENLARGING_SHADER: &str = "#version 100
+precision highp float;
+uniform sampler2D Texture;
+uniform vec3 SizeAndScale;
+varying highp vec2 texel;
+void main() {
+    vec2 at = texel * SizeAndScale.xy;
+    vec2 edge = floor(at + 0.5);
+    at = edge + clamp((at - edge) * SizeAndScale.z, -0.5, 0.5);
+    gl_FragColor = vec4(texture2D(Texture, at / SizeAndScale.xy).rgb, 1.0);
+}";
+
 pub struct Gpu {
+    enlarging: Material,
     /// For the light map, to which everything adds, and for the frame.
     materials: [Material; 2],
     mesh: Mesh,
@@ -74,10 +88,15 @@ impl Gpu {
         materials[0].set_texture("LightMap", atlas.clone());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
         let size = Px::new(1, 1);
-        Ok(Gpu { materials, mesh, size, light_map: target(size), frame: target(size) })
+        let uniforms = vec![mq::UniformDesc::new("SizeAndScale", mq::UniformType::Float3)];
+        let enlarging = mq::load_material(
+            mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: ENLARGING_SHADER },
+            mq::MaterialParams { uniforms, ..Default::default() },
+        )?;
+        Ok(Gpu { enlarging, materials, mesh, size, light_map: target(size), frame: target(size) })
     }
 
-    /// Draws the canvas from the top left of the window, each pixel `scale` wide.
+    /// Draws the canvas from the top left of the window, each pixel `scale` real pixels wide.
     pub fn show(&mut self, canvas: &Canvas, scale: f32) {
         let size = Px::new(canvas.area().w, canvas.area().h);
         if size != self.size {
@@ -88,9 +107,20 @@ impl Gpu {
         self.pass(1, self.frame.clone(), Color::of(ink::BLACK), &canvas.quads);
         mq::gl_use_default_material();
         mq::set_default_camera();
-        let dest_size = Some(vec2(size.x as f32, size.y as f32) * scale);
+        let (size, is_whole) = (vec2(size.x as f32, size.y as f32), scale.fract() == 0.0);
+        self.frame.texture.set_filter(if is_whole {
+            FilterMode::Nearest
+        } else {
+            FilterMode::Linear
+        });
+        if !is_whole {
+            self.enlarging.set_uniform("SizeAndScale", size.extend(scale));
+            mq::gl_use_material(&self.enlarging);
+        }
+        let dest_size = Some(size * scale / mq::screen_dpi_scale());
         let whole = mq::DrawTextureParams { dest_size, ..Default::default() };
         mq::draw_texture_ex(&self.frame.texture, 0.0, 0.0, mq::WHITE, whole);
+        mq::gl_use_default_material();
     }
 
     fn pass(&mut self, material: usize, target: RenderTarget, background: Color, quads: &[Quad]) {
