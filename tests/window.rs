@@ -1,4 +1,4 @@
-//! The real window, driven by real keys. It needs an X display, `xdotool` and ImageMagick:
+//! The real window, driven by real keys. It needs an X display, `xdotool`, `setxkbmap` and ImageMagick:
 //! `xvfb-run -s '-screen 0 1280x720x24' cargo test --test window -- --ignored --test-threads 1`.
 
 use std::{
@@ -9,6 +9,12 @@ use std::{
 
 use image::GrayImage;
 use tempfile::TempDir;
+use twisted_tower::{
+    base::Side,
+    input::{Button, Control},
+    motion::Action,
+    store::PlayerFiles,
+};
 
 struct Window {
     program: Child,
@@ -149,4 +155,79 @@ fn a_trap_is_drawn_reported_mended_and_saved() {
     until("check accepts the file", || check().starts_with(r#"{"coverage":[],"ok":true"#));
     let saved = std::fs::read_to_string(folder.path().join("room-1.ron")).unwrap();
     assert!(saved.contains("#........#.H.#.........#") && !saved.contains('^'), "{saved}");
+}
+
+/// Each with the letters at the places of A and Z, and the keycode of the key that undoes.
+const LAYOUTS: [(&str, &str, u8); 4] =
+    [("us", "az", 52), ("fr", "qw", 25), ("de", "ay", 29), ("ru", "фя", 52)];
+
+/// The server goes back to its first layout when its last window closes, so this follows the opening.
+fn set_layout(layout: &str) {
+    assert!(Command::new("setxkbmap").arg(layout).status().unwrap().success());
+}
+
+/// Keys are X11's keycodes, which are places whatever the layout, or the names of keys that none changes.
+fn press(keys: &str) {
+    keys.split(' ').for_each(|key| _ = xdotool(&format!("key {key} sleep 0.6")));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn on_every_layout_the_keys_rebind_type_a_seed_move_and_cast() {
+    let (a, d, f, z, c) = (38, 40, 41, 52, 54);
+    for (layout, seed, _) in LAYOUTS {
+        let window = Window::open(env!("CARGO_BIN_EXE_twisted-tower"), &[]);
+        set_layout(layout);
+        until("the title is drawn", || {
+            screenshot().pixels().filter(|it| it[0] > 120).count() > 1500
+        });
+        press(&format!("Up Up Up Return Up Return Down Return {f} Escape Escape"));
+        let files = PlayerFiles::at(window.home.path());
+        assert_eq!(
+            files.load_settings().0.bindings.buttons(Control::Play(Action::Right))[0],
+            Button::F,
+            "{layout}"
+        );
+        press(&format!("Up Up Up Return Up Return {a} {z} Return Return"));
+        // Pausing saves.
+        let after_holding = |keys: &str| {
+            xdotool(&format!("keydown {keys} sleep 0.3 keyup {keys} sleep 0.5"));
+            press("Escape Escape");
+            let run = files.peek().unwrap().unwrap().unwrap().profile.run.unwrap();
+            assert_eq!(run.world().level().seed.to_string(), seed);
+            let hero = run.world().first_player();
+            (hero.body.facing, hero.character.mp)
+        };
+        let (_, full_mp) = after_holding("F9");
+        let facings = [a, d, f].map(|key| after_holding(&key.to_string()).0);
+        assert_eq!(facings, [Side::Left, Side::Left, Side::Right], "{layout}");
+        assert!(after_holding(&c.to_string()).1 < full_mp, "{layout}");
+        set_layout("us");
+    }
+}
+
+#[test]
+#[cfg(feature = "editor")]
+#[ignore = "needs a display"]
+fn on_every_layout_the_editor_undoes_and_saves() {
+    for (layout, _, undo) in LAYOUTS {
+        let folder = TempDir::new().unwrap();
+        let _window =
+            Window::open(env!("CARGO_BIN_EXE_section-editor"), &[folder.path().to_str().unwrap()]);
+        set_layout(layout);
+        until("the room is drawn", || screenshot().pixels().filter(|it| it[0] > 120).count() > 300);
+        let saved_spikes = || {
+            std::fs::read_to_string(folder.path().join("room-1.ron"))
+                .map(|it| it.matches('^').count())
+        };
+        // The key 4, for spikes. Then Ctrl+S.
+        press("13");
+        drag(1, (9, 13), (9, 13));
+        drag(1, (12, 13), (12, 13));
+        press("ctrl+39 Return");
+        until("both strokes are saved", || saved_spikes().is_ok_and(|count| count == 2));
+        press(&format!("ctrl+{undo} ctrl+39"));
+        until("one is undone", || saved_spikes().is_ok_and(|count| count == 1));
+        set_layout("us");
+    }
 }

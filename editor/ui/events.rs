@@ -4,27 +4,26 @@
 //! that Alt-click paints and the letter after Ctrl+A is lost. This list takes its place.
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use twisted_tower::input::{
+    Button, Layout, is_text,
+    reader::{WHEEL_NOTCH, clipboard},
+};
 
 use crate::ui::turns::{Input, Turns};
-
-/// What miniquad reports for one notch of a wheel. On macOS it reports points.
-pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    40.0
-} else {
-    1.0
-};
 
 pub struct Events {
     pub turns: Turns,
     pub modifiers: Modifiers,
-    /// Set both before each frame's events are given.
+    /// Set these three before each frame's events are given.
     pub pixels_per_point: f32,
     pub seconds: f64,
+    pub layout: Layout,
+    /// On X11, it is all that tells one key from another on a layout that is not Latin.
+    last_letter: Option<char>,
     pointer: Pos2,
-    held_keys: Vec<KeyCode>,
+    /// By miniquad's name for each, and the one that shortcuts know.
+    held_keys: Vec<(KeyCode, Button)>,
     held_buttons: Vec<PointerButton>,
 }
 
@@ -35,6 +34,8 @@ impl Default for Events {
             modifiers: Modifiers::NONE,
             pixels_per_point: 1.0,
             seconds: 0.0,
+            layout: Layout::default(),
+            last_letter: None,
             pointer: Pos2::ZERO,
             held_keys: Vec::new(),
             held_buttons: Vec::new(),
@@ -53,8 +54,8 @@ impl Events {
         self.turns.push(Input { event, is_repeat, seconds: self.seconds });
     }
 
-    fn key(&mut self, code: KeyCode, before: KeyMods, pressed: bool, repeat: bool) {
-        let name = format!("{code:?}");
+    fn key(&mut self, button: Button, before: KeyMods, pressed: bool, repeat: bool) {
+        let name = button.name();
         let now =
             |ending: &str, before: bool| if name.ends_with(ending) { pressed } else { before };
         let (ctrl, mac_cmd) =
@@ -73,7 +74,7 @@ impl Events {
         let event = match (key, pressed && self.modifiers.command) {
             (Key::C, true) => Event::Copy,
             (Key::X, true) => Event::Cut,
-            (Key::V, true) => Event::Paste(miniquad::window::clipboard_get().unwrap_or_default()),
+            (Key::V, true) => Event::Paste(clipboard()),
             _ => Event::Key { key, physical_key: None, pressed, repeat, modifiers: self.modifiers },
         };
         self.push(event, repeat);
@@ -121,27 +122,30 @@ impl EventHandler for Events {
     fn char_event(&mut self, letter: char, held: KeyMods, repeat: bool) {
         // AltGr, which types, is reported as Ctrl and Alt together.
         let is_shortcut = held.ctrl && !held.alt || held.logo && cfg!(target_os = "macos");
-        if !letter.is_control() && !is_shortcut {
+        self.last_letter = Some(letter);
+        if is_text(letter) && !is_shortcut {
             self.push(Event::Text(letter.to_string()), repeat);
         }
     }
 
     /// miniquad's own word on repeats is wrong for a key that was let go in another window.
     fn key_down_event(&mut self, code: KeyCode, before: KeyMods, repeat: bool) {
-        let is_held = self.held_keys.contains(&code);
-        self.held_keys.extend((!is_held).then_some(code));
-        self.key(code, before, true, repeat && is_held);
+        let button = self.layout.shortcut_key(code.into(), self.last_letter.take());
+        let is_held = self.held_keys.contains(&(code, button));
+        self.held_keys.extend((!is_held).then_some((code, button)));
+        self.key(button, before, true, repeat && is_held);
     }
 
     fn key_up_event(&mut self, code: KeyCode, before: KeyMods) {
-        self.held_keys.retain(|&held| held != code);
-        self.key(code, before, false, false);
+        for (_, button) in Vec::from_iter(self.held_keys.extract_if(.., |held| held.0 == code)) {
+            self.key(button, before, false, false);
+        }
     }
 
     /// The focus is lost, often by Alt+Tab, and every release will go elsewhere.
     fn window_minimized_event(&mut self) {
         self.release_buttons();
-        for code in self.held_keys.clone() {
+        for (code, _) in self.held_keys.clone() {
             self.key_up_event(code, KeyMods::default());
         }
         self.modifiers = Modifiers::NONE;

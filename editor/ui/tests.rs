@@ -3,13 +3,14 @@
 use egui::{Context, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use tempfile::TempDir;
+use twisted_tower::input::reader::WHEEL_NOTCH;
 use twisted_tower::{base::Openings, content::Kit};
 
 use crate::{
     core::{document::Document, edit::new_room, shelf::Shelf, source::Source, tools::Tool},
     ui::{
         editor::{Dialog, Editor, Switch},
-        events::{Events, WHEEL_NOTCH},
+        events::Events,
         panels::Panels,
     },
 };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use macroquad::{input::utils, prelude as mq};
-use twisted_tower::app::{desktop, window::open};
+use twisted_tower::{app::window::open, input::reader::is_mouse_let_go};
 
 use crate::ui::{
     editor::{Dialog, Editor, Switch},
@@ -27,10 +27,13 @@ pub fn run(mut editor: Editor) -> Result<(), String> {
                 editor.trial = None;
                 editor.request(Switch::Quit);
             }
+            if editor.trial.is_none() {
+                events.layout.clone_from(window.pass(PANEL_FRAME));
+            }
             (events.pixels_per_point, events.seconds) =
                 (gui.context().pixels_per_point(), mq::get_time());
             utils::repeat_all_miniquad_input(&mut events, subscriber);
-            if desktop::is_mouse_let_go() {
+            if is_mouse_let_go() {
                 events.release_buttons();
             }
             let turn = events.turns.next(gui.context(), &editor);
@@ -45,7 +48,6 @@ pub fn run(mut editor: Editor) -> Result<(), String> {
                 gui.frame(turn, events.modifiers, panels.magnification(), |context| {
                     panels.show(context, &mut editor)
                 });
-                window.pass(PANEL_FRAME);
             }
             if mq::get_time() > watched_at + WATCH_EVERY_SECONDS {
                 watched_at = mq::get_time();

@@ -1,4 +1,4 @@
-//! What miniquad leaves undone on Windows. Elsewhere these do nothing.
+//! What miniquad leaves undone on Windows. Elsewhere it does nothing.
 
 #[cfg(windows)]
 #[link(name = "user32")]
@@ -8,7 +8,7 @@ unsafe extern "system" {
         each: extern "system" fn(isize, isize) -> i32,
         passed: isize,
     ) -> i32;
-    safe fn GetAsyncKeyState(key: i32) -> i16;
+
 }
 
 #[cfg(windows)]
@@ -35,14 +35,4 @@ pub fn refuse_dropped_files() {
         // SAFETY: `refuse` is of the type that Windows calls, and ignores what is passed.
         unsafe { EnumThreadWindows(GetCurrentThreadId(), refuse, 0) };
     }
-}
-
-/// Whether the system says that every mouse button is up. miniquad does not capture the mouse, so
-/// it never hears of a button that is let go outside the window.
-pub fn is_mouse_let_go() -> bool {
-    // VK_LBUTTON, VK_RBUTTON and VK_MBUTTON. The top bit is set while one is down.
-    #[cfg(windows)]
-    return [1, 2, 4].into_iter().all(|button| GetAsyncKeyState(button) >= 0);
-    #[cfg(not(windows))]
-    false
 }

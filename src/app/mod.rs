@@ -4,7 +4,7 @@ mod autosave;
 mod climb;
 mod clock;
 #[cfg(feature = "window")]
-pub mod desktop;
+mod desktop;
 mod game;
 mod island;
 mod menus;

@@ -13,7 +13,7 @@ use super::{Game, Host, Launch};
 use crate::{
     base::Px,
     content::sprite,
-    input::{Devices, reader::Reader},
+    input::{Devices, Layout, reader::Reader},
     render::{
         Canvas, canvas_scale,
         gpu::{Gpu, QUADS_PER_DRAW_CALL},
@@ -40,10 +40,12 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 pub fn play(launch: Launch) -> Result<(), &'static str> {
     open("Twisted Tower", async |mut window| {
         let host = Host { files: PlayerFiles::usual(), entropy: miniquad::date::now().to_bits() };
-        let (mut game, mut is_full_screen) = (Game::new(launch, host), false);
+        let (mut game, mut full_screen) = (Game::new(launch, host), FullScreen::default());
         #[cfg(any(feature = "sound", target_family = "wasm"))]
         let mut speaker: Option<Speaker> = Speaker::start();
         mq::show_mouse(false);
+        // Or the letters that move the hero would open it.
+        miniquad::window::set_ime_enabled(false);
         while !game.is_closed() {
             game.today = (miniquad::date::now() / SECONDS_PER_DAY) as u32;
             window.restful_frame = game.restful_frame();
@@ -51,16 +53,45 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
                 window.show(|devices, elapsed, canvas| game.frame(devices, elapsed, canvas));
             #[cfg(any(feature = "sound", target_family = "wasm"))]
             speaker.iter_mut().for_each(|speaker| speaker.play(&_audio));
-            if std::mem::replace(&mut is_full_screen, game.settings().full_screen) != is_full_screen
-            {
-                mq::set_fullscreen(is_full_screen);
-            }
+            full_screen.follow(&mut game);
             if mq::is_quit_requested() {
                 game.close();
             }
             mq::next_frame().await;
         }
     })
+}
+
+/// Keeps the window and the setting alike.
+#[derive(Default)]
+struct FullScreen {
+    is_on: bool,
+
+    size_before: (f32, f32),
+}
+
+impl FullScreen {
+    fn follow(&mut self, game: &mut Game) {
+        if self.is_on != game.settings().full_screen {
+            self.is_on = !self.is_on;
+            mq::set_fullscreen(self.is_on);
+            if self.is_on {
+                self.size_before = miniquad::window::screen_size();
+            } else if cfg!(windows) {
+                // There it would keep the screen's size.
+                miniquad::window::set_window_size(
+                    self.size_before.0 as u32,
+                    self.size_before.1 as u32,
+                );
+            }
+        }
+        // A browser refuses it with no gesture, and ends it on Esc.
+        #[cfg(target_family = "wasm")]
+        {
+            self.is_on = crate::input::browser::is_full_screen();
+            game.note_full_screen(self.is_on);
+        }
+    }
 }
 
 pub struct Window {
@@ -83,16 +114,19 @@ impl Window {
         // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
         let (width, height) = miniquad::window::screen_size();
         let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
-        let (scale, mut canvas) = (scale as f32 / mq::screen_dpi_scale(), Canvas::new(size));
-        let result = frame(self.reader.read(scale), elapsed, &mut canvas);
+        let (devices, mut canvas) =
+            (self.reader.read(scale / mq::screen_dpi_scale(), elapsed), Canvas::new(size));
+        let result = frame(devices, elapsed, &mut canvas);
         self.gpu.show(&canvas, scale);
         result
     }
 
-    /// Ends a frame that something else has drawn, and drops its input.
-    pub fn pass(&mut self, shortest: Duration) {
-        self.reader.read(1.0);
-        self.wait(shortest);
+    /// Begins a frame that something else will draw, and drops its input. Returns the keyboard's layout.
+    pub fn pass(&mut self, shortest: Duration) -> &Layout {
+        let elapsed = self.wait(shortest);
+        self.reader.read(1.0, elapsed);
+        self.reader.keys_and_mouse.report_layout_again();
+        self.reader.keys_and_mouse.layout()
     }
 
     /// Sleeps if the frame is early, and returns the time since the last one.

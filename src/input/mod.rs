@@ -6,14 +6,19 @@ pub mod browser;
 mod button;
 mod carry_over;
 mod controls;
+mod keys_and_mouse;
 mod layout;
 mod pads;
 #[cfg(feature = "window")]
 pub mod reader;
+#[cfg(feature = "window")]
+mod systems;
+mod wheel;
 
 pub use bindings::{Bindings, ButtonNames, Control};
 pub use button::Button;
 pub use carry_over::Arrival;
 pub use controls::{Controls, Devices, ShownPrompt};
+pub use keys_and_mouse::{Chord, KeysAndMouse, System, WindowEvent, is_text};
 pub use layout::{Layout, TypingKey};
 pub use pads::{PadEvent, Pads, Stick};
