@@ -23,11 +23,15 @@ async function ways(page, keys) {
 }
 
 await check("each key arrives as the button of its place", async () => {
-  const bindings = `Play(Right): ["Slash", "GraveAccent", "LeftSuper"], Play(Left): ["Apostrophe", "World2"]`;
-  await store("settings.ron", `(bindings: {${bindings}})\n// Keys are named by their place.\n`);
+  const bindings = `Play(Right): ["Slash", "GraveAccent", "LeftSuper"], Play(Left): ["World2"]`;
+  await store("settings.ron", `(version: 1, bindings: {${bindings}})`);
   const page = await paused();
-  assert.deepEqual(await ways(page, ["Slash", "Quote", "Backquote", "MetaLeft"]), [1, -1, 1, 1]);
+  assert.deepEqual(await ways(page, ["Slash", "Backquote", "MetaLeft"]), [1, 1, 1]);
   assert.equal(await wayWalked(page, () => send(page, { code: "IntlBackslash", key: "<" })), -1);
+  // By miniquad's code, since `Apostrophe` in settings of the first release is the backtick.
+  const pressed = await spyOn(page, "key_down");
+  await page.keyboard.press("Quote");
+  assert.deepEqual(await pressed(), [[39, 0, false]]);
 });
 
 await check("a control that the first release bound to the backtick stays there", async () => {
