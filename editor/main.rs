@@ -3,7 +3,11 @@
 mod core;
 mod ui;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 use twisted_tower::content::load_tables;
@@ -14,7 +18,7 @@ use crate::core::convert::convert;
 #[derive(Parser)]
 #[command(name = "section-editor", version, args_conflicts_with_subcommands = true)]
 struct Cli {
-    /// A section, or a folder of them [default: sections/ in a checkout, or else your own folder]
+    /// A section, a folder of them, or a Tiled map to start from [default: sections/ in a checkout, or else your own folder]
     path: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -40,7 +44,8 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
-            eprintln!("error: {why}");
+            // It may be a closed pipe.
+            _ = writeln!(io::stderr(), "error: {why}");
             ExitCode::from(2)
         }
     }

@@ -1,21 +1,29 @@
 //! `section-editor convert`.
 
-use std::{io::Cursor, path::Path};
+use std::{
+    io::{self, Cursor, Write},
+    path::Path,
+};
 
 use image::RgbaImage;
 use twisted_tower::{
-    content::{Draft, MAX_FILE_BYTES, Theme},
+    content::{Draft, Theme},
     store::write_whole,
     view::section_picture,
 };
 
-use crate::core::{document::Document, source::Source, tiled_map};
+use crate::core::{document::Document, source::Source, tiled};
 
 pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
     let draft = match ending(input).as_str() {
         "ron" => Document::open(input)?.draft,
-        "tmx" => import(input).map_err(|why| format!("{}: {why}", input.display()))?,
-        _ => return Err(format!("{}: only .ron and .tmx can be read", input.display())),
+        "tmx" => {
+            let before = (ending(output) == "ron").then(|| Document::open(output).ok()).flatten();
+            let (draft, remarks) = import(input, before.as_ref().map(|before| &before.draft))?;
+            tell(input, &remarks);
+            draft
+        }
+        _ => return Err(cannot_read(input)),
     };
     match ending(output).as_str() {
         "ron" => write(output, &section_file(&draft, output)?),
@@ -23,28 +31,36 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
             write(output, &png(&section_picture(&draft.to_section(), Theme::for_kit(draft.kit)))?)
         }
         "tmx" => {
-            let map = tiled_map::write(&draft)?;
-            write(
-                &output.with_file_name(tiled_map::TILESET_FILE),
-                &png(&tiled_map::tileset_picture())?,
-            )?;
+            let (map, remarks) = tiled::write(&draft)?;
+            tell(input, &remarks);
+            write(&output.with_file_name(tiled::TILESET_FILE), &png(&tiled::tileset_picture())?)?;
             write(output, map.as_bytes())
         }
         _ => Err(format!("{}: only .ron, .tmx and .png can be written", output.display())),
     }
 }
 
-fn ending(path: &Path) -> String {
+pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn import(path: &Path) -> Result<Draft, String> {
-    if path.metadata().map_err(|why| why.to_string())?.len() > MAX_FILE_BYTES {
-        return Err("the file is over 1 MiB, which no map of one room is".to_owned());
-    }
-    let (draft, remarks) = tiled_map::read(path)?;
-    remarks.iter().for_each(|remark| eprintln!("{}: {remark}", path.display()));
-    Ok(draft)
+/// The section in a Tiled map, and the remarks on it.
+pub fn import(path: &Path, before: Option<&Draft>) -> Result<(Draft, Vec<String>), String> {
+    tiled::read(path, before).map_err(|why| format!("{}: {why}", path.display()))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    let remedy = match ending(path).as_str() {
+        "tmj" | "json" => ". In Tiled, use Save As and choose TMX",
+        "tsx" | "tsj" | "tx" | "tj" => ". Name the map that uses this file",
+        _ => "",
+    };
+    format!("{}: only .ron and .tmx can be read{remedy}", path.display())
+}
+
+fn tell(path: &Path, remarks: &[String]) {
+    // A closed pipe means that nobody is listening, which is no reason to stop.
+    remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "{}: {remark}", path.display()));
 }
 
 /// A section that is there already keeps its comments. Any other file is left alone.

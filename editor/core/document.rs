@@ -16,6 +16,8 @@ pub struct Document {
     /// Change it freely. All that changes between two calls of `settle` is one step to undo.
     pub draft: Draft,
     pub path: Option<PathBuf>,
+    /// The Tiled map that it was read from, which is never written.
+    pub map: Option<PathBuf>,
     /// The file as last read or written; for a new room, as it began.
     saved: Source,
     settled: Draft,
@@ -34,7 +36,15 @@ pub enum SaveError {
 impl Document {
     pub fn new(source: Source, path: Option<PathBuf>) -> Document {
         let (draft, settled) = (source.draft.clone(), source.draft.clone());
-        Document { draft, path, saved: source, settled, past: Vec::new(), future: Vec::new() }
+        Document {
+            draft,
+            path,
+            map: None,
+            saved: source,
+            settled,
+            past: Vec::new(),
+            future: Vec::new(),
+        }
     }
 
     pub fn open(path: &Path) -> Result<Document, String> {

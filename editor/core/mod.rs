@@ -3,10 +3,12 @@
 pub mod convert;
 pub mod document;
 pub mod edit;
+#[cfg(test)]
+mod mutations;
 pub mod play;
 pub mod recovery;
 pub mod shelf;
 pub mod source;
-pub mod tiled_map;
+pub mod tiled;
 pub mod tools;
 pub mod verdict;

@@ -11,6 +11,7 @@ use twisted_tower::{
 };
 
 use crate::core::{
+    convert::{cannot_read, ending, import},
     document::{Document, SaveError},
     edit::new_room,
     play,
@@ -94,25 +95,28 @@ impl Editor {
                     .map_err(|why| format!("cannot open {}: {why}", path.display()))
             })
             .transpose()?;
-        let (document, folder) = match path
+        let ((document, remarks), folder) = match path
             .or(checkout.clone())
             .or_else(own_sections_folder)
             .ok_or("there is no home folder: name a folder")?
         {
             file if file.is_file() => (
-                Document::open(&file)?,
+                open_file(&file)?,
                 file.parent()
                     .filter(|folder| *folder != Path::new(""))
                     .unwrap_or(".".as_ref())
                     .to_owned(),
             ),
             folder => (
-                Document::new(
-                    Source::fresh(&new_room(
-                        Kit::Halls,
-                        Openings::from_iter([Direction::Left, Direction::Right]),
-                    )),
-                    None,
+                (
+                    Document::new(
+                        Source::fresh(&new_room(
+                            Kit::Halls,
+                            Openings::from_iter([Direction::Left, Direction::Right]),
+                        )),
+                        None,
+                    ),
+                    Vec::new(),
                 ),
                 folder,
             ),
@@ -134,8 +138,13 @@ impl Editor {
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let has_templates =
             checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout)));
-        let editor = Editor::new(document, Shelf::new(folder, has_templates));
-        Ok(Editor { dialogs: Vec::from_iter(dialog), recovery, ..editor })
+        let mut editor = Editor::new(document, Shelf::new(folder, has_templates));
+        if editor.document.map.is_some() {
+            editor.status =
+                "Read from a Tiled map, which is left as it is. Ctrl+S saves a section.".to_owned();
+        }
+        let remarks = (!remarks.is_empty()).then(|| Dialog::Error(remarks.join("\n\n")));
+        Ok(Editor { dialogs: remarks.into_iter().chain(dialog).collect(), recovery, ..editor })
     }
 
     /// Asks first if there is unsaved work.
@@ -177,8 +186,12 @@ impl Editor {
     }
 
     pub fn ask_name(&mut self, then: Option<Switch>) {
-        self.dialogs
-            .push(Dialog::SaveAs { name: self.shelf.free_name(self.document.draft.kit), then });
+        let beside_map = self.document.map.as_ref().map(|map| map.with_extension("ron"));
+        let name = match beside_map.filter(|path| !path.exists()) {
+            Some(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            None => self.shelf.free_name(self.document.draft.kit),
+        };
+        self.dialogs.push(Dialog::SaveAs { name, then });
     }
 
     pub fn save_to(&mut self, path: &Path, then: Option<Switch>) {
@@ -257,6 +270,20 @@ impl Editor {
             Play::Pilot => play::pilot(draft, self.theme, self.pilot_doors),
         };
         self.trial = trial.map_err(|why| self.dialogs.push(Dialog::Error(why))).ok();
+    }
+}
+
+/// With any remarks on how it was read. A Tiled map gives a room that has no file yet.
+pub fn open_file(path: &Path) -> Result<(Document, Vec<String>), String> {
+    match ending(path).as_str() {
+        "tmx" => {
+            let (draft, remarks) = import(path, None)?;
+            let mut document = Document::new(Source::fresh(&draft), None);
+            document.map = Some(path.to_owned());
+            Ok((document, remarks))
+        }
+        "tmj" | "json" | "tsx" | "tsj" | "tx" | "tj" | "png" => Err(cannot_read(path)),
+        _ => Ok((Document::open(path)?, Vec::new())),
     }
 }
 

@@ -7,9 +7,9 @@ use twisted_tower::input::reader::WHEEL_NOTCH;
 use twisted_tower::{base::Openings, content::Kit};
 
 use crate::{
-    core::{document::Document, edit::new_room, shelf::Shelf, source::Source, tools::Tool},
+    core::{document::Document, edit::new_room, shelf::Shelf, source::Source, tiled, tools::Tool},
     ui::{
-        editor::{Dialog, Editor, Switch},
+        editor::{Dialog, Editor, Switch, open_file},
         events::Events,
         panels::Panels,
     },
@@ -240,6 +240,20 @@ fn discarded_work_can_be_brought_back() {
     desk.click("Discard it");
     desk.click("Back");
     assert_eq!(desk.editor.document.draft.name, "Found");
+}
+
+#[test]
+fn a_tiled_map_is_saved_as_a_section_beside_it() {
+    let mut desk = Desk::new();
+    let (draft, map) = (desk.editor.document.draft.clone(), desk.folder.path().join("well.tmx"));
+    let text = tiled::write(&draft).unwrap().0;
+    std::fs::write(&map, &text).unwrap();
+    desk.editor.take_up(open_file(&map).unwrap().0);
+    desk.tap(KeyCode::S, CTRL);
+    desk.tap(KeyCode::Enter, PLAIN);
+    desk.wait();
+    assert_eq!(Document::open(&map.with_extension("ron")).unwrap().draft, draft);
+    assert_eq!(std::fs::read_to_string(map).unwrap(), text);
 }
 
 #[test]

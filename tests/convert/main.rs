@@ -1,12 +1,15 @@
 //! `section-editor convert`.
 #![cfg(feature = "editor")]
 
+mod maps;
+mod real_tiled;
+
 use std::{fs, path::Path, process::Command};
 
 use tempfile::TempDir;
 use twisted_tower::content::Draft;
 
-const SAMPLE: &str = include_str!("formats/section-v1.ron");
+const SAMPLE: &str = include_str!("../formats/section-v1.ron");
 
 /// A folder with `a.ron`, whose texts are as awkward as can be, and `a.tmx` made from it.
 fn exported() -> TempDir {
@@ -128,19 +131,4 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file() {
     );
     assert_eq!(fs::read(folder.path().join("a.ron")).unwrap(), before);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
-}
-
-#[test]
-#[ignore = "needs a display, and Tiled"]
-fn a_section_saved_again_by_tiled_is_the_same() {
-    let folder = exported();
-    let ran = Command::new("tiled")
-        .args(["--export-map", "a.tmx", "b.tmx"])
-        .current_dir(folder.path())
-        .output()
-        .unwrap();
-    assert!(ran.status.success(), "{ran:?}");
-    assert!(fs::read_to_string(folder.path().join("b.tmx")).unwrap().contains("tiledversion"));
-    assert_eq!(convert(folder.path(), "b.tmx", "b.ron"), (0, String::new()));
-    assert_eq!(draft(folder.path(), "b.ron"), draft(folder.path(), "a.ron"));
 }

@@ -1,0 +1,118 @@
+//! Sections as maps for Tiled, and back. What a map holds is carried over, or named in a remark.
+//!
+//! Reading goes from `element` (a file's tree) through `layers` (what lies where) to `room`.
+
+mod data;
+mod element;
+mod enemies;
+mod files;
+mod json;
+mod layers;
+mod objects;
+mod remarks;
+mod room;
+mod stamp;
+mod tilesets;
+mod write;
+
+use std::path::Path;
+
+use twisted_tower::{
+    base::Direction,
+    content::{Draft, door_tiles},
+};
+
+pub use self::write::{TILESET_FILE, tileset_picture, write};
+use self::{
+    element::{Element, Properties},
+    files::Files,
+    remarks::Remarks,
+};
+use crate::core::source::{fields, quoted};
+
+/// These properties hold plain text. The others hold RON, as in a section file.
+const TEXT_FIELDS: [&str; 2] = ["name", "notes"];
+
+/// The section, and what its author should know about how it was read. `before` is the section
+/// that it is to replace, if any, which tells an enemy that has moved from one that has not.
+pub fn read(path: &Path, before: Option<&Draft>) -> Result<(Draft, Vec<String>), String> {
+    read_bytes(&files::bytes(path)?, path, before)
+}
+
+/// The files that it names are looked for beside `path`.
+pub fn read_bytes(
+    bytes: &[u8],
+    path: &Path,
+    before: Option<&Draft>,
+) -> Result<(Draft, Vec<String>), String> {
+    let (map, mut remarks) = (Element::of_xml(bytes)?, Remarks::default());
+    if map.tag != "map" {
+        return Err(format!("the file holds a <{:.40}>: name the map that uses it", map.tag));
+    }
+    if let Some(other) = map.attribute("orientation").filter(|&shape| shape != "orthogonal") {
+        let cause = format!("the map is {other:.40}, and was read as if its tiles were square");
+        remarks.add(cause, "set its Orientation to Orthogonal, in Map Properties");
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let pieces = layers::pieces(&map, folder, &mut Files::default(), &mut remarks)?;
+    let (mut draft, wishes) = room::assemble(&map, &pieces, &mut remarks)?;
+    draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let mut draft = with_fields(draft, &map.properties(), &mut remarks)?;
+    enemies::settle(&mut draft, wishes, before, &mut remarks);
+    Ok((draft, remarks.into_lines()))
+}
+
+fn with_fields(
+    mut draft: Draft,
+    properties: &Properties,
+    remarks: &mut Remarks,
+) -> Result<Draft, String> {
+    if !properties.contains_key("openings") {
+        let is_cut =
+            |&way: &Direction| door_tiles(draft.kit, way).iter().all(|&at| draft.glyphs[at] != '#');
+        draft.openings = Direction::ALL.into_iter().filter(is_cut).collect();
+        let cause = format!(
+            "the map names no openings, so they were taken from its border, as {}",
+            draft.openings
+        );
+        remarks.add(cause, "to choose others, give it an `openings` property");
+    }
+    let known = fields(&draft).map(|(field, _)| field);
+    for name in properties.keys().filter(|name| !known.contains(&name.as_str())) {
+        let remedy = format!("a section's fields are {}", known.join(", "));
+        remarks.add(format!("the map's property `{name:.40}` is left out"), &remedy);
+    }
+    // Each property is tried by itself, so that a message can name the one at fault.
+    for field in known {
+        let value = match properties.get(field) {
+            None => continue,
+            Some(Some(text)) if TEXT_FIELDS.contains(&field) => quoted(text),
+            Some(Some(ron)) => ron.to_string(),
+            Some(None) => return Err(format!("the property `{field}` must be a string")),
+        };
+        let all = fields(&draft)
+            .map(|(name, old)| format!("{name}: {}\n,", if name == field { &value } else { &old }))
+            .concat();
+        let read = Draft::read(format!("(version: 1, {all} rows: {:?})", draft.rows()).as_bytes());
+        draft = read.map_err(|_| {
+            format!(
+                "the property `{field}` cannot be `{value:.60}`: write it as {}",
+                example(field)
+            )
+        })?;
+    }
+    Ok(draft)
+}
+
+fn example(field: &str) -> &'static str {
+    match field {
+        "openings" => "a list of Left, Right, Up and Down, such as [Left, Up]",
+        "role" => "Room, Arena or Camp",
+        "weight" => "a whole number from 1 to 1000",
+        "mirror" => "true or false",
+        "themes" => r#"a list, such as ["desert"]"#,
+        "depths" => "the first and the last, such as (3, 8)",
+        "spawns" => r#"a list, such as [(at: (21, 13), kind: "archer", facing: Left)]"#,
+        _ => "shorter text",
+    }
+}

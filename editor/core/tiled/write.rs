@@ -1,0 +1,118 @@
+//! A section as a map. Each enemy of `spawns` is an object, so that its kind moves with it.
+
+use image::{RgbaImage, imageops};
+use quick_xml::escape::escape;
+use twisted_tower::{
+    base::{TILE_PX, TilePos},
+    content::{Draft, GLYPHS, SpawnWish, Theme},
+    view::glyph_picture,
+};
+
+use super::{TEXT_FIELDS, enemies::has_enemy, remarks::Remarks};
+use crate::core::{edit::AIR, source::fields};
+
+pub const TILESET_FILE: &str = "twisted-tower-tiles.png";
+/// On the enemies' tiles, so that Tiled offers them for each object made of one.
+const ENEMY_PROPERTIES: &str = concat!(
+    r#"<property name="always" type="bool" value="false"/>"#,
+    r#"<property name="facing" value=""/><property name="kind" value=""/>"#
+);
+
+pub fn tileset_picture() -> RgbaImage {
+    let mut strip = RgbaImage::new(TILE_PX as u32 * GLYPHS.len() as u32, TILE_PX as u32);
+    for (column, (glyph, _)) in (0..).zip(GLYPHS) {
+        imageops::replace(
+            &mut strip,
+            &glyph_picture(glyph, Theme::first()),
+            column * i64::from(TILE_PX),
+            0,
+        );
+    }
+    strip
+}
+
+/// With remarks on what a map cannot hold.
+pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
+    let mut properties = String::new();
+    for (field, ron) in fields(draft).into_iter().filter(|&(field, _)| field != "spawns") {
+        let is_text = TEXT_FIELDS.contains(&field);
+        let value = if is_text { ron::from_str(&ron).unwrap_or_default() } else { ron };
+        properties += &format!("  {}\n", property(field, &value)?);
+    }
+    let tile = |(id, (glyph, name))| {
+        let more = if matches!(glyph, 'e' | 'f') { ENEMY_PROPERTIES } else { "" };
+        format!(
+            "  <tile id=\"{id}\" type=\"{name}\"><properties><property name=\"glyph\" value=\"{glyph}\"/>{more}</properties></tile>\n"
+        )
+    };
+    let tiles: String = GLYPHS.into_iter().enumerate().map(tile).collect();
+    let (mut glyphs, mut objects, mut remarks) =
+        (draft.glyphs.clone(), Vec::new(), Remarks::default());
+    for wish in &draft.spawns {
+        if has_enemy(draft, wish.at) && glyphs[wish.at] != AIR {
+            objects.push(object(objects.len() + 1, wish, glyphs[wish.at])?);
+            glyphs[wish.at] = AIR;
+        } else {
+            let cause = "an entry of `spawns` with no `e` or `f` to itself is left out";
+            remarks.add_at(wish.at, cause, "mend its `at`, or remove it");
+        }
+    }
+    let row =
+        |row: &[char]| Vec::from_iter(row.iter().map(|&it| tile_id(it).to_string())).join(",");
+    let data = Vec::from_iter(glyphs.rows().map(row)).join(",\n");
+    let (next_object, objects) = (objects.len() + 1, objects.concat());
+    let ((width, height), count, strip_px) =
+        (draft.kit.size(), GLYPHS.len(), GLYPHS.len() as i32 * TILE_PX);
+    let map = format!(
+        r##"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" infinite="0" backgroundcolor="#232240" nextlayerid="3" nextobjectid="{next_object}">
+ <properties>
+{properties} </properties>
+ <tileset firstgid="1" name="Twisted Tower" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" tilecount="{count}" columns="{count}">
+  <image source="{TILESET_FILE}" width="{strip_px}" height="{TILE_PX}"/>
+{tiles} </tileset>
+ <layer id="1" name="Room" width="{width}" height="{height}">
+  <data encoding="csv">
+{data}
+</data>
+ </layer>
+ <objectgroup id="2" name="Enemies">
+{objects} </objectgroup>
+</map>
+"##
+    );
+    Ok((map, remarks.into_lines()))
+}
+
+/// Air has no tile, which is 0.
+fn tile_id(glyph: char) -> usize {
+    GLYPHS.iter().position(|&(known, _)| known == glyph).map_or(0, |index| index + 1)
+}
+
+fn object(id: usize, wish: &SpawnWish, glyph: char) -> Result<String, String> {
+    let mut properties = String::new();
+    if let Some(side) = wish.facing {
+        properties += &property("facing", &format!("{side:?}"))?;
+    }
+    match wish.kind.as_deref().filter(|kind| !kind.is_empty()) {
+        Some(kind) => properties += &property("kind", kind)?,
+        None => properties += r#"<property name="always" type="bool" value="true"/>"#,
+    }
+    // A tile object is placed by its bottom left.
+    let TilePos { x, y } = wish.at.below();
+    let (tile, x, y) = (tile_id(glyph), x * TILE_PX, y * TILE_PX);
+    Ok(format!(
+        "  <object id=\"{id}\" gid=\"{tile}\" x=\"{x}\" y=\"{y}\" width=\"{TILE_PX}\" height=\"{TILE_PX}\"><properties>{properties}</properties></object>\n"
+    ))
+}
+
+fn property(name: &str, value: &str) -> Result<String, String> {
+    let is_barred =
+        |&c: &char| c < ' ' && !"\t\n\r".contains(c) || ['\u{fffe}', '\u{ffff}'].contains(&c);
+    if let Some(bad) = value.chars().find(is_barred) {
+        return Err(format!("`{name}` holds {bad:?}, which XML cannot: take it out"));
+    }
+    // An XML reader would turn these into spaces.
+    let value = escape(value).replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;");
+    Ok(format!("<property name=\"{name}\" value=\"{value}\"/>"))
+}
