@@ -60,7 +60,10 @@ fn each_tile_and_object_goes_where_tiled_draws_it() {
             .replace(r#"name="Enemies""#, r#"visible="0""#);
         map.put("c.tmx", &text);
         assert_eq!(convert(map.path(), "c.tmx", "d.tmx").0, 0);
-        assert!(filled("c.tmx").len() > sample.len() + 10);
-        assert_eq!(filled("c.tmx"), filled("d.tmx"), "{alignment}");
+        // The rasteriser does not load templates.
+        run(&map, "tiled --detach-templates --export-map tmx c.tmx e.tmx");
+        let drawn = filled("e.tmx");
+        assert!(drawn.len() > sample.len() + 10);
+        assert_eq!(drawn, filled("d.tmx"), "{alignment}");
     }
 }
