@@ -59,7 +59,10 @@ fn a_hasty_player_ends_with_what_a_careful_one_does() {
         M,
     ];
     let mut met = BTreeSet::new();
-    for seed in 0..90 {
+    for seed in 0..400 {
+        if seed >= 40 && CHANGES.iter().all(|change| met.contains(change)) {
+            break;
+        }
         let [mut careful, mut hasty] = [(); 2].map(|()| Tourist::new("()", seed));
         let mut random = Seed::from(seed).stream(0, "haste");
         for step in 0..40 {
@@ -67,10 +70,14 @@ fn a_hasty_player_ends_with_what_a_careful_one_does() {
             hasty.wander(&mut random);
             let buttons: &[Button] = match careful.game.screen_name() {
                 "Climb" => &[I, I, M, Escape, Escape],
+                "Epilogue" | "Summary" => &[Enter, Space, MouseLeft, PadSouth],
                 _ => &buttons,
             };
             let button = *buttons.choose(&mut random).unwrap();
-            let words = |it: &Tourist| Vec::from_iter(it.prompts.iter().map(|it| it.words.clone()));
+            let words = |it: &Tourist| match it.game.screen_name() {
+                "Epilogue" => it.lines[..1].to_vec(),
+                _ => Vec::from_iter(it.prompts.iter().map(|it| it.words.clone())),
+            };
             let (before, asked) = (careful.ledger(), words(&careful));
             [&mut careful, &mut hasty].into_iter().for_each(|tourist| tourist.press(button));
             let after = careful.ledger();

@@ -146,7 +146,15 @@ const RARE: [&str; 5] = ["Repair", "Storm it", "Hold a feast", "Pull down", "Yes
 #[test]
 fn every_prompt_does_what_it_says() {
     let mut met = BTreeSet::new();
-    for seed in 0..100 {
+    let unmet = |met: &BTreeSet<&str>| {
+        Vec::from_iter(
+            PROMISES.iter().map(|it| it.0).filter(|it| !met.contains(it) && !RARE.contains(it)),
+        )
+    };
+    for seed in 0..400 {
+        if seed >= 60 && unmet(&met).is_empty() {
+            break;
+        }
         let mut tourist = Tourist::new(SETTINGS[seed as usize % SETTINGS.len()], seed);
         let mut random = Seed::from(seed).stream(0, "prompts");
         for step in 0..50 {
@@ -204,6 +212,5 @@ fn every_prompt_does_what_it_says() {
             met.insert(*words);
         }
     }
-    let unmet = PROMISES.iter().map(|it| it.0).filter(|it| !met.contains(it) && !RARE.contains(it));
-    assert_eq!(Vec::from_iter(unmet), [""; 0]);
+    assert_eq!(unmet(&met), [""; 0]);
 }

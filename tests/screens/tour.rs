@@ -24,6 +24,7 @@ pub struct Tourist {
     pub game: Game,
     pub mouse: Px,
     pub prompts: Vec<ShownPrompt>,
+    pub lines: Vec<String>,
 }
 
 /// All that can be chosen or spent.
@@ -51,7 +52,7 @@ impl Tourist {
         Id::all().for_each(|resource| profile.bag.add(resource, 40));
         let island = profile.visit_island(&entropy.into());
         (island.turns_left, island.stock) = (500, Stock { food: 500, stone: 500, prayer: 500 });
-        let mut tourist = Tourist { game, mouse: Px::ZERO, prompts: Vec::new() };
+        let mut tourist = Tourist { game, mouse: Px::ZERO, prompts: Vec::new(), lines: Vec::new() };
         tourist.wait(1);
         tourist
     }
@@ -59,7 +60,8 @@ impl Tourist {
     pub fn frame(&mut self, down: &[Button], pressed: &[Button]) {
         let (down, pressed) = (down.to_vec(), pressed.to_vec());
         let devices = Devices { down, pressed, mouse: self.mouse, ..Devices::default() };
-        self.prompts = frame(&mut self.game, devices, FRAME * 3).prompts;
+        let canvas = frame(&mut self.game, devices, FRAME * 3);
+        (self.prompts, self.lines) = (canvas.prompts, canvas.words.unwrap());
     }
 
     pub fn press(&mut self, button: Button) {
@@ -70,11 +72,12 @@ impl Tourist {
         (0..frames).for_each(|_| self.frame(&[], &[]));
     }
 
+    /// For longer than a double tap, and then for as long as a screen that has come since takes.
     pub fn settle(&mut self) {
+        self.wait(7);
         while named(&["Enter", "Space", "MouseLeft"]).into_iter().any(|it| self.game.ignores(it)) {
             self.wait(1);
         }
-        self.wait(7);
     }
 
     pub fn bindings(&self) -> Bindings {
