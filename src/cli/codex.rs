@@ -109,14 +109,7 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             "resources",
             listed::<Resource>(|it| {
                 let (rarity, sources) = (&it.rarity.name, sources_of(it).join(", "));
-                (
-                    it.name.clone(),
-                    format!(
-                        "{rarity}{}, {} gold. From: {sources}.",
-                        element(it.element),
-                        it.value_gold
-                    ),
-                )
+                (it.name.clone(), format!("{rarity}{}. From: {sources}.", element(it.element)))
             }),
         ),
         (

@@ -158,7 +158,6 @@ pub struct Resource {
     pub rarity: Id<Rarity>,
     #[serde(default)]
     pub element: Option<Element>,
-    pub value_gold: u32,
 }
 rows_of!(Resource, "tables/resources.ron");
 

@@ -81,7 +81,7 @@ impl Check for Perk {
 
 impl Check for Resource {
     fn check(&self) -> Checked {
-        in_range("value_gold", self.value_gold, COST)
+        require(!self.description.is_empty(), "`description` is empty")
     }
 }
 
