@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     base::{Px, Ticks},
-    content::{Stat, Tile},
+    content::{Burden, RULES, Stat, Tile},
     input::{Control, Controls},
     motion::Action::{self, *},
     render::Canvas,
@@ -45,7 +45,12 @@ const HINTS: [Hint; 12] = [
         id: "flask",
         keys: &[key(Drink)],
         text: "Drink from your flask",
-        matters: |w| w.hero.character.hp * 2 < w.hero.character.stat(Stat::MaxHp),
+        matters: |w| {
+            let character = &w.hero.character;
+            character.hp * 2 < character.stat(Stat::MaxHp)
+                && character.draughts > 0
+                && !character.difficulty.has(Burden::NoFlask)
+        },
     },
     Hint {
         id: "attack",
@@ -63,7 +68,10 @@ const HINTS: [Hint; 12] = [
         id: "spell",
         keys: &[key(FirstSpell)],
         text: "Hold for lightning",
-        matters: |w| has_near(w, 8, Enemy::is_fighting),
+        matters: |w| {
+            w.hero.character.spells[0] == Some(RULES.first_spell)
+                && has_near(w, 8, Enemy::is_fighting)
+        },
     },
     Hint {
         id: "swim",
