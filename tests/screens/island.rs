@@ -87,7 +87,7 @@ fn a_storm_is_given_up_only_when_the_player_says_so() {
     {
         let mut game = start(home.path(), seed);
         tap(&mut game, keys);
-        assert!(words(&mut game).contains("A storm of a camp is in progress"), "{keys}");
+        assert!(words(&mut game).contains("in the middle of storming a camp"), "{keys}");
         tap(&mut game, "Escape");
         game.close();
         assert!(game.profile().storm.is_some() && game.world().is_none());

@@ -55,6 +55,15 @@ fn practice_begins_again_on_the_same_floor() {
 }
 
 #[test]
+fn giving_up_a_practice_promises_nothing() {
+    let mut game = practice(3, "swamp", false);
+    tap(&mut game, "Escape Up Up Up Enter");
+    assert!(words(&mut game).contains("Give up this practice?"));
+    tap(&mut game, "Down Enter");
+    assert!(game.screen_name() == "Title" && !words(&mut game).contains("Continue"));
+}
+
+#[test]
 fn a_demo_shows_the_key_that_leaves_it() {
     let mut game = Tourist::new("()", 1).game;
     tap(&mut game, "Down Down Enter");

@@ -91,7 +91,7 @@ impl Game {
                 if let Some(run) = self.autosave.profile.in_progress().cloned() {
                     self.autosave.profile.finish(&run);
                     self.save();
-                    if matches!(*then, Next::Town) && !self.autosave.is_practice {
+                    if matches!(*then, Next::Town) {
                         return self.overlays.push(Question::tell(&homecoming(&run)));
                     }
                 }
@@ -143,7 +143,7 @@ impl Game {
         let Some(run) = self.autosave.profile.in_progress() else { return };
         let level = run.world().level();
         let text = match run.storming() {
-            Some(_) => "A storm of a camp is in progress.".to_owned(),
+            Some(_) => "You are in the middle of storming a camp.".to_owned(),
             None => format!(
                 "A climb is in progress, on floor {} of seed {}.",
                 level.depth,

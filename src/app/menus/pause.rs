@@ -96,14 +96,13 @@ impl Overlay for Pause {
             Choice::Settings => Next::open(SettingsScreen::default()),
 
             Choice::GiveUp => {
-                let answers = vec![
-                    ("Keep climbing", Next::Close),
-                    ("Give up", Next::GiveUp(Box::new(Next::Town))),
-                ];
-                Next::Open(Question::ask(
-                    "Give up here? You keep your gold and resources.",
-                    answers,
-                ))
+                let (text, then) = match climb.map(|climb| climb.stakes) {
+                    Some(Stakes::Practice) => ("Give up this practice?", Next::Title),
+                    _ => ("Give up here? You keep your gold and resources.", Next::Town),
+                };
+                let answers =
+                    vec![("Keep climbing", Next::Close), ("Give up", Next::GiveUp(Box::new(then)))];
+                Next::Open(Question::ask(text, answers))
             }
             Choice::Title => Next::Title,
             Choice::Quit => Next::Quit,
