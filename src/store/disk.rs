@@ -41,7 +41,12 @@ impl Storage for Disk {
         if self.lock.is_some() {
             return Ok(true);
         }
-        fs::create_dir_all(&self.folder).map_err(self.about(""))?;
+        fs::create_dir_all(&self.folder).map_err(|why| {
+            io::Error::new(
+                why.kind(),
+                format!("the folder {} cannot be made: {why}", self.folder.display()),
+            )
+        })?;
         let lock = File::create(self.folder.join("lock")).map_err(self.about("lock"))?;
         match lock.try_lock() {
             Ok(()) => self.lock = Some(lock),

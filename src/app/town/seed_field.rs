@@ -41,7 +41,7 @@ impl SeedField {
         match self.is_typing {
             true if self.was_too_long => format!("At most {LONGEST} letters"),
             true => tail + if (tick / 20).is_multiple_of(2) { "|" } else { " " },
-            false if tail.is_empty() => "None".to_owned(),
+            false if tail.is_empty() => "Type one".to_owned(),
             false => tail,
         }
     }

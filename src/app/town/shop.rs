@@ -157,7 +157,7 @@ fn draw_page(
     }
     at.y = at.y.max(inner.y + 52) + 4;
     if town.availability(recipe, bag) == Availability::Made {
-        BODY.draw(canvas, "Made. It goes on every climb.", at, ink::QUIET);
+        BODY.draw(canvas, "You have made this.", at, ink::QUIET);
         return;
     }
     BODY.right_aligned(canvas, "Held / needed", Px::new(inner.right(), at.y), ink::QUIET);
