@@ -28,6 +28,16 @@ fn world(seed: u64, depth: u32) -> World {
     World::new(Floor::build(seed, depth).unwrap(), [Character::new(id("sword"), depth)])
 }
 
+/// The seed also picks the theme, so that each terrain feature is met.
+fn floor_of_any_theme(seed: u64, depth: u32) -> Floor {
+    let theme = &Theme::all()[seed as usize / 2 % Theme::all().len()];
+    Floor::build_from(Library::built_in(), &seed.into(), depth, theme).unwrap()
+}
+
+fn world_of_any_theme(seed: u64, depth: u32) -> World {
+    World::new(floor_of_any_theme(seed, depth), [Character::new(id("sword"), depth)])
+}
+
 #[test]
 fn every_floor_pays_for_its_dead_ends_and_has_an_enemy_next_door_and_a_seal() {
     (0..2000).into_par_iter().for_each(|seed| {
@@ -66,7 +76,7 @@ fn every_floor_pays_for_its_dead_ends_and_has_an_enemy_next_door_and_a_seal() {
 #[test]
 fn nothing_hurts_a_hero_who_stands_at_the_start_and_far_enemies_sleep() {
     (0..60).into_par_iter().for_each(|seed| {
-        let mut world = world(seed, 12);
+        let mut world = world_of_any_theme(seed, 12);
         (0..1800).for_each(|_| world.step(&[Input::NONE]));
         assert!(world.first_player().character.is_unhurt(), "seed {seed}");
         assert!(world.enemies().awake().len() < world.enemies().all().count());
@@ -77,7 +87,7 @@ fn nothing_hurts_a_hero_who_stands_at_the_start_and_far_enemies_sleep() {
 fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
     let actions: Vec<Action> = MOVES.into_iter().chain([Attack, FirstSpell, SecondSpell]).collect();
     let blows = (0..80).into_par_iter().map(|seed| {
-        let (mut world, mut input, mut blows) = (world(seed, 8), Input::NONE, 0);
+        let (mut world, mut input, mut blows) = (world_of_any_theme(seed, 8), Input::NONE, 0);
         let (open, mut random) = (
             world.terrain().open_space([world.level().start]),
             Seed::from(seed).stream(0, "mashing"),
@@ -179,7 +189,7 @@ fn nothing_that_a_saved_floor_has_on_its_exit_keeps_the_hero_in() {
 #[test]
 fn the_pilot_fights_its_way_to_the_exit_by_way_of_the_seal() {
     (0..40).into_par_iter().for_each(|seed| {
-        let mut world = world(seed, 2 + seed as u32 % 6);
+        let mut world = world_of_any_theme(seed, 2 + seed as u32 % 6);
         world.first_player_mut().character.hp = 1_000_000;
         world.first_player_mut().character.perks = vec![id("vigour"); 1000];
         assert_eq!(world.enemies().guards_left(), 2);

@@ -113,7 +113,8 @@ fn each_is_beaten_by_inputs_alone_with_every_class_and_typical_gear() {
 
 #[test]
 fn each_attack_of_each_phase_hurts_one_who_stands_and_can_be_avoided() {
-    for (leg, number) in LEGS.into_iter().flat_map(|leg| (0..3).map(move |number| (leg, number))) {
+    let attacks = |leg| (0..guardian_at(leg).unwrap().attacks.len()).map(move |it| (leg, it));
+    for (leg, number) in LEGS.into_iter().flat_map(attacks) {
         let mut facing = arena(leg, 1, "sword");
         let guardian = &mut facing.awake_mut()[0];
         (guardian.hp, guardian.attack_number, guardian.state) = (1, number, EnemyState::Chasing);

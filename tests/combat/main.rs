@@ -15,4 +15,5 @@ mod teams;
 mod terrain;
 mod twisted;
 mod two_players;
+mod variety;
 mod weapons;

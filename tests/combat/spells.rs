@@ -3,6 +3,7 @@ use twisted_tower::{
     content::{Spell, Stat},
     motion::{Action::*, Input},
     sim::{Command, Event, Item, PlayerId, Refused, Source, World},
+    store::decode_save,
 };
 
 use crate::scene::{Scene, id, scene_for_each};
@@ -122,4 +123,11 @@ fn a_spell_in_both_slots_has_one_cooldown() {
     scene.world.first_player_mut().character.spells = [Some(id("fireball")); 2];
     scene.hold(&[FirstSpell, SecondSpell], 20);
     assert_eq!(scene.count(|event| matches!(event, Event::Cast(_))), 1);
+}
+
+#[test]
+fn a_cooldown_in_a_released_save_goes_to_the_spell_of_its_slot() {
+    let saved = decode_save(include_bytes!("../formats/save-v1.ron")).unwrap().profile;
+    let hero = saved.run.as_ref().unwrap().world().first_player();
+    assert_eq!(hero.character.spells.map(|spell| hero.cooldowns.of(spell.unwrap())), [0, 32]);
 }

@@ -1,22 +1,6 @@
 //! The tables hang together.
 
-use twisted_tower::{campaign::sources_of, content::*};
-
-#[test]
-fn there_is_as_much_as_the_game_promises() {
-    let spells = |is_offensive| {
-        Spell::rows().iter().filter(|spell| spell.is_offensive == is_offensive).count()
-    };
-    let fighting =
-        Bonus::rows().iter().filter(|bonus| matches!(bonus.gives, Gift::On { .. })).count();
-    assert!(WeaponClass::rows().len() == 6 && Bonus::rows().len() >= 24 && fighting >= 12);
-    assert!(
-        spells(true) >= 7
-            && spells(false) >= 5
-            && EnemyKind::rows().len() >= 24
-            && Resource::rows().len() >= 16
-    );
-}
+use twisted_tower::content::*;
 
 #[test]
 fn the_built_in_tables_load() {
@@ -143,12 +127,41 @@ fn the_rules_of_the_tower_and_the_island_are_checked_too() {
 }
 
 #[test]
-fn every_bonus_gives_its_numbers_and_every_resource_has_a_source() {
-    assert!(
-        Bonus::rows()
-            .iter()
-            .map(Bonus::description)
-            .all(|text| text.contains(|letter: char| letter.is_ascii_digit()))
-    );
-    assert!(Id::all().all(|resource| !sources_of(resource).is_empty()));
+fn a_colour_that_is_not_in_the_palette_is_refused_in_each_table_that_has_colours() {
+    fn with_bad_colour<T: Row>() -> String {
+        let text = asset_text(T::table().file);
+        let first = &text[text.find("color: '").unwrap()..][.."color: 'E'".len()];
+        refusal::<T>(first, "color: '?'")
+    }
+    let refusals = [
+        with_bad_colour::<StrikeKind>(),
+        with_bad_colour::<Spell>(),
+        with_bad_colour::<Ailment>(),
+        with_bad_colour::<Boon>(),
+        with_bad_colour::<Rarity>(),
+    ];
+    refusals.into_iter().for_each(|message| assert_says(message, &["'?'", "palette"]));
+}
+
+#[test]
+fn a_bonus_tells_its_own_chance_and_amount_and_the_damage_of_what_it_launches() {
+    for bonus in Bonus::rows() {
+        let text = bonus.description();
+        let told =
+            Vec::from_iter(text.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse::<i32>));
+        let owed = match &bonus.gives {
+            Gift::Stat(_, amount) => vec![*amount],
+            Gift::On { chance_percent, effects, .. } => {
+                let damage = effects.iter().filter_map(|effect| match effect {
+                    Effect::Launch(it) | Effect::BothWays(it) | Effect::Volley(it, _) => {
+                        Some(it.damage_percent).filter(|&damage| damage > 0)
+                    }
+                    _ => None,
+                });
+                damage.chain(Some(*chance_percent as i32).filter(|&it| it < 100)).collect()
+            }
+        };
+        let is_whole = !told.is_empty() && !text.contains('{');
+        assert!(is_whole && owed.iter().all(|it| told.contains(it)), "{text}: {owed:?}");
+    }
 }

@@ -99,7 +99,12 @@ scene_for_each! { TwistedRule;
         assert_eq!((scene.world.first_player().character.hp, scene.world.first_player().character.draughts), (5, 3));
     }
     fn silence() {
-        assert_eq!(under("silence").dummies("rattler", &[3]).hold(&[FirstSpell], 30).wounds(), [0]);
+        let casts = |scene: Scene| {
+            let mut scene = scene.dummies("rattler", &[3]);
+            let wound = scene.hold(&[FirstSpell], 30).wounds()[0];
+            (wound, scene.world.first_player().character.mp, scene.events.contains(&Event::Refused(Refused::Forbidden)))
+        };
+        assert_eq!([casts(Scene::hall()), casts(under("silence"))], [(20, 35, false), (0, 40, true)]);
     }
     fn champions() {
         assert!((145..=150).contains(&(100 * total_hp(&twisted(Some("champions"))) / total_hp(&twisted(None)))));
@@ -122,10 +127,11 @@ fn every_rule_pays_and_leaves_terrain_and_movement_alone() {
             world.terrain() == twisted(None).terrain()
                 && world.first_player().character.stat(Stat::RunSpeed) == 0
         );
-        assert!(
-            rule.gives.iter().any(|&(stat, _)| world.first_player().character.stat(stat) > 0),
-            "{rule:?}"
-        );
+        let stat = |world: &World, stat| world.first_player().character.stat(stat);
+        let is_paid = |&(paid, amount): &(Stat, i32)| {
+            stat(&world, paid) - stat(&twisted(None), paid) == amount
+        };
+        assert!(!rule.gives.is_empty() && rule.gives.iter().all(is_paid), "{rule:?}");
     }
 }
 
