@@ -67,7 +67,7 @@ fn read_part<T: DeserializeOwned>(
     let read = |(at, _): (usize, &str)| {
         let mut rest = ron::Deserializer::from_str(&text[at + heading.len()..]).ok()?;
         let Part { checksum: expected, data } = Part::deserialize(&mut rest).ok()?;
-        data.into_rust::<Option<T>>().ok().filter(|_| checksum(data.get_ron()) == expected)
+        (checksum(data.get_ron()) == expected).then(|| data.into_rust::<Option<T>>().ok())?
     };
     let part = text.match_indices(&heading).find(starts_part).and_then(read);
     damaged.extend(part.is_none().then_some(name));
