@@ -7,8 +7,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use rayon::prelude::*;
 use twisted_tower::{
     Floor, Section, Seed,
-    base::{Point, Sub, TilePos, px},
-    content::Terrain,
+    base::{Direction, Point, Sub, TilePos, px},
+    content::{Kit, Terrain},
     motion::{Body, Input, Stance},
     pilot::{Pilot, PlayStyle, Walker},
     proof::{Effort, MARGIN, Move, MoveGraph, Place, Stage},
@@ -62,6 +62,28 @@ fn replay(terrain: &Terrain, found: &Move, shift: Sub) -> Option<Body> {
         }
     }
     (0..10).all(|_| !body.step(Input::NONE, terrain).spiked).then_some(body)
+}
+
+#[test]
+fn a_room_has_the_moves_of_its_proof_in_any_cell_of_a_floor() {
+    // The proof makes rock of a hatch.
+    let has_no_hatch = |section: &Section| !section.openings().has(Direction::Down);
+    let sections = Vec::from_iter(built_in_sections().into_iter().filter(has_no_hatch).step_by(12));
+    sections.par_iter().for_each(|section| {
+        let (width, height) = (section.terrain().width(), section.terrain().height());
+        let kit = Kit::ALL.into_iter().find(|kit| kit.size() == (width, height)).unwrap();
+        let mut stage = Stage::of(section);
+        let corner = TilePos::new(2 * width, height);
+        let terrain = Terrain::in_rock(section, corner, (4 * width, 3 * height));
+        let mut floor = MoveGraph::of_floor(terrain, kit);
+        for &place in stage.places.iter().filter(|place| Stage::is_in_section(place.tile)) {
+            let scripts = |graph: &mut MoveGraph, place| {
+                Vec::from_iter(graph.moves(place, Effort::Thorough).iter().map(|it| it.script))
+            };
+            let pasted = Place { tile: corner + Stage::off(place.tile), ..place };
+            assert!(scripts(&mut floor, pasted) == scripts(&mut stage.graph, place), "{place:?}");
+        }
+    });
 }
 
 #[test]
@@ -163,7 +185,7 @@ fn mashing_buttons_in_a_sound_room_never_strands_the_hero() {
     sections.par_iter().for_each(|section| {
         let stage = Stage::of(section);
         let terrain = stage.graph.terrain();
-        let mut walker = Walker::new(terrain.clone());
+        let mut walker = Walker::new(MoveGraph::new(terrain.clone()));
         let mut random = Seed::from(section.name()).stream(0, "mashing");
         for &(_, door) in stage.doors.iter().cycle().take(6) {
             let (mut body, mut safe, mut input) =

@@ -14,7 +14,7 @@ use crate::{
     input::{Control, Controls, Devices},
     motion::Input,
     pilot::Walker,
-    proof::Place,
+    proof::{MoveGraph, Place},
     render::Canvas,
     sim::World,
     store::{PlayerFiles, Settings},
@@ -36,7 +36,12 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn new(world: World, goal: Option<TilePos>) -> Playtest {
-        let guide = goal.map(|goal| (Walker::new(world.terrain().clone()), goal));
+        let guide = goal.map(|goal| {
+            (
+                Walker::new(MoveGraph::of_floor(world.terrain().clone(), world.level().theme.kit)),
+                goal,
+            )
+        });
         // The player's own keys and assists, read but never written.
         let settings = PlayerFiles::usual().load_settings().0;
         let mut controls = Controls::default();

@@ -13,7 +13,7 @@ use crate::{
     campaign::{Run, Step},
     dungeon::Library,
     motion::{Action, Input, Stance, feel::BODY},
-    proof::Place,
+    proof::{MoveGraph, Place},
     sim::{Act, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
 };
 
@@ -68,7 +68,10 @@ impl Pilot {
         Pilot {
             player: world.hero.id,
             style,
-            walker: Walker::new(world.level().whole_terrain()),
+            walker: Walker::new(MoveGraph::of_floor(
+                world.level().whole_terrain(),
+                world.level().theme.kit,
+            )),
             crossing: Crossing::new(world),
             errands,
             reflexes,

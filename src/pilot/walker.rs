@@ -2,7 +2,6 @@
 
 use crate::{
     base::{Sub, TILE, Ticks},
-    content::Terrain,
     motion::{
         Body, Input, Stance,
         feel::{CLIMB_SPEED, RUN_SPEED},
@@ -33,8 +32,8 @@ struct Course {
 }
 
 impl Walker {
-    pub fn new(terrain: Terrain) -> Walker {
-        Walker { graph: MoveGraph::new(terrain), course: Course::default() }
+    pub fn new(graph: MoveGraph) -> Walker {
+        Walker { graph, course: Course::default() }
     }
 
     /// Whether stopping now could spoil a jump.

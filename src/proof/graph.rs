@@ -2,8 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Effort, Footings, Move, Place, search};
-use crate::content::Terrain;
+use super::{Effort, Footings, Move, Place, Stage, search};
+use crate::{
+    base::TilePos,
+    content::{Kit, Terrain},
+};
 
 const JUMP_TILES: u16 = 6;
 
@@ -11,6 +14,8 @@ const JUMP_TILES: u16 = 6;
 pub struct MoveGraph {
     terrain: Terrain,
     footings: Footings,
+    /// That of its rooms, if it is a floor.
+    kit: Option<Kit>,
     /// Only ever looked up, never iterated.
     known: FxHashMap<Place, Known>,
 }
@@ -23,7 +28,25 @@ struct Known {
 
 impl MoveGraph {
     pub fn new(terrain: Terrain) -> MoveGraph {
-        MoveGraph { footings: Footings::of(&terrain), terrain, known: FxHashMap::default() }
+        MoveGraph {
+            footings: Footings::of(&terrain),
+            terrain,
+            kit: None,
+            known: FxHashMap::default(),
+        }
+    }
+
+    /// Each room is searched just as it was in its proof, and so gives the moves that made it sound.
+    pub fn of_floor(terrain: Terrain, kit: Kit) -> MoveGraph {
+        MoveGraph { kit: Some(kit), ..MoveGraph::new(terrain) }
+    }
+
+    /// Where the top left of the stage would lie, for the room that has this tile.
+    fn origin_for(&self, tile: TilePos) -> TilePos {
+        self.kit.map_or(TilePos::default(), |kit| {
+            let (width, height) = kit.size();
+            tile - Stage::onto(TilePos::new(tile.x % width, tile.y % height))
+        })
     }
 
     /// The graph of terrain to which tiles were added. Near those, moves are looked for anew.
@@ -31,7 +54,7 @@ impl MoveGraph {
     pub fn rebuilt(&self, terrain: Terrain) -> MoveGraph {
         let added = terrain.positions().filter(|&at| terrain[at] != self.terrain[at]);
         let steps = terrain.open_space(added);
-        let mut graph = MoveGraph::new(terrain);
+        let mut graph = MoveGraph { kit: self.kit, ..MoveGraph::new(terrain) };
         for place in graph
             .footings
             .places()
@@ -55,11 +78,19 @@ impl MoveGraph {
 
     /// The moves from a place, looked for with at least this effort.
     pub fn moves(&mut self, from: Place, effort: Effort) -> &[Move] {
+        let origin = self.origin_for(from.tile);
         let known = self.known.entry(from).or_default();
         for level in [Effort::Steps, Effort::Hops, Effort::Common, Effort::Thorough] {
             let is_covered = level == Effort::Hops && effort > level;
             if known.effort < Some(level) && level <= effort && !is_covered {
-                search::extend(&mut known.moves, from, level, &self.terrain, &self.footings);
+                search::extend(
+                    &mut known.moves,
+                    from,
+                    level,
+                    origin,
+                    &self.terrain,
+                    &self.footings,
+                );
                 known.effort = Some(level);
             }
         }

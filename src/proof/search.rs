@@ -9,7 +9,7 @@ use super::{
     script::{LONGEST_MOVE, MAX_TURNS},
 };
 use crate::{
-    base::{Sub, Ticks},
+    base::{Sub, TILE_PX, Ticks, TilePos},
     content::Terrain,
     motion::{Body, Medium, Stance, feel::HAND_HEIGHT, spring_under},
 };
@@ -44,11 +44,13 @@ const SHORTEST_STEER: Ticks = 6;
 /// A script that is still on its footing after this long is pushing a wall.
 const LATEST_TAKE_OFF: Ticks = 14;
 
-/// Adds to `moves` what `effort` finds beyond the level before it.
+/// Adds to `moves` what `effort` finds beyond the level before it. Flights are told apart on a coarse
+/// grid that starts at `origin`, so the same room gives the same moves only with the same origin.
 pub(super) fn extend(
     moves: &mut Vec<Move>,
     from: Place,
     effort: Effort,
+    origin: TilePos,
     terrain: &Terrain,
     footings: &Footings,
 ) {
@@ -57,6 +59,7 @@ pub(super) fn extend(
         footings,
         from,
         effort,
+        origin,
         moves,
         flights: VecDeque::new(),
         seen: FxHashSet::default(),
@@ -100,6 +103,7 @@ struct Search<'a> {
     footings: &'a Footings,
     from: Place,
     effort: Effort,
+    origin: TilePos,
     moves: &'a mut Vec<Move>,
     flights: VecDeque<Flight>,
     /// Rough states from which a turn was already tried.
@@ -198,8 +202,8 @@ impl Search<'_> {
         let reverses = self.effort == Effort::Thorough;
         for x in [0, -1, 1].into_iter().filter(|&x| x != held && (reverses || x * held == 0)) {
             let rough = [
-                body.feet.x.pixel() / 6,
-                body.feet.y.pixel() / 10,
+                (body.feet.x.pixel() - self.origin.x * TILE_PX).div_euclid(6),
+                (body.feet.y.pixel() - self.origin.y * TILE_PX).div_euclid(10),
                 body.velocity.x.0 / 300,
                 body.velocity.y.0.div_euclid(700),
                 i32::from(script.jump_ticks_left(tick) > SHORTEST_STEER),

@@ -15,7 +15,7 @@ use twisted_tower::{
         overlaps_solid,
     },
     pilot::{Walker, walk},
-    proof::Place,
+    proof::{MoveGraph, Place},
     sim::{Character, Command, Enemy, Event, Item, PlayerId, PropKind, Refused, Source, World},
 };
 
@@ -134,8 +134,10 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
 fn an_item_dropped_anywhere_can_be_walked_to() {
     (0..16).into_par_iter().for_each(|seed| {
         let mut world = World::deserted(Floor::build(seed, 1).unwrap());
-        let (mut random, mut walker) =
-            (Seed::from(seed).stream(0, "drops"), Walker::new(world.terrain().clone()));
+        let (mut random, mut walker) = (
+            Seed::from(seed).stream(0, "drops"),
+            Walker::new(MoveGraph::of_floor(world.terrain().clone(), world.level().theme.kit)),
+        );
         let hollows: Vec<TilePos> =
             world.terrain().positions().filter(|&at| !world.terrain().is_solid(at)).collect();
         for _ in 0..6 {
