@@ -25,8 +25,10 @@ fn offset(world: Viewpoint, enemy: &Enemy) -> Point {
 pub(super) fn foes(world: Viewpoint<'_>) -> Vec<&Enemy> {
     let is_in_sight = |enemy: &&Enemy| {
         let off = offset(world, enemy);
+        // Nobody overlooks a guardian on a high perch.
+        let most_y = if enemy.kind.is_guardian() { NOTICE_RANGE.x } else { NOTICE_RANGE.y };
         off.x.abs() < NOTICE_RANGE.x
-            && off.y.abs() < NOTICE_RANGE.y
+            && off.y.abs() < most_y
             && enemy.is_exposed()
             && can_see(world.terrain(), world.hero.chest(), enemy.bounds().centre())
     };
@@ -108,14 +110,13 @@ pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
         && bounds.bottom > world.hero.chest().y - LEVEL_RANGE / 2;
     let (reach, top) =
         (px(strike.offset_px.0 + strike.size_px.0 / 2), px(strike.offset_px.1 + strike.size_px.1));
+    let is_above = bounds.bottom <= body.feet.y - top;
     let can_hit = match strike.flight {
         Flight::Held => {
-            gap <= reach
-                && bounds.bottom > body.feet.y - top
-                && bounds.top < body.feet.y - px(strike.offset_px.1)
+            gap <= reach && !is_above && bounds.top < body.feet.y - px(strike.offset_px.1)
         }
-        Flight::Homing(_) => is_level || off.x.abs() > off.y.abs(),
-        _ => is_level || off.x.abs() > off.y.abs() * 3,
+        Flight::Homing(_) => is_level || off.x.abs() > off.y.abs() || foe.kind.is_guardian(),
+        _ => is_level && !is_above || off.x.abs() > off.y.abs() * 3,
     } && !foe.blocks(side);
 
     let is_in_line = is_level && gap < SPELL_RANGE;
@@ -149,8 +150,9 @@ pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
         return Some(turn.holding(Action::Attack));
     }
 
+    // An arrow passes under a foe that stands one step up.
     let is_overhead =
-        strike.flight == Flight::Held && gap <= reach && bounds.bottom <= body.feet.y - top;
+        is_above && if strike.flight == Flight::Held { gap <= reach } else { is_level };
     let ahead = world.hero.tile().offset(side.sign(), 0);
     match body.stance {
         Stance::Air if is_overhead && body.velocity.y < Sub::ZERO => {
