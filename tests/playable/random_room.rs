@@ -16,6 +16,8 @@ use crate::sketch::Sketch;
 const HAZARDS: [char; 7] = ['^', '~', '%', 'T', '=', '!', 'x'];
 const STROKES: [char; 14] = ['^', '~', '%', 'T', '=', '=', '!', '!', 'x', 'x', '#', '.', '-', 'H'];
 const MARKERS: [char; 9] = ['@', '@', '@', '$', '$', '*', 'e', 'f', '?'];
+/// Of strokes, from a room with a few to one with hardly a safe place.
+const ROUNDS: [u32; 4] = [2, 5, 10, 20];
 const TRIES_FOR_HAZARDS: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +62,7 @@ fn draw(mut sketch: Sketch, role: Role, shape: Shape, random: &mut Stream) -> Op
     if !is_sound(&sketch) {
         return None;
     }
+    let rounds = if shape == Shape::Cramped { 1 } else { *ROUNDS.choose(random).unwrap() };
     let mut attempt = |sketch: &mut Sketch, change: &dyn Fn(&mut Sketch, &mut Stream)| {
         let mut changed = sketch.clone();
         change(&mut changed, random);
@@ -67,7 +70,7 @@ fn draw(mut sketch: Sketch, role: Role, shape: Shape, random: &mut Stream) -> Op
             *sketch = changed;
         }
     };
-    for _ in 0..if shape == Shape::Cramped { 1 } else { 4 } {
+    for _ in 0..rounds {
         attempt(&mut sketch, &|sketch, random| {
             for _ in 0..random.random_range(0..=4) {
                 sketch.add(*STROKES.choose(random).unwrap(), random);
