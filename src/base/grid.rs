@@ -120,6 +120,14 @@ impl<T> Grid<T> {
         self.positions().zip(&self.items)
     }
 
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            items: self.items.iter().map(change).collect(),
+        }
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.items.chunks(self.width.max(1) as usize)
     }
@@ -150,6 +158,21 @@ impl<T: Clone> Grid<T> {
     /// Where `at` lies in the mirrored grid.
     pub fn mirror(&self, at: TilePos) -> TilePos {
         TilePos::new(self.width - 1 - at.x, at.y)
+    }
+}
+
+impl Grid<char> {
+    /// As wide as the longest line. The others are filled out with `missing`.
+    pub fn of_lines(lines: &[impl AsRef<str>], missing: char) -> Grid<char> {
+        let rows = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.as_ref().chars())));
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        Grid::from_fn(width as i32, rows.len() as i32, |at| {
+            rows[at.y as usize].get(at.x as usize).copied().unwrap_or(missing)
+        })
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        self.rows().map(String::from_iter).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Units, grids, directions, seeded random streams and seek pathfinding.
 
+mod area;
 mod direction;
 mod grid;
 mod named;
@@ -8,6 +9,7 @@ mod random;
 mod seek;
 mod units;
 
+pub use area::Area;
 pub use direction::{Direction, Openings, Side};
 pub use grid::{Grid, TilePos};
 pub(crate) use named::{named_id, position_of};

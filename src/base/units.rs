@@ -146,6 +146,16 @@ impl Bounds {
         }
     }
 
+    pub fn grown(self, margin: Sub) -> Bounds {
+        let Bounds { left, right, top, bottom } = self;
+        Bounds {
+            left: left - margin,
+            right: right + margin,
+            top: top - margin,
+            bottom: bottom + margin,
+        }
+    }
+
     pub fn centre(self) -> Point {
         Point::new(self.left + self.right, self.top + self.bottom) / 2
     }

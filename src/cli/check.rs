@@ -101,7 +101,14 @@ fn coverage(sections: &[&Section]) -> Vec<Coverage> {
 
 fn section_json(checked: &Checked) -> Value {
     let list = |problems: &[Problem]| -> Value {
-        let one = |p: &Problem| json!({"kind": p.kind(), "message": p.to_string(), "at": p.at(), "line": p.line()});
+        let one = |p: &Problem| {
+            let mut json =
+                json!({"kind": p.kind(), "message": p.to_string(), "at": p.at(), "line": p.line()});
+            if let Some(state) = p.state() {
+                json["state"] = state.into();
+            }
+            json
+        };
         problems.iter().map(one).collect()
     };
     json!({

@@ -51,15 +51,20 @@ pub fn printable(text: &str) -> String {
 }
 
 fn draw(section: &Section, problem: &Problem) -> String {
-    let mut glyphs = section.glyphs();
+    let mut glyphs = problem.state().map_or(section.glyphs(), |it| section.in_state(it).glyphs());
+    let levers = section.levers();
+    levers.iter().for_each(|&lever| glyphs[lever] = 'L');
     for &at in &problem.tiles {
         glyphs[at] = 'X';
     }
     let ruler: String = (0..glyphs.width()).step_by(5).map(|x| format!("{x:<5}")).collect();
     let mut text = format!("   line   y  {}\n", ruler.trim_end());
-    for (y, (row, line)) in glyphs.rows().zip(&section.row_lines.0).enumerate() {
+    for (y, (row, line)) in glyphs.rows().zip(&section.lines.rows).enumerate() {
         let pointer = if row.contains(&'X') { " <" } else { "" };
         let _ = writeln!(text, "  {line:>5} {y:>3}  {}{pointer}", String::from_iter(row));
+    }
+    if !levers.is_empty() {
+        text += "  L is a lever.\n";
     }
     text
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{Point, Side, Sub, TILE, TilePos, px},
-    content::Terrain,
+    content::{Terrain, Tile},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +124,7 @@ impl Body {
         moved
     }
 
+    #[inline]
     fn count_down(&mut self, input: Input) {
         let ticks = &mut self.ticks;
         // One more than the grace, since each is counted down before it is next looked at.
@@ -138,6 +139,7 @@ impl Body {
         ticks.ladder_release = ticks.ladder_release.saturating_sub(1);
     }
 
+    #[inline]
     fn catch_ladder(&mut self, input: Input, terrain: &Terrain) {
         if input.y() == 0
             || self.stance == Stance::Ladder
@@ -162,6 +164,7 @@ impl Body {
         }
     }
 
+    #[inline]
     fn start_roll(&mut self, input: Input) -> bool {
         let starts =
             self.ticks.roll_buffer > 0 && self.ticks.roll == 0 && self.stance == Stance::Ground;
@@ -173,6 +176,7 @@ impl Body {
         starts
     }
 
+    #[inline]
     fn start_jump(&mut self, input: Input, terrain: &Terrain, medium: Medium) -> bool {
         if self.ticks.jump_buffer == 0 || self.ticks.coyote == 0 {
             return false;
@@ -218,6 +222,9 @@ impl Body {
         let leans = input.x() != 0 && input.y() == 0;
         self.ticks.ladder_lean = if leans { self.ticks.ladder_lean - 1 } else { LADDER_LEAN_TICKS };
 
+        if let Some(hub) = hub_in_reach(terrain, self.feet) {
+            return self.hang_from(hub, input, terrain);
+        }
         let from = self.feet.feet_tile();
         let speed = if input.y() > 0 { CLIMB_DOWN_SPEED } else { CLIMB_SPEED } * input.y();
         let blocked = slide_y(terrain, &mut self.feet, BODY, speed);
@@ -232,6 +239,18 @@ impl Body {
         }
     }
 
+    /// A hub leads nowhere, so up only holds on, and down lets go.
+    fn hang_from(&mut self, hub: TilePos, input: Input, terrain: &Terrain) {
+        let rise = self.feet.y.approach(hub.centre().y, LADDER_CENTRING_SPEED) - self.feet.y;
+        slide_y(terrain, &mut self.feet, BODY, rise);
+        if input.y() > 0 {
+            self.let_go();
+        } else if self.ticks.ladder_lean == 0 {
+            self.stance = Stance::Air;
+        }
+    }
+
+    #[inline]
     fn run(&mut self, input: Input, terrain: &Terrain, medium: Medium) {
         let (speed, top_speed) = (self.velocity.x, medium.slowed(self.top_speed));
         if self.roll_progress().is_some() {
@@ -256,6 +275,7 @@ impl Body {
         }
     }
 
+    #[inline]
     fn fall(&mut self, input: Input, terrain: &Terrain, medium: Medium) -> Option<Sub> {
         let speed = self.velocity.y;
         let gravity = match (self.jumping, input.held.has(Action::Jump)) {
@@ -310,4 +330,10 @@ impl Body {
 #[inline]
 fn holds_ladder(terrain: &Terrain, feet: Point) -> bool {
     terrain.is_climbable(feet.feet_tile()) || terrain.is_climbable(feet.above(HAND_HEIGHT).tile())
+}
+
+/// The tiles round a hub are air, so it is never in reach together with a ladder.
+fn hub_in_reach(terrain: &Terrain, feet: Point) -> Option<TilePos> {
+    let held = [feet.feet_tile(), feet.above(HAND_HEIGHT).tile()];
+    held.into_iter().find(|&at| terrain.tile(at) == Tile::Hub)
 }

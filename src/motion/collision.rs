@@ -28,12 +28,15 @@ pub fn touches_spikes(terrain: &Terrain, feet: Point) -> bool {
     let harmless = TILE - SPIKE_HEIGHT;
     let size = Size { half_width: HURT_BOX.half_width, height: BODY.height - harmless };
     let feet = feet.above(harmless);
-    rows(feet, size)
-        .any(|y| columns(feet, size).any(|x| terrain.tile(TilePos::new(x, y)) == Tile::Spikes))
+    let (columns, rows) = (columns(feet, size), rows(feet, size));
+    // It is under a tile wide and a little over a tile high. A loop here would be a tenth of a proof.
+    let is_spiked = |x, y| terrain.tile(TilePos::new(x, y)) == Tile::Spikes;
+    let in_row = |y| is_spiked(columns.start, y) | is_spiked(columns.end - 1, y);
+    in_row(rows.start) | in_row(rows.start + 1) || rows.len() > 2 && in_row(rows.end - 1)
 }
 
 /// Moves sideways as far as there is room. Returns whether a wall stopped the box.
-#[inline]
+#[inline(always)]
 pub fn slide_x(terrain: &Terrain, feet: &mut Point, size: Size, distance: Sub) -> bool {
     let rightward = distance > Sub::ZERO;
     let edge = feet.x + if rightward { size.half_width - Sub::HAIR } else { -size.half_width };
@@ -50,7 +53,7 @@ pub fn slide_x(terrain: &Terrain, feet: &mut Point, size: Size, distance: Sub) -
 
 /// Moves up or down as far as there is room. Returns whether something stopped the box.
 /// A box that starts any way into a platform passes through it.
-#[inline]
+#[inline(always)]
 pub fn slide_y(terrain: &Terrain, feet: &mut Point, size: Size, distance: Sub) -> bool {
     let downward = distance > Sub::ZERO;
     let edge = feet.y - if downward { Sub::HAIR } else { size.height };

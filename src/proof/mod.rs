@@ -1,20 +1,16 @@
 //! The graph of moves, found by running the movement code, and verdicts drawn from it.
 
-mod chart;
-mod graph;
-mod oddities;
-mod path;
-mod place;
-mod script;
-mod search;
-mod stage;
-mod verdict;
+mod moves;
+mod rooms;
 
-pub use chart::{Chart, Standing};
-pub use graph::MoveGraph;
-pub use oddities::oddities;
-pub use place::{Footings, Grip, MARGIN, Place};
-pub use script::{Landing, Performance, Script};
-pub use search::{Effort, Move};
+pub use moves::{
+    Effort, Envelope, Footing, Footings, Grip, Landing, MARGIN, Move, MoveGraph, Performance,
+    Place, Script,
+};
+pub use rooms::{
+    Advice, Chart, PullPlanner, Standing, oddities, open_space, prove, prove_form,
+    prove_open_and_shut, reachable_places,
+};
 pub use stage::Stage;
-pub use verdict::{prove, prove_form, reachable_places};
+
+mod stage;

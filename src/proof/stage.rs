@@ -3,7 +3,7 @@
 use super::{MoveGraph, Place};
 use crate::{
     base::{Direction, TilePos},
-    content::{HATCH_HEADROOM, Section, Terrain, Tile, door_tiles},
+    content::{HATCH_HEADROOM, Section, Terrain, Tile, door_tiles, threshold},
 };
 
 /// Where the section's top left lies on the stage.
@@ -18,29 +18,33 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// In its first state.
     pub fn of(section: &Section) -> Stage {
-        let (width, height) = section.kit.size();
-        let mut terrain = Terrain::in_rock(section, CORNER, (width, height + CORNER.y));
-        let mut doors = Vec::new();
-        for door in section.openings.iter() {
-            let mut threshold = CORNER;
-            for at in door_tiles(section.kit, door).into_iter().map(Stage::onto) {
-                threshold = match door {
-                    Direction::Left | Direction::Right => at,
-                    Direction::Up => at.offset(0, -2),
-                    Direction::Down => {
-                        // With rock below it, the hatch must not offer a place inside itself.
-                        terrain[at] = Tile::Solid;
-                        at.above()
-                    }
-                };
-            }
-            doors.push((door, Place::standing(threshold)));
-        }
+        let (terrain, doors) =
+            (Stage::terrain(section, &section.first_state()), Stage::doors(section));
         let open = terrain.open_space(doors.iter().map(|(_, place)| place.tile));
         let graph = MoveGraph::new(terrain);
         let places = graph.footings().places().filter(|place| open[place.tile].is_some()).collect();
         Stage { graph, doors, places }
+    }
+
+    pub fn terrain(section: &Section, state: &[u8]) -> Terrain {
+        let (width, height) = section.kit.size();
+        let mut terrain = Terrain::in_rock(section, CORNER, (width, height + CORNER.y));
+        if state.iter().any(|&form| form > 0) {
+            terrain.paste(&section.terrain_in(state), CORNER);
+        }
+        if section.openings.has(Direction::Down) {
+            // With rock below it, the hatch must not offer a place inside itself.
+            let hatch = door_tiles(section.kit, Direction::Down);
+            hatch.into_iter().for_each(|at| terrain[Stage::onto(at)] = Tile::Solid);
+        }
+        terrain
+    }
+
+    pub fn doors(section: &Section) -> Vec<(Direction, Place)> {
+        let place = |door| Place::standing(Stage::onto(threshold(section.kit, door)));
+        section.openings.iter().map(|door| (door, place(door))).collect()
     }
 
     pub fn onto(section_tile: TilePos) -> TilePos {

@@ -13,7 +13,7 @@ use crate::{
     content::{
         MAX_FILE_BYTES, Problem, ProblemKind, Refusal, Section, built_in_section_files, too_large,
     },
-    proof::{oddities, prove},
+    proof::{oddities, prove_open_and_shut},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -36,11 +36,12 @@ pub struct Checked {
 impl Checked {
     fn judge(path: PathBuf, read: Result<Section, Refusal>) -> Checked {
         let (section, verdict) = match read {
-            Ok(section) => (Some(section.clone()), prove(&section)),
+            Ok(section) => (Some(section.clone()), prove_open_and_shut(&section)),
             Err(refusal) => (None, Err(refusal)),
         };
-        let problems = verdict.err().map(|refusal| refusal.0).unwrap_or_default();
-        let warnings = section.as_ref().map(oddities).unwrap_or_default();
+        let mut warnings = section.as_ref().map(oddities).unwrap_or_default();
+        let problems =
+            verdict.map(|shut| warnings.extend(shut)).err().map(|it| it.0).unwrap_or_default();
         Checked { path, section, problems, warnings }
     }
 

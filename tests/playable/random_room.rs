@@ -11,7 +11,7 @@ use twisted_tower::{
     prove,
 };
 
-use crate::sketch::Sketch;
+use super::sketch::Sketch;
 
 const HAZARDS: [char; 7] = ['^', '~', '%', 'T', '=', '!', 'x'];
 const STROKES: [char; 14] = ['^', '~', '%', 'T', '=', '=', '!', '!', 'x', 'x', '#', '.', '-', 'H'];
@@ -56,6 +56,26 @@ impl RandomRoom {
     }
 }
 
+/// The file of a room that nothing has made sound. About half of them are.
+pub fn unproved_file(seed: u64) -> String {
+    let random = &mut Seed::from(seed).stream(0, "unproved");
+    let openings = Openings::every_set().choose(random).unwrap();
+    let mut sketch = Sketch::of_rock(*Kit::ALL.choose(random).unwrap(), openings);
+    hollow_out(&mut sketch, Role::Room, Shape::WithEveryHazard, random);
+    for _ in 0..2 * ROUNDS.choose(random).unwrap() {
+        sketch.add(*STROKES.choose(random).unwrap(), random);
+    }
+    add_markers(&mut sketch, random);
+    sketch.file("")
+}
+
+fn add_markers(sketch: &mut Sketch, random: &mut Stream) {
+    for _ in 0..random.random_range(0..=3) {
+        let Some(at) = sketch.any_ground(random) else { return };
+        sketch.glyphs[at] = *MARKERS.choose(random).unwrap();
+    }
+}
+
 fn draw(mut sketch: Sketch, role: Role, shape: Shape, random: &mut Stream) -> Option<Sketch> {
     let is_sound = |sketch: &Sketch| RandomRoom::if_sound(sketch, role, false).is_some();
     hollow_out(&mut sketch, role, shape, random);
@@ -85,12 +105,7 @@ fn draw(mut sketch: Sketch, role: Role, shape: Shape, random: &mut Stream) -> Op
         attempt(&mut sketch, &|sketch, random| sketch.add(hazard, random));
     }
     for _ in 0..3 {
-        attempt(&mut sketch, &|sketch, random| {
-            for _ in 0..random.random_range(0..=3) {
-                let Some(at) = sketch.any_ground(random) else { return };
-                sketch.glyphs[at] = *MARKERS.choose(random).unwrap();
-            }
-        });
+        attempt(&mut sketch, &add_markers);
     }
     missing(&sketch).is_none().then_some(sketch)
 }

@@ -1,7 +1,7 @@
 //! Where a section's doors are, and whether its border keeps to them.
 
 use super::{Kit, Problem, ProblemKind, Section, Terrain, Tile};
-use crate::base::{Direction, TilePos};
+use crate::base::{Direction, Grid, Openings, TilePos};
 
 /// The rows over a hatch that hold only air, platforms and ladders.
 pub const HATCH_HEADROOM: i32 = 3;
@@ -16,6 +16,25 @@ pub fn door_tiles(kit: Kit, door: Direction) -> Vec<TilePos> {
         Direction::Right => side(width - 1),
         Direction::Up => hatch(0),
         Direction::Down => hatch(height - 1),
+    }
+}
+
+/// Where one stands in a doorway. For Up, that is on the hatch of the room above.
+pub fn threshold(kit: Kit, door: Direction) -> TilePos {
+    let (width, height) = kit.size();
+    match door {
+        Direction::Left => TilePos::new(0, height - 3),
+        Direction::Right => TilePos::new(width - 1, height - 3),
+        Direction::Up => TilePos::new(width / 2 + 1, -2),
+        Direction::Down => TilePos::new(width / 2 + 1, height - 2),
+    }
+}
+
+impl Kit {
+    /// The doors that a room of these glyphs has cut in its border.
+    pub fn openings_in(self, glyphs: &Grid<char>) -> Openings {
+        let is_cut = |&door: &Direction| door_tiles(self, door).iter().any(|&at| glyphs[at] != '#');
+        Direction::ALL.into_iter().filter(is_cut).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A section as its file has it: of a kit's size and in known glyphs, but perhaps unfinished.
 
-use super::{DEPTHS, Kit, Marker, Role, Section, SpawnWish, Terrain, Tile};
-use crate::base::{Grid, Openings};
+use super::{DEPTHS, Kit, Part, PartKind, Role, Section, SpawnWish, Terrain, Tile};
+use crate::base::{Grid, Openings, TilePos};
 
 pub const USUAL_WEIGHT: u32 = 10;
 
@@ -18,6 +18,7 @@ pub struct Draft {
     pub depths: (u32, u32),
     pub notes: String,
     pub spawns: Vec<SpawnWish>,
+    pub parts: Vec<Part>,
 }
 
 impl Draft {
@@ -35,30 +36,45 @@ impl Draft {
             depths: DEPTHS.into_inner(),
             notes: String::new(),
             spawns: Vec::new(),
+            parts: Vec::new(),
         }
     }
 
+    /// The oldest that can hold it.
+    pub fn version(&self) -> u64 {
+        if self.parts.is_empty() { 1 } else { 2 }
+    }
+
+    /// Whether an `e` or `f` is there, as drawn or in a chance form.
+    pub fn has_enemy(&self, at: TilePos) -> bool {
+        let chances = self.parts.iter().filter(|part| part.kind == PartKind::Chance);
+        let later =
+            chances.flat_map(|part| part.drawn.iter().map(|form| form.get(at - part.area.first)));
+        later.chain([self.glyphs.get(at)]).any(|glyph| matches!(glyph, Some('e' | 'f')))
+    }
+
     pub fn rows(&self) -> Vec<String> {
-        self.glyphs.rows().map(String::from_iter).collect()
+        self.glyphs.lines()
     }
 
     /// With no check of its fields: it can be drawn and played, but not proved if it has no opening.
     pub fn to_section(&self) -> Section {
-        let markers =
-            self.glyphs.iter().filter_map(|(at, &glyph)| Some((at, Marker::from_glyph(glyph)?)));
-        Section {
+        let mut section = Section {
             name: self.name.clone(),
             kit: self.kit,
             openings: self.openings,
-            terrain: Terrain::from_rows(&self.rows()),
-            markers: markers.collect(),
+            terrain: Terrain::filled(0, 0, Tile::Solid),
+            markers: Vec::new(),
             spawns: self.spawns.clone(),
             role: self.role,
             weight: self.weight,
             may_mirror: self.mirror,
             themes: self.themes.clone(),
             depths: self.depths.0..=self.depths.1,
-            row_lines: Default::default(),
-        }
+            parts: self.parts.clone(),
+            lines: Default::default(),
+        };
+        section.draw(&self.glyphs);
+        section
     }
 }

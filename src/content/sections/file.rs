@@ -1,4 +1,4 @@
-//! Reading a section file, version 1.
+//! Reading a section file.
 
 use std::borrow::Cow;
 
@@ -9,17 +9,18 @@ use ron::{
 use serde::Deserialize;
 
 use super::{
-    DEPTHS, Draft, Problem, ProblemKind, Refusal, Role, Section, SpawnWish,
+    DEPTHS, Draft, Kit, Part, Problem, ProblemKind, Refusal, Role, Section, SpawnWish,
     draft::USUAL_WEIGHT,
+    part_file::{PART_FORM, PartFields},
     rows::{check_rows, glyphs_of},
-    section::RowLines,
+    section::Lines,
 };
 use crate::base::{Direction, Side, TilePos};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 const FORM: &str =
     r#"A section has the form `Section(version: 1, name: "…", openings: [Left], rows: ["…", …])`"#;
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 const MAX_WEIGHT: u32 = 1000;
 
 #[derive(Deserialize)]
@@ -45,6 +46,8 @@ struct Fields<'text> {
     notes: String,
     #[serde(default)]
     spawns: Vec<SpawnFields>,
+    #[serde(default)]
+    parts: Vec<&'text RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -83,9 +86,9 @@ pub fn too_large() -> Problem {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
     let text = decode(bytes)?;
-    let (draft, row_lines) = read_draft(&text)?;
+    let (draft, lines) = read_draft(&text)?;
     check_values(&text, &draft)?;
-    Ok(Section { row_lines: RowLines(row_lines), ..draft.to_section() })
+    Ok(Section { lines, ..draft.to_section() })
 }
 
 impl Draft {
@@ -108,14 +111,21 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     Ok(text)
 }
 
-/// With the line of each row.
-fn read_draft(text: &str) -> Result<(Draft, Vec<usize>), Refusal> {
+fn read_draft(text: &str) -> Result<(Draft, Lines), Refusal> {
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     let fields: Fields = options.from_str(text).map_err(|error| explain(text, &error))?;
-    check_version(text, fields.version)?;
-    let (rows, row_lines) = read_rows(text, &fields.rows)?;
-    let kit = check_rows(&rows, &row_lines)?;
+    if check_version(text, fields.version)? == 1 && !fields.parts.is_empty() {
+        let problem =
+            Problem::new(ProblemKind::Version, "Version 1 has no `parts`", "Write `version: 2`");
+        return Err(problem.on_line(line_at(text, offset_of(text, fields.version))).into());
+    }
+    let lines = Lines { rows: lines_of(text, &fields.rows), parts: lines_of(text, &fields.parts) };
+    let rows = fields.rows.iter().zip(&lines.rows).map(|(raw, &line)| read_row(raw, line));
+    let rows: Vec<String> = rows.collect::<Result<_, _>>()?;
+    let kit = check_rows(&rows, &lines.rows)?;
+    let parts = fields.parts.iter().zip(&lines.parts).map(|(raw, &line)| read_part(raw, line, kit));
+    let parts = parts.collect::<Result<_, _>>()?;
     let mut glyphs = Draft::of_rock(kit).glyphs;
     glyphs_of(&rows).for_each(|(at, glyph)| glyphs[at] = glyph);
     let Fields { name, role, weight, mirror, themes, depths, notes, .. } = fields;
@@ -127,8 +137,21 @@ fn read_draft(text: &str) -> Result<(Draft, Vec<usize>), Refusal> {
     let (openings, spawns) =
         (fields.openings.into_iter().collect(), fields.spawns.into_iter().map(wish).collect());
     Ok((
-        Draft { name, kit, openings, glyphs, role, weight, mirror, themes, depths, notes, spawns },
-        row_lines,
+        Draft {
+            name,
+            kit,
+            openings,
+            glyphs,
+            role,
+            weight,
+            mirror,
+            themes,
+            depths,
+            notes,
+            spawns,
+            parts,
+        },
+        lines,
     ))
 }
 
@@ -180,15 +203,21 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
         ron::Error::TrailingCharacters => "Keep one section in each file",
         _ => FORM,
     };
-    let cause: String = error.code.to_string().chars().take(240).collect();
-    syntax(cause.trim_end_matches('.'), remedy, end.line)
+    syntax(&cause_of(error), remedy, end.line)
 }
 
-fn check_version(text: &str, version: &RawValue) -> Result<(), Problem> {
+fn cause_of(error: &SpannedError) -> String {
+    let cause: String = error.code.to_string().chars().take(240).collect();
+    cause.trim_end_matches('.').to_owned()
+}
+
+fn check_version(text: &str, version: &RawValue) -> Result<u64, Problem> {
     let (cause, remedy) = match version.into_rust::<u64>() {
-        Ok(VERSION) => return Ok(()),
-        Ok(newer @ 2..) => (
-            format!("The file is version {newer}, and this game reads version {VERSION}"),
+        Ok(known @ 1..=NEWEST_VERSION) => return Ok(known),
+        Ok(newer @ 1..) => (
+            format!(
+                "The file is version {newer}, and this game reads up to version {NEWEST_VERSION}"
+            ),
             "Open it with a newer Twisted Tower",
         ),
         _ => ("The version is not a known whole number".to_owned(), "Write `version: 1`"),
@@ -213,21 +242,31 @@ fn check_values(text: &str, fields: &Draft) -> Result<(), Problem> {
     Err(Problem::new(ProblemKind::Field, format!("`{field}` {cause}"), remedy).on_line(line))
 }
 
-/// The text and the line of each row.
-fn read_rows(text: &str, raw_rows: &[&RawValue]) -> Result<(Vec<String>, Vec<usize>), Problem> {
-    let (mut rows, mut lines) = (Vec::new(), Vec::new());
+fn read_row(raw: &RawValue, line: usize) -> Result<String, Problem> {
+    raw.into_rust().map_err(|_| {
+        let remedy = "Put each row between straight double quotes";
+        Problem::new(ProblemKind::Syntax, "This row is not text", remedy).on_line(line)
+    })
+}
+
+fn read_part(raw: &RawValue, line: usize, kit: Kit) -> Result<Part, Problem> {
+    let fields: PartFields = raw.trim().into_rust().map_err(|error| {
+        let problem = Problem::new(ProblemKind::Part, cause_of(&error), PART_FORM);
+        problem.on_line(line + error.span.end.line - 1)
+    })?;
+    fields.into_part(kit).map_err(|problem| problem.on_line(line))
+}
+
+/// The line on which each value begins.
+fn lines_of(text: &str, values: &[&RawValue]) -> Vec<usize> {
     let (mut line, mut counted) = (1, 0);
-    for raw in raw_rows {
-        let offset = offset_of(text, raw);
+    let line_of = |value: &&RawValue| {
+        let offset = offset_of(text, value);
         line += line_at(&text[counted..], offset - counted) - 1;
         counted = offset;
-        rows.push(raw.into_rust().map_err(|_| {
-            let remedy = "Put each row between straight double quotes";
-            Problem::new(ProblemKind::Syntax, "This row is not text", remedy).on_line(line)
-        })?);
-        lines.push(line);
-    }
-    Ok((rows, lines))
+        line
+    };
+    values.iter().map(line_of).collect()
 }
 
 /// `value` borrows from `text`, so the difference of their addresses is its offset.

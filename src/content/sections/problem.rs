@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::State;
 use crate::base::TilePos;
 
 /// The kind of a [`Problem`]. More may be added.
@@ -37,6 +38,10 @@ pub enum ProblemKind {
     Unreachable,
     /// There is a place that the hero could not leave.
     Trap,
+    /// A part or a lever breaks a rule.
+    Part,
+    /// The parts' numbers of forms multiply to over 64.
+    TooManyStates,
     /// A warning only: something is allowed, but probably not meant.
     #[doc(hidden)]
     Oddity,
@@ -51,6 +56,8 @@ pub struct Problem {
     pub(crate) line: Option<usize>,
     /// The tiles at fault. The first is the one that the cause speaks of.
     pub(crate) tiles: Vec<TilePos>,
+    /// That in which a room with parts is at fault.
+    pub(crate) state: Option<State>,
 }
 
 impl Problem {
@@ -59,7 +66,8 @@ impl Problem {
         cause: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Problem {
-        Problem { kind, cause: cause.into(), remedy: remedy.into(), line: None, tiles: Vec::new() }
+        let (cause, remedy) = (cause.into(), remedy.into());
+        Problem { kind, cause, remedy, line: None, tiles: Vec::new(), state: None }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Problem {
@@ -79,6 +87,11 @@ impl Problem {
     #[doc(hidden)]
     pub fn tiles(&self) -> &[TilePos] {
         &self.tiles
+    }
+
+    #[doc(hidden)]
+    pub fn state(&self) -> Option<&[u8]> {
+        self.state.as_deref()
     }
 
     /// The tile at fault, as `[x, y]` from the top left, if the fault has one.

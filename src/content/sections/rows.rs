@@ -26,13 +26,7 @@ pub(super) fn check_rows(rows: &[String], lines: &[usize]) -> Result<Kit, Refusa
         Problem::new(ProblemKind::RaggedRow, cause, remedy).on_line(lines[y])
     });
     let unknown = glyphs_of(rows).filter(|&(_, glyph)| Tile::from_glyph(glyph).is_none());
-    let unknown = unknown.map(|(at, glyph)| {
-        let cause = format!("{glyph:?} at {at} is not a glyph");
-        let glyphs = String::from_iter(GLYPHS.iter().flat_map(|&(glyph, _)| [' ', glyph]));
-        let remedy = format!("Use one of .{glyphs} or a space");
-        let problem = Problem::new(ProblemKind::UnknownGlyph, cause, remedy);
-        Problem { tiles: vec![at], ..problem.on_line(lines[at.y as usize]) }
-    });
+    let unknown = unknown.map(|(at, glyph)| unknown_glyph(at, glyph).on_line(lines[at.y as usize]));
     Refusal::if_any(unknown.chain(ragged).take(MAX_ROW_PROBLEMS).collect())?;
     let size = (width as i32, rows.len() as i32);
     Kit::ALL.into_iter().find(|kit| kit.size() == size).ok_or_else(|| {
@@ -40,6 +34,13 @@ pub(super) fn check_rows(rows: &[String], lines: &[usize]) -> Result<Kit, Refusa
         let remedy = format!("Make it one of {}", Kit::ALL.map(|kit| kit.to_string()).join(", "));
         Problem::new(ProblemKind::Size, cause, remedy).on_line(lines[0]).into()
     })
+}
+
+pub(super) fn unknown_glyph(at: TilePos, glyph: char) -> Problem {
+    let cause = format!("{glyph:?} at {at} is not a glyph");
+    let glyphs = String::from_iter(GLYPHS.iter().flat_map(|&(glyph, _)| [' ', glyph]));
+    let remedy = format!("Use one of .{glyphs} or a space");
+    Problem { tiles: vec![at], ..Problem::new(ProblemKind::UnknownGlyph, cause, remedy) }
 }
 
 pub(super) fn glyphs_of(rows: &[String]) -> impl Iterator<Item = (TilePos, char)> {

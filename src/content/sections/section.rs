@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Kit, Marker, Problem, Refusal, Terrain, file};
+use super::{Kit, Marker, Part, Problem, Refusal, Terrain, file};
 use crate::{
     base::{Grid, Openings, Side, TilePos},
     content::{EnemyKind, Id, Theme},
@@ -26,15 +26,19 @@ pub struct Section {
     /// Empty for every theme of the kit.
     pub(crate) themes: Vec<String>,
     pub(crate) depths: RangeInclusive<u32>,
-    pub(crate) row_lines: RowLines,
+    pub(crate) parts: Vec<Part>,
+    pub(crate) lines: Lines,
 }
 
-/// The line of the file on which each row stands. Rooms are equal whatever these are.
+/// The line of the file on which each row and each part stands. Rooms are equal whatever these are.
 #[derive(Clone, Debug, Default, Eq)]
-pub(crate) struct RowLines(pub Vec<usize>);
+pub(crate) struct Lines {
+    pub rows: Vec<usize>,
+    pub parts: Vec<usize>,
+}
 
-impl PartialEq for RowLines {
-    fn eq(&self, _: &RowLines) -> bool {
+impl PartialEq for Lines {
+    fn eq(&self, _: &Lines) -> bool {
         true
     }
 }
@@ -105,6 +109,7 @@ impl Section {
             openings: self.openings.mirrored(),
             terrain: self.terrain.mirrored(),
             markers: self.markers.iter().map(mirror).collect(),
+            parts: self.parts.iter().map(|part| part.mirrored(self.terrain.width())).collect(),
             ..self.clone()
         }
     }
@@ -148,7 +153,7 @@ impl Section {
 
     /// Ties a problem to tiles of this room, and to the line of the first.
     pub(crate) fn locate(&self, problem: Problem, tiles: Vec<TilePos>) -> Problem {
-        let line = tiles.first().and_then(|at| self.row_lines.0.get(at.y as usize)).copied();
+        let line = tiles.first().and_then(|at| self.lines.rows.get(at.y as usize)).copied();
         Problem { line, tiles, ..problem }
     }
 }

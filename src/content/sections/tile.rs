@@ -20,6 +20,8 @@ pub enum Tile {
     Vent,
     /// Shoots spears up, once it is trodden on.
     Plate,
+    /// The middle of a wheel, which is caught as a ladder is. A lever makes it, and no glyph.
+    Hub,
 }
 
 /// How many tiles a vent's flame fills, its own among them.
@@ -46,7 +48,7 @@ impl Tile {
 
     pub const fn glyph(self) -> char {
         match self {
-            Tile::Air => '.',
+            Tile::Air | Tile::Hub => '.',
             Tile::Solid => '#',
             Tile::Platform => '-',
             Tile::Ladder => 'H',
@@ -134,20 +136,22 @@ pub type Terrain = Grid<Tile>;
 impl Terrain {
     /// Reads a map drawn in glyphs. Anything unknown or missing is rock.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Terrain {
-        let rows: Vec<Vec<char>> = rows.iter().map(|row| row.as_ref().chars().collect()).collect();
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        Grid::from_fn(width as i32, rows.len() as i32, |at| {
-            let upward = rows[..=at.y as usize].iter().rev();
-            let mut column = upward.map(|row| row.get(at.x as usize).copied().unwrap_or('#'));
-            let own = column.clone().next().and_then(Tile::from_glyph).unwrap_or(Tile::Solid);
-            // A marker under water leaves no bubble of air.
-            let is_wet = column.find(|&glyph| Marker::from_glyph(glyph).is_none()) == Some('~');
-            if is_wet { Tile::Water } else { own }
-        })
+        Terrain::from_glyphs(&Grid::of_lines(rows, '#'))
+    }
+
+    pub fn from_glyphs(glyphs: &Grid<char>) -> Terrain {
+        let mut terrain = glyphs.map(|&glyph| Tile::from_glyph(glyph).unwrap_or(Tile::Solid));
+        // A marker under water leaves no bubble of air.
+        for (at, _) in glyphs.iter().filter(|&(_, &glyph)| Marker::from_glyph(glyph).is_some()) {
+            if terrain.tile(at.above()) == Tile::Water {
+                terrain[at] = Tile::Water;
+            }
+        }
+        terrain
     }
 
     pub fn glyphs(&self) -> Grid<char> {
-        Grid::from_fn(self.width(), self.height(), |at| self[at].glyph())
+        self.map(|tile| tile.glyph())
     }
 
     #[inline]
@@ -166,7 +170,13 @@ impl Terrain {
         match self.tile(at) {
             Tile::Solid | Tile::Platform | Tile::Spring | Tile::Crumbling => true,
             Tile::Ladder => self.tile(at.above()) != Tile::Ladder,
-            Tile::Air | Tile::Spikes | Tile::Water | Tile::Mire | Tile::Vent | Tile::Plate => false,
+            Tile::Air
+            | Tile::Spikes
+            | Tile::Water
+            | Tile::Mire
+            | Tile::Vent
+            | Tile::Plate
+            | Tile::Hub => false,
         }
     }
 
@@ -174,7 +184,7 @@ impl Terrain {
     #[inline]
     pub fn is_climbable(&self, at: TilePos) -> bool {
         match self.tile(at) {
-            Tile::Ladder => true,
+            Tile::Ladder | Tile::Hub => true,
             Tile::Platform => self.tile(at.below()) == Tile::Ladder,
             _ => false,
         }

@@ -5,26 +5,33 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Footings, Grip, Landing, MARGIN, Place, Script,
+    Aim, Footings, Grip, JumpKey, Landing, MARGIN, Place, Script,
     script::{LONGEST_MOVE, MAX_TURNS},
 };
 use crate::{
-    base::{Sub, TILE_PX, Ticks, TilePos},
+    base::{Area, Sub, TILE_PX, Ticks, TilePos},
     content::Terrain,
-    motion::{Body, Medium, Stance, feel::HAND_HEIGHT, spring_under},
+    motion::{Body, Input, Medium, Stance, feel::HAND_HEIGHT, spring_under},
 };
 
-/// How hard to look. Each level finds all that the one before it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How hard to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Effort {
     /// Walks, climbs, and plain falls.
     Steps,
-    /// Jumps with no change of direction. Only hollows stop here.
+    /// Jumps with no change of direction.
     Hops,
     /// Jumps of three heights, with one change of direction.
     Common,
+    /// Through water, holding jump and letting it go.
+    Swims,
     /// More heights and run-ups, with up to three changes of direction.
     Thorough,
+}
+
+impl Effort {
+    pub const ALL: [Effort; 5] =
+        [Self::Steps, Self::Hops, Self::Common, Self::Swims, Self::Thorough];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,24 +43,41 @@ pub struct Move {
 }
 
 /// Outlasts the rise and the apex.
-const FULL_JUMP: Ticks = 24;
+pub(super) const FULL_JUMP: Ticks = 24;
 /// To swim up, or to ride a spring cap to its height.
 const LONG_HOLDS: [Ticks; 3] = [240, 70, 36];
 /// No direction is held for less than a tenth of a second.
 const SHORTEST_STEER: Ticks = 6;
 /// A script that is still on its footing after this long is pushing a wall.
-const LATEST_TAKE_OFF: Ticks = 14;
+pub(super) const LATEST_TAKE_OFF: Ticks = 14;
 
-/// Adds to `moves` what `effort` finds beyond the level before it. Flights are told apart on a coarse
-/// grid that starts at `origin`, so the same room gives the same moves only with the same origin.
-pub(super) fn extend(
+/// What a search is for.
+#[derive(Clone, Copy)]
+pub(in crate::proof) struct Wanted<'a> {
+    /// It stops at the first move that ends on such a place.
+    pub is_enough: &'a dyn Fn(Place) -> bool,
+    /// If there are any, it gives up flights that can come to none of them. It still finds each move that
+    /// could, since only those with two turns or more are given up, and they crowd out only the last level.
+    /// By [`JumpKey`].
+    pub aims: Option<&'a [Vec<Aim>; 2]>,
+}
+
+impl Wanted<'_> {
+    pub const ALL: Wanted<'static> = Wanted { is_enough: &|_| false, aims: None };
+}
+
+/// Adds to `moves` what one level of effort finds. Flights are told apart on a coarse grid that starts at
+/// `origin`, so the same room gives the same moves only with the same origin.
+///
+/// Returns an area outside which no tile had a say, or `None` if it stopped at a move that was enough.
+pub(in crate::proof) fn extend(
     moves: &mut Vec<Move>,
     from: Place,
     effort: Effort,
     origin: TilePos,
-    terrain: &Terrain,
-    footings: &Footings,
-) {
+    (terrain, footings): (&Terrain, &Footings),
+    wanted: Wanted,
+) -> Option<Area> {
     let mut search = Search {
         terrain,
         footings,
@@ -61,23 +85,20 @@ pub(super) fn extend(
         effort,
         origin,
         moves,
+        wanted,
+        has_enough: false,
+        swept: Area::between(from.tile, from.tile),
         flights: VecDeque::new(),
         seen: FxHashSet::default(),
     };
-    if effort == Effort::Steps {
-        let sideways: &[_] = if from.grip == Grip::Stand { &[(-1, 0), (1, 0)] } else { &[] };
-        for &(x, y) in sideways.iter().chain(&[(0, -1), (0, 1)]) {
-            search.try_step(x, y);
-        }
+    if effort == Effort::Swims {
+        search.swim()
+    } else {
+        search.run()
     }
-    let body = from.pose(terrain, Sub::ZERO);
-    for script in search.take_offs() {
-        search.flights.push_back(Flight { script, body, tick: 0 });
-    }
-    // First in, first out, so that the move kept for each footing is the one with fewest turns.
-    while let Some(flight) = search.flights.pop_front() {
-        search.fly(flight);
-    }
+    // What the body touches, and what tells a ladder's top or a hatch from the rest.
+    let Area { first, last } = search.swept;
+    (!search.has_enough).then_some(Area { first: first.offset(-1, -2), last: last.offset(1, 2) })
 }
 
 /// Those of the moves that still pass on changed terrain, with where they now end.
@@ -87,41 +108,77 @@ pub(super) fn recheck(
     terrain: &Terrain,
     footings: &Footings,
 ) -> Vec<Move> {
-    old.iter().filter_map(|known| fair(known.script, from, terrain, footings)).collect()
+    let step = |body: &mut Body, input| body.step(input, terrain).spiked;
+    old.iter().filter_map(|known| fair(known.script, from, (terrain, footings), step)).collect()
 }
 
 /// The one gate for every move: it must end on the same footing from all three starts.
-fn fair(script: Script, from: Place, terrain: &Terrain, footings: &Footings) -> Option<Move> {
-    let from_shift = |shift| script.rehearse(from.pose(terrain, shift), terrain, footings);
+fn fair(
+    script: Script,
+    from: Place,
+    (terrain, footings): (&Terrain, &Footings),
+    mut step: impl FnMut(&mut Body, Input) -> bool,
+) -> Option<Move> {
+    let mut from_shift =
+        |shift| script.rehearse_by(from.pose(terrain, shift), terrain, footings, &mut step);
     let Landing { place: to, ticks } = from_shift(Sub::ZERO)?;
     let agrees = |shift| from_shift(shift).is_some_and(|end| footings.joins(end.place, to));
-    (agrees(-MARGIN) && agrees(MARGIN)).then_some(Move { from, to, ticks, script })
+    [-MARGIN, MARGIN].into_iter().all(agrees).then_some(Move { from, to, ticks, script })
 }
 
-struct Search<'a> {
-    terrain: &'a Terrain,
+pub(super) struct Search<'a> {
+    pub terrain: &'a Terrain,
     footings: &'a Footings,
-    from: Place,
+    pub from: Place,
     effort: Effort,
-    origin: TilePos,
+    pub origin: TilePos,
     moves: &'a mut Vec<Move>,
+    wanted: Wanted<'a>,
+    pub has_enough: bool,
+    /// Every tile that has held the feet.
+    swept: Area,
     flights: VecDeque<Flight>,
     /// Rough states from which a turn was already tried.
-    seen: FxHashSet<[i16; 6]>,
+    seen: FxHashSet<u64>,
 }
 
-struct Flight {
-    script: Script,
-    body: Body,
-    tick: Ticks,
+pub(super) struct Flight {
+    pub script: Script,
+    pub body: Body,
+    pub tick: Ticks,
 }
 
 impl Search<'_> {
+    fn run(&mut self) {
+        if self.effort == Effort::Steps {
+            let sideways: &[_] =
+                if self.from.grip == Grip::Stand { &[(-1, 0), (1, 0)] } else { &[] };
+            for &(x, y) in sideways.iter().chain(&[(0, -1), (0, 1)]) {
+                self.try_step(x, y);
+            }
+        }
+        let body = self.from.pose(self.terrain, Sub::ZERO);
+        self.flights =
+            self.take_offs().into_iter().map(|script| Flight { script, body, tick: 0 }).collect();
+        // First in, first out, so that the move kept for each footing is the one with fewest turns.
+        while let Some(flight) = self.flights.pop_front().filter(|_| !self.has_enough) {
+            self.fly(flight);
+        }
+    }
+
+    /// Returns whether the body met spikes.
+    #[inline]
+    pub fn step(&mut self, body: &mut Body, input: Input) -> bool {
+        let is_spiked = body.step(input, self.terrain).spiked;
+        self.swept = self.swept.holding(body.feet.feet_tile());
+        is_spiked
+    }
+
     fn take_offs(&self) -> Vec<Script> {
         let Place { tile, grip } = self.from;
         let (holds, run_ups): (&[Ticks], &[Ticks]) = match self.effort {
             Effort::Steps => (&[], &[]),
-            Effort::Hops => (&[FULL_JUMP, 7, 2], &[]),
+            Effort::Hops | Effort::Swims => (&[FULL_JUMP, 7, 2], &[]),
             Effort::Common => (&[FULL_JUMP, 7, 2], &[6]),
             Effort::Thorough => (&[FULL_JUMP, 11, 7, 4, 1], &[3, 6, 9, 12]),
         };
@@ -162,25 +219,24 @@ impl Search<'_> {
         let (_, x) = script.last_steer();
         let mut took_off = first > 0;
         let mut tried_ladder = None;
+        let aims = self.wanted.aims.filter(|_| script.turns() >= MAX_TURNS - 1);
         for tick in first..LONGEST_MOVE {
-            if took_off {
+            let key = if script.jump_ticks_left(tick) > 0 { JumpKey::Held } else { JumpKey::LetGo };
+            let has_missed =
+                |aims: &[Vec<Aim>; 2]| !Aim::is_any_in_reach(&aims[key as usize], &body);
+            if tick.is_multiple_of(SHORTEST_STEER / 2) && aims.is_some_and(has_missed) {
+                return;
+            } else if took_off {
                 self.branch(&script, &body, tick);
-                let ladder = self.ladder_in_reach(&body);
-                if let Some(place) = ladder.filter(|place| tried_ladder != Some(place.tile.x)) {
-                    tried_ladder = Some(place.tile.x);
-                    self.try_landing(script.catching(tick), place);
-                }
+                self.try_ladder(script, &body, tick, &mut tried_ladder);
             }
-            if body.step(script.input_steering(tick, x), self.terrain).spiked {
+            if self.step(&mut body, script.input_steering(tick, x)) {
                 return;
             }
             if body.stance == Stance::Air {
                 took_off = true;
             } else if took_off || tick > LATEST_TAKE_OFF {
-                if let Some(place) = self.footings.place_of(&body, self.terrain) {
-                    self.try_landing(script, place);
-                }
-                return;
+                return self.try_ground(script, &body);
             }
         }
     }
@@ -189,7 +245,7 @@ impl Search<'_> {
     #[inline]
     fn branch(&mut self, script: &Script, body: &Body, tick: Ticks) {
         let (may_turn, on_the_beat) = match self.effort {
-            Effort::Steps | Effort::Hops => return,
+            Effort::Steps | Effort::Hops | Effort::Swims => return,
             Effort::Common => (script.turns() == 0, tick.is_multiple_of(SHORTEST_STEER)),
             Effort::Thorough => {
                 (script.turns() < MAX_TURNS, tick.is_multiple_of(SHORTEST_STEER / 2))
@@ -209,7 +265,8 @@ impl Search<'_> {
                 i32::from(script.jump_ticks_left(tick) > SHORTEST_STEER),
                 x,
             ];
-            if self.seen.insert(rough.map(|part| part as i16)) {
+            if self.seen.insert(rough.iter().fold(0, |key, &part| key << 10 | part as u64 & 0x3ff))
+            {
                 self.flights.push_back(Flight {
                     script: script.turning(tick, x),
                     body: *body,
@@ -219,12 +276,29 @@ impl Search<'_> {
         }
     }
 
+    /// Each flight tries a ladder once. `tried` is the column of the last.
     #[inline]
-    fn ladder_in_reach(&self, body: &Body) -> Option<Place> {
-        [body.feet.feet_tile(), body.feet.above(HAND_HEIGHT).tile()]
-            .into_iter()
-            .map(|tile| Place { tile, grip: Grip::Hang })
-            .find(|&place| self.footings.number(place).is_some())
+    pub fn try_ladder(
+        &mut self,
+        script: Script,
+        body: &Body,
+        tick: Ticks,
+        tried: &mut Option<i32>,
+    ) {
+        let held = [body.feet.feet_tile(), body.feet.above(HAND_HEIGHT).tile()];
+        let mut places = held.into_iter().map(|tile| Place { tile, grip: Grip::Hang });
+        let ladder = places.find(|&place| self.footings.number(place).is_some());
+        if let Some(place) =
+            ladder.filter(|place| tried.replace(place.tile.x) != Some(place.tile.x))
+        {
+            self.try_landing(script.catching(tick), place);
+        }
+    }
+
+    pub fn try_ground(&mut self, script: Script, body: &Body) {
+        if let Some(place) = self.footings.place_of(body, self.terrain) {
+            self.try_landing(script, place);
+        }
     }
 
     fn try_step(&mut self, x: i32, y: i32) {
@@ -251,6 +325,10 @@ impl Search<'_> {
     }
 
     fn keep_if_fair(&mut self, script: Script) {
-        self.moves.extend(fair(script, self.from, self.terrain, self.footings));
+        let (from, map) = (self.from, (self.terrain, self.footings));
+        if let Some(found) = fair(script, from, map, |body, input| self.step(body, input)) {
+            self.has_enough |= (self.wanted.is_enough)(found.to);
+            self.moves.push(found);
+        }
     }
 }

@@ -80,17 +80,11 @@ impl MoveGraph {
     pub fn moves(&mut self, from: Place, effort: Effort) -> &[Move] {
         let origin = self.origin_for(from.tile);
         let known = self.known.entry(from).or_default();
-        for level in [Effort::Steps, Effort::Hops, Effort::Common, Effort::Thorough] {
+        for level in Effort::ALL {
             let is_covered = level == Effort::Hops && effort > level;
             if known.effort < Some(level) && level <= effort && !is_covered {
-                search::extend(
-                    &mut known.moves,
-                    from,
-                    level,
-                    origin,
-                    &self.terrain,
-                    &self.footings,
-                );
+                let map = (&self.terrain, &self.footings);
+                search::extend(&mut known.moves, from, level, origin, map, search::Wanted::ALL);
                 known.effort = Some(level);
             }
         }

@@ -11,6 +11,8 @@ use crate::{
 pub(super) const LONGEST_MOVE: Ticks = 360;
 /// The most changes of direction that one move may ask of the player.
 pub(super) const MAX_TURNS: usize = 3;
+const MAX_STROKES: usize = 4;
+const NO_STROKE: u16 = u16::MAX;
 const NEVER: Ticks = Ticks::MAX;
 
 /// Keys by the clock alone. A script never looks at the body, so it cannot make up for a start
@@ -22,6 +24,8 @@ pub struct Script {
     turns: u8,
     /// The first tick with jump held, and the first after it.
     jump: (Ticks, Ticks),
+    /// In water: the later ticks on which jump goes down or comes up. Small, since scripts are copied often.
+    strokes: [u16; MAX_STROKES],
     down_until: Ticks,
     up_from: Ticks,
     /// It ends on the next footing after a flight. Otherwise it ends at the very next place.
@@ -39,7 +43,15 @@ impl Script {
     pub(super) fn fall_off(x: i32) -> Script {
         let mut steering = [(NEVER, 0); MAX_TURNS + 1];
         steering[0] = (0, x as i8);
-        Script { steering, turns: 0, jump: (0, 0), down_until: 0, up_from: NEVER, flies: true }
+        Script {
+            steering,
+            turns: 0,
+            jump: (0, 0),
+            strokes: [NO_STROKE; MAX_STROKES],
+            down_until: 0,
+            up_from: NEVER,
+            flies: true,
+        }
     }
 
     pub(super) fn jump(x: i32, run_up: Ticks, hold: Ticks) -> Script {
@@ -56,8 +68,29 @@ impl Script {
         self
     }
 
+    /// Lets go of jump on this tick if it is held, and else takes it up. `None` if that is too much to ask.
+    pub(super) fn stroking(mut self, tick: Ticks) -> Option<Script> {
+        if tick < self.jump.1 {
+            self.jump.1 = tick;
+        } else {
+            *self.strokes.iter_mut().find(|stroke| **stroke == NO_STROKE)? = tick as u16;
+        }
+        Some(self)
+    }
+
+    #[inline]
+    pub(super) fn holds_jump(&self, tick: Ticks) -> bool {
+        let changes = || self.strokes.iter().filter(|&&stroke| Ticks::from(stroke) <= tick).count();
+        (self.jump.0..self.jump.1).contains(&tick)
+            || self.strokes[0] != NO_STROKE && changes() % 2 == 1
+    }
+
     pub(super) fn catching(self, tick: Ticks) -> Script {
         Script { up_from: tick, ..self }
+    }
+
+    pub fn has_most_turns(&self) -> bool {
+        self.turns() == MAX_TURNS
     }
 
     pub(super) fn turns(&self) -> usize {
@@ -78,6 +111,7 @@ impl Script {
         self.flies
     }
 
+    #[inline]
     pub fn input(&self, tick: Ticks) -> Input {
         let steer = self.steering.iter().rev().find(|&&(from, _)| from <= tick);
         self.input_steering(tick, steer.map_or(0, |&(_, x)| x.into()))
@@ -87,30 +121,37 @@ impl Script {
     pub(super) fn input_steering(&self, tick: Ticks, x: i32) -> Input {
         let y = i32::from(tick < self.down_until) - i32::from(tick >= self.up_from);
         let Input { held, pressed } = Input::toward(x, y);
-        let jumping = (self.jump.0..self.jump.1).contains(&tick);
+        let jumping = self.holds_jump(tick);
         Input {
             held: held.with_if(Action::Jump, jumping),
-            pressed: pressed.with_if(Action::Jump, jumping && tick == self.jump.0),
+            pressed: pressed
+                .with_if(Action::Jump, jumping && (tick == 0 || !self.holds_jump(tick - 1))),
         }
     }
 
     /// Plays the script, then lets go of all keys until the body is still. `None` if it meets
     /// spikes, goes nowhere, or slides off where it came down.
-    pub fn rehearse(
+    pub fn rehearse(self, body: Body, terrain: &Terrain, footings: &Footings) -> Option<Landing> {
+        self.rehearse_by(body, terrain, footings, |body, input| body.step(input, terrain).spiked)
+    }
+
+    /// `step` moves the body on by a tick, and returns whether it met spikes.
+    pub(super) fn rehearse_by(
         self,
         mut body: Body,
         terrain: &Terrain,
         footings: &Footings,
+        mut step: impl FnMut(&mut Body, Input) -> bool,
     ) -> Option<Landing> {
         let mut performance = Performance::new(self, &body, terrain, footings);
         while let Some(input) = performance.next_input(&body, terrain, footings) {
-            if body.step(input, terrain).spiked {
+            if step(&mut body, input) {
                 return None;
             }
         }
         let mut place = footings.place_of(&body, terrain).filter(|_| performance.arrived)?;
         while body.velocity.x != Sub::ZERO {
-            if body.step(Input::NONE, terrain).spiked {
+            if step(&mut body, Input::NONE) {
                 return None;
             }
             place = footings.place_of(&body, terrain)?;
@@ -145,6 +186,7 @@ impl Performance {
     }
 
     /// `None` once the move is over.
+    #[inline]
     pub fn next_input(
         &mut self,
         body: &Body,

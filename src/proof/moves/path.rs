@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use rustc_hash::FxHashMap;
 
 use super::{Effort, Move, MoveGraph, Place};
-use crate::base::Ticks;
+use crate::base::{Area, Ticks};
 
 /// A little over the time to run a tile. That makes the search greedy: its paths are good, not
 /// the best, and it looks at few places.
@@ -14,9 +14,15 @@ const GUESS_PER_TILE: Ticks = 11;
 const FLIGHT_COST: Ticks = 14;
 
 impl MoveGraph {
-    /// A quick path, with none of the moves in `barred`. `None` only if a thorough search from
+    /// A quick path, with none of the moves in `barred`, that keeps within the areas of `fence` if it has any. `None` only if a thorough search from
     /// every place in reach finds none.
-    pub fn path(&mut self, from: Place, goal: Place, barred: &[Move]) -> Option<Vec<Move>> {
+    pub fn path(
+        &mut self,
+        from: Place,
+        goal: Place,
+        barred: &[Move],
+        fence: &[Area],
+    ) -> Option<Vec<Move>> {
         let distances = self.terrain().open_space([goal.tile]);
         let guess = |place: Place| Some(Ticks::from(distances[place.tile]?) * GUESS_PER_TILE);
         let mut best: FxHashMap<Place, (Ticks, Option<Move>)> = FxHashMap::default();
@@ -37,7 +43,11 @@ impl MoveGraph {
                 }
                 open.push(Reverse((Effort::Thorough, left, place)));
             }
-            for next in self.moves(place, effort).iter().filter(|next| !barred.contains(next)) {
+            let is_allowed = |next: &&Move| {
+                !barred.contains(next)
+                    && (fence.is_empty() || fence.iter().any(|it| it.contains(next.to.tile)))
+            };
+            for next in self.moves(place, effort).iter().filter(is_allowed) {
                 let cost = spent + next.ticks + if next.script.flies() { FLIGHT_COST } else { 0 };
                 if best.get(&next.to).is_none_or(|&(known, _)| cost < known) {
                     best.insert(next.to, (cost, Some(*next)));

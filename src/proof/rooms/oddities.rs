@@ -10,12 +10,41 @@ const ROUND: &str = "Put rock under the pool and at its sides";
 
 /// What is allowed, but probably not meant.
 pub fn oddities(section: &Section) -> Vec<Problem> {
-    let terrain = &section.terrain;
-    let odd = |cause: String, remedy: &str, tiles| {
-        section.locate(Problem::new(ProblemKind::Oddity, cause, remedy), tiles)
-    };
     let mut warnings = Vec::new();
-    let floats = |&at: &TilePos| terrain[at] == Tile::Spikes && !terrain.bears_weight(at.below());
+    let choices = if section.part_problems().is_empty() {
+        section.choices()
+    } else {
+        vec![section.first_state()]
+    };
+    let rooms = Vec::from_iter(choices.iter().map(|choice| section.chosen(choice)));
+    for (room, choice) in rooms.iter().zip(choices) {
+        for odd in odd_tiles(room) {
+            if warnings.iter().all(|known: &Problem| known.cause != odd.cause) {
+                warnings.push(Problem {
+                    state: Some(choice.clone()).filter(|it| !it.is_empty()),
+                    ..odd
+                });
+            }
+        }
+    }
+    warnings.extend(odd_fields(section, &rooms));
+    warnings
+}
+
+fn warning(section: &Section, cause: String, remedy: &str, tiles: Vec<TilePos>) -> Problem {
+    section.locate(Problem::new(ProblemKind::Oddity, cause, remedy), tiles)
+}
+
+fn odd_tiles(section: &Section) -> Vec<Problem> {
+    let terrain = &section.terrain;
+    let odd = |cause, remedy: &str, tiles| warning(section, cause, remedy, tiles);
+    let mut warnings = Vec::new();
+    // Those of a wheel may be on any side of its rock.
+    let turns =
+        |at| section.parts.iter().any(|part| part.kind.is_wheel() && part.area.contains(at));
+    let floats = |&at: &TilePos| {
+        terrain[at] == Tile::Spikes && !terrain.bears_weight(at.below()) && !turns(at)
+    };
     let floating: Vec<TilePos> = terrain.positions().filter(floats).collect();
     if let Some(at) = floating.first() {
         let cause = format!("The spikes at {at} stand on nothing");
@@ -60,12 +89,29 @@ pub fn oddities(section: &Section) -> Vec<Problem> {
             warnings.push(odd(cause, "Move it over a place 2 tiles high with no spikes", vec![at]));
         }
     }
+    for at in section
+        .marked(Marker::SecretChest)
+        .filter(|&at| section.is_changed_at(terrain.ground_below(at)))
+    {
+        let cause = format!("The `?` at {at} has a place that a part changes, and is not used");
+        warnings.push(odd(
+            cause,
+            "Move it off the part, and off the tiles above and below it",
+            vec![at],
+        ));
+    }
+    warnings
+}
+
+/// `rooms` are the section with each choice of its chance forms.
+fn odd_fields(section: &Section, rooms: &[Section]) -> Vec<Problem> {
+    let odd = |cause, remedy: &str, tiles| warning(section, cause, remedy, tiles);
+    let foes = |room: &Section| {
+        Vec::from_iter(room.marked(Marker::Walker).chain(room.marked(Marker::Flier)))
+    };
+    let (foes, mut warnings) = (Vec::from_iter(rooms.iter().flat_map(foes)), Vec::new());
     for wish in &section.spawns {
-        if !section
-            .marked(Marker::Walker)
-            .chain(section.marked(Marker::Flier))
-            .any(|at| at == wish.at)
-        {
+        if !foes.contains(&wish.at) {
             let cause = format!("`spawns` names {}, where there is no `e` or `f`", wish.at);
             warnings.push(odd(
                 cause,

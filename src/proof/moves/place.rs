@@ -1,7 +1,7 @@
 //! Where the hero can be at rest: the nodes of the graph.
 
 use crate::{
-    base::{Grid, Point, Sub, TilePos, px},
+    base::{Area, Grid, Point, Sub, TilePos, px},
     content::Terrain,
     motion::{Body, Stance, feel::BODY, slide_x, slide_y},
 };
@@ -60,33 +60,73 @@ impl Place {
     }
 }
 
-/// The places of a map, numbered by footing: an unbroken ledge or stretch of ladder.
+/// The number of an unbroken ledge or stretch of ladder.
+pub type Footing = u16;
+
+/// The places of one footing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub tiles: Area,
+    pub grip: Grip,
+}
+
+impl Span {
+    /// The leftmost, or the highest.
+    pub fn first(self) -> Place {
+        Place { tile: self.tiles.first, grip: self.grip }
+    }
+
+    pub fn last(self) -> Place {
+        Place { tile: self.tiles.last, grip: self.grip }
+    }
+
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        self.tiles.tiles().map(move |tile| Place { tile, grip: self.grip })
+    }
+}
+
+/// The places of a map, numbered by footing.
 /// Two landings on one footing are the same for the proof, since a walk or a climb joins them.
 #[derive(Clone, Debug)]
-pub struct Footings(Grid<[Option<u16>; 2]>);
+pub struct Footings {
+    numbers: Grid<[Option<Footing>; 2]>,
+    spans: Vec<Span>,
+}
 
 impl Footings {
     pub fn of(terrain: &Terrain) -> Footings {
-        let mut footings = Footings(Grid::filled(terrain.width(), terrain.height(), [None; 2]));
-        let mut unused = 0..;
+        let numbers = Grid::filled(terrain.width(), terrain.height(), [None; 2]);
+        let mut footings = Footings { numbers, spans: Vec::new() };
         for tile in terrain.positions().filter(|&tile| terrain.has_room(tile)) {
-            if terrain.is_standing_place(tile) {
-                let left = footings.number(Place::standing(tile.offset(-1, 0)));
-                footings.0[tile][Grip::Stand as usize] = left.or_else(|| unused.next());
+            if terrain.bears_weight(tile.below()) {
+                footings.add(Place::standing(tile), Some(tile.offset(-1, 0)));
             }
             if terrain.is_climbable(tile) {
-                let above = footings.number(Place { tile: tile.above(), grip: Grip::Hang });
-                let above = above.filter(|_| !terrain.bears_weight(tile));
-                footings.0[tile][Grip::Hang as usize] = above.or_else(|| unused.next());
+                let above = Some(tile.above()).filter(|_| !terrain.bears_weight(tile));
+                footings.add(Place { tile, grip: Grip::Hang }, above);
             }
         }
         footings
     }
 
+    fn add(&mut self, Place { tile, grip }: Place, after: Option<TilePos>) {
+        let number =
+            after.and_then(|tile| self.number(Place { tile, grip })).unwrap_or_else(|| {
+                self.spans.push(Span { tiles: Area::between(tile, tile), grip });
+                self.spans.len() as Footing - 1
+            });
+        self.spans[usize::from(number)].tiles.last = tile;
+        self.numbers[tile][grip as usize] = Some(number);
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = (Footing, Span)> {
+        (0..).zip(self.spans.iter().copied())
+    }
+
     /// `None` if there is no such place.
     #[inline]
-    pub fn number(&self, place: Place) -> Option<u16> {
-        self.0.get(place.tile)?[place.grip as usize]
+    pub fn number(&self, place: Place) -> Option<Footing> {
+        self.numbers.get(place.tile)?[place.grip as usize]
     }
 
     pub fn joins(&self, one: Place, other: Place) -> bool {
@@ -100,7 +140,7 @@ impl Footings {
     /// Every place, in reading order.
     pub fn places(&self) -> impl Iterator<Item = Place> {
         let both = |tile| [Grip::Stand, Grip::Hang].map(|grip| Place { tile, grip });
-        self.0.positions().flat_map(both).filter(|&place| self.number(place).is_some())
+        self.numbers.positions().flat_map(both).filter(|&place| self.number(place).is_some())
     }
 
     #[inline]

@@ -1,0 +1,123 @@
+//! Reading one entry of a section file's `parts`.
+
+use serde::Deserialize;
+
+use super::{Kit, Part, PartKind, Problem, ProblemKind, Tile, rows::unknown_glyph};
+use crate::base::{Area, Grid, TilePos};
+
+pub(super) const PART_FORM: &str = "A part is `Swap(at, rows, levers)`, `Wheel(at, size, levers)`, \
+    `Chance(at, forms)`, `Brittle(at, size)` or `Ambush(at, size)`, as in \
+    `Wheel(at: (8, 2), size: 9, levers: [(3, 13)])`";
+
+/// Wide, so that a huge number gets a message about the room and not about a type.
+type Pair = (i128, i128);
+
+#[derive(Deserialize)]
+#[serde(rename = "Part", deny_unknown_fields)]
+pub(super) enum PartFields {
+    Swap {
+        at: Pair,
+        rows: Vec<String>,
+        #[serde(default)]
+        levers: Vec<Pair>,
+        #[serde(default)]
+        once: bool,
+    },
+    Wheel {
+        at: Pair,
+        size: i128,
+        #[serde(default)]
+        levers: Vec<Pair>,
+    },
+    Chance {
+        at: Pair,
+        forms: Vec<Vec<String>>,
+    },
+    Brittle {
+        at: Pair,
+        size: Pair,
+    },
+    Ambush {
+        at: Pair,
+        size: Pair,
+    },
+}
+
+impl PartFields {
+    /// Refuses only what cannot be drawn in the room. The other rules are the proof's to check.
+    pub fn into_part(self, kit: Kit) -> Result<Part, Problem> {
+        let (kind, at, size, forms, levers) = match self {
+            PartFields::Swap { at, rows, levers, once } => {
+                (PartKind::Swap { once }, at, size_of(&rows), vec![rows], levers)
+            }
+            PartFields::Wheel { at, size, levers } => {
+                (PartKind::CLOCKWISE_WHEEL, at, (size, size), Vec::new(), levers)
+            }
+            PartFields::Chance { at, forms } => {
+                let size = forms.first().map_or((0, 0), |rows| size_of(rows));
+                (PartKind::Chance, at, size, forms, Vec::new())
+            }
+            PartFields::Brittle { at, size } => (PartKind::Brittle, at, size, vec![], vec![]),
+            PartFields::Ambush { at, size } => (PartKind::Ambush, at, size, vec![], vec![]),
+        };
+        let area = area_in(kit, at, size)?;
+        let drawn = forms.iter().map(|rows| form_of(rows, area)).collect::<Result<_, _>>()?;
+        let mut part = Part { kind, area, drawn, levers: Vec::new() };
+        for (x, y) in levers {
+            let lever = tile_in(kit, (x, y)).ok_or_else(|| {
+                refused(format!("The lever at [{x}, {y}] is outside the room"), bounds_of(kit))
+            })?;
+            if !part.levers.contains(&lever) {
+                part.levers.push(lever);
+            }
+        }
+        Ok(part)
+    }
+}
+
+fn refused(cause: String, remedy: impl Into<String>) -> Problem {
+    Problem::new(ProblemKind::Part, cause, remedy)
+}
+
+fn bounds_of(kit: Kit) -> String {
+    let (width, height) = kit.size();
+    format!("Keep it between [1, 1] and [{}, {}]", width - 2, height - 2)
+}
+
+fn size_of(rows: &[String]) -> Pair {
+    (rows.first().map_or(0, |row| row.chars().count() as i128), rows.len() as i128)
+}
+
+fn tile_in(kit: Kit, (x, y): Pair) -> Option<TilePos> {
+    let at = TilePos::new(x.try_into().ok()?, y.try_into().ok()?);
+    Area::at(TilePos::default(), kit.size()).contains(at).then_some(at)
+}
+
+fn area_in(kit: Kit, (x, y): Pair, (width, height): Pair) -> Result<Area, Problem> {
+    if width < 1 || height < 1 {
+        let remedy = "Give it a size, or a form, of one tile or more";
+        return Err(refused(format!("The part at [{x}, {y}] has no tiles"), remedy));
+    }
+    let last = (x.saturating_add(width - 1), y.saturating_add(height - 1));
+    let corners = tile_in(kit, (x, y)).zip(tile_in(kit, last));
+    corners.map(|(first, last)| Area { first, last }).ok_or_else(|| {
+        let cause = format!("The part at [{x}, {y}] is {width}x{height}, and hangs off the room");
+        refused(cause, bounds_of(kit))
+    })
+}
+
+fn form_of(rows: &[String], area: Area) -> Result<Grid<char>, Problem> {
+    let (width, height) = area.size();
+    if rows.len() != height as usize || rows.iter().any(|row| row.chars().count() != width as usize)
+    {
+        let cause = format!("The part at {} is ragged", area.first);
+        let remedy = format!("Make each form {width} wide and {height} high, in every row");
+        return Err(refused(cause, remedy));
+    }
+    let form = Grid::of_lines(rows, '#');
+    let unknown = form.iter().find(|&(_, &glyph)| Tile::from_glyph(glyph).is_none());
+    match unknown.map(|(at, &glyph)| unknown_glyph(area.first + at, glyph)) {
+        Some(problem) => Err(Problem { kind: ProblemKind::Part, ..problem }),
+        None => Ok(form),
+    }
+}

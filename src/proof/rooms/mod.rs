@@ -1,0 +1,28 @@
+//! What can be reached in a room, over all its states.
+
+mod chart;
+mod faults;
+mod goal;
+mod leads;
+mod markers;
+mod memo;
+mod oddities;
+mod pulls;
+mod states;
+mod steady;
+mod verdict;
+mod ways;
+
+use super::{
+    Stage,
+    moves::{
+        Aim, Effort, Envelope, Footing, Footings, Grip, JumpKey, Move, MoveGraph, Performance,
+        Place, Span, Wanted, extend,
+    },
+};
+pub use chart::{Chart, Standing};
+pub use oddities::oddities;
+pub use pulls::{Advice, PullPlanner};
+pub use states::open_space;
+pub use steady::reachable_places;
+pub use verdict::{prove, prove_form, prove_open_and_shut};
