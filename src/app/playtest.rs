@@ -13,8 +13,7 @@ use crate::{
     dungeon::Library,
     input::{Control, Controls, Devices},
     motion::Input,
-    pilot::Walker,
-    proof::{MoveGraph, Place},
+    pilot::Navigator,
     render::Canvas,
     sim::World,
     store::{PlayerFiles, Settings},
@@ -26,7 +25,7 @@ pub struct Playtest {
     first: World,
     climb: ClimbScreen,
     /// Steers to a place, in place of the player.
-    guide: Option<(Walker, TilePos)>,
+    guide: Option<(Navigator, TilePos)>,
     controls: Controls,
     clock: Clock,
     /// Takes what is gathered, and is thrown away.
@@ -36,12 +35,7 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn new(world: World, goal: Option<TilePos>) -> Playtest {
-        let guide = goal.map(|goal| {
-            (
-                Walker::new(MoveGraph::of_floor(world.terrain().clone(), world.level().theme.kit)),
-                goal,
-            )
-        });
+        let guide = goal.map(|goal| (Navigator::new(world.level()), goal));
         // The player's own keys and assists, read but never written.
         let settings = PlayerFiles::usual().load_settings().0;
         let mut controls = Controls::default();
@@ -70,9 +64,8 @@ impl Playtest {
         }
         self.controls.update(devices, elapsed);
         for _ in 0..self.clock.ticks_in(elapsed * self.settings.speed_percent / 100) {
-            let guided = self.guide.as_mut().map(|(walker, goal)| {
-                walker.input(&self.climb.world().hero.body, Place::standing(*goal))
-            });
+            let guided =
+                self.guide.as_mut().map(|(guide, goal)| guide.input(self.climb.world(), *goal));
             if guided == Some(None) {
                 self.guide = None;
                 self.climb.notices.add(sprite!("map/skull"), "The pilot finds no way", 0);
@@ -83,6 +76,9 @@ impl Playtest {
         }
         if self.climb.ending().is_some() {
             self.climb = begin(&self.first);
+            self.guide
+                .iter_mut()
+                .for_each(|(guide, _)| *guide = Navigator::new(self.first.level()));
         }
         self.climb.draw(canvas, canvas.area().centre(), self.clock.fraction());
         hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction());

@@ -67,7 +67,7 @@ fn write_text(floor: &Floor, out: &mut dyn Write) -> io::Result<()> {
     let Floor { seed, depth, theme, start, exit, .. } = floor;
     let seed = printable(&seed.to_string());
     writeln!(out, "Seed {seed}, depth {depth}, {}. Start S {start}, exit X {exit}.", theme.name)?;
-    let mut glyphs = floor.terrain.glyphs();
+    let mut glyphs = floor.glyphs();
     (glyphs[*start], glyphs[*exit]) = ('S', 'X');
     for row in glyphs.rows() {
         writeln!(out, "{}", String::from_iter(row))?;
@@ -94,6 +94,7 @@ fn floor_json(floor: &Floor) -> Value {
             "openings": Vec::from_iter(room.section().openings.iter()),
             "section": room.section().name(),
             "mirrored": room.is_mirrored(),
+            "parts": Vec::from_iter(room.section().parts.iter().map(|part| part.kind.id())),
         })
     };
     json!({

@@ -2,6 +2,8 @@
 
 use std::iter::from_fn;
 
+use rand::RngExt;
+
 use super::{BuildError, FeatureKind, Floor, FloorKind, Library, Spawn, populate::Populator};
 use crate::{
     base::{Seed, Side, TilePos},
@@ -25,9 +27,11 @@ pub(super) fn build(
     theme: &'static Theme,
 ) -> Result<Floor, BuildError> {
     let role = if guardian.is_some() { Role::Arena } else { Role::Camp };
-    let form = library.choose_lone(role, theme, depth, &mut seed.stream(depth, "paste"))?;
-    let mut floor = Floor::bare_room(&form.section, theme, seed, depth);
-    let (room, section) = (floor.rooms[0].clone(), &form.section);
+    let random = &mut seed.stream(depth, "paste");
+    let form = library.choose_lone(role, theme, depth, random)?;
+    let section = form.room(random.random_range(0..form.choices()));
+    let mut floor = Floor::bare_room(section, theme, seed, depth);
+    let room = floor.rooms[0].clone();
     let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
     let mut claim =
         |marker, from| Some(room.corner + populator.claim_outermost(&room, marker, from)?);

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, populate::Populator};
+use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, paste, populate::Populator};
 use crate::{
-    base::{Seed, TilePos},
-    content::{DEPTHS, Section, Terrain, Theme, Tile},
+    base::{Grid, Openings, Seed, TilePos},
+    content::{DEPTHS, PartKind, Section, Terrain, Theme, Tile},
 };
+
+/// Most layouts have a cell for the first floor's wheel, unless the library has hardly any wheels.
+const LAYOUTS_FOR_A_WHEEL: usize = 50;
 
 /// Why a floor could not be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,12 +78,19 @@ pub struct Room {
     /// The floor's tile at the section's top left.
     pub corner: TilePos,
     pub(super) form: Arc<Form>,
+    /// Which of the choices of its chance forms it has.
+    pub(super) choice: usize,
 }
 
 impl Room {
-    /// As it lies on the floor, mirrored or not.
-    pub fn section(&self) -> &Section {
-        &self.form.section
+    /// As it lies on the floor: mirrored or not, and with its chance forms chosen.
+    pub fn section(&self) -> &Arc<Section> {
+        self.form.room(self.choice)
+    }
+
+    /// Places that are firm and can be reached, whatever its parts do.
+    pub(super) fn reachable_places(&self) -> &[TilePos] {
+        self.form.reachable_places(self.choice)
     }
 
     pub fn is_mirrored(&self) -> bool {
@@ -112,9 +122,25 @@ impl Floor {
         self.exit.pair()
     }
 
-    /// The tiles in the glyphs of section files, top row first, without markers.
+    /// The tiles in the glyphs of section files, top row first, without markers. `#` is rock that
+    /// nothing moves, and `+` rock that a lever or a blow can clear.
     pub fn rows(&self) -> Vec<String> {
-        self.terrain.glyphs().rows().map(String::from_iter).collect()
+        self.glyphs().lines()
+    }
+
+    pub(crate) fn glyphs(&self) -> Grid<char> {
+        let mut glyphs = self.terrain.glyphs();
+        for room in &self.rooms {
+            let section = room.section();
+            for part in section.parts.iter().filter(|part| part.kind != PartKind::Chance) {
+                for form in (1..part.forms()).map(|form| part.tiles(&section.terrain, form as u8)) {
+                    let cleared = form.positions().filter(|&at| !form.is_solid(at));
+                    let cleared = cleared.map(|at| room.corner + part.area.first + at);
+                    cleared.filter(|&at| self.terrain.is_solid(at)).for_each(|at| glyphs[at] = '+');
+                }
+            }
+        }
+        glyphs
     }
 
     #[doc(hidden)]
@@ -145,23 +171,23 @@ impl Floor {
             return super::arena_or_camp::build(guardian, library, seed, depth, theme);
         }
         library.covers(theme, depth)?;
-        let layout = match kind {
-            FloorKind::Storm => Layout::lane(),
-            _ => Layout::carve(depth, &mut seed.stream(depth, "layout"))
-                .ok_or(BuildError::NoLayout)?,
-        };
-        let (width, height) = theme.kit.size();
-        let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
-        let (mut rooms, mut used) = (Vec::new(), Vec::new());
-        let mut random = seed.stream(depth, "paste");
-        for (cell, openings) in layout.carved() {
-            let form = library.choose((theme, depth), openings, &used, &mut random);
-            let form = form.expect("the library covers every set of openings");
-            let corner = TilePos::new(cell.x * width, cell.y * height);
-            terrain.paste(&form.section.terrain, corner);
-            used.push(form.number);
-            rooms.push(Room { cell, corner, form: Arc::clone(form) });
+        let has_wheels = || Openings::every_set().any(|set| library.has_wheel((theme, depth), set));
+        let wants_wheel = (kind, depth) == (FloorKind::Floor, 1) && has_wheels();
+        let mut carving = seed.stream(depth, "layout");
+        let mut carve = || Layout::carve(depth, &mut carving).ok_or(BuildError::NoLayout);
+        let mut layout = if kind == FloorKind::Storm { Layout::lane() } else { carve()? };
+        let mut wheel_cells = Vec::new();
+        for _ in (0..LAYOUTS_FOR_A_WHEEL).take_while(|_| wants_wheel) {
+            wheel_cells = paste::cells_for_a_wheel(&layout, library, (theme, depth));
+            if !wheel_cells.is_empty() {
+                break;
+            }
+            layout = carve()?;
         }
+        let (random, (width, height)) = (&mut seed.stream(depth, "paste"), theme.kit.size());
+        let rooms = paste::choose_rooms(&layout, library, (theme, depth), &wheel_cells, random);
+        let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
+        rooms.iter().for_each(|room| terrain.paste(&room.section().terrain, room.corner));
         let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
         populator.is_den = matches!(kind, FloorKind::Den | FloorKind::Storm);
         let (start, exit) = populator.fill(&layout, &rooms);
@@ -204,7 +230,7 @@ impl Floor {
     pub(crate) fn reachable_places(&self) -> Vec<TilePos> {
         self.rooms
             .iter()
-            .flat_map(|room| room.form.reachable_places().iter().map(|&at| room.corner + at))
+            .flat_map(|room| room.reachable_places().iter().map(|&at| room.corner + at))
             .chain(self.proved.iter().copied())
             .collect()
     }

@@ -40,17 +40,41 @@ pub(super) struct Form {
     /// The same for a section and its mirror image.
     pub number: usize,
     pub is_mirrored: bool,
+    /// One for each choice of its chance forms, made when it is first met.
+    chosen: Vec<OnceLock<Chosen>>,
+}
+
+#[derive(Debug)]
+struct Chosen {
+    room: Arc<Section>,
     reachable: OnceLock<Vec<TilePos>>,
 }
 
 impl Form {
     pub fn new(section: Section, number: usize, is_mirrored: bool) -> Arc<Form> {
-        Arc::new(Form { section, number, is_mirrored, reachable: OnceLock::new() })
+        let chosen = section.choices().iter().map(|_| OnceLock::new()).collect();
+        Arc::new(Form { section, number, is_mirrored, chosen })
+    }
+
+    pub fn choices(&self) -> usize {
+        self.chosen.len()
+    }
+
+    fn chosen(&self, choice: usize) -> &Chosen {
+        self.chosen[choice].get_or_init(|| {
+            let room = Arc::new(self.section.chosen(&self.section.choices()[choice]));
+            Chosen { room, reachable: OnceLock::new() }
+        })
+    }
+
+    pub fn room(&self, choice: usize) -> &Arc<Section> {
+        &self.chosen(choice).room
     }
 
     /// For what the section has no marker for. It takes a proof, so it waits until it is needed.
-    pub fn reachable_places(&self) -> &[TilePos] {
-        self.reachable.get_or_init(|| reachable_places(&self.section))
+    pub fn reachable_places(&self, choice: usize) -> &[TilePos] {
+        let Chosen { room, reachable } = self.chosen(choice);
+        reachable.get_or_init(|| reachable_places(room))
     }
 }
 
@@ -109,12 +133,19 @@ impl Library {
         })
     }
 
+    pub(super) fn has_wheel(&self, (theme, depth): (&Theme, u32), openings: Openings) -> bool {
+        self.shelf(theme, openings)
+            .iter()
+            .any(|it| it.section.has_wheel() && it.section.suits(theme, depth))
+    }
+
     /// `used` holds the number of each section that is on the floor already.
     pub(super) fn choose(
         &self,
         (theme, depth): (&Theme, u32),
         openings: Openings,
         used: &[usize],
+        suits: impl Fn(&Section) -> bool,
         random: &mut Stream,
     ) -> Option<&Arc<Form>> {
         let chance = |form: &Arc<Form>| {
@@ -122,7 +153,7 @@ impl Library {
                 used.iter().filter(|&&number| number == form.number).count().min(4) as u32;
             // One that cannot be mirrored has a single form to share its weight.
             let weight = u64::from(form.section.weight) << u32::from(!form.section.may_mirror);
-            u64::from(form.section.suits(theme, depth))
+            u64::from(form.section.suits(theme, depth) && suits(&form.section))
                 * (weight << (REPEAT_HALVINGS * (4 - repeats)))
         };
         self.shelf(theme, openings).choose_weighted(random, chance).ok()

@@ -10,6 +10,7 @@ mod hollow_terrain;
 mod layout;
 mod library;
 mod one_room;
+mod paste;
 mod populate;
 mod route;
 mod scaffold;

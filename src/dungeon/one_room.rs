@@ -11,7 +11,7 @@ const PORCH_TILES: i32 = 3;
 
 impl Floor {
     /// To try a section by itself, sound or not: with a porch outside each door, an enemy at each
-    /// marker, and no exit. `start` is a tile of the section.
+    /// marker, and no exit. `start` is a tile of the section. Chance parts have their first form.
     #[doc(hidden)]
     pub fn of_one(
         section: &Section,
@@ -53,7 +53,12 @@ impl Floor {
         let corner = TilePos::new(CELL.x * width, CELL.y * height);
         let terrain = Terrain::in_rock(section, corner, (COLUMNS * width, ROWS * height));
         let mut floor = Floor::blank(FloorKind::Floor, seed, depth, theme, terrain);
-        floor.rooms.push(Room { cell: CELL, corner, form: Form::new(section.clone(), 0, false) });
+        floor.rooms.push(Room {
+            cell: CELL,
+            corner,
+            form: Form::new(section.clone(), 0, false),
+            choice: 0,
+        });
         floor
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{PlayStyle, outfitter};
 use crate::{
-    base::{Grid, Side, TICKS_PER_SECOND, Ticks, TilePos},
-    content::Stat,
+    base::{Area, Grid, Side, TICKS_PER_SECOND, Ticks, TilePos},
+    content::{Stat, Terrain},
     sim::{Enemy, Find, Prop, PropKind, Viewpoint},
 };
 
@@ -32,6 +32,8 @@ pub(super) struct Errand {
 pub(super) struct Errands {
     style: PlayStyle,
     is_proved: Grid<bool>,
+    /// To judge distances on, since a gate is no reason to give up.
+    terrain: Terrain,
     /// With the tick on which it was taken up.
     current: Option<(Errand, Ticks)>,
     given_up: Vec<TilePos>,
@@ -42,12 +44,22 @@ impl Errands {
     pub fn new(world: Viewpoint, style: PlayStyle) -> Errands {
         let mut is_proved = Grid::filled(world.terrain().width(), world.terrain().height(), false);
         world.level().reachable.iter().for_each(|&at| is_proved[at] = true);
-        Errands { style, is_proved, current: None, given_up: Vec::new(), hunted: Vec::new() }
+        let terrain = world.level().loosest_terrain();
+        Errands {
+            style,
+            is_proved,
+            terrain,
+            current: None,
+            given_up: Vec::new(),
+            hunted: Vec::new(),
+        }
     }
 
     pub fn next(&mut self, world: Viewpoint) -> Errand {
         let way_out = way_out(world);
-        if !self.style.explores {
+        if let Some(place) = barred_room(world).and_then(|room| place_to_fight(world, room)) {
+            return Errand { place, deed: Deed::Visit };
+        } else if !self.style.explores {
             return way_out;
         }
         if let Some((errand, since)) = self.current {
@@ -78,7 +90,7 @@ impl Errands {
     }
 
     fn choose(&mut self, world: Viewpoint, way_out: Errand) -> Errand {
-        let steps = world.terrain().open_space([world.hero.safe_ground]);
+        let steps = self.terrain.open_space([world.hero.safe_ground]);
         let is_known = |at: TilePos| world.level().explored()[world.level().cell_of(at)];
         let within = |at: TilePos, most: u16| steps[at].is_some_and(|steps| steps <= most);
         let is_prey = |enemy: &&Enemy| {
@@ -128,6 +140,20 @@ impl Errands {
             .or_else(|| nearest(&mut unknown.map(|&place| Errand { place, deed: Deed::Visit })))
             .unwrap_or(way_out)
     }
+}
+
+/// The room that an ambush has shut the hero in.
+pub(super) fn barred_room(world: Viewpoint) -> Option<Area> {
+    let machine = &world.level().machines()[world.level().machine_at(world.hero.tile())?];
+    machine.is_barred().then(|| machine.area())
+}
+
+/// The proved place nearest to the first foe in a room.
+fn place_to_fight(world: Viewpoint, room: Area) -> Option<TilePos> {
+    let foe =
+        world.enemies().hostile().map(|foe| foe.feet.feet_tile()).find(|&at| room.contains(at))?;
+    let places = world.level().reachable.iter().filter(|&&at| room.grown(-1).contains(at));
+    places.copied().min_by_key(|at| at.steps_to(foe))
 }
 
 /// The seal, the guardian or the exit.

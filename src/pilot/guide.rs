@@ -1,9 +1,9 @@
 //! Takes the hero through a floor. Each tick, dodging comes first, then fighting, then errands.
 
 use super::{
-    Walker,
+    Navigator,
     crossing::Crossing,
-    errands::{Deed, Errand, Errands, things},
+    errands::{Deed, Errand, Errands, barred_room, things},
     fighter, outfitter,
     reflexes::Reflexes,
     retreat::Retreat,
@@ -13,7 +13,6 @@ use crate::{
     campaign::{Run, Step},
     dungeon::Library,
     motion::{Action, Input, Stance, feel::BODY},
-    proof::{MoveGraph, Place},
     sim::{Act, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
 };
 
@@ -51,7 +50,7 @@ impl PlayStyle {
 pub struct Pilot {
     player: PlayerId,
     style: PlayStyle,
-    walker: Walker,
+    navigator: Navigator,
     crossing: Crossing,
     errands: Errands,
     reflexes: Reflexes,
@@ -68,10 +67,7 @@ impl Pilot {
         Pilot {
             player: world.hero.id,
             style,
-            walker: Walker::new(MoveGraph::of_floor(
-                world.level().whole_terrain(),
-                world.level().theme.kit,
-            )),
+            navigator: Navigator::new(world.level()),
             crossing: Crossing::new(world),
             errands,
             reflexes,
@@ -94,6 +90,9 @@ impl Pilot {
         if world.is_frozen() || world.outcome().is_some() {
             return Some(Input::NONE);
         }
+        if self.navigator.keep_up(world.level()) {
+            self.crossing = Crossing::new(world);
+        }
         self.reflexes.watch(world);
         self.retreat.watch(world);
         if let Some(dodge) = self.reflexes.under_way(world) {
@@ -114,13 +113,17 @@ impl Pilot {
         let (body, foes) = (&world.hero.body, self.noticed_foes(world));
         let is_unsteady = body.stance == Stance::Ladder
             || body.standing_place(world.terrain()).is_some_and(|at| !world.terrain().is_firm(at));
-        if self.walker.is_mid_move() && world.hero.act == Act::Free || is_unsteady {
+        if self.navigator.walker.is_mid_move() && world.hero.act == Act::Free || is_unsteady {
             return None;
         }
         if let Some(input) = fighter::tend_wounds(world, &foes).or_else(|| fighter::scout(world)) {
             return Some(input);
         }
-        let bars_exit = |foe: &Enemy| foe.post.is_some() || world.enemies().guardian().is_some();
+        let bars_exit = |foe: &Enemy| {
+            foe.post.is_some()
+                || world.enemies().guardian().is_some()
+                || barred_room(world).is_some()
+        };
         let mut targets = foes.into_iter().filter(|foe| self.style.seeks_fights || bars_exit(foe));
         let attack = targets.find_map(|foe| fighter::attack(world, foe));
         let is_counting = attack.is_some() || self.fruitless_for >= STALEMATE;
@@ -175,11 +178,14 @@ impl Pilot {
             }
             Some(Usable::Prop(index)) => is_wanted(world.props()[index].place),
             Some(Usable::Find(index)) => is_wanted(world.finds()[index].place),
-            None => false,
+            Some(Usable::Lever(_)) | None => false,
         };
-        let goal = Place::standing(errand.place);
-        let waits = self.crossing.waits(world, &mut self.walker, goal);
-        let input = if waits { Input::NONE } else { self.walker.input(body, goal)? };
+        let stop = self.navigator.next_stop(world, errand.place);
+        let walker = &mut self.navigator.walker;
+        let waits = self.crossing.waits(world, walker, stop.place);
+        let walking = if waits { Some(Input::NONE) } else { walker.input(body, stop.place) };
+        // Bars always rise in the end.
+        let input = stop.input(world, walking.or(barred_room(world).map(|_| Input::NONE))?);
         Some(if uses { input.pressing(Action::Interact) } else { input })
     }
 

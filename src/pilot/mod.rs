@@ -4,6 +4,7 @@ mod crossing;
 mod errands;
 mod fighter;
 mod guide;
+mod navigator;
 mod outfitter;
 mod reflexes;
 mod retreat;
@@ -11,5 +12,6 @@ mod walker;
 mod whole_run;
 
 pub use guide::{Pilot, PlayStyle, play_floor, walk};
+pub use navigator::Navigator;
 pub use walker::Walker;
 pub use whole_run::{Fate, Leg, RunLog, choose_way, play_run};

@@ -1,7 +1,8 @@
 //! Turns a proved path into the keys of a player, from wherever the body happens to be.
 
 use crate::{
-    base::{Sub, TILE, Ticks},
+    base::{Area, Sub, TILE, Ticks},
+    content::Tile,
     motion::{
         Body, Input, Stance,
         feel::{CLIMB_SPEED, RUN_SPEED},
@@ -16,6 +17,7 @@ const LONGEST_FALL: Ticks = 300;
 #[derive(Clone, Debug)]
 pub struct Walker {
     graph: MoveGraph,
+    fence: Vec<Area>,
     course: Course,
 }
 
@@ -33,7 +35,17 @@ struct Course {
 
 impl Walker {
     pub fn new(graph: MoveGraph) -> Walker {
-        Walker { graph, course: Course::default() }
+        Walker { graph, fence: Vec::new(), course: Course::default() }
+    }
+
+    /// The paths that it finds from now on keep to these areas, if there are any.
+    pub(super) fn keep_within(&mut self, fence: Vec<Area>) {
+        self.fence = fence;
+    }
+
+    /// `None` in the middle of a move, too.
+    pub(super) fn place_of(&self, body: &Body) -> Option<Place> {
+        self.graph.footings().place_of(body, self.graph.terrain()).filter(|_| self.may_pause(body))
     }
 
     /// Whether stopping now could spoil a jump.
@@ -110,7 +122,7 @@ impl Walker {
             .last()
             .is_some_and(|next| self.graph.footings().joins(place, next.from))
         {
-            let path = self.graph.path(place, goal, &self.course.barred)?;
+            let path = self.graph.path(place, goal, &self.course.barred, &self.fence)?;
             let leaves_footing = |next: &Move| !self.graph.footings().joins(next.from, next.to);
             self.course.plan = path.into_iter().rev().filter(leaves_footing).collect();
         }
@@ -149,7 +161,10 @@ impl Walker {
     /// Walks or climbs along the footing to the very spot from which moves were proved.
     fn line_up(&self, body: &Body, place: Place) -> Input {
         let off = place.feet() - body.feet;
-        if place.grip == Grip::Hang {
+        if self.graph.terrain().tile(place.tile) == Tile::Hub {
+            // It draws the hands to its middle.
+            return Input::NONE;
+        } else if place.grip == Grip::Hang {
             return Input::toward(0, if off.y.abs() > CLIMB_SPEED { off.y.signum() } else { 0 });
         }
         let onward = Input::toward(off.x.signum(), 0);

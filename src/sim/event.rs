@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{ActorId, Item, Loot, Source};
 use crate::{
-    base::{Point, Side, Sub, TilePos},
-    content::{EnemyKind, Id, Matchup, Spell, SpriteId, StrikeKind},
+    base::{Area, Point, Side, Sub, TilePos},
+    content::{EnemyKind, Id, Matchup, PartKind, Spell, SpriteId, StrikeKind},
 };
 
 /// Each with the actor that it befell, if there is one.
@@ -63,6 +63,16 @@ pub enum Event {
         at: Point,
     },
     SpearsShot,
+    /// The lever or hub at this tile.
+    Pulled(TilePos),
+    PartChanged {
+        kind: PartKind,
+        area: Area,
+    },
+    Ambushed,
+    BarsRose {
+        is_won: bool,
+    },
     Rested,
     /// It was put somewhere else: by spikes, a blink or a waystone.
     Moved,

@@ -82,6 +82,7 @@ impl World {
                 let item = self.spoils.take(index, &mut self.players[id].character, wear)?;
                 self.events.push_for(id, Event::Took(item));
             }
+            Usable::Lever(at) => _ = self.pull(at),
             Usable::Prop(index) => {
                 self.open(id, self.props.all()[index])?;
                 self.props.use_up(index, self.clock.tick);

@@ -4,6 +4,7 @@
 //! the strikes and the spoils. `tick` hands each what it needs.
 
 mod actor;
+mod ambush;
 mod combat;
 mod command;
 mod difficulty;
@@ -13,6 +14,7 @@ mod guardians;
 mod interaction;
 mod items;
 mod level;
+mod levers;
 mod player;
 mod resume;
 mod staging;
@@ -22,6 +24,7 @@ mod viewpoint;
 mod world;
 
 pub use actor::{Actor, ActorId, PlayerId, Team};
+pub use ambush::LULL_TICKS;
 pub use combat::{Ailments, Boons, Case, Cause, Source, Strike};
 pub use command::Command;
 pub use difficulty::Difficulty;
@@ -30,8 +33,8 @@ pub use event::{Event, Harm, Refused};
 pub use interaction::Offer;
 pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
 pub use level::{
-    Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, PLATE_WARNING_TICKS, Prop, PropKind, SPEAR_TICKS,
-    TRAP_CYCLE_TICKS, Trodden, can_see,
+    Ambush, Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, Machine, PLATE_WARNING_TICKS, Prop,
+    PropKind, SPEAR_TICKS, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, can_see,
 };
 pub use player::{Act, Character, Cooldowns, MERCY_TICKS, Player};
 pub use resume::SavedFloor;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Enemies, Enemy, Find, Level, LevelPlan, Pickup, Player, Prop, Trodden, World,
+    Enemies, Enemy, Find, Level, LevelPlan, Machine, Pickup, Player, Prop, Trodden, World,
     combat::Strikes,
     items::Spoils,
     level::Props,
@@ -19,6 +19,7 @@ use crate::{
 pub struct SavedFloor {
     pub plan: LevelPlan,
     pub terrain: Terrain,
+    pub machines: Vec<Machine>,
     /// Cells.
     pub explored: Vec<TilePos>,
     pub fights: Vec<TilePos>,
@@ -50,7 +51,12 @@ impl World {
         let SavedFloor { plan, terrain, explored, fights, trodden, tick, .. } = saved;
         // From the tick too, or the rolls would be those that began the floor.
         let random = Streams::new(&plan.seed.plus(tick.into()), plan.depth);
-        let level = Level::new(plan, terrain).resumed(&explored, fights, trodden, saved.has_left);
+        let level = Level::new(plan, terrain, saved.machines).resumed(
+            &explored,
+            fights,
+            trodden,
+            saved.has_left,
+        );
         let mut world = World {
             props: Props::of(saved.props),
             spoils: Spoils::of(saved.pickups, saved.finds),

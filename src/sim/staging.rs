@@ -77,6 +77,11 @@ impl World {
         self.combat().launch(kind, cause, 0);
     }
 
+    /// As a foe or a spell would. Returns whether it could be pulled.
+    pub fn pull_lever(&mut self, lever: TilePos) -> bool {
+        self.pull(lever)
+    }
+
     pub fn thaw(&mut self) {
         self.clock.freeze = 0;
     }

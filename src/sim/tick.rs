@@ -37,6 +37,7 @@ impl World {
         self.combat().move_strikes();
         self.spill_props();
         self.combat().suffer_ailments();
+        self.work_ambushes();
         self.take_away_the_dead();
         self.spoils.move_pickups(&mut self.players, &mut self.events);
         self.enemies.note_danger(self.strikes.all(), self.clock.tick);

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::{Enemy, Event, Player, PlayerId, Strike, World, combat::Strikes, world::Clock};
 use crate::{
     base::{Sub, TilePos, px},
-    content::{Id, Perk},
+    content::{Id, Perk, Tile},
     motion::Stance,
 };
 
@@ -25,6 +25,8 @@ pub struct Viewpoint<'a> {
 pub enum Usable {
     Exit,
     Prop(usize),
+    /// A lever or a hub, by its tile.
+    Lever(TilePos),
     Find(usize),
 }
 
@@ -51,6 +53,15 @@ impl<'a> Viewpoint<'a> {
 
     pub fn usable(self) -> Option<Usable> {
         let (body, row) = (&self.hero.body, self.hero.tile().y);
+        let machine =
+            self.level.machine_at(self.hero.tile()).map(|index| &self.level.machines()[index]);
+        let levers = machine.into_iter().flat_map(|machine| machine.free_levers(self.tick()));
+        let (hubs, levers): (Vec<_>, Vec<_>) =
+            levers.partition(|&at| self.terrain().tile(at) == Tile::Hub);
+        if body.stance == Stance::Ladder && hubs.contains(&self.hero.tile()) {
+            return Some(Usable::Lever(self.hero.tile()));
+        }
+        let levers = levers.into_iter().map(|at| (at, Usable::Lever(at)));
         let props = self.props().iter().enumerate().filter(|(_, prop)| prop.is_usable());
         let props = props.map(|(index, prop)| (prop.place, Usable::Prop(index)));
         let finds =
@@ -59,8 +70,12 @@ impl<'a> Viewpoint<'a> {
         let is_near =
             |&(place, _): &(TilePos, Usable)| place.y == row && distance(place) <= USE_RANGE;
         // The exit wins a tie, so that nothing can keep a player in.
-        let near =
-            [(self.level.exit, Usable::Exit)].into_iter().chain(props).chain(finds).filter(is_near);
+        let near = [(self.level.exit, Usable::Exit)]
+            .into_iter()
+            .chain(props)
+            .chain(levers)
+            .chain(finds)
+            .filter(is_near);
         near.min_by_key(|&(place, _)| distance(place))
             .map(|(_, usable)| usable)
             .filter(|_| body.stance == Stance::Ground)

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, Character, Difficulty, Enemies, Event, Find, Level, LevelPlan, Pickup, Player,
-    PlayerId, Prop, PropKind, Source, Strike,
+    Actor, ActorId, Character, Difficulty, Enemies, Event, Find, Level, LevelPlan, Machine, Pickup,
+    Player, PlayerId, Prop, PropKind, Source, Strike,
     actor::find_actor,
     combat::{Combat, Strikes},
     event::Events,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Seed, Stream, Ticks, TilePos},
-    content::{RULES, Terrain},
+    content::{PartKind, RULES, Terrain},
     dungeon::{FeatureKind, Floor},
 };
 
@@ -65,13 +65,19 @@ impl World {
     /// With a player for each character, of which there must be one at least.
     pub fn new(floor: Floor, characters: impl IntoIterator<Item = Character>) -> World {
         let reachable = floor.reachable_places();
-        let Floor { seed, depth, kind, theme, terrain, start, exit, features, .. } = floor;
+        let Floor { seed, depth, kind, theme, terrain, start, exit, features, rooms, .. } = floor;
+        let changing = rooms
+            .iter()
+            .filter(|it| it.section().parts().iter().any(|part| part.kind != PartKind::Chance));
+        let machines = changing
+            .map(|it| Machine::new(it.corner, it.section().clone(), it.section().first_state()));
         let torches =
             features.iter().filter(|it| it.kind == FeatureKind::Torch).map(|it| it.at).collect();
         let plan = LevelPlan { seed, depth, kind, theme, start, exit, torches, reachable };
         let players = characters.into_iter().map(|character| Player::new(character, start));
-        let mut world = World::empty(Level::new(plan, terrain), players);
+        let mut world = World::empty(Level::new(plan, terrain, machines.collect()), players);
         features.into_iter().for_each(|feature| world.add(feature.kind, feature.at));
+        world.set_ambushes();
         world.explore();
         world
     }

@@ -5,7 +5,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::Populator;
 use crate::{
     base::{Side, TilePos},
-    content::{EnemyKind, Gait, Id, Marker, RULES, Terrain, Trait},
+    content::{EnemyKind, Gait, Id, Marker, Part, PartKind, RULES, Terrain, Trait},
     dungeon::{FeatureKind, Room, Spawn},
 };
 
@@ -15,6 +15,13 @@ impl Populator {
     /// With `is_full`, every marker is used.
     pub fn add_enemies(&mut self, room: &Room, is_full: bool) {
         let section = room.section();
+        // A room is drawn round the foes in its moving parts, and an ambush round them all.
+        let is_meant = |at| {
+            let holds = |part: &Part| {
+                part.kind == PartKind::Ambush || part.kind.is_pulled() && part.area.contains(at)
+            };
+            section.parts.iter().any(holds)
+        };
         let filled_percent =
             RULES.marker_filled_percent.0 + RULES.marker_filled_percent.1 * (self.depth - 1);
         for &(at, marker) in section
@@ -33,7 +40,7 @@ impl Populator {
             let ground = section.terrain.ground_below(at);
             let place =
                 if kind.gait != Gait::Walks && section.terrain.has_room(at) { at } else { ground };
-            if (wish.is_some() || is_full || self.chance(filled_percent))
+            if (wish.is_some() || is_full || is_meant(at) || self.chance(filled_percent))
                 && section.terrain.has_room(place)
             {
                 let is_elite = self.roll_elite();

@@ -144,7 +144,7 @@ impl Populator {
     /// In a room with no place left, it shares one.
     fn claim(&mut self, room: &Room, marker: Marker) -> TilePos {
         let free = self.free_places(room, marker);
-        let places = if free.is_empty() { room.form.reachable_places() } else { &free };
+        let places = if free.is_empty() { room.reachable_places() } else { &free };
         let place = *places.choose(&mut self.random).expect("a sound section has a place to stand");
         self.taken.push(place);
         place
@@ -162,21 +162,31 @@ impl Populator {
     fn free_places(&self, room: &Room, marker: Marker) -> Vec<TilePos> {
         let section = room.section();
         let marked = section.marked(marker).map(|at| section.terrain.ground_below(at));
-        let free = Vec::from_iter(marked.filter(|place| !self.taken.contains(place)));
+        let levers = section.levers();
+        let free =
+            Vec::from_iter(marked.filter(|it| !self.taken.contains(it) && !levers.contains(it)));
         if !free.is_empty() {
             return free;
         }
         let spaced = |steps| {
             let is_clear =
                 |place: &TilePos| self.taken.iter().all(|it| it.steps_to(*place) >= steps);
-            Vec::from_iter(room.form.reachable_places().iter().copied().filter(is_clear))
+            Vec::from_iter(room.reachable_places().iter().copied().filter(is_clear))
         };
         [2, 1].into_iter().map(spaced).find(|places| !places.is_empty()).unwrap_or_default()
     }
 
     fn add_if_free(&mut self, room: &Room, place: TilePos, kind: FeatureKind) {
         let spacing = if kind == FeatureKind::Pot { 2 } else { 1 };
-        if room.section().terrain.is_firm(place)
+        let section = room.section();
+        // The proof vouches for the ground under the other markers.
+        let may_lose_ground =
+            matches!(kind, FeatureKind::Pot | FeatureKind::Chest { is_secret: true })
+                && section.is_changed_at(place);
+        let is_by_lever = || section.levers().iter().any(|lever| lever.steps_to(place) < spacing);
+        if section.terrain.is_firm(place)
+            && !may_lose_ground
+            && !is_by_lever()
             && self.taken.iter().all(|other| other.steps_to(place) >= spacing)
         {
             self.taken.push(place);

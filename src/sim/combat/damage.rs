@@ -75,6 +75,7 @@ impl Combat<'_> {
         let is_pricked = |enemy: &&Enemy| {
             let is_heedless = enemy.is_fighting() && enemy.rank != Rank::Guardian;
             enemy.kind.gait == Gait::Walks
+                && enemy.riding == 0
                 && (level.terrain().tile(enemy.feet.feet_tile()) == Tile::Spikes
                     || is_heedless && level.is_in_trap(enemy.feet, enemy.kind.size(), tick))
         };

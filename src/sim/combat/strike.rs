@@ -15,6 +15,8 @@ use crate::{
 };
 
 /// An aimed missile may rise or fall by one part in this many.
+/// A blow this near to a brittle wall breaks it, so that a floor gives way too.
+const BRITTLE_MARGIN: Sub = px(6);
 const AIM_SLOPE: i32 = 3;
 /// A blast that is played once hurts only while it swells.
 const BLAST_TICKS: Ticks = 8;
@@ -200,6 +202,9 @@ impl Combat<'_> {
             }
         }
         if !strike.is_hostile() {
+            // Rock ends a missile before it can strike, so it strikes as far as it is about to go.
+            let reach = bounds.grown(BRITTLE_MARGIN + strike.velocity.steps());
+            self.level.break_brittle(reach, self.clock.tick, self.events);
             self.props.strike(bounds, self.clock.tick, self.events, |index, _| {
                 let is_fresh = !strike.spares(Victim::prop(index), hits);
                 if is_fresh {

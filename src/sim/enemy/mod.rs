@@ -67,6 +67,8 @@ pub struct Enemy {
     pub flash: Ticks,
     pub blocking: Ticks,
     poise: Ticks,
+    /// It is going round with a wheel, and does nothing.
+    pub riding: Ticks,
     /// The seal that it guards.
     pub post: Option<TilePos>,
     pub home: TilePos,
@@ -120,6 +122,7 @@ impl Enemy {
             flash: 0,
             blocking: 0,
             poise: 0,
+            riding: 0,
             post: None,
             home: feet.feet_tile(),
             target: None,
@@ -185,9 +188,19 @@ impl Enemy {
         self.hp > 0 && self.state == EnemyState::Attacking
     }
 
+    /// It is there at once, and is held for as long as it is seen to be on its way.
+    pub(super) fn ride_to(&mut self, feet: Point, ticks: Ticks) {
+        (self.feet, self.velocity, self.riding) = (feet, Point::ZERO, ticks);
+        if self.rank != Rank::Guardian {
+            self.home = feet.feet_tile();
+        }
+        self.path.clear();
+        self.daze();
+    }
+
     /// One that is slowed does nothing on every other tick.
     pub(super) fn sits_out(&self, tick: Ticks) -> bool {
-        tick % 2 == 1 && self.ailments.kinds().any(|ailment| ailment.slows)
+        self.riding > 0 || tick % 2 == 1 && self.ailments.kinds().any(|ailment| ailment.slows)
     }
 
     fn turn_to(&mut self, state: EnemyState) {

@@ -130,6 +130,11 @@ impl Enemies {
         self.awake.retain(|enemy| enemy.serial != serial);
     }
 
+    /// From those that are awake.
+    pub(in crate::sim) fn take(&mut self, is_wanted: impl Fn(&Enemy) -> bool) -> Vec<Enemy> {
+        self.awake.extract_if(.., |enemy| is_wanted(enemy)).collect()
+    }
+
     pub(in crate::sim) fn dismiss_sleeping(&mut self, kind: Id<EnemyKind>) {
         self.asleep.values_mut().for_each(|sleepers| sleepers.retain(|enemy| enemy.kind != kind));
     }
@@ -192,7 +197,8 @@ impl Enemies {
         };
         let mut blows = Vec::new();
         for enemy in &mut self.awake {
-            for left in [&mut enemy.flash, &mut enemy.blocking, &mut enemy.poise] {
+            for left in [&mut enemy.flash, &mut enemy.blocking, &mut enemy.poise, &mut enemy.riding]
+            {
                 *left = left.saturating_sub(1);
             }
             enemy.boons.count_down();

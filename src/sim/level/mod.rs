@@ -1,5 +1,6 @@
-//! The level: its terrain and traps, what stands on it, and how much of it is on the map.
+//! The level: its terrain, traps and parts, what stands on it, and how much of it is on the map.
 
+mod machine;
 mod props;
 mod sight;
 mod traps;
@@ -12,12 +13,13 @@ use crate::{
     dungeon::{COLUMNS, FloorKind, ROWS},
 };
 
-pub(super) use self::{props::Props, sight::ray_end};
 pub use self::{
+    machine::{Ambush, Machine, TURN_TICKS},
     props::{Prop, PropKind},
     sight::can_see,
     traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, TRAP_CYCLE_TICKS, Trodden},
 };
+pub(super) use self::{props::Props, sight::ray_end};
 
 /// Fights nearer to each other than this share one mark on the map.
 const FIGHT_SPACING_TILES: i32 = 14;
@@ -41,6 +43,8 @@ pub struct Level {
     plan: LevelPlan,
     terrain: Terrain,
     trodden: Vec<Trodden>,
+    machines: Vec<Machine>,
+    changes: u32,
     /// The cells that are on the map.
     explored: Grid<bool>,
     fights: Vec<TilePos>,
@@ -56,9 +60,19 @@ impl Deref for Level {
 }
 
 impl Level {
-    pub(super) fn new(plan: LevelPlan, terrain: Terrain) -> Level {
+    pub(super) fn new(plan: LevelPlan, mut terrain: Terrain, machines: Vec<Machine>) -> Level {
+        machines.iter().for_each(|machine| machine.mark_hubs(&mut terrain));
         let explored = Grid::filled(COLUMNS, ROWS, false);
-        Level { plan, terrain, trodden: Vec::new(), explored, fights: Vec::new(), is_left: false }
+        Level {
+            plan,
+            terrain,
+            trodden: Vec::new(),
+            machines,
+            changes: 0,
+            explored,
+            fights: Vec::new(),
+            is_left: false,
+        }
     }
 
     pub(super) fn resumed(

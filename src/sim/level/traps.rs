@@ -98,11 +98,14 @@ impl Level {
         terrain
     }
 
-    /// Takes on the state of the traps of another copy of this level.
+    /// Takes on the terrain and traps of another copy of this level. To one who thinks ahead, no part
+    /// moves by itself and no ambush is known, so the copy has none.
     pub fn match_traps(&mut self, other: &Level) {
-        if !self.trodden.is_empty() || !other.trodden.is_empty() {
+        self.machines.clear();
+        if !self.trodden.is_empty() || !other.trodden.is_empty() || self.changes != other.changes {
             self.terrain.clone_from(&other.terrain);
             self.trodden.clone_from(&other.trodden);
+            self.changes = other.changes;
         }
     }
 

@@ -173,6 +173,7 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         kind: world.kind,
         theme: world.theme,
         terrain: world.terrain,
+        machines: Vec::new(),
         start: world.start,
         exit: world.exit,
         torches: world.torches,

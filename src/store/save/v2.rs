@@ -45,6 +45,7 @@ pub struct Run {
     pub theme: String,
     /// Whole, so that a save never needs the generator, or the sections that it was made from.
     pub terrain: Vec<String>,
+    pub machines: Vec<Machine>,
     pub start: Place,
     pub exit: Place,
     pub torches: Vec<Place>,
@@ -62,6 +63,42 @@ pub struct Run {
     pub pickups: Vec<Pickup>,
     pub finds: Vec<Find>,
     pub snapshot: Option<Snapshot>,
+}
+
+/// A room whose parts can change, as it lies on the floor.
+#[derive(Serialize, Deserialize)]
+pub struct Machine {
+    pub corner: Place,
+    /// In its first state, with its markers. Its doors are where its border is open.
+    pub rows: Vec<String>,
+    pub parts: Vec<Part>,
+    pub ambush: Ambush,
+}
+
+/// By the room's own tiles.
+#[derive(Serialize, Deserialize)]
+pub struct Part {
+    pub kind: PartKind,
+    pub first: Place,
+    pub last: Place,
+    pub levers: Vec<Place>,
+    pub form: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum PartKind {
+    Swap { once: bool, rows: Vec<String> },
+    Wheel { toward: Side },
+    Chance,
+    Brittle,
+    Ambush,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Ambush {
+    Spent,
+    Set(Vec<Foe>),
+    Sprung { since: u32, last_blood: u32 },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,10 +7,11 @@ use super::{bag, id, ids, places};
 use crate::{
     base::Point,
     campaign::Run,
+    content::{Part, PartKind},
     dungeon::Route,
     sim::{
-        Ailments, Armour, Character, Enemy, EnemyState, Item, Loot, Player, Prop, PropKind, Team,
-        Weapon,
+        Ailments, Ambush, Armour, Character, Enemy, EnemyState, Item, Loot, Machine, Player, Prop,
+        PropKind, Team, Weapon,
     },
     store::save::{RULES_HASH, v2},
 };
@@ -41,7 +42,8 @@ pub fn run(run: &Run) -> v2::Run {
         depth: level.depth,
         kind: level.kind.into(),
         theme: level.theme.name.clone(),
-        terrain: level.terrain().glyphs().rows().map(String::from_iter).collect(),
+        terrain: level.terrain().glyphs().lines(),
+        machines: level.machines().iter().map(machine).collect(),
         start: level.start.into(),
         exit: level.exit.into(),
         torches: places(&level.torches),
@@ -71,6 +73,32 @@ fn route(Route { nodes, edges }: &Route) -> v2::Route {
         rule: node.rule.map(id),
     });
     v2::Route { nodes: nodes.collect(), edges: edges.clone() }
+}
+
+fn machine(machine: &Machine) -> v2::Machine {
+    let part = |(part, form, _): (&Part, u8, _)| v2::Part {
+        kind: match part.kind {
+            PartKind::Swap { once } => v2::PartKind::Swap { once, rows: part.drawn[0].lines() },
+            PartKind::Wheel { toward } => v2::PartKind::Wheel { toward: toward.into() },
+            PartKind::Chance => v2::PartKind::Chance,
+            PartKind::Brittle => v2::PartKind::Brittle,
+            PartKind::Ambush => v2::PartKind::Ambush,
+        },
+        first: part.area.first.into(),
+        last: part.area.last.into(),
+        levers: places(&part.levers),
+        form,
+    };
+    v2::Machine {
+        corner: machine.corner.into(),
+        rows: machine.room.glyphs().lines(),
+        parts: machine.parts().map(part).collect(),
+        ambush: match machine.ambush {
+            Ambush::Spent => v2::Ambush::Spent,
+            Ambush::Set(ref wave) => v2::Ambush::Set(wave.iter().map(foe).collect()),
+            Ambush::Sprung { since, last_blood } => v2::Ambush::Sprung { since, last_blood },
+        },
+    }
 }
 
 fn hero(hero: &Player) -> v2::Hero {

@@ -6,14 +6,14 @@ use super::{
     places,
 };
 use crate::{
-    base::{Point, Sub},
+    base::{Area, Grid, Point, Sub},
     campaign::{Run, Tally},
-    content::{Terrain, Theme},
+    content::{Draft, Kit, Part, PartKind, Terrain, Theme},
     dungeon::{COLUMNS, Node, ROWS, Route},
     motion::Body,
     sim::{
-        Ailments, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Pickup, Player, Prop, PropKind,
-        SavedFloor, Team, Trodden, World,
+        Ailments, Ambush, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Machine, Pickup, Player,
+        Prop, PropKind, SavedFloor, Team, Trodden, World,
     },
     store::save::{Missing, RULES_HASH, v2},
 };
@@ -42,7 +42,10 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
         torches: places(saved.torches),
         reachable: places(saved.reachable),
     };
+    let machines =
+        saved.machines.into_iter().map(|it| machine(it, plan.theme.kit, missing)).collect();
     let mut world = World::resume(SavedFloor {
+        machines,
         plan,
         terrain,
         explored: places(saved.explored),
@@ -76,6 +79,37 @@ fn fits(theme: &Theme, terrain: &Terrain) -> bool {
     [(terrain.width(), width, COLUMNS), (terrain.height(), height, ROWS)]
         .iter()
         .all(|(length, cell, most)| length % cell == 0 && length / cell <= *most)
+}
+
+fn machine(saved: v2::Machine, kit: Kit, missing: &Missing) -> Machine {
+    let part = |saved: &v2::Part| {
+        let (kind, drawn) = match &saved.kind {
+            v2::PartKind::Swap { once, rows } => {
+                (PartKind::Swap { once: *once }, vec![Grid::of_lines(rows, '#')])
+            }
+            v2::PartKind::Wheel { toward } => {
+                (PartKind::Wheel { toward: (*toward).into() }, Vec::new())
+            }
+            v2::PartKind::Chance => (PartKind::Chance, Vec::new()),
+            v2::PartKind::Brittle => (PartKind::Brittle, Vec::new()),
+            v2::PartKind::Ambush => (PartKind::Ambush, Vec::new()),
+        };
+        let area = Area::between(saved.first.into(), saved.last.into());
+        Part { kind, area, drawn, levers: places(saved.levers.clone()) }
+    };
+    let glyphs = Grid::of_lines(&saved.rows, '#');
+    let (openings, parts) = (kit.openings_in(&glyphs), saved.parts.iter().map(part).collect());
+    let room = Draft { glyphs, openings, parts, ..Draft::of_rock(kit) }.to_section();
+    let state = saved.parts.iter().map(|part| part.form).collect();
+    let mut machine = Machine::new(saved.corner.into(), room.into(), state);
+    machine.ambush = match saved.ambush {
+        v2::Ambush::Spent => Ambush::Spent,
+        v2::Ambush::Set(wave) => {
+            Ambush::Set(wave.into_iter().filter_map(|it| enemy(it, missing)).collect())
+        }
+        v2::Ambush::Sprung { since, last_blood } => Ambush::Sprung { since, last_blood },
+    };
+    machine
 }
 
 fn route(saved: v2::Route, missing: &Missing) -> Route {

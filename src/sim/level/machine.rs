@@ -1,0 +1,181 @@
+//! The rooms of a floor whose parts can change in play.
+
+use std::sync::Arc;
+
+use super::Level;
+use crate::{
+    base::{Area, Bounds, Point, TICKS_PER_SECOND, Ticks, TilePos},
+    content::{Part, PartKind, Section, State, Terrain, Tile, door_tiles},
+    sim::{Enemy, Event, event::Events},
+};
+
+/// The tiles change at the pull, all at once. For this long they are seen to move, and the lever is busy.
+pub const TURN_TICKS: Ticks = TICKS_PER_SECOND / 2;
+
+#[derive(Clone, Debug)]
+pub struct Machine {
+    /// The floor's tile at the room's top left.
+    pub corner: TilePos,
+    /// With its chance forms chosen.
+    pub room: Arc<Section>,
+    state: State,
+    /// For each part.
+    changed_at: Vec<Option<Ticks>>,
+    pub ambush: Ambush,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Ambush {
+    /// It is over, or the room has none.
+    #[default]
+    Spent,
+    /// With the foes that will appear.
+    Set(Vec<Enemy>),
+    Sprung {
+        since: Ticks,
+        /// When a foe of the room was last wounded.
+        last_blood: Ticks,
+    },
+}
+
+impl Machine {
+    pub fn new(corner: TilePos, room: Arc<Section>, state: State) -> Machine {
+        Machine { corner, changed_at: vec![None; state.len()], state, room, ambush: Ambush::Spent }
+    }
+
+    pub fn state(&self) -> &[u8] {
+        &self.state
+    }
+
+    pub fn area(&self) -> Area {
+        Area::all_of(self.room.terrain()).moved(self.corner)
+    }
+
+    /// Each with its form, and when it took that, if it did so since the floor was begun or loaded.
+    pub fn parts(&self) -> impl Iterator<Item = (&Part, u8, Option<Ticks>)> {
+        let forms = self.state.iter().zip(&self.changed_at);
+        self.room.parts().iter().zip(forms).map(|(part, (&form, &since))| (part, form, since))
+    }
+
+    /// Those that would change something if they were pulled now, as tiles of the floor.
+    pub fn free_levers(&self, now: Ticks) -> impl Iterator<Item = TilePos> {
+        let is_free = move |&lever: &TilePos| {
+            let mut worked = self.parts().filter(|(part, ..)| part.levers.contains(&lever));
+            worked.all(|(.., since)| since.is_none_or(|since| now - since >= TURN_TICKS))
+                && self.room.after_pull(&self.state, lever) != self.state
+        };
+        self.room.levers().into_iter().filter(is_free).map(|lever| self.corner + lever)
+    }
+
+    /// The tiles of its doors, as the floor has them.
+    pub fn doorways(&self) -> impl Iterator<Item = TilePos> {
+        let tiles = self.room.openings().iter().flat_map(|door| door_tiles(self.room.kit, door));
+        tiles.map(|at| self.corner + at)
+    }
+
+    pub fn is_barred(&self) -> bool {
+        matches!(self.ambush, Ambush::Sprung { .. })
+    }
+
+    /// The point about which a wheel of this room turns.
+    pub fn axle(&self, wheel: &Part) -> Point {
+        let Area { first, last } = wheel.area.moved(self.corner);
+        (first.centre() + last.centre()) / 2
+    }
+
+    /// Hubs have no glyph, so a terrain that was read from glyphs lacks them.
+    pub(super) fn mark_hubs(&self, terrain: &mut Terrain) {
+        let hubs = self.room.parts().iter().filter_map(Part::hub);
+        hubs.for_each(|hub| terrain[self.corner + hub] = Tile::Hub);
+    }
+}
+
+impl Level {
+    pub fn machines(&self) -> &[Machine] {
+        &self.machines
+    }
+
+    /// The index of the one whose room has this tile.
+    pub fn machine_at(&self, tile: TilePos) -> Option<usize> {
+        self.machines.iter().position(|machine| machine.area().contains(tile))
+    }
+
+    /// It goes up whenever a part or an ambush changes the terrain.
+    pub fn changes(&self) -> u32 {
+        self.changes
+    }
+
+    /// The terrain with air wherever a pull could put it.
+    pub fn loosest_terrain(&self) -> Terrain {
+        let mut terrain = self.terrain.clone();
+        for machine in &self.machines {
+            let pulled = machine.room.parts().iter().filter(|part| part.kind.is_pulled());
+            pulled
+                .flat_map(|part| part.area.tiles())
+                .for_each(|at| terrain[machine.corner + at] = Tile::Air);
+        }
+        terrain
+    }
+
+    /// Returns the parts that it changed.
+    pub(in crate::sim) fn set_state(
+        &mut self,
+        index: usize,
+        state: State,
+        now: Ticks,
+        events: &mut Events,
+    ) -> Vec<Part> {
+        let Machine { corner, room, state: old, changed_at, .. } = &mut self.machines[index];
+        let mut changed = Vec::new();
+        for (number, part) in
+            room.parts().iter().enumerate().filter(|&(number, _)| old[number] != state[number])
+        {
+            let area = part.area.moved(*corner);
+            self.terrain.paste(&part.tiles(room.terrain(), state[number]), area.first);
+            self.trodden.retain(|trodden| !area.contains(trodden.at));
+            changed_at[number] = Some(now);
+            changed.push(part.clone());
+            events.push(Event::PartChanged { kind: part.kind, area });
+        }
+        *old = state;
+        self.changes += 1;
+        changed
+    }
+
+    /// It only clears rock, so nobody needs to be moved.
+    pub(in crate::sim) fn break_brittle(&mut self, blow: Bounds, now: Ticks, events: &mut Events) {
+        let struck = Area::between(
+            Point::new(blow.left, blow.top).tile(),
+            Point::new(blow.right, blow.bottom).tile(),
+        );
+        let Some(index) = self.machine_at(struck.middle()) else { return };
+        let machine = &self.machines[index];
+        let is_struck = |(part, form, _): (&Part, u8, _)| {
+            let mut touched =
+                part.area.moved(machine.corner).overlap(struck).into_iter().flat_map(Area::tiles);
+            (part.kind, form) == (PartKind::Brittle, 0)
+                && touched.any(|at| self.terrain.is_solid(at))
+        };
+        let wall = machine.parts().position(is_struck);
+        if let Some(wall) = wall {
+            let mut state = machine.state.clone();
+            state[wall] = 1;
+            self.set_state(index, state, now, events);
+        }
+    }
+
+    /// Bars the doors or frees them, as the ambush asks. Returns the old one.
+    pub(in crate::sim) fn set_ambush(&mut self, index: usize, ambush: Ambush) -> Ambush {
+        let machine = &mut self.machines[index];
+        let (was_barred, old) =
+            (machine.is_barred(), std::mem::replace(&mut machine.ambush, ambush));
+        if machine.is_barred() != was_barred {
+            for at in machine.doorways() {
+                let own = machine.room.terrain()[at - machine.corner];
+                self.terrain[at] = if was_barred { own } else { Tile::Solid };
+            }
+            self.changes += 1;
+        }
+        old
+    }
+}
