@@ -2,7 +2,7 @@
 
 use crate::{
     base::Sub,
-    content::{MusicId, SoundId, sound},
+    content::{MusicId, PartKind, SoundId, sound},
     sim::{Event, Loot, Source},
 };
 
@@ -33,6 +33,11 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::Trod => sound!("tread"),
         Event::Crumbled { .. } => sound!("pot"),
         Event::SpearsShot => sound!("thrust"),
+        Event::Pulled(_) => sound!("lever"),
+        Event::PartChanged { kind: PartKind::Wheel { .. }, .. } => sound!("wheel"),
+        Event::PartChanged { kind: PartKind::Brittle, .. } => sound!("rubble"),
+        Event::PartChanged { .. } | Event::BarsRose { .. } => sound!("gate"),
+        Event::Ambushed => sound!("bars"),
         Event::Rested => sound!("waystone"),
         Event::Moved => sound!("blink"),
         Event::Launched { kind } => kind.sound,

@@ -1,7 +1,9 @@
 //! A frame as a list of quads at whole pixels, and the lights that fall on them.
 
+use std::ops::Range;
+
 use super::{
-    Color,
+    Color, Turn,
     atlas::{BLOB, WHITE},
 };
 use crate::{
@@ -79,6 +81,8 @@ pub(super) struct Quad {
     /// In the atlas.
     pub source: Rect,
     pub paint: Paint,
+    /// It applies after all else.
+    pub turn: Option<Turn>,
 }
 
 #[derive(Debug)]
@@ -94,6 +98,7 @@ pub struct Canvas {
     pub words: Option<Vec<String>>,
     shift: Px,
     clip: Rect,
+    turn: Option<Turn>,
 }
 
 impl Canvas {
@@ -110,6 +115,7 @@ impl Canvas {
             words: None,
             shift: Px::ZERO,
             clip,
+            turn: None,
         }
     }
 
@@ -127,6 +133,23 @@ impl Canvas {
         let outer = std::mem::replace(&mut self.shift, -corner);
         draw(self);
         self.shift = outer;
+    }
+
+    /// Draws with all moved by so much.
+    pub fn moved(&mut self, by: Px, draw: impl FnOnce(&mut Canvas)) {
+        self.seen_from(-(self.shift + by), draw);
+    }
+
+    /// Draws what lies in `area`, turned clockwise about `pivot`. No clip applies to it but the canvas's edge.
+    pub fn turned(&mut self, pivot: Px, radians: f32, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        if radians == 0.0 {
+            return self.clipped(area, draw);
+        }
+        let (turn, outer) = (Turn::about(pivot + self.shift, radians), (self.turn, self.clip));
+        (self.turn, self.clip) =
+            (Some(self.turn.map_or(turn, |it| turn.within(it))), area.moved(self.shift));
+        draw(self);
+        (self.turn, self.clip) = outer;
     }
 
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
@@ -165,6 +188,38 @@ impl Canvas {
 
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.quad(WHITE, area, Paint::PLAIN.tinted(color));
+    }
+
+    /// Its outermost pixels.
+    pub fn frame_of(&mut self, area: Rect, color: Color) {
+        let inner = area.inset(1);
+        [area.y, inner.bottom()]
+            .into_iter()
+            .for_each(|y| self.fill(Rect { y, h: 1, ..area }, color));
+        [area.x, inner.right()]
+            .into_iter()
+            .for_each(|x| self.fill(Rect { x, w: 1, ..inner }, color));
+    }
+
+    /// The pixels whose distance from the centre lies in `radii`.
+    pub fn ring(&mut self, centre: Px, radii: Range<i32>, paint: Paint) {
+        let half_width = |radius: i32, row: i32| {
+            (4 * radius * radius - (2 * row + 1).pow(2)).max(0).isqrt().div_euclid(2)
+        };
+        let rows = Vec::from_iter(
+            (-radii.end..radii.end)
+                .map(|row| (row, [radii.start, radii.end].map(|it| half_width(it, row)))),
+        );
+        for alike in rows.chunk_by(|one, next| one.1 == next.1) {
+            let (row, [inner, outer]) = alike[0];
+            for left in [-outer, inner] {
+                self.quad(
+                    WHITE,
+                    Rect::at(centre.offset(left, row), outer - inner, alike.len() as i32),
+                    paint,
+                );
+            }
+        }
     }
 
     pub fn line(&mut self, from: Px, to: Px, thickness: i32, color: Color) {
@@ -208,11 +263,16 @@ impl Canvas {
 
     fn placed(&self, source: Rect, area: Rect, paint: Paint) -> Option<Quad> {
         let area = area.moved(self.shift);
-        Some(Quad { area, shown: area.overlap(self.clip)?, source, paint })
+        Some(Quad { area, shown: area.overlap(self.clip)?, source, paint, turn: self.turn })
     }
 }
 
 impl Quad {
+    /// Where a point of `area` is shown.
+    pub fn turned(&self, point: [f32; 2]) -> [f32; 2] {
+        self.turn.map_or(point, |turn| turn.of(point))
+    }
+
     /// Where a point of the canvas lies in the atlas.
     pub fn texel(&self, x: f32, y: f32) -> [f32; 2] {
         let Quad { area, source, .. } = self;

@@ -15,6 +15,12 @@ impl Color {
         Color((PALETTE[&letter] << 8 | 0xff).to_be_bytes())
     }
 
+    /// With this share of its brightness.
+    pub fn darkened(self, share: f32) -> Color {
+        let [r, g, b, _] = self.0.map(|part| (f32::from(part) * share) as u8);
+        Color([r, g, b, self.0[3]])
+    }
+
     pub fn faded(self, opacity: f32) -> Color {
         let [r, g, b, a] = self.0;
         Color([r, g, b, (f32::from(a) * opacity.clamp(0.0, 1.0)) as u8])

@@ -4,7 +4,7 @@ use macroquad::{
     miniquad::{BlendFactor, BlendState, BlendValue, Equation},
     prelude::{
         self as mq, Camera2D, FilterMode, Material, Mesh, RenderTarget, Texture2D, Vertex, vec2,
-        vec3, vec4,
+        vec4,
     },
 };
 
@@ -151,7 +151,7 @@ impl Gpu {
                 for y in [shown.y as f32, shown.bottom() as f32] {
                     for x in [shown.x as f32, shown.right() as f32] {
                         let uv = mq::Vec2::from(quad.texel(x, y)) / atlas_size;
-                        let position = vec3(x, y, 0.0);
+                        let position = mq::Vec2::from(quad.turned([x, y])).extend(0.0);
                         self.mesh.vertices.push(Vertex {
                             position,
                             uv,

@@ -9,7 +9,9 @@ mod fraction;
 pub mod gpu;
 mod raster;
 pub mod text;
+mod turn;
 
 pub use canvas::{Canvas, Paint, SMALLEST_CANVAS, canvas_scale};
 pub use color::{Color, ink};
 pub use raster::rasterize;
+pub use turn::Turn;

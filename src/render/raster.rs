@@ -3,6 +3,7 @@
 use image::{Rgba, RgbaImage};
 
 use super::{Canvas, Color, atlas::PICTURE, canvas::Quad, ink};
+use crate::base::Px;
 
 pub fn rasterize(canvas: &Canvas) -> RgbaImage {
     let (width, height) = (canvas.area().w as u32, canvas.area().h as u32);
@@ -21,9 +22,24 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
     let (atlas, paint) = (&*PICTURE, quad.paint);
     let unit = |color: [u8; 4]| color.map(|part| f32::from(part) / 255.0);
     let tint = unit(paint.tint.0);
-    for y in quad.shown.y as u32..quad.shown.bottom() as u32 {
-        for x in quad.shown.x as u32..quad.shown.right() as u32 {
-            let [u, v] = quad.texel(x as f32 + 0.5, y as f32 + 0.5);
+    let (first, last) = (quad.shown.corner(), Px::new(quad.shown.right(), quad.shown.bottom()));
+    let corners = [first, Px::new(last.x, first.y), Px::new(first.x, last.y), last]
+        .map(|it| quad.turned(it.exact()));
+    let covered = |axis: usize, most: u32| {
+        let along = corners.map(|corner| corner[axis]).into_iter();
+        along.clone().fold(f32::MAX, f32::min) as u32
+            ..(along.fold(0.0, f32::max).ceil() as u32).min(most)
+    };
+    for y in covered(1, target.height()) {
+        for x in covered(0, target.width()) {
+            let middle = [x as f32 + 0.5, y as f32 + 0.5];
+            let [across, down] = quad.turn.map_or(middle, |turn| turn.undone(middle));
+            if quad.turn.is_some()
+                && !quad.shown.contains(Px::new(across.floor() as i32, down.floor() as i32))
+            {
+                continue;
+            }
+            let [u, v] = quad.texel(across, down);
             let texel = unit(atlas[(u as u32, v as u32)].0);
             let light = light_map.map_or([0.5; 4], |map| unit(map[(x, y)].0));
             let opacity = texel[3] * tint[3] * if paint.masked { light[3] } else { 1.0 };
@@ -47,10 +63,7 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
 #[test]
 fn what_is_masked_shows_only_behind_the_mask() {
     use super::Paint;
-    use crate::{
-        base::{Px, Rect},
-        content::sprite,
-    };
+    use crate::{base::Rect, content::sprite};
     let mut canvas = Canvas::new(Px::new(44, 22));
     canvas.mask(sprite!("ui/slot"), 0, Px::ZERO, false);
     canvas.quad(

@@ -34,6 +34,13 @@ impl Notices {
                 }
                 Event::Took(item) => self.add(item.icon(), &item.name(), 1),
                 Event::SealBroken { .. } => self.add(sprite!("map/exit"), "The exit is open", 0),
+                Event::Ambushed => {
+                    self.add(sprite!("map/swords"), "Ambush: the doors are barred", 0)
+                }
+                Event::BarsRose { is_won } => {
+                    let text = if *is_won { "The ambush is beaten" } else { "The bars rise" };
+                    self.add(sprite!("map/exit"), text, 0)
+                }
                 Event::WaystoneLit { .. } => {
                     self.add(sprite!("map/waystone"), "Waystone lit: travel here from the map", 0)
                 }

@@ -5,6 +5,7 @@ use crate::{
     content::DEPTHS,
     dungeon::FloorKind,
     input::{Control, Controls},
+    motion::Stance,
     render::{Canvas, text::BODY},
     sim::{Find, Offer, PropKind, Usable, Viewpoint},
     ui::{Card, Prompts},
@@ -41,6 +42,7 @@ fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
     match usable {
         Usable::Exit => (world.level().exit, 72),
         Usable::Find(index) => (world.finds()[index].place, 46),
+        Usable::Lever(at) => (at, if world.hero.body.stance == Stance::Ladder { 56 } else { 46 }),
         Usable::Prop(index) => {
             let prop = world.props()[index];
             let height_px = match prop.kind {
@@ -59,6 +61,8 @@ fn words(world: Viewpoint, offer: Offer) -> String {
         Offer::Use(Usable::Exit) if world.level().kind == FloorKind::Storm => "Raze the camp",
         Offer::Use(Usable::Exit) if world.level().depth == *DEPTHS.end() => "Step onto the summit",
         Offer::Use(Usable::Exit) => "Climb on",
+        Offer::Use(Usable::Lever(_)) if world.hero.body.stance == Stance::Ladder => "Turn",
+        Offer::Use(Usable::Lever(_)) => "Pull",
         Offer::Use(Usable::Prop(index)) => match world.props()[index].kind {
             PropKind::Seal if world.enemies().guards_left() > 0 => "Guarded",
             PropKind::Seal => "Break the seal",

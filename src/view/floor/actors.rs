@@ -1,10 +1,10 @@
 //! Enemies, props, loot and strikes.
 
-use super::scenery::shine;
+use super::{parts::Parts, scenery::shine};
 use crate::{
     base::{Point, Px, Rect, Side, Ticks},
     content::{Ailment, Gait, Glow, Id, Rank, SpriteId, sprite},
-    render::{Canvas, Color, Paint, ink, text::TINY},
+    render::{Canvas, Color, Paint, Turn, ink, text::TINY},
     sim::{Act, Boons, Enemy, EnemyState, Find, Loot, Prop, PropKind, Viewpoint, World},
 };
 
@@ -111,7 +111,13 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: Viewpoint, fraction: f32) {
     }
 }
 
-pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, flashes: bool) {
+pub(super) fn draw_enemies(
+    canvas: &mut Canvas,
+    world: &World,
+    parts: Parts,
+    fraction: f32,
+    flashes: bool,
+) {
     let near = canvas.view().inset(-48);
     for enemy in world.enemies().awake().iter().filter(|enemy| near.contains(enemy.feet.into())) {
         let time = world.tick() + enemy.serial * 7;
@@ -122,6 +128,15 @@ pub(super) fn draw_enemies(canvas: &mut Canvas, world: &World, fraction: f32, fl
         };
         let at = trailing(world, enemy.feet, enemy.velocity, fraction).offset(0, bob as i32);
         let ((sprite, frame), flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
+        if let Some((axle, radians)) = parts.turn_left_at(enemy.feet).filter(|_| enemy.riding > 0) {
+            // It goes round with its wheel, and tumbles as it goes.
+            let rise = enemy.kind.size_px.1 / 2;
+            let middle = Px::rounded(Turn::about(axle, radians).of(at.offset(0, -rise).exact()));
+            canvas.turned(middle, 4.0 * radians, Rect::around(middle, 256, 256), |canvas| {
+                canvas.draw(sprite, frame, middle.offset(0, rise), Paint::ACTOR.flipped(flipped));
+            });
+            continue;
+        }
         let is_warning = enemy.state == EnemyState::WindingUp
             && enemy.elapsed + WARNING_TICKS > enemy.step_ticks();
         if enemy.rank == Rank::Guardian {

@@ -92,6 +92,11 @@ fn markers(world: Viewpoint, has_room: bool) -> Vec<(SpriteId, TilePos)> {
         (PropKind::Seal, None) => Some((sprite!("map/seal"), prop.place)),
         _ => None,
     }));
+    for machine in world.level().machines().iter().filter(|_| has_room) {
+        markers.extend(
+            machine.room.levers().into_iter().map(|at| (sprite!("map/lever"), machine.corner + at)),
+        );
+    }
     markers.extend([
         (sprite!("map/start"), world.level().start),
         (sprite!("map/exit"), world.level().exit),
@@ -125,7 +130,7 @@ fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
                 Tile::Platform | Tile::Crumbling | Tile::Spring => {
                     canvas.fill(Rect { h: thin, ..strip }, Color::of('j'))
                 }
-                Tile::Ladder => canvas.fill(strip, Color::of('j')),
+                Tile::Ladder | Tile::Hub => canvas.fill(strip, Color::of('j')),
                 Tile::Water => canvas.fill(strip, Color::of('C')),
                 Tile::Mire => canvas.fill(strip, Color::of('M')),
                 Tile::Spikes | Tile::Vent | Tile::Plate => canvas.fill(
@@ -134,6 +139,22 @@ fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
                 ),
                 Tile::Air | Tile::Solid => {}
             }
+        }
+    }
+    let machine = world.level().machine_at(corner).map(|index| &world.level().machines()[index]);
+    for part in
+        machine.into_iter().flat_map(|it| it.room.parts()).filter(|part| part.kind.is_pulled())
+    {
+        let (across, down) = part.area.size();
+        let square = Rect::at(spot(corner + part.area.first, zoom), across * zoom, down * zoom);
+        if part.kind.is_wheel() {
+            canvas.ring(
+                square.centre(),
+                square.w / 2..square.w / 2 + 1,
+                Paint::PLAIN.tinted(Color::of('m')),
+            );
+        } else {
+            canvas.frame_of(square, Color::of('m'));
         }
     }
     // A bright stub shows each door that has not been tried.
@@ -160,6 +181,7 @@ pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
         (sprite!("map/exit"), "Exit"),
         (sprite!("map/seal"), "Seal"),
         (sprite!("map/waystone"), "Waystone"),
+        (sprite!("map/lever"), "Lever"),
         (sprite!("map/chest"), "Chest"),
         (sprite!("map/resource"), "Resource"),
         (sprite!("map/creature"), "Foe"),

@@ -8,6 +8,7 @@ mod hero;
 pub mod map;
 mod moving_tiles;
 mod particles;
+mod parts;
 mod picture;
 mod scene;
 mod scenery;

@@ -27,7 +27,7 @@ pub(super) fn moving_tile_sprite(tile: Tile) -> Option<SpriteId> {
         Tile::Crumbling => Some(sprite!("tile/crumbling")),
         Tile::Vent => Some(sprite!("tile/vent")),
         Tile::Plate => Some(sprite!("tile/plate")),
-        Tile::Air | Tile::Solid | Tile::Platform | Tile::Ladder | Tile::Spikes => None,
+        Tile::Air | Tile::Solid | Tile::Platform | Tile::Ladder | Tile::Spikes | Tile::Hub => None,
     }
 }
 

@@ -5,6 +5,7 @@ use image::RgbaImage;
 use super::{
     Scene,
     moving_tiles::{MovingTiles, moving_tile_sprite},
+    parts::Parts,
     scenery::Scenery,
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     content::{EnemyKind, Gait, Id, Marker, Section, SpriteId, Terrain, Theme, Tile, sprite},
     dungeon::Floor,
     render::{Canvas, Color, Paint, ink, rasterize},
-    sim::World,
+    sim::{Machine, World},
 };
 
 /// A pixel for a pixel, with a line along the feet in `path`.
@@ -29,18 +30,34 @@ pub fn floor_picture(floor: Floor, path: &[Point]) -> RgbaImage {
     rasterize(&canvas)
 }
 
-/// With something at each marker that could stand there.
-pub fn section_picture(section: &Section, theme: &'static Theme) -> RgbaImage {
-    let terrain = &section.terrain;
+/// With something at each marker that could stand there. Parts past the end of `state` have their first form.
+pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -> RgbaImage {
+    let state = &Vec::from_iter(
+        state.iter().copied().chain(std::iter::repeat(0)).take(section.parts.len()),
+    );
+    let room = section.chosen(state);
+    let forms =
+        room.parts.iter().zip(state).map(|(part, &form)| form % part.forms() as u8).collect();
+    let machines = &[Machine::new(TilePos::default(), room.into(), forms)];
+    let (parts, section) =
+        (Parts { machines, theme, tick: 0, fraction: 0.0 }, section.in_state(state));
+    let (terrain, still) = (&section.terrain, &parts.taken_from(&section.terrain));
     let marked =
         section.markers.iter().map(|&(at, _)| Rect::at(Px::corner_of(at).offset(0, -16), 16, 32));
-    let scenery =
-        Scenery::new(terrain, theme, section.marked(Marker::Light).collect(), marked.collect(), 0);
+    let scenery = Scenery::new(
+        terrain,
+        theme,
+        section.marked(Marker::Light).collect(),
+        marked.chain(parts.keep_clear()).collect(),
+        0,
+    );
     let mut canvas = canvas_for(terrain);
-    scenery.draw_backdrop(&mut canvas, terrain, 0);
-    scenery.draw_terrain(&mut canvas, terrain, 0);
-    MovingTiles::default().draw(&mut canvas, terrain);
-    MovingTiles::default().draw_pools(&mut canvas, terrain);
+    scenery.draw_backdrop(&mut canvas, still, 0);
+    parts.draw_behind(&mut canvas);
+    scenery.draw_terrain(&mut canvas, still, 0);
+    MovingTiles::default().draw(&mut canvas, still);
+    parts.draw_before(&mut canvas);
+    MovingTiles::default().draw_pools(&mut canvas, still);
     for &(at, marker) in section.markers.iter().filter(|(_, marker)| *marker != Marker::Light) {
         let wish = section.spawns.iter().find(|wish| wish.at == at);
         let kind = wish.and_then(|wish| Id::<EnemyKind>::find(wish.kind.as_ref()?));

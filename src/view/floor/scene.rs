@@ -9,16 +9,17 @@ use super::{
     hero::HeroPose,
     moving_tiles::MovingTiles,
     particles::{Particle, Particles},
+    parts::Parts,
     scenery::{Scenery, shine},
     sparks::Sparks,
 };
 use crate::{
     base::{Px, Rect, Sub, TILE_PX, Ticks, TilePos},
-    content::{Burden, Glow, sprite},
+    content::{Burden, Glow, Terrain, sprite},
     dungeon::FloorKind,
     motion::{Body, Stance},
     render::{Canvas, Color, Paint},
-    sim::{Event, Player, PlayerId, World},
+    sim::{Event, Player, PlayerId, Usable, World},
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
@@ -37,6 +38,8 @@ pub struct Comfort {
 pub struct Scene {
     pub comfort: Comfort,
     scenery: Scenery,
+    /// The terrain without what parts draw for themselves, on a floor that has any.
+    still: Option<Terrain>,
     camera: Camera,
     particles: Particles,
     sparks: Sparks,
@@ -62,9 +65,10 @@ impl Scene {
                 world.terrain(),
                 world.level().theme,
                 world.level().torches.clone(),
-                props.chain(doorways).collect(),
+                props.chain(doorways).chain(parts_of(world, 0.0).keep_clear()).collect(),
                 salt,
             ),
+            still: still_terrain(world),
             comfort: Comfort { shakes: true, flashes: true },
             camera: Camera::on(world.first_player().body.feet),
             particles: Particles::new(&world.level().seed, world.level().depth),
@@ -84,7 +88,7 @@ impl Scene {
         }
     }
 
-    /// Takes in the tick that the world has just made . The camera follows the first player.
+    /// Takes in the tick that the world has just made. The camera follows the first player.
     pub fn observe(&mut self, world: &World) {
         for (pose, player) in self.poses.iter_mut().zip(world.players()) {
             pose.observe(world.seen_by(player.id));
@@ -102,6 +106,12 @@ impl Scene {
         world.players().iter().for_each(|player| self.kick_up_dust(&player.body, world.tick()));
         let Player { body, input, .. } = world.first_player();
         let feet = Px::from(body.feet);
+        self.still = still_terrain(world);
+        if !world.is_frozen() {
+            let shake_px =
+                parts_of(world, 0.0).raise_dust(&mut self.particles, Rect::around(feet, 560, 320));
+            self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
+        }
         self.camera.follow(body, input.y());
         self.critters.tick(world.terrain(), feet);
         stir_air(
@@ -145,15 +155,19 @@ impl Scene {
 
     /// Draws in the floor's own pixels: see [`Canvas::seen_from`].
     pub fn draw(&self, canvas: &mut Canvas, world: &World, fraction: f32) {
-        self.scenery.draw_backdrop(canvas, world.terrain(), world.tick());
+        let (terrain, parts) =
+            (self.still.as_ref().unwrap_or(world.terrain()), parts_of(world, fraction));
+        self.scenery.draw_backdrop(canvas, terrain, world.tick());
+        parts.draw_behind(canvas);
         draw_doorways(canvas, world);
-        self.scenery.draw_terrain(canvas, world.terrain(), world.tick());
+        self.scenery.draw_terrain(canvas, terrain, world.tick());
         let moving_tiles = MovingTiles {
             tick: world.tick(),
             trodden: world.level().trodden(),
             sprung: self.sprung,
         };
-        moving_tiles.draw(canvas, world.terrain());
+        moving_tiles.draw(canvas, terrain);
+        parts.draw_before(canvas);
         if world.difficulty().has(Burden::Dark) {
             canvas.set_ambient(DARK_AMBIENT_PERCENT);
             for pose in &self.poses {
@@ -162,11 +176,16 @@ impl Scene {
         }
         self.critters.draw(canvas, world.level().theme, &world.level().torches, world.tick());
         actors::draw_props(canvas, world);
-        actors::draw_enemies(canvas, world, fraction, self.comfort.flashes);
+        actors::draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
         let heroes =
             || self.poses.iter().zip(world.players().iter().map(|it| world.seen_by(it.id)));
         heroes().for_each(|(pose, seen)| pose.draw(canvas, seen, fraction, self.comfort.flashes));
-        moving_tiles.draw_pools(canvas, world.terrain());
+        moving_tiles.draw_pools(canvas, terrain);
+        for player in world.players() {
+            if let Some(Usable::Lever(lever)) = world.seen_by(player.id).usable() {
+                parts.draw_next_form(canvas, lever);
+            }
+        }
         self.scenery.draw_foreground(canvas, world.tick());
         heroes().for_each(|(pose, seen)| pose.draw_hidden(canvas, seen, fraction));
         actors::draw_loot(canvas, world.seen_by(PlayerId::FIRST), fraction);
@@ -174,6 +193,20 @@ impl Scene {
         self.particles.draw(canvas);
         self.sparks.draw(canvas, world.tick(), self.comfort.flashes);
     }
+}
+
+fn parts_of(world: &World, fraction: f32) -> Parts<'_> {
+    let (level, is_still) = (world.level(), world.is_frozen());
+    Parts {
+        machines: level.machines(),
+        theme: level.theme,
+        tick: world.tick(),
+        fraction: if is_still { 0.0 } else { fraction },
+    }
+}
+
+fn still_terrain(world: &World) -> Option<Terrain> {
+    (!world.level().machines().is_empty()).then(|| parts_of(world, 0.0).taken_from(world.terrain()))
 }
 
 fn draw_doorways(canvas: &mut Canvas, world: &World) {

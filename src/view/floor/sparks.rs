@@ -3,7 +3,7 @@
 use super::particles::{Particle, Particles};
 use crate::{
     base::{Px, Side, Ticks, scramble},
-    content::{Glow, Matchup, sprite},
+    content::{Glow, Matchup, PartKind, sprite},
     motion::feel::FALL_SPEED,
     render::{
         Canvas, Color, Paint, ink,
@@ -111,6 +111,11 @@ impl Sparks {
             }
             Event::Splashed => particles.burst(feet.offset(0, -8), 'F', 10, 1.4),
             Event::Crumbled { at } => particles.burst(at.into(), '6', 10, 1.0),
+            Event::PartChanged { kind: PartKind::Brittle, area } => {
+                area.tiles().for_each(|at| particles.burst(at.centre().into(), 'd', 14, 1.8));
+                return 4.0;
+            }
+            Event::Ambushed => return 5.0,
             Event::Rested => self.sparkle(chest, ink::GOLD, particles),
             Event::PotBroken { at } => particles.burst(at.into(), 'i', 16, 1.8),
             Event::NodeStruck { at } => particles.burst(at.into(), '7', 12, 1.8),

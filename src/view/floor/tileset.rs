@@ -40,7 +40,8 @@ impl Tileset {
                 | Tile::Spring
                 | Tile::Crumbling
                 | Tile::Vent
-                | Tile::Plate => {}
+                | Tile::Plate
+                | Tile::Hub => {}
                 Tile::Solid => self.draw_rock(canvas, terrain, at),
                 Tile::Spikes => canvas.draw(self.0.spikes, variant, corner, Paint::ACTOR),
                 Tile::Ladder if terrain.is_climbable(at.above()) => {

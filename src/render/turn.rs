@@ -1,0 +1,38 @@
+//! A rotation of the canvas.
+
+use crate::base::Px;
+
+/// It takes a point to `[cos x - sin y, sin x + cos y] + shift`, which is clockwise on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
+    cos: f32,
+    sin: f32,
+    shift: [f32; 2],
+}
+
+impl Turn {
+    pub fn about(pivot: Px, radians: f32) -> Turn {
+        let (sin, cos) = radians.sin_cos();
+        let ([x, y], turned) =
+            (pivot.exact(), Turn { cos, sin, shift: [0.0; 2] }.of(pivot.exact()));
+        Turn { cos, sin, shift: [x - turned[0], y - turned[1]] }
+    }
+
+    pub fn of(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        [self.cos * x - self.sin * y + self.shift[0], self.sin * x + self.cos * y + self.shift[1]]
+    }
+
+    pub(super) fn undone(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [x, y] = [x - self.shift[0], y - self.shift[1]];
+        [self.cos * x + self.sin * y, self.cos * y - self.sin * x]
+    }
+
+    /// This one, and then `outer`.
+    pub(super) fn within(self, outer: Turn) -> Turn {
+        Turn {
+            cos: self.cos * outer.cos - self.sin * outer.sin,
+            sin: self.sin * outer.cos + self.cos * outer.sin,
+            shift: outer.of(self.shift),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A swap. What it takes away slides up or aside, what it brings slides in, and pools drain or fill.
+
+use super::{Shown, draw_as_terrain, pixels_of};
+use crate::{
+    base::{Area, Grid, Px, TilePos},
+    content::{Terrain, Theme, Tile, sprite},
+    render::{Canvas, Paint},
+};
+
+fn slides(tile: Tile) -> bool {
+    matches!(tile, Tile::Solid | Tile::Platform | Tile::Ladder | Tile::Spikes)
+}
+
+pub(super) fn take_from(shown: Shown, terrain: &mut Terrain) {
+    let [old, new] = [shown.last_form(), shown.form].map(|form| shown.tiles(form));
+    let is_liquid = |tile| matches!(tile, Tile::Water | Tile::Mire);
+    for at in new.positions().filter(|&at| old[at] != new[at]) {
+        let depth = (at.y as f32 + 0.5) / new.height() as f32;
+        let is_done = shown.progress >= if is_liquid(new[at]) { 1.0 - depth } else { depth };
+        let on_floor = &mut terrain[shown.area().first + at];
+        if !is_done && (is_liquid(old[at]) || is_liquid(new[at])) {
+            *on_floor = old[at];
+        }
+        if slides(*on_floor) {
+            *on_floor = Tile::Air;
+        }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, shown: Shown, theme: &'static Theme) {
+    let forms = [shown.last_form(), shown.form].map(|form| shown.tiles(form));
+    for (own, gone) in [(0, shown.progress), (1, 1.0 - shown.progress)] {
+        let (tiles, other) = (&forms[own], &forms[1 - own]);
+        let sliding = Grid::from_fn(tiles.width(), tiles.height(), |at| {
+            if tiles[at] != other[at] && slides(tiles[at]) { tiles[at] } else { Tile::Air }
+        });
+        let mut filled = sliding.positions().filter(|&at| sliding[at] != Tile::Air);
+        let Some(first) = filled.next() else { continue };
+        let slot = pixels_of(
+            filled.fold(Area::between(first, first), Area::holding).moved(shown.area().first),
+        );
+        // Along its length, as a gate or a bolt does. Spikes sink.
+        let way = match sliding[first] {
+            Tile::Spikes => Px::new(0, slot.h),
+            _ if slot.w > slot.h => Px::new(-slot.w, 0),
+            _ => Px::new(0, -slot.h),
+        };
+        if gone == 1.0 {
+            // Its track, so that one can tell that something belongs here.
+            canvas.frame_of(slot, shown.color().faded(0.16));
+            continue;
+        }
+        canvas.clipped(slot, |canvas| {
+            canvas.moved(Px::rounded(way.exact().map(|length| length * gone)), |canvas| {
+                draw_sliding(canvas, shown, &sliding, theme);
+            });
+        });
+    }
+    shown.draw_emblem(canvas, super::levers::anchor(shown));
+}
+
+fn draw_sliding(canvas: &mut Canvas, shown: Shown, tiles: &Terrain, theme: &'static Theme) {
+    let light = tiles.map(|&tile| if tile == Tile::Solid { Tile::Air } else { tile });
+    shown.draw_alone(canvas, &light, |canvas, tiles| draw_as_terrain(canvas, tiles, theme));
+    let is_rock = |at: TilePos| tiles.get(at) == Some(&Tile::Solid);
+    for at in tiles.positions().filter(|&at| is_rock(at)) {
+        let corner = Px::corner_of(shown.area().first + at);
+        if !is_rock(at.offset(-1, 0))
+            && !is_rock(at.offset(1, 0))
+            && (is_rock(at.above()) || is_rock(at.below()))
+        {
+            canvas.draw(sprite!("part/gate"), 0, corner, Paint::ACTOR);
+        } else {
+            canvas.draw(sprite!("part/block"), 0, corner, Paint { lit: 0.6, ..Paint::PLAIN });
+        }
+        canvas.draw(
+            sprite!("part/stud"),
+            0,
+            corner.offset(8, 8),
+            Paint::ACTOR.tinted(shown.color()),
+        );
+    }
+}
