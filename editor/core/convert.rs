@@ -27,13 +27,19 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
     };
     match ending(output).as_str() {
         "ron" => write(output, &section_file(&draft, output)?),
-        "png" => {
-            write(output, &png(&section_picture(&draft.to_section(), Theme::for_kit(draft.kit)))?)
-        }
+        "png" => write(
+            output,
+            &png(&section_picture(&draft.to_section(), &[], Theme::for_kit(draft.kit)))?,
+        ),
         "tmx" => {
             let (map, remarks) = tiled::write(&draft)?;
             tell(input, &remarks);
-            write(&output.with_file_name(tiled::TILESET_FILE), &png(&tiled::tileset_picture())?)?;
+            // One that is there may have been painted over.
+            let tileset = output.with_file_name(tiled::TILESET_FILE);
+            if !tileset.exists() {
+                write(&tileset, &png(&tiled::tileset_picture())?)?;
+            }
+            keep_work_from_tiled(output)?;
             write(output, map.as_bytes())
         }
         _ => Err(format!("{}: only .ron, .tmx and .png can be written", output.display())),
@@ -61,6 +67,18 @@ pub fn cannot_read(path: &Path) -> String {
 fn tell(path: &Path, remarks: &[String]) {
     // A closed pipe means that nobody is listening, which is no reason to stop.
     remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "{}: {remark}", path.display()));
+}
+
+/// A map that Tiled has saved may hold what no section does, so it is set aside and not replaced.
+fn keep_work_from_tiled(map: &Path) -> Result<(), String> {
+    if !tiled::is_saved_by_tiled(map) {
+        return Ok(());
+    }
+    let mut names = (1..).map(|number| map.with_extension(format!("old-{number}.tmx")));
+    let kept = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::copy(map, &kept).map_err(|why| format!("cannot write {}: {why}", kept.display()))?;
+    tell(map, &[format!("it was saved by Tiled, and is kept as {}", kept.display())]);
+    Ok(())
 }
 
 /// A section that is there already keeps its comments. Any other file is left alone.

@@ -6,11 +6,11 @@ use std::{
 };
 
 use twisted_tower::{
-    content::Draft,
+    content::{Draft, Part, State},
     store::{read_bytes, write_whole},
 };
 
-use crate::core::source::Source;
+use crate::core::{edit::Edit, parts, source::Source};
 
 pub struct Document {
     /// Change it freely. All that changes between two calls of `settle` is one step to undo.
@@ -21,6 +21,8 @@ pub struct Document {
     /// The file as last read or written; for a new room, as it began.
     saved: Source,
     settled: Draft,
+    /// The form of each part that is shown, and drawn on. It is no part of the room, or of its history.
+    forms_shown: State,
     past: Vec<Draft>,
     future: Vec<Draft>,
 }
@@ -42,6 +44,7 @@ impl Document {
             map: None,
             saved: source,
             settled,
+            forms_shown: State::new(),
             past: Vec::new(),
             future: Vec::new(),
         }
@@ -60,6 +63,39 @@ impl Document {
 
     pub fn is_changed(&self) -> bool {
         self.draft != self.saved.draft
+    }
+
+    pub fn state(&self) -> State {
+        let asked = self.forms_shown.iter().copied().chain(std::iter::repeat(0));
+        let shown =
+            |(part, form): (&Part, u8)| if usize::from(form) < part.forms() { form } else { 0 };
+        self.draft.parts.iter().zip(asked).map(shown).collect()
+    }
+
+    pub fn show_state(&mut self, state: &[u8]) {
+        self.forms_shown = state.to_vec();
+    }
+
+    pub fn show_form(&mut self, part: usize, form: u8) {
+        self.forms_shown = self.state();
+        self.forms_shown.get_mut(part).into_iter().for_each(|shown| *shown = form);
+    }
+
+    pub fn remove_part(&mut self, index: usize) {
+        self.forms_shown = self.state();
+        self.forms_shown.remove(index);
+        self.draft.parts.remove(index);
+    }
+
+    /// The room with the forms that are shown in place of the first.
+    pub fn shown(&self) -> Draft {
+        parts::shown(&self.draft, &self.state())
+    }
+
+    /// To the room as it is shown.
+    pub fn apply(&mut self, edit: Edit) {
+        let state = self.state();
+        parts::change_shown(&mut self.draft, &state, |shown| edit.apply(shown));
     }
 
     /// Ends a gesture.
@@ -157,12 +193,15 @@ mod tests {
     use rand::{RngExt, seq::IndexedRandom};
     use twisted_tower::{
         Seed,
-        base::{Direction, Openings, Side, Stream, TilePos},
+        base::{Area, Direction, Openings, Side, Stream, TilePos},
         content::{GLYPHS, Kit, SpawnWish},
     };
 
     use super::*;
-    use crate::core::edit::{Area, Axis, Clip, Edit, line, new_room};
+    use crate::core::{
+        edit::{Axis, Clip, line, new_room},
+        parts::{KINDS, add_part, toggle_lever},
+    };
 
     fn change_at_random(draft: &mut Draft, random: &mut Stream) {
         let mut tile = || TilePos::new(random.random_range(-3..36), random.random_range(-3..25));
@@ -176,7 +215,7 @@ mod tests {
                     .unwrap()
             })
             .collect();
-        match random.random_range(0..12) {
+        match random.random_range(0..15) {
             0 => Edit::Fill(a, glyph).apply(draft),
             1 => Edit::Paste(Clip::of(draft, Area::between(a, b)), c).apply(draft),
             2 => Edit::Move(Area::between(a, b), c - a).apply(draft),
@@ -196,6 +235,9 @@ mod tests {
                 kind: Some(text),
                 facing: Side::of(a.x - 9),
             }),
+            9 => add_part(draft, KINDS.choose(random).unwrap().0, a, b),
+            10 => toggle_lever(draft, random.random_range(0..3), a),
+            11 => drop(draft.parts.pop()),
             _ => Edit::Paint(line(a, b), glyph).apply(draft),
         }
     }

@@ -1,45 +1,13 @@
 //! The commands that change a room's tiles.
 
 use twisted_tower::{
-    base::{Direction, Grid, Openings, Side, TilePos},
+    base::{Area, Direction, Grid, Openings, Side, TilePos},
     content::{Draft, HATCH_HEADROOM, Kit, SpawnWish, Tile, door_tiles},
 };
 
+use crate::core::parts::carry_parts;
+
 pub const AIR: char = '.';
-
-/// A rectangle of tiles, corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
-    pub first: TilePos,
-    pub last: TilePos,
-}
-
-impl Area {
-    pub fn between(a: TilePos, b: TilePos) -> Area {
-        Area {
-            first: TilePos::new(a.x.min(b.x), a.y.min(b.y)),
-            last: TilePos::new(a.x.max(b.x), a.y.max(b.y)),
-        }
-    }
-
-    pub fn all_of(glyphs: &Grid<char>) -> Area {
-        Area::between(TilePos::default(), TilePos::new(glyphs.width() - 1, glyphs.height() - 1))
-    }
-
-    pub fn moved(self, by: TilePos) -> Area {
-        Area { first: self.first + by, last: self.last + by }
-    }
-
-    pub fn contains(self, at: TilePos) -> bool {
-        (self.first.x..=self.last.x).contains(&at.x) && (self.first.y..=self.last.y).contains(&at.y)
-    }
-
-    pub fn tiles(self) -> Vec<TilePos> {
-        (self.first.y..=self.last.y)
-            .flat_map(|y| (self.first.x..=self.last.x).map(move |x| TilePos::new(x, y)))
-            .collect()
-    }
-}
 
 /// A piece of a room, with the wishes for its enemies.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,25 +57,22 @@ impl Clip {
     }
 
     pub fn flipped(&self, axis: Axis) -> Clip {
-        let (width, height) = (self.glyphs.width(), self.glyphs.height());
-        let flip = |at: TilePos| {
-            if axis == Axis::X {
-                self.glyphs.mirror(at)
-            } else {
-                TilePos::new(at.x, height - 1 - at.y)
-            }
-        };
         let turn = |side: Side| if axis == Axis::X { side.opposite() } else { side };
         let wish = |wish: &SpawnWish| SpawnWish {
-            at: flip(wish.at),
+            at: across(&self.glyphs, wish.at, axis),
             facing: wish.facing.map(turn),
             kind: wish.kind.clone(),
         };
-        Clip {
-            glyphs: Grid::from_fn(width, height, |at| self.glyphs[flip(at)]),
-            spawns: self.spawns.iter().map(wish).collect(),
-        }
+        Clip { glyphs: flipped(&self.glyphs, axis), spawns: self.spawns.iter().map(wish).collect() }
     }
+}
+
+pub fn flipped(glyphs: &Grid<char>, axis: Axis) -> Grid<char> {
+    Grid::from_fn(glyphs.width(), glyphs.height(), |at| glyphs[across(glyphs, at, axis)])
+}
+
+fn across(glyphs: &Grid<char>, at: TilePos, axis: Axis) -> TilePos {
+    if axis == Axis::X { glyphs.mirror(at) } else { TilePos::new(at.x, glyphs.height() - 1 - at.y) }
 }
 
 /// Whatever falls outside the room is dropped.
@@ -148,11 +113,13 @@ impl Edit {
             Edit::Move(_, by) if *by == TilePos::default() => {}
             Edit::Move(area, by) => {
                 let clip = Clip::of(draft, *area);
-                Edit::Paint(area.tiles(), AIR).apply(draft);
+                Edit::Paint(area.tiles().collect(), AIR).apply(draft);
                 Edit::Paste(clip, area.first + *by).apply(draft);
+                carry_parts(draft, *area, *by, None);
             }
             Edit::Flip(area, axis) => {
-                Edit::Paste(Clip::of(draft, *area).flipped(*axis), area.first).apply(draft)
+                Edit::Paste(Clip::of(draft, *area).flipped(*axis), area.first).apply(draft);
+                carry_parts(draft, *area, TilePos::default(), Some(*axis));
             }
             Edit::FlipRoom(Axis::X) => {
                 Edit::Flip(Area::all_of(&draft.glyphs), Axis::X).apply(draft);
@@ -169,7 +136,7 @@ impl Edit {
 pub fn new_room(kit: Kit, openings: Openings) -> Draft {
     let mut draft = Draft { name: "New room".to_owned(), ..Draft::of_rock(kit) };
     let Area { first, last } = inside(&draft);
-    Edit::Paint(Area::between(first, last.above()).tiles(), AIR).apply(&mut draft);
+    Edit::Paint(Area::between(first, last.above()).tiles().collect(), AIR).apply(&mut draft);
     openings.iter().for_each(|way| toggle_opening(&mut draft, way));
     draft
 }
@@ -183,8 +150,7 @@ pub fn line(from: TilePos, to: TilePos) -> Vec<TilePos> {
 }
 
 fn inside(draft: &Draft) -> Area {
-    let all = Area::all_of(&draft.glyphs);
-    Area::between(all.first.offset(1, 1), all.last.offset(-1, -1))
+    Area::all_of(&draft.glyphs).grown(-1)
 }
 
 fn same(one: char, other: char) -> bool {

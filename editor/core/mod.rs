@@ -5,6 +5,7 @@ pub mod document;
 pub mod edit;
 #[cfg(test)]
 mod mutations;
+pub mod parts;
 pub mod play;
 pub mod recovery;
 pub mod shelf;

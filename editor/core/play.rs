@@ -1,13 +1,12 @@
 //! The three ways to try a room in the real game.
 
 use twisted_tower::{
-    Floor, Seed,
+    Floor, Section, Seed,
     app::Playtest,
     base::{Direction, TilePos},
     campaign::practice_hero,
     content::{DEPTHS, Draft, EnemyKind, Id, Role, Theme},
     dungeon::{FloorKind, Library, guardian_at},
-    proof::Stage,
     sim::World,
 };
 
@@ -17,14 +16,14 @@ use crate::core::verdict::problems_of;
 const GRACE_TICKS: u32 = 120;
 const MOST_TRIES: u64 = 2000;
 
-/// The room alone, with the hero on the standing place nearest to `near`.
+/// The room alone, with the hero on the standing place nearest to `near`. Its chance parts are as in `state`.
 pub fn room(
-    draft: &Draft,
+    (draft, state): (&Draft, &[u8]),
     theme: &'static Theme,
     seed: &Seed,
     near: TilePos,
 ) -> Result<Playtest, String> {
-    let section = draft.to_section();
+    let section = playable(draft, state)?;
     if draft.openings.count() == 0 {
         return Err("Give the room an opening first.".to_owned());
     }
@@ -96,7 +95,7 @@ fn guardian_for(draft: &Draft, theme: &Theme) -> Option<Id<EnemyKind>> {
 
 /// The pilot, from one door to another, with no enemies.
 pub fn pilot(
-    draft: &Draft,
+    (draft, state): (&Draft, &[u8]),
     theme: &'static Theme,
     [from, to]: [Direction; 2],
 ) -> Result<Playtest, String> {
@@ -104,7 +103,8 @@ pub fn pilot(
     else {
         return Err("The pilot needs two openings to go between.".to_owned());
     };
-    let world = World::deserted(Floor::of_one(&draft.to_section(), theme, &0.into(), 1, start));
+    let world =
+        World::deserted(Floor::of_one(&playable(draft, state)?, theme, &0.into(), 1, start));
     if !world.terrain().is_standing_place(world.level().start) {
         return Err(format!("The {from} door is blocked."));
     }
@@ -114,9 +114,17 @@ pub fn pilot(
 
 /// The standing place of a door, or of the first one. Up's lies above the room.
 fn threshold(draft: &Draft, door: Option<Direction>) -> Option<TilePos> {
-    let doors = Stage::of(&draft.to_section()).doors;
-    let (_, place) = doors.into_iter().find(|&(way, _)| door.is_none_or(|door| door == way))?;
-    Some(place.tile - Stage::onto(TilePos::default()))
+    let way = draft.openings.iter().find(|&way| door.is_none_or(|door| door == way))?;
+    Some(twisted_tower::content::threshold(draft.kit, way))
+}
+
+/// An unsound room can be tried, but not one whose parts make no sense.
+fn playable(draft: &Draft, state: &[u8]) -> Result<Section, String> {
+    let section = draft.to_section();
+    section
+        .part_problems()
+        .first()
+        .map_or_else(|| Ok(section.chosen(state)), |problem| Err(problem.to_string()))
 }
 
 fn depth_of(draft: &Draft) -> u32 {
@@ -139,7 +147,7 @@ mod tests {
 
     #[test]
     fn the_room_is_played_from_the_cursor_with_its_enemies() {
-        let trial = room(&steps(), Theme::first(), &1.into(), TilePos::new(11, 3)).unwrap();
+        let trial = room((&steps(), &[]), Theme::first(), &1.into(), TilePos::new(11, 3)).unwrap();
         assert_eq!(trial.world().first_player().tile(), TilePos::new(24 + 11, 16 + 7));
         assert!(trial.world().enemies().all().any(|enemy| enemy.kind.as_str() == "archer"));
     }
@@ -176,7 +184,7 @@ mod tests {
     #[test]
     fn the_pilot_goes_from_door_to_door() {
         let mut trial =
-            pilot(&steps(), Theme::first(), [Direction::Right, Direction::Left]).unwrap();
+            pilot((&steps(), &[]), Theme::first(), [Direction::Right, Direction::Left]).unwrap();
         for _ in 0..100 {
             assert!(trial.frame(
                 Devices::default(),

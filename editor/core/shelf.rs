@@ -1,6 +1,10 @@
 //! The sections in the open folder, and the built-in ones as templates.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
 
 use rayon::prelude::*;
 use twisted_tower::{
@@ -17,7 +21,18 @@ pub struct Entry {
     pub is_template: bool,
     /// `None` if the file cannot be read.
     pub draft: Option<Draft>,
-    pub fault: Option<String>,
+    /// Its first problem, if it has one. It is set in the background, so that no window waits for proofs.
+    verdict: Arc<OnceLock<Option<String>>>,
+}
+
+impl Entry {
+    pub fn is_proved(&self) -> bool {
+        self.verdict.get().is_some()
+    }
+
+    pub fn fault(&self) -> Option<&str> {
+        self.verdict.get()?.as_deref()
+    }
 }
 
 pub struct Shelf {
@@ -33,15 +48,29 @@ impl Shelf {
         shelf
     }
 
-    /// Reads the folder again, and proves what has changed. One that does not exist yet is empty.
+    /// Reads the folder again, and begins to prove what has changed. One that does not exist yet is empty.
     pub fn refresh(&mut self) {
         let paths = section_files(&self.folder).unwrap_or_default();
-        let mut entries: Vec<Entry> = paths.into_par_iter().map(|path| self.entry(path)).collect();
+        let known = BTreeMap::from_iter(self.entries.iter().map(|entry| (&entry.path, entry)));
+        let mut entries: Vec<Entry> =
+            paths.into_par_iter().map(|path| entry(known.get(&path).copied(), path)).collect();
+        let unproved = entries.iter().filter(|entry| !entry.is_proved());
+        let waiting = Vec::from_iter(
+            unproved.filter_map(|it| Some((it.draft.clone()?, Arc::downgrade(&it.verdict)))),
+        );
+        // One thread, which leaves a core for the window. It passes over what has left the shelf.
+        std::thread::spawn(move || {
+            for (draft, verdict) in
+                waiting.iter().filter_map(|(draft, it)| Some((draft, it.upgrade()?)))
+            {
+                verdict.get_or_init(|| problems_of(draft).first().map(ToString::to_string));
+            }
+        });
         let template = |(path, bytes)| Entry {
             path,
             is_template: true,
             draft: Draft::read(bytes).ok(),
-            fault: None,
+            verdict: Arc::new(None.into()),
         };
         entries.extend(
             built_in_section_files().into_iter().filter(|_| self.has_templates).map(template),
@@ -49,22 +78,8 @@ impl Shelf {
         self.entries = entries;
     }
 
-    fn entry(&self, path: PathBuf) -> Entry {
-        let (draft, fault) = match read_bytes(&path).and_then(|bytes| Draft::read(&bytes)) {
-            Err(refusal) => (None, Some(refusal.to_string())),
-            Ok(draft) => {
-                let known = self
-                    .entries
-                    .iter()
-                    .find(|entry| entry.path == path && entry.draft.as_ref() == Some(&draft));
-                let fault = known.map_or_else(
-                    || problems_of(&draft).first().map(ToString::to_string),
-                    |known| known.fault.clone(),
-                );
-                (Some(draft), fault)
-            }
-        };
-        Entry { path, is_template: false, draft, fault }
+    pub fn unproved(&self) -> usize {
+        self.entries.iter().filter(|entry| !entry.is_proved()).count()
     }
 
     /// Sound rooms as drawn, mirror images not counted.
@@ -72,7 +87,7 @@ impl Shelf {
         let sound = self
             .entries
             .iter()
-            .filter(|entry| entry.fault.is_none())
+            .filter(|entry| entry.is_proved() && entry.fault().is_none())
             .filter_map(|entry| entry.draft.as_ref());
         sound
             .filter(|draft| (draft.role, draft.kit, draft.openings) == (Role::Room, kit, openings))
@@ -94,4 +109,27 @@ impl Shelf {
             Path::new(typed).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
         self.folder.join(if has_ending { typed.to_owned() } else { format!("{typed}.ron") })
     }
+}
+
+/// `known` is what the file held when it was last read.
+fn entry(known: Option<&Entry>, path: PathBuf) -> Entry {
+    let (draft, verdict) = match read_bytes(&path).and_then(|bytes| Draft::read(&bytes)) {
+        Err(refusal) => (None, Arc::new(Some(refusal.to_string()).into())),
+        Ok(draft) => {
+            let unchanged = known.filter(|known| known.draft.as_ref() == Some(&draft));
+            (Some(draft), unchanged.map(|known| known.verdict.clone()).unwrap_or_default())
+        }
+    };
+    Entry { path, is_template: false, draft, verdict }
+}
+
+#[test]
+fn a_shelf_is_listed_at_once_and_its_verdicts_follow() {
+    let shelf = Shelf::new("tests/rooms/unsound".into(), false);
+    assert!(shelf.entries.len() >= 10 && shelf.entries.iter().all(|entry| entry.draft.is_some()));
+    shelf
+        .entries
+        .iter()
+        .for_each(|entry| assert!(entry.verdict.wait().is_some(), "{:?}", entry.path));
+    assert_eq!(shelf.unproved(), 0);
 }

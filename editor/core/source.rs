@@ -8,8 +8,11 @@ use ron::{extensions::Extensions, value::RawValue};
 use serde::Deserialize;
 use twisted_tower::{
     Refusal,
-    content::{Draft, SpawnWish},
+    base::Grid,
+    content::{Draft, Part, PartKind, SpawnWish},
 };
+
+use crate::core::parts::kind_name;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -31,6 +34,16 @@ struct Spans<'text> {
     depths: Option<&'text RawValue>,
     spawns: Option<&'text RawValue>,
     notes: Option<&'text RawValue>,
+}
+
+/// What changes with the parts.
+#[derive(Deserialize)]
+#[serde(rename = "Section")]
+struct PartSpans<'text> {
+    #[serde(borrow)]
+    version: &'text RawValue,
+    rows: &'text RawValue,
+    parts: Option<&'text RawValue>,
 }
 
 impl Source {
@@ -85,6 +98,20 @@ impl Source {
                 )),
             }
         }
+        if draft.parts != self.draft.parts {
+            let PartSpans { version, rows, parts } =
+                options.from_str(&text).expect("it was read as a section");
+            changes.push((span(version), draft.version().to_string()));
+            let list = parts_list(&draft.parts).replace('\n', newline);
+            changes.push(match parts.map(span) {
+                None => (span(rows).end..span(rows).end, format!(",{newline}    parts: {list}")),
+                // Version 1 has no such field, even an empty one.
+                Some(old) if draft.parts.is_empty() => {
+                    (whole_field(&text, "parts", old.clone()), comments_in(&text[old], newline))
+                }
+                Some(old) => (old.clone(), comments_in(&text[old], newline) + &list),
+            });
+        }
         let rows = draft.rows().into_iter().zip(self.draft.rows()).zip(spans.rows);
         changes.extend(
             rows.filter(|((new, old), _)| new != old)
@@ -130,6 +157,40 @@ pub fn fields(draft: &Draft) -> [(&'static str, String); 9] {
         ("spawns", list(draft.spawns.iter().map(wish).collect())),
         ("notes", quoted(&draft.notes)),
     ]
+}
+
+fn parts_list(parts: &[Part]) -> String {
+    let pair = |(x, y): (i32, i32)| format!("({x}, {y})");
+    let rows = |form: &Grid<char>| format!("{:?}", form.lines());
+    let entry = |part: &Part| {
+        let levers = Vec::from_iter(part.levers.iter().map(|&at| pair(at.into()))).join(", ");
+        let rest = match part.kind {
+            PartKind::Wheel { .. } => format!("size: {}, levers: [{levers}]", part.area.size().0),
+            PartKind::Swap { once } => format!(
+                "rows: {}, levers: [{levers}]{}",
+                rows(&part.drawn[0]),
+                if once { ", once: true" } else { "" }
+            ),
+            PartKind::Chance => {
+                let forms = part.drawn.iter().map(|form| format!("            {},\n", rows(form)));
+                format!("forms: [\n{}        ]", String::from_iter(forms))
+            }
+            PartKind::Brittle | PartKind::Ambush => format!("size: {}", pair(part.area.size())),
+        };
+        format!("        {}(at: {}, {rest}),\n", kind_name(part.kind), pair(part.area.first.into()))
+    };
+    format!("[\n{}    ]", String::from_iter(parts.iter().map(entry)))
+}
+
+/// From a field's name to the next field's, given where its value lies.
+fn whole_field(text: &str, name: &str, value: Range<usize>) -> Range<usize> {
+    let (before, after) = (&text[..value.start], text[value.end..].trim_start());
+    let start = before.rfind(name).unwrap_or(value.start);
+    match after.strip_prefix(',').map(str::trim_start) {
+        Some(rest) if !rest.starts_with(')') => start..text.len() - rest.len(),
+        Some(_) => text[..start].trim_end().len()..text.len() - after.len() + 1,
+        None => start..value.end,
+    }
 }
 
 pub fn quoted(text: &str) -> String {
@@ -193,6 +254,19 @@ mod tests {
                 (source.bytes.len(), 1)
             );
         }
+    }
+
+    #[test]
+    fn a_room_is_version_2_only_while_it_has_parts() {
+        let plain = Source::read(CLEAN.into()).unwrap();
+        let mut draft = plain.draft.clone();
+        for (kind, ..) in crate::core::parts::KINDS {
+            crate::core::parts::add_part(&mut draft, kind, TilePos::new(3, 3), TilePos::new(5, 5));
+        }
+        let moving = plain.holding(&draft);
+        assert!(str::from_utf8(&moving.bytes).unwrap().contains("version: 2,"));
+        assert_eq!(Draft::read(&moving.bytes), Ok(draft));
+        assert_eq!(str::from_utf8(&moving.holding(&plain.draft).bytes), Ok(CLEAN));
     }
 
     #[test]

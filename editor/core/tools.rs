@@ -1,10 +1,14 @@
 //! What the pointer does to the room. From press to release is one gesture, and one undo.
 
-use twisted_tower::base::TilePos;
+use twisted_tower::{
+    base::{Area, TilePos},
+    content::PartKind,
+};
 
 use crate::core::{
     document::Document,
-    edit::{AIR, Area, Axis, Clip, Edit, line},
+    edit::{AIR, Axis, Clip, Edit, line},
+    parts::{add_part, toggle_lever},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +20,10 @@ pub enum Tool {
     Fill,
     Pick,
     Select,
+    /// Drags out a new part.
+    Part(PartKind),
+    /// Links a lever to the chosen part, or unlinks it.
+    Lever,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +45,8 @@ pub struct Tools {
     pub floating: Option<Clip>,
     /// The tile last pressed. If an enemy is there, the side panel is about it.
     pub focus: Option<TilePos>,
+    /// The index of the part that levers are linked to.
+    pub part: usize,
     gesture: Option<Gesture>,
 }
 
@@ -49,6 +59,7 @@ impl Tools {
             copied: None,
             floating: None,
             focus: None,
+            part: 0,
             gesture: None,
         }
     }
@@ -64,7 +75,10 @@ impl Tools {
 
     pub fn choose_glyph(&mut self, glyph: char) {
         self.glyph = glyph;
-        if matches!(self.tool, Tool::Eraser | Tool::Pick | Tool::Select) {
+        if matches!(
+            self.tool,
+            Tool::Eraser | Tool::Pick | Tool::Select | Tool::Part(_) | Tool::Lever
+        ) {
             self.choose_tool(Tool::Brush);
         }
     }
@@ -76,12 +90,16 @@ impl Tools {
             if !erases {
                 (self.tool, self.selection) =
                     (Tool::Select, Some(Area::all_of(&clip.glyphs).moved(at)));
-                Edit::Paste(clip, at).apply(&mut document.draft);
+                document.apply(Edit::Paste(clip, at));
             }
             return document.settle();
         }
         let tool =
-            if erases && matches!(tool, Tool::Pick | Tool::Select) { Tool::Eraser } else { tool };
+            if erases && matches!(tool, Tool::Pick | Tool::Select | Tool::Part(_) | Tool::Lever) {
+                Tool::Eraser
+            } else {
+                tool
+            };
         let glyph = if erases || tool == Tool::Eraser { AIR } else { self.glyph };
         let carried = self.selection.filter(|area| tool == Tool::Select && area.contains(at));
         (self.gesture, self.focus) =
@@ -96,36 +114,40 @@ impl Tools {
         if !matches!(tool, Tool::Brush | Tool::Eraser) {
             document.revert();
         }
-        let draft = &mut document.draft;
         match (tool, carried) {
-            (Tool::Brush | Tool::Eraser, _) => Edit::Paint(line(last, at), glyph).apply(draft),
-            (Tool::Line, _) => Edit::Paint(line(from, at), glyph).apply(draft),
+            (Tool::Brush | Tool::Eraser, _) => document.apply(Edit::Paint(line(last, at), glyph)),
+            (Tool::Line, _) => document.apply(Edit::Paint(line(from, at), glyph)),
             (Tool::Rectangle, _) => {
-                Edit::Paint(Area::between(from, at).tiles(), glyph).apply(draft)
+                document.apply(Edit::Paint(Area::between(from, at).tiles().collect(), glyph))
             }
-            (Tool::Fill, _) => Edit::Fill(from, glyph).apply(draft),
+            (Tool::Fill, _) => document.apply(Edit::Fill(from, glyph)),
+            (Tool::Part(kind), _) => add_part(&mut document.draft, kind, from, at),
+            (Tool::Lever, _) => toggle_lever(&mut document.draft, self.part, at),
             (Tool::Pick, _) => {
-                self.glyph = draft
-                    .glyphs
-                    .get(at)
-                    .map_or(self.glyph, |&found| if found == ' ' { AIR } else { found })
+                let found = document.shown().glyphs.get(at).copied();
+                self.glyph =
+                    found.map_or(self.glyph, |found| if found == ' ' { AIR } else { found })
             }
             (Tool::Select, Some(area)) => {
-                Edit::Move(area, at - from).apply(draft);
+                document.apply(Edit::Move(area, at - from));
                 self.selection = Some(area.moved(at - from));
             }
             (Tool::Select, None) => {
-                let last = Area::all_of(&draft.glyphs).last;
-                let within =
-                    |at: TilePos| TilePos::new(at.x.clamp(0, last.x), at.y.clamp(0, last.y));
-                self.selection = Some(Area::between(within(from), within(at)));
+                let room = Area::all_of(&document.draft.glyphs);
+                self.selection = Some(Area::between(room.nearest(from), room.nearest(at)));
             }
         }
     }
 
     pub fn release(&mut self, document: &mut Document) {
-        if self.gesture.take().is_some() {
-            document.settle();
+        let Some(gesture) = self.gesture.take() else { return };
+        document.settle();
+        // On to what the new part lacks: its levers, or a second form that differs.
+        if let Tool::Part(kind) = gesture.tool {
+            self.part = document.draft.parts.len() - 1;
+            self.tool = if kind.is_pulled() { Tool::Lever } else { Tool::Brush };
+            document
+                .show_form(self.part, u8::from(!document.draft.parts[self.part].drawn.is_empty()));
         }
     }
 
@@ -141,7 +163,7 @@ impl Tools {
     /// Returns the piece as text. With no selection, it is the whole room.
     pub fn copy(&mut self, document: &Document) -> String {
         let area = self.selection.unwrap_or(Area::all_of(&document.draft.glyphs));
-        self.copied.insert(Clip::of(&document.draft, area)).to_text()
+        self.copied.insert(Clip::of(&document.shown(), area)).to_text()
     }
 
     /// Text that is what was last copied here brings its enemies' kinds along.
@@ -154,16 +176,16 @@ impl Tools {
     }
 
     pub fn clear(&self, document: &mut Document) {
-        Edit::Paint(self.selection.map(Area::tiles).unwrap_or_default(), AIR)
-            .apply(&mut document.draft);
+        document
+            .apply(Edit::Paint(self.selection.into_iter().flat_map(Area::tiles).collect(), AIR));
     }
 
     /// Flips the paste, or else the selection, or else the room.
     pub fn flip(&mut self, document: &mut Document, axis: Axis) {
         match (&mut self.floating, self.selection) {
             (Some(clip), _) => *clip = clip.flipped(axis),
-            (None, Some(area)) => Edit::Flip(area, axis).apply(&mut document.draft),
-            (None, None) => Edit::FlipRoom(axis).apply(&mut document.draft),
+            (None, Some(area)) => document.apply(Edit::Flip(area, axis)),
+            (None, None) => document.apply(Edit::FlipRoom(axis)),
         }
     }
 }

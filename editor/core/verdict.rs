@@ -1,9 +1,9 @@
 //! The proof of the room as it is now.
 
 use twisted_tower::{
-    Problem, Section,
+    Problem, Refusal, Section,
     content::Draft,
-    proof::{Chart, Effort, oddities},
+    proof::{Chart, Effort, oddities, prove_open_and_shut},
     prove,
 };
 
@@ -16,19 +16,31 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(draft: &Draft, effort: Effort) -> Verdict {
-        let section = draft.to_section();
+    /// The chart is of one state, and the rest of them all.
+    pub fn of(draft: &Draft, state: &[u8], effort: Effort) -> Verdict {
+        let (section, verdict) =
+            (draft.to_section(), as_read(draft).and_then(|it| prove_open_and_shut(&it)));
         Verdict {
-            problems: problems_of(draft),
-            warnings: oddities(&section),
-            chart: Chart::of(&section, effort),
+            warnings: oddities(&section)
+                .into_iter()
+                .chain(verdict.clone().ok().flatten())
+                .collect(),
+            problems: problems_in(verdict),
+            chart: Chart::of(&section, state, effort),
         }
     }
 }
 
-/// By way of a file's text, so that they are just what `twisted-tower check` will say.
 pub fn problems_of(draft: &Draft) -> Vec<Problem> {
-    let verdict = Section::read(Source::fresh(draft).bytes).and_then(|section| prove(&section));
+    problems_in(as_read(draft).and_then(|section| prove(&section)))
+}
+
+/// By way of a file's text, so that the problems are just what `twisted-tower check` will say.
+fn as_read(draft: &Draft) -> Result<Section, Refusal> {
+    Section::read(Source::fresh(draft).bytes)
+}
+
+fn problems_in<T>(verdict: Result<T, Refusal>) -> Vec<Problem> {
     verdict.err().map(|refusal| refusal.problems().to_vec()).unwrap_or_default()
 }
 
@@ -36,7 +48,7 @@ pub fn problems_of(draft: &Draft) -> Vec<Problem> {
 fn the_chart_tells_traps_from_places_out_of_reach_and_shows_jumps() {
     use twisted_tower::{base::TilePos, proof::Standing};
     let chart_of = |path: &str| {
-        Verdict::of(&Draft::read(&std::fs::read(path).unwrap()).unwrap(), Effort::Thorough)
+        Verdict::of(&Draft::read(&std::fs::read(path).unwrap()).unwrap(), &[], Effort::Thorough)
             .chart
             .unwrap()
     };

@@ -259,15 +259,16 @@ impl Editor {
     pub fn play(&mut self, how: Play, cursor: Option<TilePos>) {
         self.trials_begun += 1;
         let (draft, seed) = (&self.document.draft, Seed::from(self.trials_begun * 10_000));
+        let state = &self.document.state();
         let trial = match how {
             Play::Room => play::room(
-                draft,
+                (draft, state),
                 self.theme,
                 &seed,
                 cursor.unwrap_or(TilePos::new(1, draft.glyphs.height() - 3)),
             ),
             Play::Floor => play::floor(draft, self.theme, &seed),
-            Play::Pilot => play::pilot(draft, self.theme, self.pilot_doors),
+            Play::Pilot => play::pilot((draft, state), self.theme, self.pilot_doors),
         };
         self.trial = trial.map_err(|why| self.dialogs.push(Dialog::Error(why))).ok();
     }

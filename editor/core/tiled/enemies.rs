@@ -3,7 +3,7 @@
 
 use twisted_tower::{
     base::TilePos,
-    content::{Draft, SpawnWish},
+    content::{Draft, EnemyKind, SpawnWish},
 };
 
 use super::{remarks::Remarks, stamp::marker_for};
@@ -19,7 +19,7 @@ pub fn settle(
 ) {
     let listed = std::mem::take(&mut draft.spawns);
     let (placed, stale): (Vec<_>, Vec<_>) =
-        listed.into_iter().partition(|wish| has_enemy(draft, wish.at));
+        listed.into_iter().partition(|wish| draft.has_enemy(wish.at));
     for wish in placed {
         if own.iter().any(|own| own.at == wish.at) {
             let remedy = "take it out of `spawns`";
@@ -28,10 +28,20 @@ pub fn settle(
             draft.spawns.push(wish);
         }
     }
+    for wish in &own {
+        if let Some(kind) = wish.kind.as_ref().filter(|kind| EnemyKind::placeable(kind).is_none()) {
+            let remedy = "give an `id` from `twisted-tower codex --json`, in lower case";
+            remarks.add_at(
+                wish.at,
+                &format!("there is no enemy \"{kind:.40}\", so any may stand there"),
+                remedy,
+            );
+        }
+    }
     draft.spawns.extend(own);
-    let is_new = |at: &TilePos| before.is_none_or(|before| !has_enemy(before, *at));
+    let is_new = |at: &TilePos| before.is_none_or(|before| !before.has_enemy(*at));
     let is_unnamed = |at: &TilePos| draft.spawns.iter().all(|wish| wish.at != *at);
-    let enemies = draft.glyphs.positions().filter(|&at| has_enemy(draft, at));
+    let enemies = draft.glyphs.positions().filter(|&at| draft.has_enemy(at));
     let mut free = Vec::from_iter(enemies.filter(is_new).filter(is_unnamed));
     for wish in stale {
         let marker = wish.kind.as_deref().and_then(marker_for);
@@ -51,8 +61,4 @@ pub fn settle(
         free.retain(|&other| other != at);
         draft.spawns.push(SpawnWish { at, ..wish });
     }
-}
-
-pub fn has_enemy(draft: &Draft, at: TilePos) -> bool {
-    matches!(draft.glyphs.get(at), Some('e' | 'f'))
 }

@@ -8,6 +8,7 @@ use super::{
     data::tile_ids,
     element::{Element, SAVE_AGAIN},
     files::Files,
+    parts::{Drawn, OWNER, owner},
     remarks::Remarks,
     stamp::Stamp,
     tilesets::{FLAGS, Tilesets},
@@ -35,6 +36,7 @@ pub struct Reader<'a> {
     /// The size of a tile of the map, in pixels.
     pub cell: [f64; 2],
     pub pieces: Vec<Piece>,
+    pub parts: Drawn,
     stamps: BTreeMap<u32, Rc<Stamp>>,
     is_infinite: bool,
     tiles_read: usize,
@@ -46,7 +48,7 @@ pub fn pieces(
     folder: &Path,
     files: &mut Files,
     remarks: &mut Remarks,
-) -> Result<Vec<Piece>, String> {
+) -> Result<(Vec<Piece>, Drawn), String> {
     let side = |name| match map.number(name)? {
         Some(pixels @ 1.0..) => Ok(pixels),
         _ => Err(format!("the map has no `{name}` of a pixel or more: {SAVE_AGAIN}")),
@@ -58,6 +60,7 @@ pub fn pieces(
         files,
         remarks,
         pieces: Vec::new(),
+        parts: Drawn::default(),
         stamps: BTreeMap::new(),
         is_infinite: map.attribute("infinite") == Some("1"),
         tiles_read: 0,
@@ -67,7 +70,7 @@ pub fn pieces(
     if !reader.has_tile_layer {
         return Err("the map has no visible tile layer: show one, or add one".to_owned());
     }
-    Ok(reader.pieces)
+    Ok((reader.pieces, reader.parts))
 }
 
 /// The tile with its top left nearest to this point, which is in tiles.
@@ -87,7 +90,7 @@ impl Reader<'_> {
                     let cause = format!("the image layer {name} is left out");
                     self.remarks.add(cause, "a room holds only tiles, so trace it with them");
                 }
-                "layer" | "objectgroup" | "group" if layer.is_hidden() => {
+                "layer" | "objectgroup" | "group" if layer.is_hidden() && !is_form(layer) => {
                     let cause = format!("the layer {name} is hidden, and left out");
                     self.remarks.add(cause, "show it, if it is part of the room");
                 }
@@ -106,7 +109,7 @@ impl Reader<'_> {
     fn layer(&mut self, layer: &Element, name: &str, [x, y]: [f64; 2]) -> Result<(), String> {
         let own = |name| layer.number(name).map(Option::unwrap_or_default);
         let offset = [x + own("offsetx")?, y + own("offsety")?];
-        for property in layer.properties().keys() {
+        for property in layer.properties().keys().filter(|&name| name != OWNER || !is_form(layer)) {
             let cause = format!("the property `{property:.40}` of the layer {name} is left out");
             self.remarks.add(cause, "a section's fields go in Map Properties");
         }
@@ -122,12 +125,20 @@ impl Reader<'_> {
         match layer.tag.as_str() {
             "group" => self.group(layer, offset),
             "objectgroup" => self.objects(layer, offset),
+            _ if is_form(layer) => {
+                let first = self.pieces.len();
+                self.tiles(layer, name, offset)?;
+                self.parts
+                    .forms
+                    .push((owner(&[&layer.properties()]), self.pieces.split_off(first)));
+                Ok(())
+            }
             _ => self.tiles(layer, name, offset),
         }
     }
 
     fn tiles(&mut self, layer: &Element, name: &str, offset: [f64; 2]) -> Result<(), String> {
-        self.has_tile_layer = true;
+        self.has_tile_layer |= !is_form(layer);
         let shift = [0, 1].map(|axis| offset[axis] / self.cell[axis]);
         if shift.iter().any(|tiles| tiles.fract() != 0.0) {
             let cause = format!("the layer {name} lies between tiles, and went to the nearest");
@@ -169,6 +180,10 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+fn is_form(layer: &Element) -> bool {
+    layer.tag == "layer" && layer.properties().contains_key(OWNER)
 }
 
 fn stamp_of(id: u32, tilesets: &Tilesets, cell: [f64; 2]) -> Stamp {

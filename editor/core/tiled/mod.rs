@@ -9,6 +9,7 @@ mod files;
 mod json;
 mod layers;
 mod objects;
+mod parts;
 mod remarks;
 mod room;
 mod stamp;
@@ -39,6 +40,11 @@ pub fn read(path: &Path, before: Option<&Draft>) -> Result<(Draft, Vec<String>),
     read_bytes(&files::bytes(path)?, path, before)
 }
 
+pub fn is_saved_by_tiled(path: &Path) -> bool {
+    let map = files::bytes(path).and_then(|bytes| Element::of_xml(&bytes));
+    map.is_ok_and(|map| map.attribute("tiledversion").is_some())
+}
+
 /// The files that it names are looked for beside `path`.
 pub fn read_bytes(
     bytes: &[u8],
@@ -54,10 +60,23 @@ pub fn read_bytes(
         remarks.add(cause, "set its Orientation to Orthogonal, in Map Properties");
     }
     let folder = path.parent().unwrap_or(Path::new(""));
-    let pieces = layers::pieces(&map, folder, &mut Files::default(), &mut remarks)?;
-    let (mut draft, wishes) = room::assemble(&map, &pieces, &mut remarks)?;
+    let (pieces, parts) = layers::pieces(&map, folder, &mut Files::default(), &mut remarks)?;
+    let (mut draft, wishes, origin) = room::assemble(&map, &pieces, &mut remarks)?;
     draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let mut draft = with_fields(draft, &map.properties(), &mut remarks)?;
+    let properties = map.properties();
+    if let Some(before) = before {
+        // What the map leaves unsaid stays as it was. An exported map says all but `spawns`.
+        let spawns = if properties.is_empty() { before.spawns.clone() } else { Vec::new() };
+        draft = Draft {
+            kit: draft.kit,
+            glyphs: draft.glyphs,
+            spawns,
+            parts: Vec::new(),
+            ..before.clone()
+        };
+    }
+    let mut draft = with_fields(draft, &properties, &mut remarks)?;
+    draft.parts = parts.into_parts(&draft, origin, &mut remarks)?;
     enemies::settle(&mut draft, wishes, before, &mut remarks);
     Ok((draft, remarks.into_lines()))
 }

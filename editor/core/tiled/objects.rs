@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use twisted_tower::content::Marker;
+use twisted_tower::{
+    base::{Area, TilePos},
+    content::Marker,
+};
 
 use super::{
     element::{Element, Properties},
@@ -69,8 +72,8 @@ impl Reader<'_> {
 
         let properties = Vec::from_iter(object.0.iter().map(|each| each.properties()));
         let properties: Vec<&Properties> = properties.iter().chain(tile.map(|it| it.1)).collect();
-        let mut stamp =
-            Stamp::of(&properties, &["class", "type", "name"].map(|it| object.text(it)));
+        let labels = ["class", "type", "name"].map(|it| object.text(it));
+        let mut stamp = Stamp::of(&properties, &labels);
         let (mut size, mut anchor) =
             ([object.number("width")?, object.number("height")?], [0.0; 2]);
         let degrees = object.number("rotation")? % 360.0;
@@ -84,7 +87,10 @@ impl Reader<'_> {
         let origin = [object.number("x")? + offset[0], object.number("y")? + offset[1]];
         let [low, high] = bounds(origin, size, anchor, degrees)
             .map(|corner| [0, 1].map(|axis| corner[axis] / self.cell[axis]));
-        self.pieces.push(piece(&object, stamp, low, high, degrees));
+        let (id, (area, middle)) = (object.text("id").parse().unwrap_or(0), covered(low, high));
+        if stamp.glyph.is_some() || !self.parts.take(id, &labels, &properties, area) {
+            self.pieces.push(piece(&object, id, stamp, (area, middle), degrees));
+        }
         Ok(())
     }
 }
@@ -101,8 +107,8 @@ fn bounds(origin: [f64; 2], size: [f64; 2], anchor: [f64; 2], degrees: f64) -> [
     })
 }
 
-/// Terrain fills the tiles that the object covers. A marker goes under its middle.
-fn piece(object: &Object, mut stamp: Stamp, low: [f64; 2], high: [f64; 2], degrees: f64) -> Piece {
+/// The tiles between two corners, which are one at least, and the tile under their middle.
+fn covered(low: [f64; 2], high: [f64; 2]) -> (Area, TilePos) {
     let middle = nearest([0, 1].map(|axis| (low[axis] + high[axis]) / 2.0 - 0.5));
     let (mut first, mut last) = (nearest(low), nearest(high).offset(-1, -1));
     if last.x <= first.x {
@@ -111,6 +117,18 @@ fn piece(object: &Object, mut stamp: Stamp, low: [f64; 2], high: [f64; 2], degre
     if last.y <= first.y {
         (first.y, last.y) = (middle.y, middle.y);
     }
+    (Area { first, last }, middle)
+}
+
+/// Terrain fills the tiles that the object covers. A marker goes under its middle.
+fn piece(
+    object: &Object,
+    id: u32,
+    mut stamp: Stamp,
+    (area, middle): (Area, TilePos),
+    degrees: f64,
+) -> Piece {
+    let Area { mut first, mut last } = area;
     let has = |shape: &&str| object.0.iter().any(|each| each.child(shape).is_some());
     let (title, shape) = (object.title(), OTHER_SHAPES.into_iter().find(has));
     let is_marker = stamp.glyph.and_then(Marker::from_glyph).is_some();
@@ -128,10 +146,5 @@ fn piece(object: &Object, mut stamp: Stamp, low: [f64; 2], high: [f64; 2], degre
     if is_marker || stamp.glyph.is_none() {
         (first, last) = (middle, middle);
     }
-    Piece {
-        first,
-        last,
-        stamp: Rc::new(stamp),
-        object: Some(object.text("id").parse().unwrap_or(0)),
-    }
+    Piece { first, last, stamp: Rc::new(stamp), object: Some(id) }
 }

@@ -11,12 +11,12 @@ use crate::core::edit::AIR;
 /// Objects may each fill the room, so their number is bounded apart from the tiles'.
 const MOST_OBJECTS: usize = 2000;
 
-/// With the wishes of the enemies that say who they are.
+/// With the wishes of the enemies that say who they are, and the tile of the map that is its top left.
 pub fn assemble(
     map: &Element,
     pieces: &[Piece],
     remarks: &mut Remarks,
-) -> Result<(Draft, Vec<SpawnWish>), String> {
+) -> Result<(Draft, Vec<SpawnWish>, TilePos), String> {
     if pieces.iter().filter(|piece| piece.object.is_some()).count() > MOST_OBJECTS {
         return Err(format!("the map has over {MOST_OBJECTS} objects: delete or hide some"));
     }
@@ -53,7 +53,7 @@ pub fn assemble(
         let (kind, facing) = piece.stamp.wish.clone()?;
         Some(SpawnWish { at, kind: kind.map(|kind| kind.to_string()), facing })
     };
-    Ok((draft, placed.into_iter().filter_map(wish).collect()))
+    Ok((draft, placed.into_iter().filter_map(wish).collect(), origin))
 }
 
 /// Terrain over terrain hides it in Tiled too. A marker is small, so both would show.

@@ -3,12 +3,12 @@
 use image::{RgbaImage, imageops};
 use quick_xml::escape::escape;
 use twisted_tower::{
-    base::{TILE_PX, TilePos},
+    base::{Grid, TILE_PX, TilePos},
     content::{Draft, GLYPHS, SpawnWish, Theme},
     view::glyph_picture,
 };
 
-use super::{TEXT_FIELDS, enemies::has_enemy, remarks::Remarks};
+use super::{TEXT_FIELDS, parts, remarks::Remarks};
 use crate::core::{edit::AIR, source::fields};
 
 pub const TILESET_FILE: &str = "twisted-tower-tiles.png";
@@ -34,7 +34,15 @@ pub fn tileset_picture() -> RgbaImage {
 /// With remarks on what a map cannot hold.
 pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
     let mut properties = String::new();
-    for (field, ron) in fields(draft).into_iter().filter(|&(field, _)| field != "spawns") {
+    // An enemy that only a later form has cannot be an object of the room.
+    let is_in_later_form =
+        |wish: &SpawnWish| draft.has_enemy(wish.at) && !matches!(draft.glyphs[wish.at], 'e' | 'f');
+    let (listed, placed): (Vec<_>, Vec<_>) =
+        draft.spawns.iter().cloned().partition(is_in_later_form);
+    let is_said = |(field, ron): &(&str, String)| *field != "spawns" || ron != "[]";
+    for (field, ron) in
+        fields(&Draft { spawns: listed, ..draft.clone() }).into_iter().filter(is_said)
+    {
         let is_text = TEXT_FIELDS.contains(&field);
         let value = if is_text { ron::from_str(&ron).unwrap_or_default() } else { ron };
         properties += &format!("  {}\n", property(field, &value)?);
@@ -48,8 +56,8 @@ pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
     let tiles: String = GLYPHS.into_iter().enumerate().map(tile).collect();
     let (mut glyphs, mut objects, mut remarks) =
         (draft.glyphs.clone(), Vec::new(), Remarks::default());
-    for wish in &draft.spawns {
-        if has_enemy(draft, wish.at) && glyphs[wish.at] != AIR {
+    for wish in &placed {
+        if draft.has_enemy(wish.at) && glyphs[wish.at] != AIR {
             objects.push(object(objects.len() + 1, wish, glyphs[wish.at])?);
             glyphs[wish.at] = AIR;
         } else {
@@ -57,31 +65,37 @@ pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
             remarks.add_at(wish.at, cause, "mend its `at`, or remove it");
         }
     }
-    let row =
-        |row: &[char]| Vec::from_iter(row.iter().map(|&it| tile_id(it).to_string())).join(",");
-    let data = Vec::from_iter(glyphs.rows().map(row)).join(",\n");
-    let (next_object, objects) = (objects.len() + 1, objects.concat());
+    let (parts, [next_layer, next_object]) = parts::write(draft, [3, objects.len() + 1]);
+    let (room, objects) = (tile_layer(1, "Room", &glyphs, None), objects.concat());
     let ((width, height), count, strip_px) =
         (draft.kit.size(), GLYPHS.len(), GLYPHS.len() as i32 * TILE_PX);
     let map = format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" infinite="0" backgroundcolor="#232240" nextlayerid="3" nextobjectid="{next_object}">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" infinite="0" backgroundcolor="#232240" nextlayerid="{next_layer}" nextobjectid="{next_object}">
  <properties>
 {properties} </properties>
  <tileset firstgid="1" name="Twisted Tower" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" tilecount="{count}" columns="{count}">
   <image source="{TILESET_FILE}" width="{strip_px}" height="{TILE_PX}"/>
 {tiles} </tileset>
- <layer id="1" name="Room" width="{width}" height="{height}">
-  <data encoding="csv">
-{data}
-</data>
- </layer>
- <objectgroup id="2" name="Enemies">
+{room} <objectgroup id="2" name="Enemies">
 {objects} </objectgroup>
-</map>
+{parts}</map>
 "##
     );
     Ok((map, remarks.into_lines()))
+}
+
+/// One with `properties` is a form of a part, and is hidden so that the room shows.
+pub fn tile_layer(id: usize, name: &str, glyphs: &Grid<char>, properties: Option<&str>) -> String {
+    let row =
+        |row: &[char]| Vec::from_iter(row.iter().map(|&it| tile_id(it).to_string())).join(",");
+    let (data, width, height) =
+        (Vec::from_iter(glyphs.rows().map(row)).join(",\n"), glyphs.width(), glyphs.height());
+    let rest = properties
+        .map_or(">".to_owned(), |it| format!(" visible=\"0\">\n  <properties>{it}</properties>"));
+    format!(
+        " <layer id=\"{id}\" name=\"{name}\" width=\"{width}\" height=\"{height}\"{rest}\n  <data encoding=\"csv\">\n{data}\n</data>\n </layer>\n"
+    )
 }
 
 /// Air has no tile, which is 0.

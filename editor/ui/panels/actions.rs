@@ -1,14 +1,11 @@
 //! Every action, with its button and its key, in one table.
 
 use egui::{Context, Event, Key, Modifiers};
-use twisted_tower::content::GLYPHS;
+use twisted_tower::{base::Area, content::GLYPHS};
 
 use super::View;
 use crate::{
-    core::{
-        edit::{Area, Axis},
-        tools::Tool,
-    },
+    core::{edit::Axis, tools::Tool},
     ui::editor::{Dialog, Editor, Play, Switch},
 };
 
@@ -27,6 +24,7 @@ pub enum Action {
     Paste,
     Clear,
     Flip(Axis),
+    NextForm,
     Fit,
     Play(Play),
     Keys,
@@ -109,6 +107,8 @@ pub const ROWS: [&[Entry]; 2] = [
 
 #[rustfmt::skip]
 const WITHOUT_BUTTONS: &[Entry] = &[
+    entry(Action::NextForm, "Next form", &[(PLAIN, Key::N)], "Show the next form of the part under the pointer, or the chosen one"),
+    entry(Action::Use(Tool::Lever), "Levers", &[(PLAIN, Key::V)], "Link and unlink the levers of the chosen part"),
     entry(Action::Enlarge(Some(1)), "Larger", &[(CTRL, Key::Equals), (CTRL, Key::Plus)], "Make the panels and their text larger"),
     entry(Action::Enlarge(Some(-1)), "Smaller", &[(CTRL, Key::Minus)], "Make them smaller"),
     entry(Action::Enlarge(None), "Usual size", &[(CTRL, Key::Num0)], "Follow the display's scale"),
@@ -193,6 +193,17 @@ pub fn perform(action: Action, context: &Context, editor: &mut Editor, view: &mu
         Action::Paste => tools.floating = tools.copied.clone(),
         Action::Clear => tools.clear(document),
         Action::Flip(axis) => tools.flip(document, axis),
+        Action::NextForm => {
+            let (parts, cursor) = (&document.draft.parts, view.stage.cursor);
+            let pointed = parts.iter().position(|part| {
+                part.forms() > 1 && cursor.is_some_and(|at| part.area.contains(at))
+            });
+            tools.part = pointed.unwrap_or(tools.part);
+            if let Some(part) = parts.get(tools.part) {
+                let next = (usize::from(document.state()[tools.part]) + 1) % part.forms();
+                document.show_form(tools.part, next as u8);
+            }
+        }
         Action::Fit => view.stage.fit(),
         Action::Play(how) => editor.play(how, view.stage.cursor),
         Action::Keys => dialogs.push(Dialog::Keys),

@@ -42,6 +42,9 @@ impl Browser {
                 editor.shelf.refresh();
             }
         });
+        if let count @ 1.. = editor.shelf.unproved() {
+            ui.weak(format!("{count} still to prove"));
+        }
         ui.add(egui::TextEdit::singleline(&mut self.search).hint_text("Search: name, up, unsound"));
         let words = self.search.to_lowercase();
         let is_found = |entry: &&Entry| {
@@ -52,7 +55,7 @@ impl Browser {
                 .unwrap_or_default();
             let file = entry.path.file_name().unwrap_or_default().to_string_lossy();
             let about =
-                format!("{about} {file} {}", if entry.fault.is_some() { "unsound" } else { "" })
+                format!("{about} {file} {}", if entry.fault().is_some() { "unsound" } else { "" })
                     .to_lowercase();
             words.split_whitespace().all(|word| about.contains(word))
         };
@@ -114,8 +117,10 @@ impl Browser {
             }
             None => ui.add_sized(THUMBNAIL, egui::Button::new("Cannot be read")),
         };
-        let (mark, tint) = if entry.fault.is_some() {
+        let (mark, tint) = if entry.fault().is_some() {
             ('✖', 'q')
+        } else if !entry.is_proved() {
+            ('…', '6')
         } else {
             ('✔', if is_open { 'n' } else { '7' })
         };
@@ -126,13 +131,13 @@ impl Browser {
         let openings =
             entry.draft.as_ref().map(|draft| draft.openings.to_string()).unwrap_or_default();
         ui.small(if entry.is_template { format!("Template {openings}") } else { openings });
-        response.on_hover_text(entry.fault.as_deref().unwrap_or(&file)).clicked()
+        response.on_hover_text(entry.fault().unwrap_or(&file)).clicked()
     }
 
     fn thumbnail(&mut self, ui: &Ui, entry: &Entry, draft: &Draft) -> &TextureHandle {
         let key = (entry.path.clone(), entry.is_template);
         if self.thumbnails.get(&key).is_none_or(|(drawn, _)| drawn != draft) {
-            let picture = section_picture(&draft.to_section(), Theme::for_kit(draft.kit));
+            let picture = section_picture(&draft.to_section(), &[], Theme::for_kit(draft.kit));
             let size = vec2(picture.width() as f32, picture.height() as f32);
             let size = size * (THUMBNAIL / size).min_elem();
             let small = imageops::thumbnail(&picture, size.x as u32, size.y as u32);

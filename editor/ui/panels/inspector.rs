@@ -7,29 +7,36 @@ use twisted_tower::{
     proof::Standing,
 };
 
-use super::{color, is_low, overlay::sign, stage::Stage};
-use crate::{core::edit::Edit, ui::editor::Editor};
+use super::{color, is_low, overlay::sign, parts, stage::Stage};
+use crate::{
+    core::{document::Document, edit::Edit},
+    ui::editor::Editor,
+};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     ui.add_space(6.0);
     // In a low window, the foot of the panel is out of sight.
     let is_low = is_low(ui.ctx());
     if is_low {
-        verdict(ui, stage);
+        verdict(ui, stage, &mut editor.document);
         ui.separator();
     }
     fields(ui, &mut editor.document.draft);
-    let is_enemy = |at: &TilePos| matches!(editor.document.draft.glyphs.get(*at), Some('e' | 'f'));
     ui.separator();
+    ui.scope(|ui| parts::show(ui, editor));
+    ui.separator();
+    let shown = editor.document.shown().glyphs;
+    let is_enemy =
+        |at: &TilePos| editor.document.draft.has_enemy(*at) && matches!(shown[*at], 'e' | 'f');
     match editor.tools.focus.filter(is_enemy) {
-        Some(at) => enemy(ui, &mut editor.document.draft, at),
+        Some(at) => enemy(ui, &mut editor.document.draft, at, shown[at] == 'e'),
         None => _ = ui.weak("Pick (I) an enemy to choose its kind."),
     }
     ui.separator();
     view(ui, editor, stage);
     if !is_low {
         ui.separator();
-        verdict(ui, stage);
+        verdict(ui, stage, &mut editor.document);
     }
 }
 
@@ -90,7 +97,7 @@ ComboBox::from_id_salt("role")
     );
 }
 
-fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos) {
+fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos, walks: bool) {
     let before = draft.spawns.iter().find(|wish| wish.at == at).cloned().unwrap_or(SpawnWish {
         at,
         kind: None,
@@ -106,7 +113,6 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos) {
             .to_owned();
         ComboBox::from_id_salt("kind").selected_text(name).height(400.0).show_ui(ui, |ui| {
             ui.selectable_value(&mut wish.kind, None, "Any");
-            let walks = draft.glyphs[at] == 'e';
             for kind in Id::<EnemyKind>::all()
                 .filter(|kind| !kind.is_guardian() && (kind.gait == Gait::Walks) == walks)
             {
@@ -178,24 +184,28 @@ fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     });
 }
 
-fn verdict(ui: &mut Ui, stage: &mut Stage) {
+fn verdict(ui: &mut Ui, stage: &mut Stage, document: &mut Document) {
     let Some(verdict) = &stage.verdict else { return };
     ui.heading(match verdict.problems.len() {
         0 => RichText::new("✔ The room is sound").color(color('w')),
         1 => RichText::new("✖ 1 problem").color(color('q')),
         count => RichText::new(format!("✖ {count} problems")).color(color('q')),
     });
+    if verdict.chart.is_none() && verdict.problems.is_empty() {
+        ui.weak("No pulls lead to the state that is shown.");
+    }
     let problems = verdict.problems.iter().map(|problem| (problem, problem.to_string()));
     let mut clicked = None;
     for (problem, text) in
         problems.chain(verdict.warnings.iter().map(|warning| (warning, format!("⚠ {warning}"))))
     {
         if ui.add(egui::Button::new(text).wrap()).on_hover_text("Show where").clicked() {
-            clicked = Some(problem.tiles().to_vec());
+            clicked = Some(problem.clone());
         }
     }
-    if let Some(tiles) = clicked {
-        stage.shown_tiles = tiles;
+    if let Some(problem) = clicked {
+        problem.state().into_iter().for_each(|state| document.show_state(state));
+        stage.shown_tiles = problem.tiles().to_vec();
         stage.fit();
     }
 }

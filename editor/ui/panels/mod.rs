@@ -5,6 +5,7 @@ mod browser;
 mod dialogs;
 mod inspector;
 mod overlay;
+mod parts;
 mod stage;
 mod toolbar;
 

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use twisted_tower::{
-    base::{Point, TILE, TilePos},
+    base::{Area, Point, TILE, TilePos},
     content::{Draft, Marker},
     proof::Standing,
 };
 
 use super::color;
-use crate::core::{edit::Area, verdict::Verdict};
+use crate::core::{parts::kind_name, verdict::Verdict};
 
 /// Between tiles and points on the screen.
 pub struct Overlay {
@@ -72,8 +72,45 @@ impl Overlay {
         }
     }
 
-    pub fn proof(&self, painter: &Painter, verdict: &mut Verdict, cursor: Option<TilePos>) {
-        for &at in verdict.problems.iter().flat_map(|problem| problem.tiles()) {
+    /// The outline of each, with its name and form, and for the chosen one a line from each lever.
+    pub fn parts(&self, painter: &Painter, draft: &Draft, state: &[u8], chosen: usize) {
+        for (index, (part, form)) in draft.parts.iter().zip(state).enumerate() {
+            let ink = color(if index == chosen { 'K' } else { 'I' });
+            self.outline(painter, part.area, if index == chosen { 2.0 } else { 1.0 }, ink);
+            let whole = self.square(part.area.first).union(self.square(part.area.last));
+            let form = if part.forms() > 1 { format!(" {form}") } else { String::new() };
+            let label = painter.layout_no_wrap(
+                format!("{}{form}", kind_name(part.kind)),
+                FontId::proportional(11.0),
+                ink,
+            );
+            let tab = Align2::LEFT_BOTTOM.anchor_size(whole.left_top(), label.size());
+            painter.rect_filled(tab.expand(1.0), 2.0, color('0'));
+            painter.galley(tab.min, label, ink);
+            for lever in part.levers.iter().filter(|_| index == chosen).map(|&at| self.square(at)) {
+                painter.rect_stroke(lever, 3.0, (2.0, ink), StrokeKind::Inside);
+                painter.extend(Shape::dashed_line(
+                    &[lever.center(), whole.center()],
+                    (1.5, ink),
+                    5.0,
+                    4.0,
+                ));
+            }
+        }
+    }
+
+    pub fn proof(
+        &self,
+        painter: &Painter,
+        verdict: &mut Verdict,
+        state: &[u8],
+        cursor: Option<TilePos>,
+    ) {
+        let shown = verdict
+            .problems
+            .iter()
+            .filter(|problem| problem.state().is_none_or(|own| own == state));
+        for &at in shown.flat_map(|problem| problem.tiles()) {
             painter.rect(
                 self.square(at),
                 0.0,

@@ -4,8 +4,8 @@ use egui::{
     Color32, Context, Event, Key, PointerButton, Pos2, Rect, TextureHandle, Ui, Vec2, pos2, vec2,
 };
 use twisted_tower::{
-    base::{TILE_PX, TilePos},
-    content::{Draft, GLYPHS},
+    base::{Area, TILE_PX, TilePos},
+    content::{Draft, GLYPHS, State},
     proof::Effort,
     view::section_picture,
 };
@@ -13,7 +13,8 @@ use twisted_tower::{
 use super::{color, overlay::Overlay, texture};
 use crate::{
     core::{
-        edit::{Area, Edit},
+        edit::Edit,
+        parts::{change_shown, shown},
         tools::Tool,
         verdict::Verdict,
     },
@@ -33,7 +34,7 @@ pub struct Stage {
     /// The tiles of the problem that was clicked.
     pub shown_tiles: Vec<TilePos>,
     /// What the picture and the verdict are of.
-    drawn: Option<(Draft, &'static str, bool, Effort)>,
+    drawn: Option<(Draft, State, &'static str, bool, Effort)>,
     picture: Option<TextureHandle>,
     /// With none, the room fits the panel.
     zoom: Option<f32>,
@@ -132,9 +133,16 @@ impl Stage {
                 Color32::WHITE,
             );
         }
-        overlay.grid_and_markers(&painter, &draft);
+        let state = editor.document.state();
+        overlay.grid_and_markers(&painter, &shown(&draft, &state));
+        overlay.parts(&painter, &draft, &state, editor.tools.part);
         if let Some(verdict) = self.verdict.as_mut().filter(|_| !self.hides_proof) {
-            overlay.proof(&painter, verdict, self.cursor.filter(|_| !editor.tools.is_busy()));
+            overlay.proof(
+                &painter,
+                verdict,
+                &state,
+                self.cursor.filter(|_| !editor.tools.is_busy()),
+            );
         }
         let pulse = color('n')
             .gamma_multiply(0.6 + 0.4 * (ui.input(|input| input.time) * 6.0).sin() as f32);
@@ -158,9 +166,9 @@ impl Stage {
 
     /// Draws and proves the room anew if it has changed. Returns it, with any paste in place.
     fn refresh(&mut self, context: &Context, editor: &Editor) -> Draft {
-        let mut draft = editor.document.draft.clone();
+        let (mut draft, state) = (editor.document.draft.clone(), editor.document.state());
         if let Some((clip, at)) = editor.tools.floating.clone().zip(self.cursor) {
-            Edit::Paste(clip, at).apply(&mut draft);
+            change_shown(&mut draft, &state, |shown| Edit::Paste(clip, at).apply(shown));
         }
         // In mid-stroke, places that are hard to reach can wait.
         let effort = if editor.tools.is_busy() || editor.tools.floating.is_some() {
@@ -168,13 +176,16 @@ impl Stage {
         } else {
             Effort::Thorough
         };
-        let wanted = (draft.clone(), editor.theme.name.as_str(), self.is_mirrored, effort);
+        let wanted =
+            (draft.clone(), state.clone(), editor.theme.name.as_str(), self.is_mirrored, effort);
         if self.drawn.as_ref() != Some(&wanted) {
             let section =
                 if self.is_mirrored { draft.to_section().mirrored() } else { draft.to_section() };
-            self.picture = Some(texture(context, &section_picture(&section, editor.theme)));
-            (self.verdict, self.drawn) = (Some(Verdict::of(&draft, effort)), Some(wanted));
-            self.shown_tiles.clear();
+            self.picture = Some(texture(context, &section_picture(&section, &state, editor.theme)));
+            if self.drawn.as_ref().is_none_or(|(old, ..)| *old != draft) {
+                self.shown_tiles.clear();
+            }
+            (self.verdict, self.drawn) = (Some(Verdict::of(&draft, &state, effort)), Some(wanted));
         }
         draft
     }
@@ -191,7 +202,7 @@ impl Stage {
             ui.separator();
             ui.add(egui::Label::new(&editor.status).truncate());
             if let Some((at, glyph)) =
-                self.cursor.and_then(|at| Some((at, *document.draft.glyphs.get(at)?)))
+                self.cursor.and_then(|at| Some((at, *document.shown().glyphs.get(at)?)))
             {
                 let name = GLYPHS
                     .iter()
