@@ -1,6 +1,11 @@
 //! The figures in `docs/performance.md`: `cargo bench`. Each row is many different cases, since
 //! what matters is the typical room or frame and the worst one.
 
+#[path = "../tests/playable/sketch.rs"]
+pub mod sketch;
+#[path = "../tests/playable/unproved.rs"]
+pub mod unproved;
+
 use std::{
     hint::black_box,
     time::{Duration, Instant},
@@ -14,7 +19,7 @@ use twisted_tower::{
     dungeon::{FloorKind, Library, Route},
     input::{Button, Devices},
     motion::Input,
-    proof::prove_form,
+    prove,
     render::Canvas,
     sim::{Cause, Enemy, EnemyState, Source, World},
     store::{check_files, section_files},
@@ -27,22 +32,7 @@ fn main() {
         let build = |seed| best_of(3, || Floor::build(seed, depth));
         report(&format!("build a floor at depth {depth}"), (0..2000).map(build));
     }
-    for kit in ["halls", "shafts", "galleries"] {
-        let files = built_in_section_files()
-            .into_iter()
-            .filter(|(path, _)| path.iter().any(|part| part == kit));
-        prove_all(
-            &format!("prove a built-in section, one form: {kit}"),
-            files.map(|(_, bytes)| bytes.to_vec()),
-        );
-    }
-    for folder in ["tight", "unsound"] {
-        let paths = section_files(format!("tests/rooms/{folder}").as_ref()).unwrap();
-        prove_all(
-            &format!("prove a test room, one form: {folder}"),
-            paths.iter().map(|path| std::fs::read(path).unwrap()),
-        );
-    }
+    prove_rooms();
     let hollow = |seed: u64| {
         best_of(2, || {
             Floor::build_as(
@@ -62,10 +52,36 @@ fn main() {
     busiest_frames();
 }
 
-fn prove_all(name: &str, files: impl Iterator<Item = Vec<u8>>) {
-    let sections = files.map(|bytes| Section::read(bytes).unwrap());
-    let forms = sections.flat_map(|section| [section.mirrored(), section]);
-    report(name, forms.map(|form| best_of(5, || prove_form(&form))));
+/// Both ways round, and each time from nothing. `WRITE_ROOMS=DIR` keeps the random ones, to give to another build.
+fn prove_rooms() {
+    let time = |file: &[u8]| {
+        let section = Section::read(file).unwrap();
+        (prove(&section).is_ok(), best_of(3, || prove(&section)))
+    };
+    let files = Vec::from_iter((0..500).map(unproved::unproved_file));
+    for (folder, (seed, file)) in
+        std::env::var("WRITE_ROOMS").iter().cycle().zip(files.iter().enumerate())
+    {
+        std::fs::write(format!("{folder}/{seed}.ron"), file).unwrap();
+    }
+    let timed = Vec::from_iter(files.iter().map(|file| time(file.as_bytes())));
+    for (is_sound, name) in [(true, "pass a random room"), (false, "refuse a random room")] {
+        report(name, timed.iter().filter(|it| it.0 == is_sound).map(|it| it.1));
+    }
+    println!("all 500 random rooms: {:.2?}", timed.iter().map(|it| it.1).sum::<Duration>());
+    let built_in = || built_in_section_files().into_iter().map(|(_, bytes)| bytes);
+    let states = |file: &[u8]| {
+        Section::read(file).unwrap().parts().iter().map(|it| it.forms()).product::<usize>()
+    };
+    report("prove a built-in room", built_in().map(|file| time(file).1));
+    for count in [1, 4] {
+        let files = built_in().filter(|file| states(file) == count);
+        report(&format!("the same, with {count} states"), files.map(|file| time(file).1));
+    }
+    for name in ["walled-chest-by-a-lake", "spring-caps"] {
+        let file = std::fs::read(format!("tests/rooms/unsound/{name}.ron")).unwrap();
+        report(&format!("refuse {name}.ron"), [time(&file).1].into_iter());
+    }
 }
 
 fn check_folders() {
@@ -86,7 +102,7 @@ fn frames() {
     let library = Library::built_in().clone();
     let launch = Launch {
         library,
-        sections_left_out: Vec::new(),
+        proving: None,
         seed: Some(7.into()),
         depth: None,
         theme: None,

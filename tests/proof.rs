@@ -181,7 +181,8 @@ fn mashing_buttons_in_a_sound_room_never_strands_the_hero() {
     sections.extend(
         rooms("tight").iter().map(|path| Section::read(std::fs::read(path).unwrap()).unwrap()),
     );
-    sections.extend(built_in_sections());
+    // `playable` has those that move.
+    sections.extend(built_in_sections().into_iter().filter(|section| !section.moves()));
     sections.par_iter().for_each(|section| {
         let stage = Stage::of(section);
         let terrain = stage.graph.terrain();
@@ -228,4 +229,34 @@ fn the_pilot_finds_its_way_again_after_blows() {
             assert!(world.tick() < 20_000, "seed {seed}: lost");
         }
     });
+}
+
+#[test]
+fn a_pool_over_spikes_can_be_swum_however_wide_and_under_a_wall() {
+    let pool = |width: usize, wall: Option<(usize, usize)>| {
+        let bank = |edge: &str, inner: &str| {
+            format!("{edge}#{}#{}", inner.repeat(width), edge.repeat(29 - width))
+        };
+        let mut rows = vec![format!("#{}#", ".".repeat(30)); 9];
+        rows.extend([
+            bank(".", "~"),
+            bank(".", "~"),
+            bank(".", "~"),
+            bank("#", "^"),
+            "#".repeat(32),
+        ]);
+        rows[0] = "#".repeat(32);
+        for (x, y) in wall.into_iter().flat_map(|(x, lowest)| (1..=lowest).map(move |y| (x, y))) {
+            rows[y].replace_range(x..=x, "#");
+        }
+        prove(
+            &Section::read(format!(
+                "(version: 1, name: \"\", openings: [Left, Right], rows: {rows:?})"
+            ))
+            .unwrap(),
+        )
+        .is_ok()
+    };
+    assert!([7, 12, 20, 28].into_iter().all(|width| pool(width, None)));
+    assert_eq!([8, 9, 11].map(|lowest| pool(16, Some((10, lowest)))), [true, true, false]);
 }

@@ -6,7 +6,7 @@ use common::built_in_sections;
 use twisted_tower::{
     Section,
     base::{Direction, Openings},
-    content::{DEPTHS, Kit, Theme, Tile},
+    content::{DEPTHS, Draft, Kit, Theme, Tile, built_in_section_files},
     dungeon::Library,
     store::check_built_in,
 };
@@ -75,6 +75,24 @@ fn no_two_sections_are_near_copies() {
         for other in &sections[..index] {
             let most = forms.iter().map(|form| likeness(form, other)).max().unwrap();
             assert!(most < 85, "{} and {} are {most}% alike", one.name(), other.name());
+        }
+    }
+}
+
+#[test]
+fn no_form_of_a_room_holds_the_feature_of_a_theme_that_is_not_its_own() {
+    for (path, bytes) in built_in_section_files() {
+        let draft = Draft::read(bytes).unwrap();
+        let forms = draft.parts.iter().flat_map(|part| &part.drawn).chain([&draft.glyphs]);
+        let glyphs = String::from_iter(forms.flat_map(|form| form.lines()));
+        let uses_it = |theme: &&Theme| {
+            theme.kit == draft.kit
+                && (draft.themes.is_empty() || draft.themes.contains(&theme.name))
+        };
+        for own in Theme::all().iter().filter(uses_it) {
+            let mut foreign =
+                Theme::all().iter().map(|theme| theme.feature).filter(|&it| it != own.feature);
+            assert_eq!(foreign.find(|&it| glyphs.contains(it)), None, "{path:?}");
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     store::load_library,
 };
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Sections")]
 pub struct Sources {
     /// Add a folder of sections. Those that are not sound are left out, with a message

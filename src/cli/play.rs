@@ -1,10 +1,12 @@
 //! `twisted-tower play`: opens the window.
 
+use std::sync::mpsc;
+
 use super::{
     CliError, Outcome,
     floors::{Sources, Which},
 };
-use crate::{app::Launch, base::Seed};
+use crate::{app::Launch, base::Seed, dungeon::Library, store::section_files};
 
 #[derive(clap::Args, Default)]
 pub struct Play {
@@ -20,15 +22,34 @@ pub struct Play {
 
 impl Play {
     pub(super) fn run(self, sources: &Sources) -> Result<Outcome, CliError> {
-        open_window(self.launch(sources)?)
+        open_window(self.launch(sources, !sources.no_built_in)?)
     }
 
-    pub(super) fn launch(self, sources: &Sources) -> Result<Launch, CliError> {
-        let (library, sections_left_out) = sources.load()?;
-        library.covers_all()?;
+    /// `in_background` is only for sources that need no proof to know that they cover every floor.
+    pub(super) fn launch(self, sources: &Sources, in_background: bool) -> Result<Launch, CliError> {
+        let (sender, proving) = mpsc::channel();
+        if in_background {
+            sources.sections.iter().try_for_each(|folder| section_files(folder).map(drop))?;
+            let sources = sources.clone();
+            std::thread::spawn(move || match covering(&sources) {
+                Ok(proved) => _ = sender.send(proved),
+                Err(why) => {
+                    super::report::tell(format_args!("{why}: only the built-in sections are used"))
+                }
+            });
+        } else {
+            _ = sender.send(covering(sources)?);
+        }
+        let library = Library::built_in().clone();
         let Play { seed, which: Which { depth, theme }, autoplay } = self;
-        Ok(Launch { library, sections_left_out, seed, depth, theme, autoplay })
+        Ok(Launch { library, proving: Some(proving), seed, depth, theme, autoplay })
     }
+}
+
+fn covering(sources: &Sources) -> Result<(Library, Vec<std::path::PathBuf>), CliError> {
+    let (library, left_out) = sources.load()?;
+    library.covers_all()?;
+    Ok((library, left_out))
 }
 
 #[cfg(feature = "window")]

@@ -42,7 +42,7 @@ pub(super) fn choose_rooms(
     random: &mut Stream,
 ) -> Vec<Room> {
     let wheel_cell = wheel_cells.choose(random).copied();
-    let (mut moving, mut used) = (Vec::from_iter(wheel_cell), Vec::new());
+    let (mut moving, mut used) = (Vec::new(), Vec::new());
     let room = |(cell, openings): (TilePos, _)| {
         let is_flanked = Direction::ALL.into_iter().any(|way| moving.contains(&cell.step(way)));
         let suits = |section: &Section| {
@@ -66,5 +66,10 @@ pub(super) fn choose_rooms(
             choice: random.random_range(0..form.choices()),
         }
     };
-    layout.carved().map(room).collect()
+    // The wheel goes first, or the only one that fits might be used already.
+    let mut cells = Vec::from_iter(layout.carved());
+    cells.sort_by_key(|&(cell, _)| Some(cell) != wheel_cell);
+    let mut rooms = Vec::from_iter(cells.into_iter().map(room));
+    rooms.sort_by_key(|room| (room.cell.y, room.cell.x));
+    rooms
 }

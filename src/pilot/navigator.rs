@@ -71,7 +71,12 @@ impl Navigator {
             return straight;
         }
         let here = self.walker.place_of(&world.hero.body);
+        // A ladder through a hatch may be part of a way in either room.
+        let is_in_hatch = |place: Place| {
+            world.level().cell_of(place.tile.below()) != world.level().cell_of(place.tile)
+        };
         match (self.stop, here) {
+            (Some((_, to, stop)), Some(here)) if to == goal && is_in_hatch(here) => stop,
             (Some((from, to, stop)), _) if here.is_none_or(|here| (here, goal) == (from, to)) => {
                 stop
             }
@@ -101,6 +106,17 @@ impl Navigator {
             let planner =
                 self.planners[index].get_or_insert_with(|| PullPlanner::of(&machine.room));
             let from = Place { tile: here.tile - machine.corner, ..here };
+            // It keeps to its lever, since the way to one may lead nearer to another, and back.
+            let lever = self
+                .stop
+                .filter(|&(_, to, stop)| to == goal && stop.is_lever)
+                .map(|(.., stop)| stop);
+            if let Some(stop) = lever.filter(|it| machine.area().contains(it.place.tile)) {
+                let lever = Place { tile: stop.place.tile - machine.corner, ..stop.place };
+                if planner.advise(machine.state(), from, lever) == Some(Advice::Go) {
+                    return Some((stop, cells.stage(cell)));
+                }
+            }
             let stop = match planner.advise(machine.state(), from, Place::standing(target))? {
                 Advice::Go => walk_to(way_on.map_or(goal, |way| cells.entrance(cell, way))),
                 Advice::Pull(lever) => {

@@ -36,7 +36,7 @@ impl World {
             Command::Use { index, .. } => {
                 character.pack.get(index).is_some_and(|item| character.has_use_for(item))
             }
-            Command::Drop { index } => index < character.pack.len(),
+            Command::Drop { index } => index < character.pack.len() && !self.has_left(),
             Command::Choose(perk) => seen.perks_on_offer().contains(&perk),
             Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
             Command::Assist { spared_percent } => spared_percent <= 100,

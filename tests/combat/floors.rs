@@ -14,8 +14,7 @@ use twisted_tower::{
         feel::BODY,
         overlaps_solid,
     },
-    pilot::{Walker, walk},
-    proof::{MoveGraph, Place},
+    pilot::{Navigator, walk},
     sim::{Character, Command, Enemy, Event, Item, PlayerId, PropKind, Refused, Source, World},
 };
 
@@ -88,10 +87,11 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
     let actions: Vec<Action> = MOVES.into_iter().chain([Attack, FirstSpell, SecondSpell]).collect();
     let blows = (0..80).into_par_iter().map(|seed| {
         let (mut world, mut input, mut blows) = (world_of_any_theme(seed, 8), Input::NONE, 0);
-        let (open, mut random) = (
-            world.terrain().open_space([world.level().start]),
-            Seed::from(seed).stream(0, "mashing"),
-        );
+        // A gate may part the floor for now, and a blow may open a secret.
+        let open_space =
+            |world: &World| world.terrain().open_space(world.level().reachable.iter().copied());
+        let (mut open, mut changes) = (open_space(&world), 0);
+        let mut random = Seed::from(seed).stream(0, "mashing");
         world.first_player_mut().character.spells =
             [Some(id("blink")), Some(id(["tide", "haste"][seed as usize % 2]))];
         world.first_player_mut().character.weapon.bonuses = vec![id("hurling"), id("soaring")];
@@ -99,7 +99,10 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
             (world.first_player_mut().character.hp, world.first_player_mut().character.mp) =
                 (70, 40);
             if tick % 400 == 0 {
-                world.put_hero(*world.level().reachable.choose(&mut random).unwrap());
+                let mut places = std::iter::repeat_with(|| {
+                    *world.level().reachable.choose(&mut random).unwrap()
+                });
+                world.put_hero(places.find(|&at| world.terrain().has_room(at)).unwrap());
             }
             // Spells of standing still let the enemies get their blows in.
             input = if tick % 400 < 240 { Input::NONE } else { mash(input, &actions, &mut random) };
@@ -108,6 +111,9 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
                 .events()
                 .filter(|event| matches!(event, Event::HeroHurt { by: Source::Enemy(_), .. }))
                 .count();
+            if std::mem::replace(&mut changes, world.level().changes()) != changes {
+                open = open_space(&world);
+            }
             let feet = world.first_player().tile();
             assert!(
                 !overlaps_solid(world.terrain(), world.first_player().body.feet, BODY),
@@ -134,10 +140,8 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
 fn an_item_dropped_anywhere_can_be_walked_to() {
     (0..16).into_par_iter().for_each(|seed| {
         let mut world = World::deserted(Floor::build(seed, 1).unwrap());
-        let (mut random, mut walker) = (
-            Seed::from(seed).stream(0, "drops"),
-            Walker::new(MoveGraph::of_floor(world.terrain().clone(), world.level().theme.kit)),
-        );
+        let (mut random, mut navigator) =
+            (Seed::from(seed).stream(0, "drops"), Navigator::new(world.level()));
         let hollows: Vec<TilePos> =
             world.terrain().positions().filter(|&at| !world.terrain().is_solid(at)).collect();
         for _ in 0..6 {
@@ -147,8 +151,7 @@ fn an_item_dropped_anywhere_can_be_walked_to() {
             );
             let goal = world.finds()[0].place;
             for _ in 0..9000 {
-                let input =
-                    walker.input(&world.first_player().body, Place::standing(goal)).unwrap();
+                let input = navigator.input(world.seen_by(PlayerId::FIRST), goal).unwrap();
                 let is_there = world.first_player().tile() == goal;
                 world.step(&[if is_there { input.pressing(Interact) } else { input }]);
                 if world.finds().is_empty() {

@@ -2,6 +2,7 @@
 #![cfg(feature = "editor")]
 
 mod maps;
+mod parts;
 mod real_tiled;
 
 use std::{fs, path::Path, process::Command};

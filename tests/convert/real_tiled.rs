@@ -31,6 +31,18 @@ fn a_section_saved_again_by_tiled_is_the_same_in_each_format() {
 
 #[test]
 #[ignore = "needs a display, and Tiled"]
+fn parts_saved_again_by_tiled_are_the_same() {
+    let map = Map::new();
+    let (sample, _) = crate::parts::works(&map);
+    run(&map, "tiled --export-map tmx works.tmx d.tmx");
+    assert_eq!(
+        map.read(&fs::read_to_string(map.path().join("d.tmx")).unwrap()),
+        (sample, String::new())
+    );
+}
+
+#[test]
+#[ignore = "needs a display, and Tiled"]
 fn each_tile_and_object_goes_where_tiled_draws_it() {
     let map = Map::new();
     let filled = |name: &str| {

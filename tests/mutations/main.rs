@@ -48,6 +48,7 @@ fn a_damaged_section_is_refused_with_a_cause_or_can_be_proved_and_played() {
     let built_in = built_in_section_files().into_iter().step_by(20);
     let mut texts = Vec::from_iter(built_in.map(|(_, it)| str::from_utf8(it).unwrap().to_owned()));
     texts.extend(vec![text_of("section-v1"); texts.len()]);
+    texts.extend(vec![text_of("section-v2"); texts.len() / 2]);
     let samples = Vec::from_iter(texts.iter().map(|text| Sample::new(text)));
     let make = |random: &mut _| samples.choose(random).unwrap().mutated(random);
     let read = |bytes: &[u8]| {
@@ -58,6 +59,7 @@ fn a_damaged_section_is_refused_with_a_cause_or_can_be_proved_and_played() {
             return;
         }
         let theme = Theme::all().iter().find(|it| it.kit.size().0 == section.terrain().width());
+        let section = section.chosen(section.choices().choose(random).unwrap());
         let start = *reachable_places(&section).choose(random).unwrap();
         let floor = Floor::of_one(&section, theme.unwrap(), &1.into(), 12, start);
         let (mut world, mut input) =

@@ -65,8 +65,12 @@ pub fn read_bytes(
     draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let properties = map.properties();
     if let Some(before) = before {
-        // What the map leaves unsaid stays as it was. An exported map says all but `spawns`.
-        let spawns = if properties.is_empty() { before.spawns.clone() } else { Vec::new() };
+        // What the map leaves unsaid stays as it was. An exported map has its enemies as objects.
+        let spawns = if properties.is_empty() && wishes.is_empty() {
+            before.spawns.clone()
+        } else {
+            Vec::new()
+        };
         draft = Draft {
             kit: draft.kit,
             glyphs: draft.glyphs,

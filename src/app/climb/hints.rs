@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    base::{Px, Ticks},
+    base::{Area, Px, Ticks},
     content::{Burden, RULES, Stat, Tile},
     input::{Control, Controls},
     motion::Action::{self, *},
@@ -40,7 +40,7 @@ const FIGHT_HINTS: usize = 4;
 const ATTACK_HINT: usize = 1;
 
 /// The more urgent come first.
-const HINTS: [Hint; 12] = [
+const HINTS: [Hint; 13] = [
     Hint {
         id: "flask",
         keys: &[key(Drink)],
@@ -98,6 +98,12 @@ const HINTS: [Hint; 12] = [
         matters: |w| w.is_calm() && w.terrain().tile(w.hero.tile().below()) == Tile::Platform,
     },
     Hint {
+        id: "hub",
+        keys: &[key(Up)],
+        text: "Jump, and hold to catch the hub",
+        matters: is_by_hub,
+    },
+    Hint {
         id: "pack",
         keys: &[Control::Inventory],
         text: "See what you carry",
@@ -128,6 +134,11 @@ const HINTS: [Hint; 12] = [
         },
     },
 ];
+
+fn is_by_hub(world: Viewpoint) -> bool {
+    let near = Area::between(world.hero.tile().offset(-3, -4), world.hero.tile().offset(3, 0));
+    near.tiles().any(|at| world.terrain().tile(at) == Tile::Hub)
+}
 
 fn is_by_node(world: Viewpoint) -> bool {
     let is_node = |prop: &&Prop| matches!(prop.kind, PropKind::Node(_)) && prop.used_at.is_none();

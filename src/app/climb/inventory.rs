@@ -61,12 +61,15 @@ impl Inventory {
                 Item::Weapon(_) | Item::Armour(_) => {
                     prompts.pick("Equip", "Click it to equip", use_it)
                 }
+            };
+            // Between floors there is no ground to take it back from.
+            if !world.has_left() {
+                prompts = prompts.on_choice(
+                    Control::Discard,
+                    "Drop",
+                    Next::command(world, Command::Drop { index }),
+                );
             }
-            .on_choice(
-                Control::Discard,
-                "Drop",
-                Next::command(world, Command::Drop { index }),
-            );
         }
         prompts.also(Control::Inventory, Next::Close).button(Control::Back, "Close", Next::Close)
     }
@@ -194,8 +197,8 @@ fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
     let rows = [
         ("Health", format!("{}/{}", character.hp, character.stat(Stat::MaxHp))),
         ("Mana", format!("{}/{}", character.mp, character.stat(Stat::MaxMp))),
-        ("Weapon damage", character.weapon_power().to_string()),
-        ("Spell damage", character.spell_power().to_string()),
+        ("Your blows deal", character.weapon_power().to_string()),
+        ("Your spells deal", character.spell_power().to_string()),
         ("Critical chance", format!("{}%", character.stat(Stat::CritChance))),
         ("Harm blocked", format!("{}%", character.armour_percent())),
         ("Next level", format!("{}/{}", character.exp, character.exp_needed())),

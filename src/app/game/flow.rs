@@ -14,6 +14,7 @@ use crate::{
     base::Seed,
     campaign::{Run, Step, Town, island::Island, practice_hero},
     content::Theme,
+    dungeon::Library,
     input::Arrival,
     render::text::BODY,
     sim::Character,
@@ -55,9 +56,9 @@ impl Game {
                 self.save();
             }
             Next::Storm(camp) => {
-                let profile = &self.autosave.profile;
+                let (library, profile) = (self.library().clone(), &self.autosave.profile);
                 let Some(island) = &profile.island else { return };
-                let run = profile.storm_camp(&self.library, island, camp);
+                let run = profile.storm_camp(&library, island, camp);
                 self.enter(run.expect("the library was checked at launch"), false);
                 self.save();
             }
@@ -196,7 +197,7 @@ impl Game {
         self.overlays.clear();
         self.screen = Screen::Climbing(Box::new(ClimbScreen::new(
             run,
-            self.library.clone(),
+            self.library().clone(),
             stakes,
             &self.autosave.profile,
         )));
@@ -226,9 +227,12 @@ impl Game {
     }
 
     pub(super) fn piloted_climb(&mut self) -> ClimbScreen {
+        // The title waits for no proofs.
+        let (library, hero) = (Library::built_in(), Town::default().outfit(1));
+        let run = Run::new(library, &self.fresh_seed(), 1, Theme::first(), [hero]);
         ClimbScreen::new(
-            self.new_run(None, 1, Theme::first(), Town::default().outfit(1)),
-            self.library.clone(),
+            run.expect("the built-in sections cover every floor"),
+            library.clone(),
             Stakes::Demo,
             &self.autosave.profile,
         )
@@ -242,7 +246,7 @@ impl Game {
         hero: Character,
     ) -> Run {
         let seed = seed.unwrap_or_else(|| self.fresh_seed());
-        Run::new(self.library.for_seed(&seed), &seed, depth, theme, [hero])
+        Run::new(self.library().for_seed(&seed), &seed, depth, theme, [hero])
             .expect("the library was checked at launch")
     }
 }

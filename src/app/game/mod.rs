@@ -2,16 +2,16 @@
 
 mod draw;
 mod flow;
-mod left_out;
+mod own_sections;
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
 use super::{
     autosave::Autosave,
     climb::{ClimbScreen, interruption},
     clock::Clock,
     island::IslandScreen,
-    menus::{MenuInput, Next, Overlay, Question},
+    menus::{MenuInput, Next, Overlay},
     title::TitleScreen,
     town::TownScreen,
 };
@@ -36,7 +36,8 @@ const REST_AFTER: Ticks = 4 * TICKS_PER_SECOND;
 #[derive(Default)]
 pub struct Launch {
     pub library: Library,
-    pub sections_left_out: Vec<PathBuf>,
+    /// The library to use in place of that, once it is proved, with the files that were left out of it.
+    pub proving: Option<Receiver<(Library, Vec<PathBuf>)>>,
     pub seed: Option<Seed>,
     pub depth: Option<u32>,
     pub theme: Option<&'static Theme>,
@@ -67,6 +68,7 @@ struct Practice {
 
 pub struct Game {
     library: Library,
+    proving: Option<Receiver<(Library, Vec<PathBuf>)>>,
     autosave: Autosave,
     screen: Screen,
     /// The topmost is last.
@@ -91,10 +93,11 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch, Host { files, entropy }: Host) -> Game {
-        let Launch { library, sections_left_out, seed, depth, theme, autoplay } = launch;
+        let Launch { library, proving, seed, depth, theme, autoplay } = launch;
         let is_practice = depth.is_some() || theme.is_some() || autoplay;
         let mut game = Game {
             library,
+            proving,
             autosave: Autosave::new(files, is_practice),
             screen: Screen::Town(TownScreen::new()),
             overlays: Vec::new(),
@@ -121,8 +124,6 @@ impl Game {
             game.take_up_asked_seed();
         } else {
             game.act(Next::Title);
-            game.overlays
-                .extend(left_out::notice(&sections_left_out).as_deref().map(Question::tell));
         }
         game
     }
@@ -257,6 +258,7 @@ impl Game {
         if self.autosave.is_retry_due(elapsed) {
             self.retry_saving();
         }
+        self.take_proved_sections(|proving| proving.try_recv().ok());
         if !self.autosave.news.is_empty() {
             self.overlays.append(&mut self.autosave.news);
             self.controls.begin_screen(Arrival::Unasked);

@@ -17,6 +17,8 @@ pub(in crate::app) struct Rebinding {
     /// The chosen row has been picked: it waits for a key or, if it resets, to be picked again.
     is_picked: bool,
     refusal: Option<&'static str>,
+    /// What the last change did to another control, until the choice moves on.
+    side_effect: Option<String>,
 }
 
 enum Deed {
@@ -37,6 +39,7 @@ impl Rebinding {
             let prompts = self.refusal.into_iter().fold(prompts, Prompts::note);
             return prompts.button(Control::Pause, "Cancel", Deed::Back);
         }
+        let prompts = self.side_effect.iter().fold(prompts, |prompts, words| prompts.note(words));
         match (self.is_picked, self.menu.chosen < Bindings::rebindable().len()) {
             (true, _) => {
                 prompts.pick("Yes, reset them all", "Click it again to reset", Deed::Reset)
@@ -54,6 +57,10 @@ impl Rebinding {
             None | Some(Button::Escape | Button::PadStart) => None,
             Some(Button::Unknown) => Some("The game cannot tell which key that is."),
             Some(&button) => {
+                let mut others = Bindings::rebindable().filter(|&(other, _)| other != control);
+                let robbed = others.find(|&(other, _)| bindings.buttons(other).contains(&button));
+                self.side_effect = robbed
+                    .map(|(_, name)| format!("{name} lost {}.", controls.layout.label(button)));
                 (!bindings.bind(control, button)).then_some("The menus need that one.")
             }
         };
@@ -71,6 +78,7 @@ impl Overlay for Rebinding {
         let (rows, was_on) = (Bindings::rebindable().len() + 1, self.menu.chosen);
         let is_clicked = self.menu.follow(controls, Choices::column(first_row(screen), rows));
         self.is_picked &= self.menu.chosen == was_on;
+        self.side_effect.take_if(|_| self.menu.chosen != was_on || self.is_picked);
         match self.prompts().answer(controls, is_clicked) {
             Some(Deed::Pick) => self.is_picked = true,
             Some(Deed::Reset) => (*bindings, self.is_picked) = (Bindings::default(), false),

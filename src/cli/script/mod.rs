@@ -45,7 +45,7 @@ impl Script {
     pub(super) fn run(self, sources: &Sources, out: &mut dyn Write) -> Result<Outcome, CliError> {
         let files = self.home.map_or_else(|| PlayerFiles::on(Memory::default()), PlayerFiles::at);
         // With no entropy, the same lines play the same game.
-        let game = Game::new(self.play.launch(sources)?, Host { files, entropy: 0 });
+        let game = Game::new(self.play.launch(sources, false)?, Host { files, entropy: 0 });
         let mut player = Player {
             game,
             canvas: Canvas::new(CANVAS),

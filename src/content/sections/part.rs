@@ -1,6 +1,6 @@
 //! Parts: rectangles of a room that have several forms.
 
-use super::{Marker, Section, Terrain, Tile};
+use super::{Marker, Section, Terrain, Tile, door_tiles};
 use crate::base::{Area, Grid, Side, TilePos};
 
 /// A room whose parts have more states than this is refused.
@@ -250,6 +250,31 @@ impl Section {
         };
         section.markers.retain(|&(at, _)| !has_moved(at));
         section
+    }
+
+    /// The tiles that are not rock, and that only a brittle wall keeps from being seen.
+    #[doc(hidden)]
+    pub fn secret_tiles(&self, state: &[u8]) -> Vec<TilePos> {
+        if self.parts.iter().all(|part| part.kind != PartKind::Brittle) {
+            return Vec::new();
+        }
+        let terrain = self.terrain_in(state);
+        let flood = |is_cleared: fn(PartKind) -> bool| {
+            let is_in_part =
+                |at| self.parts.iter().any(|it| is_cleared(it.kind) && it.area.contains(at));
+            let doors = self.openings.iter().flat_map(|door| door_tiles(self.kit, door));
+            Grid::distances(self.kit.size(), doors, |at, way| {
+                !terrain.is_solid(at.step(way)) || is_in_part(at.step(way))
+            })
+        };
+        let (seen, all) = (
+            flood(PartKind::is_pulled),
+            flood(|kind| kind.is_pulled() || kind == PartKind::Brittle),
+        );
+        terrain
+            .positions()
+            .filter(|&at| !terrain.is_solid(at) && seen[at].is_none() && all[at].is_some())
+            .collect()
     }
 
     /// Sets its tiles and markers.

@@ -87,6 +87,10 @@ impl Goal {
     /// Looks for a move out of all that `from` is known to lead to, onto a footing that might lead here.
     fn search_for_way_on(&self, ways: &mut Ways, from: Node, most: Effort) -> bool {
         let known = ways.known_from(from);
+        // The search for another goal may have found the way since this one was planned.
+        if known.iter().zip(&self.arrives).any(|(&is_known, &arrives)| is_known && arrives) {
+            return true;
+        }
         let might_arrive = self.might_arrive(ways, from);
         let is_news = |node: Node| might_arrive[node] && !known[node];
         let mut places = Vec::new();

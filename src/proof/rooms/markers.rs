@@ -76,7 +76,13 @@ fn bad_ground(room: &Section, terrain: &Terrain, target: &Target) -> Option<Prob
     let is_buried = room.moves() && !terrain.has_room(ground);
     let (kind, cause, remedy) = if terrain.tile(ground) == Tile::Spikes {
         (ProblemKind::Marker, "is over spikes", "Move it over safe ground")
-    } else if ground != target.place.tile || is_buried {
+    } else if is_buried {
+        (
+            ProblemKind::Part,
+            "has no room for the hero",
+            "Keep its place 2 tiles high in every state",
+        )
+    } else if ground != target.place.tile {
         (
             ProblemKind::Part,
             "has a place that a part changes",

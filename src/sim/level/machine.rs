@@ -21,6 +21,8 @@ pub struct Machine {
     state: State,
     /// For each part.
     changed_at: Vec<Option<Ticks>>,
+    /// The tiles of the floor behind its brittle walls, which look like rock until those are broken.
+    pub secret: Vec<TilePos>,
     pub ambush: Ambush,
 }
 
@@ -40,7 +42,15 @@ pub enum Ambush {
 
 impl Machine {
     pub fn new(corner: TilePos, room: Arc<Section>, state: State) -> Machine {
-        Machine { corner, changed_at: vec![None; state.len()], state, room, ambush: Ambush::Spent }
+        let secret = room.secret_tiles(&state).into_iter().map(|at| corner + at).collect();
+        Machine {
+            corner,
+            secret,
+            changed_at: vec![None; state.len()],
+            state,
+            room,
+            ambush: Ambush::Spent,
+        }
     }
 
     pub fn state(&self) -> &[u8] {
@@ -100,6 +110,10 @@ impl Level {
         self.machines.iter().position(|machine| machine.area().contains(tile))
     }
 
+    pub fn is_secret(&self, tile: TilePos) -> bool {
+        self.machines.iter().any(|machine| machine.secret.contains(&tile))
+    }
+
     /// It goes up whenever a part or an ambush changes the terrain.
     pub fn changes(&self) -> u32 {
         self.changes
@@ -125,7 +139,8 @@ impl Level {
         now: Ticks,
         events: &mut Events,
     ) -> Vec<Part> {
-        let Machine { corner, room, state: old, changed_at, .. } = &mut self.machines[index];
+        let Machine { corner, room, state: old, changed_at, secret, .. } =
+            &mut self.machines[index];
         let mut changed = Vec::new();
         for (number, part) in
             room.parts().iter().enumerate().filter(|&(number, _)| old[number] != state[number])
@@ -137,6 +152,7 @@ impl Level {
             changed.push(part.clone());
             events.push(Event::PartChanged { kind: part.kind, area });
         }
+        *secret = room.secret_tiles(&state).into_iter().map(|at| *corner + at).collect();
         *old = state;
         self.changes += 1;
         changed

@@ -24,9 +24,9 @@ fn trailing(world: &World, at: Point, velocity: Point, fraction: f32) -> Px {
 
 pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
     let near = canvas.view().inset(-80);
-    for &Prop { kind, place, blows, used_at } in
-        world.props().iter().filter(|prop| near.contains(Px::corner_of(prop.place)))
-    {
+    for &Prop { kind, place, blows, used_at } in world.props().iter().filter(|prop| {
+        near.contains(Px::corner_of(prop.place)) && !world.level().is_secret(prop.place)
+    }) {
         let at = Px::from(place.floor());
         let (sprite, glow) = match (kind, used_at.is_some()) {
             (PropKind::Chest { is_secret }, is_open) => (
@@ -119,7 +119,9 @@ pub(super) fn draw_enemies(
     flashes: bool,
 ) {
     let near = canvas.view().inset(-48);
-    for enemy in world.enemies().awake().iter().filter(|enemy| near.contains(enemy.feet.into())) {
+    for enemy in world.enemies().awake().iter().filter(|enemy| {
+        near.contains(enemy.feet.into()) && !world.level().is_secret(enemy.feet.feet_tile())
+    }) {
         let time = world.tick() + enemy.serial * 7;
         let bob = if enemy.kind.gait == Gait::Walks {
             0.0

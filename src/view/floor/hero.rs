@@ -3,7 +3,7 @@
 use super::actors::{draw_ailments, draw_auras};
 use crate::{
     base::{Point, Px, Side, Sub, Ticks},
-    content::{SpriteId, sprite},
+    content::{SpriteId, Tile, sprite},
     motion::{
         Stance,
         feel::{APEX_SPEED, ROLL_TICKS},
@@ -16,6 +16,7 @@ const LANDING_TICKS: Ticks = 8;
 const DYING_TICKS: Ticks = 56;
 /// A slower landing than this does not bend the knees.
 const HARD_LANDING: Sub = Sub(900);
+const HUB_SAG_PX: i32 = 14;
 const LIGHT_RADIUS_PX: i32 = 92;
 
 #[derive(Clone, Debug)]
@@ -23,18 +24,26 @@ pub(super) struct HeroPose {
     landing_left: Ticks,
     running_for: Ticks,
     dead_for: Ticks,
+    /// The body hangs with its feet at a hub, and is drawn lower, with its hands there.
+    sag_px: i32,
     /// At the last tick and the one before, to draw between them.
     feet: [Point; 2],
 }
 
 impl HeroPose {
     pub fn new(player: &Player) -> HeroPose {
-        HeroPose { landing_left: 0, running_for: 0, dead_for: 0, feet: [player.body.feet; 2] }
+        HeroPose {
+            landing_left: 0,
+            running_for: 0,
+            dead_for: 0,
+            sag_px: 0,
+            feet: [player.body.feet; 2],
+        }
     }
 
     /// Where the feet are, a fraction of the way toward the next tick.
     pub fn at(&self, fraction: f32) -> Px {
-        Px::between(self.feet[1], self.feet[0], fraction)
+        Px::between(self.feet[1], self.feet[0], fraction).offset(0, self.sag_px)
     }
 
     pub fn observe(&mut self, world: Viewpoint) {
@@ -49,6 +58,9 @@ impl HeroPose {
         };
         let is_moving = world.hero.body.velocity.x != Sub::ZERO;
         self.running_for = if is_moving { self.running_for + 1 } else { 0 };
+        let hangs = world.hero.body.stance == Stance::Ladder
+            && world.terrain().tile(world.hero.tile()) == Tile::Hub;
+        self.sag_px = (self.sag_px + if hangs { 2 } else { -3 }).clamp(0, HUB_SAG_PX);
         self.dead_for += Ticks::from(world.hero.is_down());
     }
 

@@ -101,8 +101,10 @@ fn markers(world: Viewpoint, has_room: bool) -> Vec<(SpriteId, TilePos)> {
         (sprite!("map/start"), world.level().start),
         (sprite!("map/exit"), world.level().exit),
     ]);
-    markers
-        .retain(|&(_, at)| world.level().explored().get(world.level().cell_of(at)) == Some(&true));
+    markers.retain(|&(_, at)| {
+        world.level().explored().get(world.level().cell_of(at)) == Some(&true)
+            && !world.level().is_secret(at)
+    });
     markers.extend(world.players().iter().map(|player| (sprite!("map/hero"), player.tile())));
     markers
 }
@@ -142,6 +144,9 @@ fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
         }
     }
     let machine = world.level().machine_at(corner).map(|index| &world.level().machines()[index]);
+    for &at in machine.into_iter().flat_map(|it| &it.secret) {
+        canvas.fill(Rect::at(spot(at, zoom), zoom, zoom), Color::of('1'));
+    }
     for part in
         machine.into_iter().flat_map(|it| it.room.parts()).filter(|part| part.kind.is_pulled())
     {

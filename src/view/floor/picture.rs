@@ -38,7 +38,10 @@ pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -
     let room = section.chosen(state);
     let forms =
         room.parts.iter().zip(state).map(|(part, &form)| form % part.forms() as u8).collect();
-    let machines = &[Machine::new(TilePos::default(), room.into(), forms)];
+    let mut machine = Machine::new(TilePos::default(), room.into(), forms);
+    // An author must see what is hidden.
+    machine.secret.clear();
+    let machines = &[machine];
     let (parts, section) =
         (Parts { machines, theme, tick: 0, fraction: 0.0 }, section.in_state(state));
     let (terrain, still) = (&section.terrain, &parts.taken_from(&section.terrain));

@@ -17,6 +17,7 @@ use crate::{
     sim::{Ambush, Machine, TURN_TICKS},
 };
 
+const OUTLINE_WAIT_TICKS: f32 = 35.0;
 const SLAM_TICKS: f32 = 7.0;
 /// By the number of a room's first lever that works the part. None is red, which means danger.
 const LEVER_COLORS: [char; 4] = ['n', 'A', 'J', 'E'];
@@ -39,6 +40,7 @@ struct Shown<'a> {
     form: u8,
     /// How far it has come from its last form, from 0 to 1.
     progress: f32,
+    ticks_at_rest: f32,
 }
 
 impl<'a> Parts<'a> {
@@ -46,8 +48,14 @@ impl<'a> Parts<'a> {
         self.machines.iter().flat_map(move |machine| {
             machine.parts().map(move |(part, form, since)| {
                 let ticks =
-                    since.map_or(TURN_TICKS, |since| self.tick - since) as f32 + self.fraction;
-                Shown { machine, part, form, progress: eased((ticks / TURN_TICKS as f32).min(1.0)) }
+                    since.map_or(Ticks::MAX, |since| self.tick - since) as f32 + self.fraction;
+                Shown {
+                    machine,
+                    part,
+                    form,
+                    progress: eased((ticks / TURN_TICKS as f32).min(1.0)),
+                    ticks_at_rest: ticks - TURN_TICKS as f32,
+                }
             })
         })
     }
@@ -69,6 +77,10 @@ impl<'a> Parts<'a> {
                 _ => {}
             }
         }
+        self.machines
+            .iter()
+            .flat_map(|machine| &machine.secret)
+            .for_each(|&at| terrain[at] = Tile::Solid);
         for machine in self.machines.iter().filter(|machine| machine.is_barred()) {
             machine
                 .doorways()
@@ -86,7 +98,9 @@ impl<'a> Parts<'a> {
             .iter()
             .flat_map(|it| it.room.levers().into_iter().map(|at| it.corner + at));
         let levers = levers.map(|at| Area::between(at.above(), at));
-        changing.map(|it| it.area().grown(1)).chain(levers).map(pixels_of)
+        let secrets =
+            self.machines.iter().flat_map(|it| &it.secret).map(|&at| Area::between(at, at));
+        changing.map(|it| it.area().grown(1)).chain(levers).chain(secrets).map(pixels_of)
     }
 
     /// All that lies behind the room's own rock.
@@ -135,7 +149,9 @@ impl<'a> Parts<'a> {
     pub fn draw_next_form(self, canvas: &mut Canvas, lever: TilePos) {
         let pulse = 0.75 + 0.25 * ((self.tick % 6283) as f32 * 0.12).sin();
         for shown in self.all().filter(|it| it.part.levers.contains(&(lever - it.machine.corner))) {
-            levers::draw_outline(canvas, shown, self.theme, pulse);
+            // Not at once after a pull, whose result is the thing to see.
+            let clarity = (shown.ticks_at_rest / OUTLINE_WAIT_TICKS - 1.0).clamp(0.0, 1.0);
+            levers::draw_outline(canvas, shown, self.theme, pulse * clarity);
         }
     }
 
@@ -262,7 +278,7 @@ fn draw_as_terrain(canvas: &mut Canvas, tiles: &Terrain, theme: &'static Theme) 
 
 /// Masonry is slow to start, and stops with a jolt.
 fn eased(time: f32) -> f32 {
-    time * time * (2.7 - 1.7 * time)
+    time * time * (2.75 - 1.75 * time)
 }
 
 fn pixels_of(area: Area) -> Rect {

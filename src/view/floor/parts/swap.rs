@@ -3,7 +3,7 @@
 use super::{Shown, draw_as_terrain, pixels_of};
 use crate::{
     base::{Area, Grid, Px, TilePos},
-    content::{Terrain, Theme, Tile, sprite},
+    content::{PartKind, Terrain, Theme, Tile, sprite},
     render::{Canvas, Paint},
 };
 
@@ -31,32 +31,46 @@ pub(super) fn draw(canvas: &mut Canvas, shown: Shown, theme: &'static Theme) {
     let forms = [shown.last_form(), shown.form].map(|form| shown.tiles(form));
     for (own, gone) in [(0, shown.progress), (1, 1.0 - shown.progress)] {
         let (tiles, other) = (&forms[own], &forms[1 - own]);
-        let sliding = Grid::from_fn(tiles.width(), tiles.height(), |at| {
+        let mut left = Grid::from_fn(tiles.width(), tiles.height(), |at| {
             if tiles[at] != other[at] && slides(tiles[at]) { tiles[at] } else { Tile::Air }
         });
-        let mut filled = sliding.positions().filter(|&at| sliding[at] != Tile::Air);
-        let Some(first) = filled.next() else { continue };
-        let slot = pixels_of(
-            filled.fold(Area::between(first, first), Area::holding).moved(shown.area().first),
-        );
-        // Along its length, as a gate or a bolt does. Spikes sink.
-        let way = match sliding[first] {
-            Tile::Spikes => Px::new(0, slot.h),
-            _ if slot.w > slot.h => Px::new(-slot.w, 0),
-            _ => Px::new(0, -slot.h),
-        };
-        if gone == 1.0 {
-            // Its track, so that one can tell that something belongs here.
-            canvas.frame_of(slot, shown.color().faded(0.16));
-            continue;
+        while let Some((piece, area)) = take_piece(&mut left) {
+            let slot = pixels_of(area.moved(shown.area().first));
+            let way = match shown.part.kind {
+                _ if piece.count(|tile| tile == Tile::Spikes) > 0 => Px::new(0, slot.h),
+                // What changes for good is a collapse: all of it comes down.
+                PartKind::Swap { once: true } => {
+                    Px::new(0, if own == 0 { slot.h } else { -slot.h })
+                }
+                // Along its length, as a gate or a bolt does.
+                _ if slot.w > slot.h => Px::new(-slot.w, 0),
+                _ => Px::new(0, -slot.h),
+            };
+            if gone < 1.0 {
+                canvas.clipped(slot, |canvas| {
+                    let shift = Px::rounded(way.exact().map(|length| length * gone));
+                    canvas.moved(shift, |canvas| draw_sliding(canvas, shown, &piece, theme));
+                });
+            } else if shown.part.pulled(shown.form) != shown.form {
+                // Its track, so that one can tell that something belongs here.
+                canvas.frame_of(slot, shown.color().faded(0.16));
+            }
         }
-        canvas.clipped(slot, |canvas| {
-            canvas.moved(Px::rounded(way.exact().map(|length| length * gone)), |canvas| {
-                draw_sliding(canvas, shown, &sliding, theme);
-            });
-        });
     }
     shown.draw_emblem(canvas, super::levers::anchor(shown));
+}
+
+/// Takes out the first run of joined tiles of one kind, and gives it with the area that it spans.
+fn take_piece(tiles: &mut Terrain) -> Option<(Terrain, Area)> {
+    let first = tiles.positions().find(|&at| tiles[at] != Tile::Air)?;
+    let (kind, mut area) = (tiles[first], Area::between(first, first));
+    let joined = Grid::distances((tiles.width(), tiles.height()), [first], |at, way| {
+        tiles[at.step(way)] == kind
+    });
+    for at in joined.positions().filter(|&at| joined[at].is_some()) {
+        (tiles[at], area) = (Tile::Air, area.holding(at));
+    }
+    Some((joined.map(|steps| steps.map_or(Tile::Air, |_| kind)), area))
 }
 
 fn draw_sliding(canvas: &mut Canvas, shown: Shown, tiles: &Terrain, theme: &'static Theme) {
