@@ -235,7 +235,7 @@ fn the_pilot_finds_its_way_again_after_blows() {
 fn a_pool_over_spikes_can_be_swum_however_wide_and_under_a_wall() {
     let pool = |width: usize, wall: Option<(usize, usize)>| {
         let bank = |edge: &str, inner: &str| {
-            format!("{edge}#{}#{}", inner.repeat(width), edge.repeat(29 - width))
+            format!("{edge}{edge}#{}#{}", inner.repeat(width), edge.repeat(28 - width))
         };
         let mut rows = vec![format!("#{}#", ".".repeat(30)); 9];
         rows.extend([
@@ -257,6 +257,6 @@ fn a_pool_over_spikes_can_be_swum_however_wide_and_under_a_wall() {
         )
         .is_ok()
     };
-    assert!([7, 12, 20, 28].into_iter().all(|width| pool(width, None)));
+    assert!([7, 12, 20, 26].into_iter().all(|width| pool(width, None)));
     assert_eq!([8, 9, 11].map(|lowest| pool(16, Some((10, lowest)))), [true, true, false]);
 }

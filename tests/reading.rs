@@ -58,7 +58,7 @@ fn each_mistake_gets_its_kind_line_and_cause() {
         (changed("Right]", "Right, Down]"), Door, 26, "Down door"),
         (changed("weight: 20", "weight: 0"), Field, 5, "`weight` is 0"),
         (changed("(2, 9)", "(9, 2)"), Field, 8, "`depths`"),
-        (changed("version: 1", "version: 2, lava: true"), Version, 2, "newer"),
+        (changed("version: 1", "version: 3, lava: true"), Version, 2, "newer"),
         (changed("version: 1", "version: \"1\""), Version, 2, "`version: 1`"),
         (changed("(2, 9)", "[2, 9]"), Syntax, 8, "round brackets"),
         (changed(row, &row[..row.len() - 1]), Syntax, 12, "no closing quote"),

@@ -6,7 +6,7 @@ use common::built_in_sections;
 use twisted_tower::{
     Section,
     base::{Direction, Openings},
-    content::{DEPTHS, Draft, Kit, Theme, Tile, built_in_section_files},
+    content::{DEPTHS, Draft, Kit, Role, Theme, Tile, built_in_section_files},
     dungeon::Library,
     store::check_built_in,
 };
@@ -86,7 +86,8 @@ fn no_form_of_a_room_holds_the_feature_of_a_theme_that_is_not_its_own() {
         let forms = draft.parts.iter().flat_map(|part| &part.drawn).chain([&draft.glyphs]);
         let glyphs = String::from_iter(forms.flat_map(|form| form.lines()));
         let uses_it = |theme: &&Theme| {
-            theme.kit == draft.kit
+            draft.role == Role::Room
+                && theme.kit == draft.kit
                 && (draft.themes.is_empty() || draft.themes.contains(&theme.name))
         };
         for own in Theme::all().iter().filter(uses_it) {

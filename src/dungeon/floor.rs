@@ -84,7 +84,7 @@ pub struct Room {
 
 impl Room {
     /// As it lies on the floor: mirrored or not, and with its chance forms chosen.
-    pub fn section(&self) -> &Arc<Section> {
+    pub fn section(&self) -> &Section {
         self.form.room(self.choice)
     }
 

@@ -46,7 +46,7 @@ pub(super) struct Form {
 
 #[derive(Debug)]
 struct Chosen {
-    room: Arc<Section>,
+    room: Section,
     reachable: OnceLock<Vec<TilePos>>,
 }
 
@@ -62,12 +62,12 @@ impl Form {
 
     fn chosen(&self, choice: usize) -> &Chosen {
         self.chosen[choice].get_or_init(|| {
-            let room = Arc::new(self.section.chosen(&self.section.choices()[choice]));
+            let room = self.section.chosen(&self.section.choices()[choice]);
             Chosen { room, reachable: OnceLock::new() }
         })
     }
 
-    pub fn room(&self, choice: usize) -> &Arc<Section> {
+    pub fn room(&self, choice: usize) -> &Section {
         &self.chosen(choice).room
     }
 

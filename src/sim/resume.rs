@@ -6,7 +6,7 @@ use super::{
     Enemies, Enemy, Find, Level, LevelPlan, Machine, Pickup, Player, Prop, Trodden, World,
     combat::Strikes,
     items::Spoils,
-    level::Props,
+    level::{Motion, Props},
     player::Players,
     world::{Clock, Streams},
 };
@@ -43,6 +43,7 @@ pub struct Snapshot {
     spoils: Spoils,
     clock: Clock,
     random: Streams,
+    parts: Motion,
 }
 
 impl World {
@@ -80,11 +81,13 @@ impl World {
             spoils: self.spoils.clone(),
             clock: self.clock,
             random: self.random.clone(),
+            parts: self.level.motion(),
         }
     }
 
-    pub fn with_snapshot(self, snapshot: Snapshot) -> World {
-        let Snapshot { players, enemies, strikes, spoils, clock, random } = snapshot;
+    pub fn with_snapshot(mut self, snapshot: Snapshot) -> World {
+        let Snapshot { players, enemies, strikes, spoils, clock, random, parts } = snapshot;
+        self.level.set_motion(parts);
         World { players, enemies, strikes, spoils, clock, random, ..self }
     }
 }

@@ -69,8 +69,7 @@ impl World {
         let changing = rooms
             .iter()
             .filter(|it| it.section().parts().iter().any(|part| part.kind != PartKind::Chance));
-        let machines = changing
-            .map(|it| Machine::new(it.corner, it.section().clone(), it.section().first_state()));
+        let machines = changing.map(|it| Machine::of(it.corner, it.section()));
         let torches =
             features.iter().filter(|it| it.kind == FeatureKind::Torch).map(|it| it.at).collect();
         let plan = LevelPlan { seed, depth, kind, theme, start, exit, torches, reachable };

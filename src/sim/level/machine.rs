@@ -1,11 +1,11 @@
 //! The rooms of a floor whose parts can change in play.
 
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::{
-    base::{Area, Bounds, Point, TICKS_PER_SECOND, Ticks, TilePos},
-    content::{Part, PartKind, Section, State, Terrain, Tile, door_tiles},
+    base::{Area, Bounds, Grid, Point, TICKS_PER_SECOND, Ticks, TilePos},
+    content::{Draft, Kit, Part, PartKind, Section, State, Terrain, Tile, door_tiles},
     sim::{Enemy, Event, event::Events},
 };
 
@@ -16,8 +16,8 @@ pub const TURN_TICKS: Ticks = TICKS_PER_SECOND / 2;
 pub struct Machine {
     /// The floor's tile at the room's top left.
     pub corner: TilePos,
-    /// With its chance forms chosen.
-    pub room: Arc<Section>,
+    /// Only its tiles, markers and parts, with its chance forms chosen.
+    pub room: Section,
     state: State,
     /// For each part.
     changed_at: Vec<Option<Ticks>>,
@@ -26,7 +26,7 @@ pub struct Machine {
     pub ambush: Ambush,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Ambush {
     /// It is over, or the room has none.
     #[default]
@@ -40,8 +40,29 @@ pub enum Ambush {
     },
 }
 
+/// What a save's snapshot holds of a level's machines.
+#[derive(Serialize, Deserialize)]
+pub(in crate::sim) struct Motion {
+    changes: u32,
+    machines: Vec<(Vec<Option<Ticks>>, Ambush)>,
+}
+
 impl Machine {
-    pub fn new(corner: TilePos, room: Arc<Section>, state: State) -> Machine {
+    /// In its first state.
+    pub fn of(corner: TilePos, room: &Section) -> Machine {
+        Machine::new(corner, room.kit, room.glyphs(), room.parts.clone(), room.first_state())
+    }
+
+    pub fn new(
+        corner: TilePos,
+        kit: Kit,
+        glyphs: Grid<char>,
+        parts: Vec<Part>,
+        state: State,
+    ) -> Machine {
+        let room =
+            Draft { openings: kit.openings_in(&glyphs), glyphs, parts, ..Draft::of_rock(kit) }
+                .to_section();
         let secret = room.secret_tiles(&state).into_iter().map(|at| corner + at).collect();
         Machine {
             corner,
@@ -61,7 +82,7 @@ impl Machine {
         Area::all_of(self.room.terrain()).moved(self.corner)
     }
 
-    /// Each with its form, and when it took that, if it did so since the floor was begun or loaded.
+    /// Each with its form, and when it took that, if that is known.
     pub fn parts(&self) -> impl Iterator<Item = (&Part, u8, Option<Ticks>)> {
         let forms = self.state.iter().zip(&self.changed_at);
         self.room.parts().iter().zip(forms).map(|(part, (&form, &since))| (part, form, since))
@@ -129,6 +150,18 @@ impl Level {
                 .for_each(|at| terrain[machine.corner + at] = Tile::Air);
         }
         terrain
+    }
+
+    pub(in crate::sim) fn motion(&self) -> Motion {
+        let machines = self.machines.iter().map(|it| (it.changed_at.clone(), it.ambush.clone()));
+        Motion { changes: self.changes, machines: machines.collect() }
+    }
+
+    pub(in crate::sim) fn set_motion(&mut self, motion: Motion) {
+        self.changes = motion.changes;
+        for (machine, own) in self.machines.iter_mut().zip(motion.machines) {
+            (machine.changed_at, machine.ambush) = own;
+        }
     }
 
     /// Returns the parts that it changed.

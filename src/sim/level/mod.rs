@@ -13,13 +13,13 @@ use crate::{
     dungeon::{COLUMNS, FloorKind, ROWS},
 };
 
+pub(super) use self::{machine::Motion, props::Props, sight::ray_end};
 pub use self::{
     machine::{Ambush, Machine, TURN_TICKS},
     props::{Prop, PropKind},
     sight::can_see,
     traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, TRAP_CYCLE_TICKS, Trodden},
 };
-pub(super) use self::{props::Props, sight::ray_end};
 
 /// Fights nearer to each other than this share one mark on the map.
 const FIGHT_SPACING_TILES: i32 = 14;

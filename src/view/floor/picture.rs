@@ -38,7 +38,7 @@ pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -
     let room = section.chosen(state);
     let forms =
         room.parts.iter().zip(state).map(|(part, &form)| form % part.forms() as u8).collect();
-    let mut machine = Machine::new(TilePos::default(), room.into(), forms);
+    let mut machine = Machine::new(TilePos::default(), room.kit, room.glyphs(), room.parts, forms);
     // An author must see what is hidden.
     machine.secret.clear();
     let machines = &[machine];

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::{Area, Grid, Point, Sub},
     campaign::{Run, Tally},
-    content::{Draft, Kit, Part, PartKind, Terrain, Theme},
+    content::{Kit, Part, PartKind, Terrain, Theme},
     dungeon::{COLUMNS, Node, ROWS, Route},
     motion::Body,
     sim::{
@@ -97,11 +97,10 @@ fn machine(saved: v2::Machine, kit: Kit, missing: &Missing) -> Machine {
         let area = Area::between(saved.first.into(), saved.last.into());
         Part { kind, area, drawn, levers: places(saved.levers.clone()) }
     };
-    let glyphs = Grid::of_lines(&saved.rows, '#');
-    let (openings, parts) = (kit.openings_in(&glyphs), saved.parts.iter().map(part).collect());
-    let room = Draft { glyphs, openings, parts, ..Draft::of_rock(kit) }.to_section();
+    let (glyphs, parts) =
+        (Grid::of_lines(&saved.rows, '#'), saved.parts.iter().map(part).collect());
     let state = saved.parts.iter().map(|part| part.form).collect();
-    let mut machine = Machine::new(saved.corner.into(), room.into(), state);
+    let mut machine = Machine::new(saved.corner.into(), kit, glyphs, parts, state);
     machine.ambush = match saved.ambush {
         v2::Ambush::Spent => Ambush::Spent,
         v2::Ambush::Set(wave) => {
