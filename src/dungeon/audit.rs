@@ -5,7 +5,7 @@ use super::{
     cave::{OPEN_PERCENT, open_percent},
     layout::{MIN_EXIT_DISTANCE, MIN_FORKS, MIN_SPARE_DEAD_ENDS},
 };
-use crate::base::Direction;
+use crate::{base::Direction, content::Tile};
 
 impl Floor {
     /// The first rule of connectivity or shape that this floor breaks.
@@ -13,11 +13,15 @@ impl Floor {
     pub fn broken_rule(&self) -> Option<&'static str> {
         let Floor { terrain, start, exit, .. } = self;
         let is_open = || OPEN_PERCENT.contains(&open_percent(terrain));
+        let mut loosest = terrain.clone();
+        for room in &self.rooms {
+            room.section().moving_tiles().for_each(|at| loosest[room.corner + at] = Tile::Air);
+        }
         let rules = [
             (self.kind != FloorKind::Hollow || is_open(), "it is too cramped or too open"),
             (terrain.is_standing_place(*start), "the start is no standing place"),
             (terrain.is_standing_place(*exit), "the exit is no standing place"),
-            (terrain.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
+            (loosest.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
         ];
         self.broken_rule_of_layout().or(first_broken(&rules))
     }

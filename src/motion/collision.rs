@@ -23,7 +23,7 @@ pub fn overlaps_solid(terrain: &Terrain, feet: Point, size: Size) -> bool {
 }
 
 /// Whether the hero, with feet here, is on spikes.
-#[inline]
+#[inline(always)]
 pub fn touches_spikes(terrain: &Terrain, feet: Point) -> bool {
     let harmless = TILE - SPIKE_HEIGHT;
     let size = Size { half_width: HURT_BOX.half_width, height: BODY.height - harmless };

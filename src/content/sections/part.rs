@@ -252,6 +252,11 @@ impl Section {
         section
     }
 
+    /// Every tile of a wheel or a swap.
+    pub(crate) fn moving_tiles(&self) -> impl Iterator<Item = TilePos> {
+        self.parts.iter().filter(|part| part.kind.is_pulled()).flat_map(|part| part.area.tiles())
+    }
+
     /// The tiles that are not rock, and that only a brittle wall keeps from being seen.
     #[doc(hidden)]
     pub fn secret_tiles(&self, state: &[u8]) -> Vec<TilePos> {

@@ -221,12 +221,14 @@ impl Envelope {
             (ticks_to_spend, apex_y) = (ticks_to_spend + 1, y);
         }
         let mut top = (apex_y - Sub::HAIR).tile().max(0) as usize;
+        self.rise_and_sink(region, top);
         while top < self.rows.len() - 1 {
-            self.rise_and_sink(region, top);
             let mut is_growing = true;
             while ticks_to_spend > 0 && is_growing {
                 is_growing = false;
-                for (strips, row) in region.iter_mut().zip(&self.rows).skip(top) {
+                for (strips, row) in
+                    region.iter_mut().zip(&self.rows).skip(top).filter(|(it, _)| **it != 0)
+                {
                     let wider = widened(*strips) & row.free;
                     is_growing |= wider != *strips;
                     *strips = wider;
@@ -254,9 +256,11 @@ impl Envelope {
             }
             let (free, free_above) = (self.rows[row].free, self.rows[row - 1].free);
             // A head that clips a corner slips round it.
-            let nudged =
-                (0..NUDGE_STRIPS).fold(region[row] & !free_above, |it, _| widened(it) & free);
-            region[row - 1] |= (region[row] | nudged) & free_above;
+            let mut risen = region[row];
+            if free_above & !region[row - 1] != 0 {
+                risen |= (0..NUDGE_STRIPS).fold(risen & !free_above, |it, _| widened(it) & free);
+            }
+            region[row - 1] |= risen & free_above;
         }
         for row in top..region.len() - 1 {
             region[row + 1] |= region[row] & self.rows[row].open_below & self.rows[row + 1].free;

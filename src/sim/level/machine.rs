@@ -144,10 +144,7 @@ impl Level {
     pub fn loosest_terrain(&self) -> Terrain {
         let mut terrain = self.terrain.clone();
         for machine in &self.machines {
-            let pulled = machine.room.parts().iter().filter(|part| part.kind.is_pulled());
-            pulled
-                .flat_map(|part| part.area.tiles())
-                .for_each(|at| terrain[machine.corner + at] = Tile::Air);
+            machine.room.moving_tiles().for_each(|at| terrain[machine.corner + at] = Tile::Air);
         }
         terrain
     }
