@@ -4,7 +4,10 @@ use egui::{Context, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use tempfile::TempDir;
 use twisted_tower::input::reader::WHEEL_NOTCH;
-use twisted_tower::{base::Openings, content::Kit};
+use twisted_tower::{
+    base::Openings,
+    content::{Draft, Kit},
+};
 
 use crate::{
     core::{document::Document, edit::new_room, shelf::Shelf, source::Source, tiled, tools::Tool},
@@ -278,4 +281,27 @@ fn a_small_window_shows_the_room_the_list_and_every_answer() {
         }
         assert!(desk.editor.dialogs.is_empty());
     }
+}
+
+#[test]
+fn a_part_is_dragged_out_and_linked_and_a_click_on_its_problem_shows_the_state() {
+    let mut desk = Desk::new();
+    let file = include_bytes!("../../tests/rooms/parts/wheel-trap.ron");
+    desk.editor.document.draft = Draft { parts: Vec::new(), ..Draft::read(file).unwrap() };
+    desk.click("Wheel");
+    let room = desk.panels.room().unwrap();
+    let tile = |x: f32, y: f32| room.min + vec2(x + 0.5, y + 0.5) * room.width() / 24.0;
+    let [from, to] = [tile(7.0, 5.0), tile(15.0, 11.0)];
+    desk.events.mouse_motion_event(from.x, from.y);
+    desk.events.mouse_button_down_event(MouseButton::Left, from.x, from.y);
+    desk.events.mouse_motion_event(to.x, to.y);
+    desk.events.mouse_button_up_event(MouseButton::Left, to.x, to.y);
+    desk.wait();
+    desk.click_at(tile(3.0, 12.0));
+    desk.wait();
+    assert_eq!(desk.editor.document.draft, Draft::read(file).unwrap());
+    let (problem, ..) = desk.texts.iter().find(|(text, ..)| text.contains("turned once")).unwrap();
+    assert_eq!(desk.editor.document.state(), [0]);
+    desk.click(&problem.clone());
+    assert_eq!(desk.editor.document.state(), [1]);
 }

@@ -179,3 +179,21 @@ fn a_window_that_is_too_small_says_so_and_pauses() {
     assert!(canvas.words.unwrap()[0].starts_with("Make the window larger"));
     assert_eq!((game.screen_name(), game.world().unwrap().tick()), ("Pause", 0));
 }
+
+#[test]
+fn nothing_can_be_dropped_between_floors() {
+    let home = TempDir::new().unwrap();
+    let mut game = start(home.path(), Some("7"));
+    stage(&mut game).first_player_mut().character.pack.push(Item::Potion(Id::first()));
+    stage(&mut game).leave();
+    let command = twisted_tower::sim::Command::Drop { index: 0 };
+    stage(&mut game).obey(twisted_tower::sim::PlayerId::FIRST, command);
+    assert_eq!(stage(&mut game).first_player().character.pack.len(), 1);
+}
+
+#[test]
+fn rebinding_says_which_control_lost_the_key() {
+    let mut game = Tourist::new("()", 1).game;
+    tap(&mut game, "Down Down Down Enter Up Enter Enter E");
+    assert!(words(&mut game).contains("lost E."), "{}", words(&mut game));
+}

@@ -84,7 +84,8 @@ impl Overlay {
                 FontId::proportional(11.0),
                 ink,
             );
-            let tab = Align2::LEFT_BOTTOM.anchor_size(whole.left_top(), label.size());
+            let tab =
+                Align2::LEFT_TOP.anchor_size(whole.left_bottom() + vec2(1.0, 1.0), label.size());
             painter.rect_filled(tab.expand(1.0), 2.0, color('0'));
             painter.galley(tab.min, label, ink);
             for lever in part.levers.iter().filter(|_| index == chosen).map(|&at| self.square(at)) {

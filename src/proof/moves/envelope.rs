@@ -1,7 +1,7 @@
 //! A quick outer bound on where a flight can end, so that hopeless searches are not run.
 //!
 //! It only ever rules moves out, and proves none. The bound is a body with no momentum, which may be
-//! anywhere below the arc of the highest jump. `tests/proof` holds that every real move keeps within it.
+//! anywhere below the arc of the highest jump. `tests/playable` holds that every real move keeps within it.
 
 use std::cell::OnceCell;
 
@@ -26,14 +26,17 @@ const STRIP: Sub = Sub(RUN_SPEED.0 * TICKS_PER_STRIP);
 const RUN_UP_STRIPS: usize = 5;
 const NUDGE_STRIPS: usize = 2;
 
+/// A stretch of water or of spring caps, with the footings that it might bring a body to.
+type Relay = (Aim, Vec<Footing>);
+
 /// Each by the row that holds the feet.
 #[derive(Clone, Debug)]
 pub struct Envelope {
     rows: Vec<Row>,
     /// Where the feet may be on landing there.
     targets: Vec<(usize, Strips, Footing)>,
-    /// Each stretch of water or of spring caps, with the footings that it might bring a body to. By [`JumpKey`].
-    relays: [OnceCell<Vec<(Aim, Vec<Footing>)>>; 2],
+    /// By [`JumpKey`].
+    relays: [OnceCell<Vec<Relay>>; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default)]

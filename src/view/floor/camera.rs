@@ -1,8 +1,9 @@
 //! Follows the hero, and looks ahead.
 
 use crate::{
-    base::{Point, Px, Sub, Ticks},
+    base::{Point, Px, Rect, Sub, Ticks},
     motion::{Body, Stance, feel::FALL_SPEED},
+    render::SMALLEST_CANVAS,
 };
 
 /// The hero may move this far without the view moving.
@@ -15,6 +16,8 @@ const FALL_LEAD_PX: f32 = 116.0;
 /// If the hero is put farther away than this, the view cuts rather than glides.
 const CUT_PX: i32 = 240;
 const PEEK_PX: f32 = 70.0;
+/// The most that the view leans toward what a lever works, across and up or down.
+const GLANCE_PX: [f32; 2] = [120.0, 50.0];
 const PEEK_AFTER: Ticks = 18;
 
 /// Sideways the view is tied to the hero's own pixel, so that the two never shiver against each
@@ -25,6 +28,8 @@ pub(super) struct Camera {
     ground_y: f32,
     /// The lead and the height of the view's centre, at the last tick and the one before.
     eased: [[f32; 2]; 2],
+    /// How far it leans, at those two ticks.
+    glance: [[f32; 2]; 2],
     peeking: Ticks,
     shake_px: f32,
     tick: Ticks,
@@ -38,6 +43,7 @@ impl Camera {
             anchor_x: feet.x,
             ground_y: feet.y as f32,
             eased,
+            glance: [[0.0; 2]; 2],
             peeking: 0,
             shake_px: 0.0,
             tick: 0,
@@ -83,13 +89,31 @@ impl Camera {
         self.tick += 1;
     }
 
+    /// Leans the view until as much of `area` is in it as can be, or with none comes back.
+    pub fn glance_at(&mut self, area: Option<Rect>) {
+        let usual = [self.anchor_x as f32 + self.eased[0][0], self.eased[0][1]];
+        let lean = |axis: usize| {
+            let wanted = area.map_or(0.0, |area| {
+                let (length, view) = ([area.w, area.h][axis], SMALLEST_CANVAS.exact()[axis]);
+                let (off, slack) = (
+                    area.centre().exact()[axis] - usual[axis],
+                    (view - length as f32).max(0.0) / 2.0,
+                );
+                (off - off.clamp(-slack, slack)).clamp(-GLANCE_PX[axis], GLANCE_PX[axis])
+            });
+            self.glance[0][axis] + (wanted - self.glance[0][axis]) * 0.06
+        };
+        self.glance = [[0, 1].map(lean), self.glance[0]];
+    }
+
     pub fn shake(&mut self, strength_px: f32) {
         self.shake_px = self.shake_px.max(strength_px);
     }
 
     /// The middle of the view, with the hero drawn at `hero_x`, a fraction of the way into a tick.
     pub fn centre(&self, hero_x: i32, fraction: f32) -> Px {
-        let [now, before] = self.eased;
+        let [now, before] =
+            [0, 1].map(|tick| [0, 1].map(|axis| self.eased[tick][axis] + self.glance[tick][axis]));
         let eased =
             Px::rounded([0, 1].map(|axis| before[axis] + (now[axis] - before[axis]) * fraction));
         eased.offset(self.anchor_for(hero_x), 0)

@@ -113,6 +113,7 @@ impl Scene {
             self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
         }
         self.camera.follow(body, input.y());
+        self.camera.glance_at(parts_of(world, 0.0).worked_from(body.feet.feet_tile()));
         self.critters.tick(world.terrain(), feet);
         stir_air(
             &mut self.particles,

@@ -155,6 +155,21 @@ impl<'a> Parts<'a> {
         }
     }
 
+    /// All that the levers by this tile work, with a margin.
+    pub fn worked_from(self, tile: TilePos) -> Option<Rect> {
+        let is_near = |it: &Shown| {
+            it.part
+                .levers
+                .iter()
+                .map(|&at| it.machine.corner + at)
+                .any(|at| (at.x - tile.x).abs() <= 3 && (at.y - tile.y).abs() <= 1)
+        };
+        let areas = self.all().filter(is_near).map(Shown::area);
+        areas
+            .reduce(|all, next| all.holding(next.first).holding(next.last))
+            .map(|all| pixels_of(all.grown(2)))
+    }
+
     /// The axle of a turning wheel that has this point, and the angle that it has yet to turn.
     pub fn turn_left_at(self, point: Point) -> Option<(Px, f32)> {
         let has_it = |it: &Shown| {
