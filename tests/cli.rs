@@ -132,7 +132,7 @@ fn the_players_sections_join_the_game_unless_they_are_unsound() {
     fs::copy(SOUND, home.path().join("sections/mine.ron")).unwrap();
     fs::copy(TRAP, home.path().join("sections/trap.ron")).unwrap();
     let names_at =
-        |depth| run_at(home.path(), &["map", "--seed", "0", "--count", "30", "--depth", depth]);
+        |depth| run_at(home.path(), &["map", "--seed", "0", "--count", "200", "--depth", depth]);
     let ran = names_at("2");
     assert_eq!(ran.code, 0);
     assert!(ran.out.contains(r#"Café <\"steps\">"#) && !names_at("1").out.contains("Café"));
@@ -149,11 +149,11 @@ fn in_a_checkout_a_saved_section_is_played_with_no_rebuild() {
     }
     let floors = || {
         let mut map = Command::new(env!("CARGO_BIN_EXE_twisted-tower"));
-        map.args(["map", "--seed", "0", "--count", "30", "--depth", "2"])
+        map.args(["map", "--seed", "0", "--count", "200", "--depth", "2"])
             .env("TWISTED_TOWER_HOME", checkout.path().join("home"));
         String::from_utf8(map.current_dir(checkout.path()).output().unwrap().stdout).unwrap()
     };
-    assert!(floors() == run("map --seed 0 --count 30 --depth 2").out);
+    assert!(floors() == run("map --seed 0 --count 200 --depth 2").out);
     fs::copy(SOUND, checkout.path().join("sections/new.ron")).unwrap();
     assert!(floors().contains("Café"));
 }

@@ -6,14 +6,14 @@
 use super::Walker;
 use crate::{
     base::{Area, Direction, Grid, TilePos},
-    content::{Tile, door_tiles, threshold},
+    content::{HATCH_HEADROOM, Tile, door_tiles, threshold},
     dungeon::{COLUMNS, ROWS},
     motion::{Action, Input},
     proof::{Advice, Grip, MoveGraph, Place, PullPlanner},
     sim::{Level, Viewpoint},
 };
 
-/// A jump out of a side door lands no further along the ledge beyond it.
+/// A move that ends against the rock outside a door, in its proof, ends no further on than this on a floor.
 const OVERSHOOT_TILES: i32 = 10;
 
 #[derive(Clone, Debug)]
@@ -213,6 +213,13 @@ impl Cells<'_> {
             [Direction::Left, Direction::Right].map(|way| corner + threshold(kit, way));
         let doorsteps =
             Area::between(left.offset(-OVERSHOOT_TILES, 0), right.offset(OVERSHOOT_TILES, 0));
-        [Area::at(corner, kit.size()), doorsteps].into_iter().chain(self.hatch_over(cell)).collect()
+        let landing = |Area { first, last }| Area {
+            first: first.offset(-OVERSHOOT_TILES, -HATCH_HEADROOM),
+            last: last.offset(OVERSHOOT_TILES, 0),
+        };
+        [Area::at(corner, kit.size()), doorsteps]
+            .into_iter()
+            .chain(self.hatch_over(cell).map(landing))
+            .collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Parts that break a rule get a message with their line.
 
-use twisted_tower::{ProblemKind, Section};
+use twisted_tower::{ProblemKind, Section, proof::oddities};
 
 use crate::{WORKS, first_problem, hall};
 
@@ -44,6 +44,8 @@ fn each_rule_of_a_part_is_kept() {
         (r#"Swap(at: (8, 5), rows: ["e"], levers: [(9, 13)])"#, "holds `e`"),
         (r#"Chance(at: (8, 5), forms: [["@"]])"#, "holds `@`"),
         ("Brittle(at: (8, 5), size: (2, 2))", "holds no rock"),
+        ("Brittle(at: (8, 5), size: 2)", "size: (1, 2)"),
+        ("Wheel(at: (8, 5), size: 3, levers: [(2, 14)])", "such as [2, 13]"),
         ("Whee(at: (8, 5))", "`Whee`"),
         ("Wheel(at: (8, 5), size: 3, lever: (2, 13))", "`lever`"),
     ] {
@@ -81,5 +83,20 @@ fn over_64_states_are_refused_before_any_is_tried() {
             first_problem(&hall(&[], &wheels(count))).unwrap().kind(),
             ProblemKind::TooManyStates
         );
+    }
+}
+
+#[test]
+fn a_part_that_does_nothing_or_spoils_a_marker_gets_a_warning() {
+    let rows = ["......###.............", "......#.#.............", "..$...#e#............."];
+    for (part, words) in [
+        (r#"Swap(at: (15, 5), rows: ["."], levers: [(18, 13)])"#, "is the same after a pull"),
+        (r#"Swap(at: (15, 5), rows: ["-"], levers: [(8, 13)])"#, "levers that are walled in"),
+        (r#"Swap(at: (15, 5), rows: ["-"], levers: [(3, 13)])"#, "is on a lever"),
+        ("Ambush(at: (15, 5), size: (2, 2))", "has no place to stand"),
+        ("Ambush(at: (15, 12), size: (2, 2))", "cannot be won"),
+    ] {
+        let warnings = oddities(&Section::read(hall(&rows, part)).unwrap());
+        assert!(warnings.iter().any(|it| it.to_string().contains(words)), "{part}: {warnings:?}");
     }
 }

@@ -119,7 +119,9 @@ fn the_title_is_up_before_own_sections_are_proved_and_then_says_what_was_left_ou
         proving: Some(proving),
         ..Launch::default()
     };
-    let mut game = Game::new(launch, Host::default());
+    let home = tempfile::TempDir::new().unwrap();
+    let files = twisted_tower::store::PlayerFiles::at(home.path());
+    let mut game = Game::new(launch, Host { files, entropy: 1 });
     hold(&mut game, &[], 5);
     assert_eq!(game.screen_name(), "Title");
     sender.send((Library::built_in().clone(), vec!["mine/trap.ron".into()])).unwrap();

@@ -19,7 +19,10 @@ impl Remarks {
     }
 
     pub fn add_at(&mut self, at: TilePos, cause: &str, remedy: &str) {
-        self.0.entry((cause.to_owned(), remedy.to_owned())).or_default().push(at);
+        let places = self.0.entry((cause.to_owned(), remedy.to_owned())).or_default();
+        if !places.iter().take(MOST_PLACES_NAMED).any(|&named| named == at) {
+            places.push(at);
+        }
     }
 
     pub fn into_lines(self) -> Vec<String> {

@@ -4,7 +4,7 @@ use crate::{
     base::{Px, Rect, Ticks},
     content::{SpriteId, sprite},
     render::{Canvas, Color, Paint, ink, text::BODY},
-    sim::{Event, Loot, Refused, Viewpoint},
+    sim::{Ambush, Event, LULL_TICKS, Loot, Machine, Refused, Viewpoint},
 };
 
 const LIFE_TICKS: Ticks = 200;
@@ -27,6 +27,11 @@ impl Notices {
             notice.left -= 1;
             notice.left > 0
         });
+        // A hero who can reach no foe should know that waiting will do.
+        let lulls = |it: &Machine| matches!(it.ambush, Ambush::Sprung { last_blood, .. } if world.tick() - last_blood > LULL_TICKS / 3);
+        if world.level().machines().iter().any(lulls) {
+            self.add(sprite!("map/exit"), "Slay the foes, or wait for the bars to rise", 0);
+        }
         for event in world.events() {
             match event {
                 Event::Gained(Loot::Resource(resource)) => {

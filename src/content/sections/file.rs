@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::{
     DEPTHS, Draft, Kit, Part, Problem, ProblemKind, Refusal, Role, Section, SpawnWish,
     draft::USUAL_WEIGHT,
-    part_file::{PART_FORM, PartFields},
+    part_file::{PartFields, remedy_for},
     rows::{check_rows, glyphs_of},
     section::Lines,
 };
@@ -251,7 +251,8 @@ fn read_row(raw: &RawValue, line: usize) -> Result<String, Problem> {
 
 fn read_part(raw: &RawValue, line: usize, kit: Kit) -> Result<Part, Problem> {
     let fields: PartFields = raw.trim().into_rust().map_err(|error| {
-        let problem = Problem::new(ProblemKind::Part, cause_of(&error), PART_FORM);
+        let problem =
+            Problem::new(ProblemKind::Part, cause_of(&error), remedy_for(raw.trim().get_ron()));
         problem.on_line(line + error.span.end.line - 1)
     })?;
     fields.into_part(kit).map_err(|problem| problem.on_line(line))

@@ -5,9 +5,25 @@ use serde::Deserialize;
 use super::{Kit, Part, PartKind, Problem, ProblemKind, Tile, rows::unknown_glyph};
 use crate::base::{Area, Grid, TilePos};
 
-pub(super) const PART_FORM: &str = "A part is `Swap(at, rows, levers)`, `Wheel(at, size, levers)`, \
-    `Chance(at, forms)`, `Brittle(at, size)` or `Ambush(at, size)`, as in \
-    `Wheel(at: (8, 2), size: 9, levers: [(3, 13)])`";
+const EXAMPLES: [&str; 5] = [
+    "Wheel(at: (8, 2), size: 9, levers: [(3, 13)])",
+    r#"Swap(at: (12, 11), rows: [".", "."], levers: [(5, 13)], once: false)"#,
+    r#"Chance(at: (18, 9), forms: [["--", ".."], ["..", "--"]])"#,
+    "Brittle(at: (19, 4), size: (1, 2))",
+    "Ambush(at: (9, 12), size: (6, 2))",
+];
+
+/// How to write the kind of part that this text begins with.
+pub(super) fn remedy_for(text: &str) -> String {
+    let is_meant =
+        |example: &&str| example.split('(').next().is_some_and(|kind| text.starts_with(kind));
+    match EXAMPLES.into_iter().find(is_meant) {
+        Some(example) => format!("Write it as in `{example}`"),
+        None => {
+            format!("A part is a Wheel, Swap, Chance, Brittle or Ambush, as in `{}`", EXAMPLES[0])
+        }
+    }
+}
 
 /// Wide, so that a huge number gets a message about the room and not about a type.
 type Pair = (i128, i128);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     base::{Direction, TilePos},
-    content::{Marker, Problem, ProblemKind, Section},
+    content::{Marker, PartKind, Problem, ProblemKind, Section},
 };
 
 const REACH: &str = "a jump climbs 3 tiles and clears a pit of 4";
@@ -107,11 +107,23 @@ fn bridge(room: &Section, ways: &Ways, from: Node, goal: Place) -> String {
     };
     let near = nearest(&in_reach, tiles_of(ways, scene, &leading).collect());
     let gap = near.and_then(|near| Some([near, nearest(&leading, vec![near])?].map(Stage::off)));
+    let has = |kind| room.parts.iter().any(|part| part.kind == kind);
     let or_lever = if room.moves() { ", or put a lever within reach" } else { "" };
+    let notes = [
+        (PartKind::Swap { once: true }, ". A swap with `once` never changes back"),
+        (
+            PartKind::Brittle,
+            ". No way may count on breaking a brittle wall, so hide a `?` behind one, and not a `$`",
+        ),
+    ];
+    let notes =
+        String::from_iter(notes.into_iter().filter(|&(kind, _)| has(kind)).map(|(_, note)| note));
     match gap {
         Some([from, to]) => {
-            format!("Add a ladder or platforms between {from} and {to}{or_lever}: {REACH}")
+            format!("Add a ladder or platforms between {from} and {to}{or_lever}: {REACH}{notes}")
         }
-        None => format!("Open a way there 1 tile wide and 2 high, clear of spikes{or_lever}"),
+        None => {
+            format!("Open a way there 1 tile wide and 2 high, clear of spikes{or_lever}{notes}")
+        }
     }
 }

@@ -66,7 +66,9 @@ fn loose_lever(room: &Section, terrain: &Terrain, lever: TilePos) -> Option<Prob
     let index = room.parts.iter().position(|part| part.levers.contains(&lever))?;
     (!terrain.is_firm(Stage::onto(lever))).then(|| {
         let cause = format!("The lever at {lever} is not on firm ground");
-        let remedy = "Name the tile that holds the hero's feet: 2 tiles high, on rock or a platform, clear of traps";
+        let near = [lever.above(), room.terrain.ground_below(lever)].into_iter().find(|&at| at != lever && room.terrain.is_firm(at));
+        let such_as = near.map(|at| format!(", such as {at}")).unwrap_or_default();
+        let remedy = format!("Name the tile that holds the hero's feet{such_as}: 2 tiles high, on rock or a platform, clear of traps");
         room.locate_part(index, Problem::new(ProblemKind::Part, cause, remedy), vec![lever])
     })
 }

@@ -6,6 +6,7 @@ mod goal;
 mod leads;
 mod markers;
 mod memo;
+mod odd_parts;
 mod oddities;
 mod pulls;
 mod states;

@@ -1,5 +1,6 @@
 //! Warnings about a section.
 
+use super::odd_parts::odd_parts;
 use crate::{
     base::TilePos,
     content::{DEPTHS, EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile},
@@ -11,14 +12,14 @@ const ROUND: &str = "Put rock under the pool and at its sides";
 /// What is allowed, but probably not meant.
 pub fn oddities(section: &Section) -> Vec<Problem> {
     let mut warnings = Vec::new();
-    let choices = if section.part_problems().is_empty() {
-        section.choices()
-    } else {
-        vec![section.first_state()]
-    };
+    let keeps_rules = section.part_problems().is_empty();
+    let choices = if keeps_rules { section.choices() } else { vec![section.first_state()] };
     let rooms = Vec::from_iter(choices.iter().map(|choice| section.chosen(choice)));
     for (room, choice) in rooms.iter().zip(choices) {
-        for odd in odd_tiles(room) {
+        for odd in odd_tiles(room)
+            .into_iter()
+            .chain(keeps_rules.then(|| odd_parts(room)).into_iter().flatten())
+        {
             if warnings.iter().all(|known: &Problem| known.cause != odd.cause) {
                 warnings.push(Problem {
                     state: Some(choice.clone()).filter(|it| !it.is_empty()),
@@ -88,17 +89,6 @@ fn odd_tiles(section: &Section) -> Vec<Problem> {
             let cause = format!("The marker at {at} has no safe ground below, and is not used");
             warnings.push(odd(cause, "Move it over a place 2 tiles high with no spikes", vec![at]));
         }
-    }
-    for at in section
-        .marked(Marker::SecretChest)
-        .filter(|&at| section.is_changed_at(terrain.ground_below(at)))
-    {
-        let cause = format!("The `?` at {at} has a place that a part changes, and is not used");
-        warnings.push(odd(
-            cause,
-            "Move it off the part, and off the tiles above and below it",
-            vec![at],
-        ));
     }
     warnings
 }
