@@ -40,6 +40,8 @@ const FIGHT_HINTS: usize = 4;
 const ATTACK_HINT: usize = 1;
 
 /// The more urgent come first.
+/// It keeps off the hub, and off the prompt that follows.
+const HUB_HINT: &str = "hub";
 const HINTS: [Hint; 13] = [
     Hint {
         id: "flask",
@@ -98,7 +100,7 @@ const HINTS: [Hint; 13] = [
         matters: |w| w.is_calm() && w.terrain().tile(w.hero.tile().below()) == Tile::Platform,
     },
     Hint {
-        id: "hub",
+        id: HUB_HINT,
         keys: &[key(Up)],
         text: "Jump, and hold to catch the hub",
         matters: is_by_hub,
@@ -155,6 +157,7 @@ impl Hints {
     pub fn tick(&mut self, world: Viewpoint, has_banner: bool, shown: &mut BTreeSet<String>) {
         self.showing =
             self.showing.filter(|&(_, age)| age < SHOWN_TICKS).map(|(hint, age)| (hint, age + 1));
+        self.showing.take_if(|(hint, _)| HINTS[*hint].id == HUB_HINT && world.usable().is_some());
         let may_begin = match self.showing {
             _ if world.outcome().is_some() => 0,
             // A fight may be over before another hint is, and so the one to attack cuts in.
@@ -176,7 +179,7 @@ impl Hints {
             Prompts::legend(HINTS[hint].keys, HINTS[hint].text).draw(
                 canvas,
                 controls,
-                hero.offset(0, -58),
+                hero.offset(0, if HINTS[hint].id == HUB_HINT { 12 } else { -58 }),
             );
         }
     }
