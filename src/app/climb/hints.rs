@@ -39,9 +39,10 @@ fn has_near(world: Viewpoint, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
 const FIGHT_HINTS: usize = 4;
 const ATTACK_HINT: usize = 1;
 
-/// The more urgent come first.
 /// It keeps off the hub, and off the prompt that follows.
 const HUB_HINT: &str = "hub";
+
+/// The more urgent come first.
 const HINTS: [Hint; 13] = [
     Hint {
         id: "flask",
