@@ -167,3 +167,11 @@ fn white_space_or_a_damaged_first_line_costs_nothing() {
         assert_eq!((loaded.losses(), &facts(&loaded.profile)), (None, &expected), "{to}");
     }
 }
+
+#[test]
+fn a_line_break_inside_a_string_is_damage() {
+    for sample in [include_str!("../formats/save-v1.ron"), include_str!("../formats/save-v2.ron")] {
+        let wrapped = sample.replacen("########", "####\n####", 1);
+        assert!(decode_save(wrapped.as_bytes()).ok().is_none_or(|it| !it.damaged.is_empty()));
+    }
+}

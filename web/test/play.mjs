@@ -6,7 +6,8 @@ import { check, feet, folder, frames, hold, native, open, save, tap } from "./ha
 await check("a seed gives the floor that the native build gives", async () => {
   const floor = JSON.parse(native("map", "--seed", "7", "--format", "json"));
   const first = await save(await open("?seed=7"));
-  assert.deepEqual(JSON.parse(first.match(/terrain: (\[[^\]]*?),?\s*\]/)[1] + "]"), floor.rows);
+  // `map` tells rock that can be cleared from the rest, and a save does not.
+  assert.deepEqual(JSON.parse(first.match(/terrain: (\[[^\]]*?),?\s*\]/)[1] + "]"), floor.rows.map((row) => row.replaceAll("+", "#")));
   assert.deepEqual(feet(first).map((along) => Math.floor((along - 1) / 4096)), floor.start);
 });
 

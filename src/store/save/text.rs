@@ -21,8 +21,16 @@ pub fn version_of(text: &str) -> Option<u64> {
 }
 
 /// White space aside. Damage that still parses would crash the game later.
-pub fn checksum(text: &str) -> u64 {
+fn checksum(text: &str) -> u64 {
     hash_text(&text.split_ascii_whitespace().collect::<String>())
+}
+
+/// The checksum cannot see a line break inside a string, as an editor that wraps lines would leave.
+pub fn is_whole(text: &str, expected: u64) -> bool {
+    let closes_its_strings = |line: &str| {
+        line.replace("\\\\", "").replace("\\\"", "").matches('"').count().is_multiple_of(2)
+    };
+    checksum(text) == expected && text.lines().all(closes_its_strings)
 }
 
 pub fn write(Save { town, island, climb, storm }: &Save) -> String {
@@ -67,7 +75,7 @@ fn read_part<T: DeserializeOwned>(
     let read = |(at, _): (usize, &str)| {
         let mut rest = ron::Deserializer::from_str(&text[at + heading.len()..]).ok()?;
         let Part { checksum: expected, data } = Part::deserialize(&mut rest).ok()?;
-        (checksum(data.get_ron()) == expected).then(|| data.into_rust::<Option<T>>().ok())?
+        is_whole(data.get_ron(), expected).then(|| data.into_rust::<Option<T>>().ok())?
     };
     let part = text.match_indices(&heading).find(starts_part).and_then(read);
     damaged.extend(part.is_none().then_some(name));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ron::value::RawValue;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{shared::*, text::checksum, v2};
+use super::{shared::*, text::is_whole, v2};
 
 pub const VERSION: u64 = 1;
 
@@ -132,8 +132,7 @@ enum Mind {
 /// `None` if it is damaged. It has one checksum, so that is all or nothing.
 pub fn read(text: &str) -> Option<v2::Save> {
     let file: File = ron::from_str(text).ok()?;
-    let whole =
-        Some(file.profile).filter(|profile| checksum(profile.get_ron()) == file.checksum)?;
+    let whole = Some(file.profile).filter(|profile| is_whole(profile.get_ron(), file.checksum))?;
     let Profile { bag, town, records, hints_shown, graves, run, island, storm } =
         whole.into_rust().ok()?;
     Some(v2::Save {
