@@ -47,7 +47,8 @@ fn a_verdict_is_that_of_a_search_from_every_place() {
 
 #[test]
 fn every_move_keeps_within_the_envelope_and_every_footing_can_be_walked() {
-    let ruled_out = seeds().into_par_iter().map(|seed| {
+    // These two have a long jump that ends in the highest row that it reaches.
+    let ruled_out = seeds().into_par_iter().chain([152, 167]).map(|seed| {
         let terrain = random_terrain(&mut Seed::from(seed).stream(0, "envelope"));
         let mut graph = MoveGraph::new(terrain.clone());
         let footings = graph.footings().clone();

@@ -226,6 +226,11 @@ impl Envelope {
         let mut top = (apex_y - Sub::HAIR).tile().max(0) as usize;
         self.rise_and_sink(region, top);
         while top < self.rows.len() - 1 {
+            // The time until the highest feet have fallen out of this row.
+            ticks_to_spend += 1;
+            while tick().1 <= TILE * (top as i32 + 1) {
+                ticks_to_spend += 1;
+            }
             let mut is_growing = true;
             while ticks_to_spend > 0 && is_growing {
                 is_growing = false;
@@ -244,11 +249,6 @@ impl Envelope {
                 return (top..region.len()).for_each(|row| touched[row] |= region[row]);
             }
             top += 1;
-            // The time until the highest feet have left that row too.
-            ticks_to_spend += 1;
-            while tick().1 <= TILE * (top as i32 + 1) {
-                ticks_to_spend += 1;
-            }
         }
     }
 
