@@ -36,7 +36,7 @@ fn each_set_of_openings_has_four_sections_in_each_kit_and_the_commonest_six() {
     for (theme, depth) in
         Theme::all().iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)))
     {
-        Library::built_in().covers(theme, depth).unwrap();
+        Library::built_in().covers(theme, depth, true).unwrap();
     }
 }
 

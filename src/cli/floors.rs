@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{CliError, report};
 use crate::{
     content::{DEPTHS, Theme},
-    dungeon::Library,
+    dungeon::{FloorKind, FloorSpec, Library},
     store::load_library,
 };
 
@@ -44,6 +44,31 @@ pub struct Which {
     /// The biome [default: catacombs]
     #[arg(long, value_parser = theme)]
     pub theme: Option<&'static Theme>,
+}
+
+#[derive(clap::Args)]
+pub struct Sort {
+    /// Make hollows: caves, with no sections
+    #[arg(long)]
+    pub hollow: bool,
+    /// Make floors whose rings turn
+    #[arg(long, conflicts_with = "hollow")]
+    pub turning: bool,
+}
+
+impl Sort {
+    pub fn spec(&self) -> FloorSpec {
+        let kind = if self.hollow { FloorKind::Hollow } else { FloorKind::Floor };
+        FloorSpec { is_turning: self.turning, ..kind.into() }
+    }
+
+    pub fn flag(&self) -> &'static str {
+        match self {
+            Sort { hollow: true, .. } => " --hollow",
+            Sort { turning: true, .. } => " --turning",
+            _ => "",
+        }
+    }
 }
 
 impl Which {

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::{
     CliError, Outcome,
-    floors::{Sources, Which},
+    floors::{Sort, Sources, Which},
     report::printable,
     showing::{Format, Showing, write_png},
 };
 use crate::{
-    dungeon::{Floor, FloorKind, Room},
+    dungeon::{Floor, Ring, Room, Winch},
     pilot::walk,
     sim::World,
     view::floor_picture,
@@ -23,9 +23,8 @@ pub struct Map {
     showing: Showing,
     #[command(flatten)]
     which: Which,
-    /// Make hollows: caves, with no sections
-    #[arg(long)]
-    hollow: bool,
+    #[command(flatten)]
+    sort: Sort,
     /// In a picture, draw the proved path as the pilot walks it
     #[arg(long)]
     path: bool,
@@ -40,12 +39,11 @@ impl Map {
         }
         let (library, _) = sources.load()?;
         // Before the file is opened, so that a refusal does not empty it.
-        if !self.hollow {
-            library.covers(theme, depth)?;
+        if !self.sort.hollow {
+            library.covers(theme, depth, self.sort.turning)?;
         }
-        let kind = if self.hollow { FloorKind::Hollow } else { FloorKind::Floor };
         self.showing.each(out, |seed, out| {
-            let floor = Floor::build_as(kind, &library, seed, depth, theme)?;
+            let floor = Floor::build_as(self.sort.spec(), &library, seed, depth, theme)?;
             Ok(match format {
                 Format::Text => write_text(&floor, out),
                 Format::Json => writeln!(out, "{}", floor_json(&floor)),
@@ -83,7 +81,13 @@ fn write_text(floor: &Floor, out: &mut dyn Write) -> io::Result<()> {
             printable(&section.name)
         )?;
     }
-    Ok(())
+    let Some(drum) = floor.drum() else { return Ok(()) };
+    for Ring { row, stops } in &drum.rings {
+        let winches = drum.winches.iter().filter(|winch| winch.ring == *row);
+        let winches = Vec::from_iter(winches.map(|winch| winch.room.to_string())).join(" and ");
+        writeln!(out, "Ring {row} has the stops {stops:?}, and is turned from {winches}.")?;
+    }
+    drum.vault.map_or(Ok(()), |vault| writeln!(out, "The vault is {vault}."))
 }
 
 fn floor_json(floor: &Floor) -> Value {
@@ -97,7 +101,7 @@ fn floor_json(floor: &Floor) -> Value {
             "parts": Vec::from_iter(room.section().parts.iter().map(|part| part.kind.id())),
         })
     };
-    json!({
+    let mut json = json!({
         "seed": floor.seed.to_string(),
         "depth": floor.depth,
         "theme": floor.theme.name,
@@ -106,5 +110,13 @@ fn floor_json(floor: &Floor) -> Value {
         "start": floor.start(),
         "exit": floor.exit(),
         "rows": floor.rows(),
-    })
+    });
+    if let Some(drum) = floor.drum() {
+        let ring = |Ring { row, stops }: &Ring| json!({"row": row, "stops": stops});
+        let winch =
+            |Winch { room, ring }: &Winch| json!({"col": room.x, "row": room.y, "ring": ring});
+        json["rings"] = drum.rings.iter().map(ring).collect();
+        json["winches"] = drum.winches.iter().map(winch).collect();
+    }
+    json
 }

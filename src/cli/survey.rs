@@ -11,13 +11,13 @@ use serde_json::{Value, json};
 
 use super::{
     CliError, Outcome,
-    floors::{Sources, Which},
+    floors::{Sort, Sources, Which},
     report::{printable, progress_bar},
 };
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
     content::DEPTHS,
-    dungeon::{Floor, FloorKind, Library},
+    dungeon::{Floor, Library},
     pilot::walk,
     sim::{Event, Source, World},
 };
@@ -32,9 +32,8 @@ pub struct Survey {
     first: Seed,
     #[command(flatten)]
     which: Which,
-    /// Make hollows: caves, with no sections
-    #[arg(long)]
-    hollow: bool,
+    #[command(flatten)]
+    sort: Sort,
     /// Also have the pilot walk each floor from start to exit, through the real simulation
     #[arg(long)]
     walk: bool,
@@ -59,7 +58,7 @@ impl Survey {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let (library, _) = sources.load()?;
         for depth in self.depths_with_sections() {
-            library.covers(self.which.theme(), depth)?;
+            library.covers(self.which.theme(), depth, self.sort.turning)?;
         }
         let bar = progress_bar(self.seeds, "floors");
         let tally = (0..self.seeds)
@@ -86,7 +85,7 @@ impl Survey {
     }
 
     fn depths_with_sections(&self) -> impl Iterator<Item = u32> {
-        let offsets = (0..self.seeds.min(*DEPTHS.end())).filter(|_| !self.hollow);
+        let offsets = (0..self.seeds.min(*DEPTHS.end())).filter(|_| !self.sort.hollow);
         offsets.map(|offset| self.depth(offset))
     }
 
@@ -104,8 +103,7 @@ impl Survey {
     fn flags(&self, offset: u32, depth: u32) -> String {
         let seed = printable(&self.seed(offset).to_string());
         let theme = self.which.theme.map(|theme| format!(" --theme {}", theme.name));
-        let hollow = if self.hollow { " --hollow" } else { "" };
-        format!("--seed {seed} --depth {depth}{}{hollow}", theme.unwrap_or_default())
+        format!("--seed {seed} --depth {depth}{}{}", theme.unwrap_or_default(), self.sort.flag())
     }
 
     fn seed(&self, offset: u32) -> Seed {
@@ -114,7 +112,7 @@ impl Survey {
 
     fn test(&self, library: &Library, offset: u32, tally: &mut Tally) -> Result<(), String> {
         let floor = Floor::build_as(
-            if self.hollow { FloorKind::Hollow } else { FloorKind::Floor },
+            self.sort.spec(),
             library,
             &self.seed(offset),
             self.depth(offset),
@@ -126,11 +124,15 @@ impl Survey {
             tally.count("cells", layout.carved().count());
             tally.count("forks", layout.forks());
             tally.count("dead_ends", layout.dead_ends().count());
-            tally.count("loops", layout.loops());
-            tally.count(
-                "path_cells",
-                layout.distances(layout.start)[layout.exit].unwrap_or(0).into(),
-            );
+            if let Some(drum) = &layout.drum {
+                tally.count("turns", layout.turns_to_exit().unwrap_or(0));
+                tally.count("winches", drum.winches.len());
+                tally.count("vaults", drum.vault.iter().count());
+            } else {
+                let path = layout.distances(layout.start)[layout.exit];
+                tally.count("loops", layout.loops());
+                tally.count("path_cells", path.unwrap_or(0).into());
+            }
         }
         for room in floor.rooms() {
             *tally.uses.entry(room.number()).or_default() += 1;
@@ -188,7 +190,7 @@ impl Survey {
             Vec::from_iter(uses.take(3).map(|(uses, name)| format!("{} ({uses})", printable(name))))
                 .join(", ")
         };
-        if !self.hollow {
+        if !self.sort.hollow {
             writeln!(
                 out,
                 "\n{} of the {} sections that suit these floors were used.",

@@ -1,7 +1,7 @@
 //! Checks a finished floor against the rules, from its flags and tiles alone.
 
 use super::{
-    Floor, FloorKind,
+    Drum, Floor, FloorKind, Layout, Ring,
     cave::{OPEN_PERCENT, open_percent},
     layout::{MIN_EXIT_DISTANCE, MIN_FORKS, MIN_SPARE_DEAD_ENDS},
 };
@@ -17,11 +17,12 @@ impl Floor {
         for room in &self.rooms {
             room.section().moving_tiles().for_each(|at| loosest[room.corner + at] = Tile::Air);
         }
+        let is_joined = || self.drum().is_some() || loosest.open_space([*start])[*exit].is_some();
         let rules = [
             (self.kind != FloorKind::Hollow || is_open(), "it is too cramped or too open"),
             (terrain.is_standing_place(*start), "the start is no standing place"),
             (terrain.is_standing_place(*exit), "the exit is no standing place"),
-            (loosest.open_space([*start])[*exit].is_some(), "rock parts the start from the exit"),
+            (is_joined(), "rock parts the start from the exit"),
         ];
         self.broken_rule_of_layout().or(first_broken(&rules))
     }
@@ -37,16 +38,31 @@ impl Floor {
         });
         let matches =
             layout.carved().eq(rooms.iter().map(|room| (room.cell, room.section().openings)));
+        let joins = match &layout.drum {
+            Some(drum) => self.broken_rule_of_drum(layout, drum),
+            None => first_broken(&[
+                (has_opposites, "a flag has no opposite"),
+                (layout.carved().all(|(cell, _)| distances[cell].is_some()), "a cell is cut off"),
+                (distances[layout.exit] >= Some(MIN_EXIT_DISTANCE), "the exit is too near"),
+            ]),
+        };
         let rules = [
-            (has_opposites, "a flag has no opposite"),
-            (layout.carved().all(|(cell, _)| distances[cell].is_some()), "a cell is cut off"),
             (matches, "a section does not match its cell"),
             (layout.forks() >= MIN_FORKS, "too few forks"),
             (layout.dead_ends().count() >= MIN_SPARE_DEAD_ENDS, "too few dead ends"),
-            (distances[layout.exit] >= Some(MIN_EXIT_DISTANCE), "the exit is too near"),
             (layout.exit.y <= layout.start.y, "the exit is below the start"),
         ];
-        first_broken(&rules)
+        joins.or(first_broken(&rules))
+    }
+
+    fn broken_rule_of_drum(&self, layout: &Layout, drum: &Drum) -> Option<&'static str> {
+        let may_rest = |ring: &Ring| ring.stops.iter().all(|&stop| drum.may_rest(ring.row, stop));
+        let turns = layout.turns_to_exit().unwrap_or(0);
+        first_broken(&[
+            (drum.rings.iter().all(may_rest), "a stop parts two rooms"),
+            (drum.never_traps(layout.start), "a turn or a journey by map can cut a room off"),
+            ((1..=drum.rings.len()).contains(&turns), "the exit takes no turn, or too many"),
+        ])
     }
 }
 

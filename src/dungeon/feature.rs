@@ -20,6 +20,8 @@ pub enum FeatureKind {
     Node(Id<NodeKind>),
     Pot,
     Waystone,
+    /// By its index in the drum's winches.
+    Winch(usize),
     Seal,
     Campfire,
     Shrine,

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{COLUMNS, Feature, Layout, Library, ROWS, library::Form, paste, populate::Populator};
+use super::{
+    COLUMNS, Drum, Feature, Layout, Library, ROWS, Setting, library::Form, paste::Paster,
+    populate::Populator,
+};
 use crate::{
-    base::{Grid, Openings, Seed, TilePos},
+    base::{Grid, Seed, TilePos},
     content::{DEPTHS, PartKind, Section, Terrain, Theme, Tile},
 };
-
-/// Most layouts have a cell for the first floor's wheel, unless the library has hardly any wheels.
-const LAYOUTS_FOR_A_WHEEL: usize = 50;
 
 /// Why a floor could not be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +53,25 @@ impl FloorKind {
     }
 }
 
+/// What sort of floor to build. Only one of rooms, a `Floor` or a `Den`, heeds more than its kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FloorSpec {
+    pub kind: FloorKind,
+    pub is_turning: bool,
+    pub favours_moving_rooms: bool,
+}
+
+impl From<FloorKind> for FloorSpec {
+    fn from(kind: FloorKind) -> FloorSpec {
+        FloorSpec { kind, ..FloorSpec::default() }
+    }
+}
+
+impl FloorSpec {
+    pub const TURNING: FloorSpec =
+        FloorSpec { kind: FloorKind::Floor, is_turning: true, favours_moving_rooms: false };
+}
+
 /// One floor of the tower.
 #[derive(Clone, Debug)]
 pub struct Floor {
@@ -80,6 +99,8 @@ pub struct Room {
     pub(super) form: Arc<Form>,
     /// Which of the choices of its chance forms it has.
     pub(super) choice: usize,
+    /// A turn can shut its Up door.
+    pub(super) may_be_shut: bool,
 }
 
 impl Room {
@@ -88,9 +109,9 @@ impl Room {
         self.form.room(self.choice)
     }
 
-    /// Places that are firm and can be reached, whatever its parts do.
+    /// Places that are firm and can be reached, whatever its parts and the rings do.
     pub(super) fn reachable_places(&self) -> &[TilePos] {
-        self.form.reachable_places(self.choice)
+        self.form.reachable_places(self.choice, self.may_be_shut)
     }
 
     pub fn is_mirrored(&self) -> bool {
@@ -155,12 +176,13 @@ impl Floor {
 
     #[doc(hidden)]
     pub fn build_as(
-        kind: FloorKind,
+        spec: impl Into<FloorSpec>,
         library: &Library,
         seed: &Seed,
         depth: u32,
         theme: &'static Theme,
     ) -> Result<Floor, BuildError> {
+        let spec @ FloorSpec { kind, .. } = spec.into();
         if !DEPTHS.contains(&depth) {
             return Err(BuildError::Depth(depth));
         } else if kind == FloorKind::Hollow {
@@ -170,24 +192,15 @@ impl Floor {
         if guardian.is_some() || kind == FloorKind::Camp {
             return super::arena_or_camp::build(guardian, library, seed, depth, theme);
         }
-        library.covers(theme, depth)?;
-        let has_wheels = || Openings::every_set().any(|set| library.has_wheel((theme, depth), set));
-        let wants_wheel = (kind, depth) == (FloorKind::Floor, 1) && has_wheels();
-        let mut carving = seed.stream(depth, "layout");
-        let mut carve = || Layout::carve(depth, &mut carving).ok_or(BuildError::NoLayout);
-        let mut layout = if kind == FloorKind::Storm { Layout::lane() } else { carve()? };
-        let mut wheel_cells = Vec::new();
-        for _ in (0..LAYOUTS_FOR_A_WHEEL).take_while(|_| wants_wheel) {
-            wheel_cells = paste::cells_for_a_wheel(&layout, library, (theme, depth));
-            if !wheel_cells.is_empty() {
-                break;
-            }
-            layout = carve()?;
-        }
-        let (random, (width, height)) = (&mut seed.stream(depth, "paste"), theme.kit.size());
-        let rooms = paste::choose_rooms(&layout, library, (theme, depth), &wheel_cells, random);
+        library.covers(theme, depth, spec.is_turning)?;
+        let paster = Paster { library, theme, depth, spec };
+        let (layout, rooms) = paster.lay_out(seed).ok_or(BuildError::NoLayout)?;
+        let (width, height) = theme.kit.size();
         let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
         rooms.iter().for_each(|room| terrain.paste(&room.section().terrain, room.corner));
+        if let Some(drum) = &layout.drum {
+            drum.fit_hatches(Setting::default(), theme.kit, &mut terrain);
+        }
         let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
         populator.is_den = matches!(kind, FloorKind::Den | FloorKind::Storm);
         let (start, exit) = populator.fill(&layout, &rooms);
@@ -238,6 +251,11 @@ impl Floor {
     #[doc(hidden)]
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
+    }
+
+    #[doc(hidden)]
+    pub fn drum(&self) -> Option<&Drum> {
+        self.layout.as_ref()?.drum.as_ref()
     }
 
     #[doc(hidden)]

@@ -2,6 +2,7 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
+use super::{CellSet, Drum, Setting};
 use crate::{
     base::{Direction, Grid, Openings, Stream, TilePos},
     content::DEPTHS,
@@ -25,6 +26,8 @@ pub struct Layout {
     pub cells: Grid<Openings>,
     pub start: TilePos,
     pub exit: TilePos,
+    /// Of a floor that turns. The rest is then as the floor begins.
+    pub drum: Option<Drum>,
 }
 
 impl Layout {
@@ -38,7 +41,7 @@ impl Layout {
             carver.walk(size * WALK_PERCENT / 100);
             carver.branch(size);
             carver.close_loops();
-            let mut layout = Layout { cells: carver.cells, start, exit: start };
+            let mut layout = Layout { cells: carver.cells, start, exit: start, drum: None };
             layout.exit = layout.best_exit()?;
             let spare = layout.dead_ends().count();
             (layout.forks() >= MIN_FORKS && spare >= MIN_SPARE_DEAD_ENDS).then_some(layout)
@@ -57,6 +60,7 @@ impl Layout {
             cells: Grid::from_fn(COLUMNS, ROWS, |cell| ways(cell).map(|(way, _)| way).collect()),
             start,
             exit: start.offset(last - 1, 0),
+            drum: None,
         }
     }
 
@@ -83,7 +87,24 @@ impl Layout {
 
     /// The walk from `from` to each cell, in cells.
     pub fn distances(&self, from: TilePos) -> Grid<Option<u16>> {
-        Grid::distances((COLUMNS, ROWS), [from], |cell, way| self.cells[cell].has(way))
+        Grid::distances((COLUMNS, ROWS), [from], |cell, way| {
+            self.cells[cell].has(way) && self.cells[cell.step(way)].has(way.opposite())
+        })
+    }
+
+    /// On a floor that turns, the fewest that lead from the start to the exit.
+    pub fn turns_to_exit(&self) -> Option<usize> {
+        let (drum, exit) = (self.drum.as_ref()?, CellSet::of(self.exit));
+        drum.turns_to(Setting::default(), self.start, CellSet::ALL, exit).map(|turns| turns.len())
+    }
+
+    /// The room of the last winch that is needed, or else the dead end that is furthest from both ends of the walk.
+    pub fn seal_room(&self) -> Option<TilePos> {
+        if let Some(drum) = &self.drum {
+            return drum.winches.last().map(|winch| winch.room);
+        }
+        let (from_start, from_exit) = (self.distances(self.start), self.distances(self.exit));
+        self.dead_ends().max_by_key(|&cell| from_start[cell].min(from_exit[cell]))
     }
 
     /// Far from the start, and the higher the better: this is a tower.

@@ -11,7 +11,7 @@ use super::BuildError;
 use crate::{
     base::{Openings, Seed, Stream, TilePos},
     content::{DEPTHS, Kit, Role, Section, Theme, built_in_section_files},
-    proof::reachable_places,
+    proof::{also_with_up_shut, reachable_places},
 };
 
 /// Each use of a section on a floor divides its chance of another by 2 to this power.
@@ -40,6 +40,8 @@ pub(super) struct Form {
     /// The same for a section and its mirror image.
     pub number: usize,
     pub is_mirrored: bool,
+    /// It is sound with its Up door shut too.
+    pub fits_turning: bool,
     /// One for each choice of its chance forms, made when it is first met.
     chosen: Vec<OnceLock<Chosen>>,
 }
@@ -48,12 +50,13 @@ pub(super) struct Form {
 struct Chosen {
     room: Section,
     reachable: OnceLock<Vec<TilePos>>,
+    reachable_with_up_shut: OnceLock<Vec<TilePos>>,
 }
 
 impl Form {
-    pub fn new(section: Section, number: usize, is_mirrored: bool) -> Arc<Form> {
+    pub fn new(section: Section, number: usize, is_mirrored: bool) -> Form {
         let chosen = section.choices().iter().map(|_| OnceLock::new()).collect();
-        Arc::new(Form { section, number, is_mirrored, chosen })
+        Form { section, number, is_mirrored, fits_turning: true, chosen }
     }
 
     pub fn choices(&self) -> usize {
@@ -63,7 +66,7 @@ impl Form {
     fn chosen(&self, choice: usize) -> &Chosen {
         self.chosen[choice].get_or_init(|| {
             let room = self.section.chosen(&self.section.choices()[choice]);
-            Chosen { room, reachable: OnceLock::new() }
+            Chosen { room, reachable: OnceLock::new(), reachable_with_up_shut: OnceLock::new() }
         })
     }
 
@@ -72,9 +75,14 @@ impl Form {
     }
 
     /// For what the section has no marker for. It takes a proof, so it waits until it is needed.
-    pub fn reachable_places(&self, choice: usize) -> &[TilePos] {
-        let Chosen { room, reachable } = self.chosen(choice);
-        reachable.get_or_init(|| reachable_places(room))
+    pub fn reachable_places(&self, choice: usize, may_be_shut: bool) -> &[TilePos] {
+        let Chosen { room, reachable, reachable_with_up_shut } = self.chosen(choice);
+        let open = reachable.get_or_init(|| reachable_places(room));
+        if may_be_shut {
+            reachable_with_up_shut.get_or_init(|| also_with_up_shut(room, open))
+        } else {
+            open
+        }
     }
 }
 
@@ -89,17 +97,22 @@ impl Library {
         if seed.is_of_a_day() { Library::built_in() } else { self }
     }
 
-    /// Adds a section, which must be sound, and its mirror image if it allows one.
+    /// Adds a section, which must be sound with Up open or shut, and its mirror image if it allows one.
     pub fn add(&mut self, section: Section) {
+        self.add_proved(section, true);
+    }
+
+    /// One that is sound only with its Up door open is kept off floors that turn.
+    pub fn add_proved(&mut self, section: Section, fits_turning: bool) {
         if section.role != Role::Room {
-            return self.lone.push(Form::new(section, 0, false));
+            return self.lone.push(Form::new(section, 0, false).into());
         }
         let number = self.names.len();
         self.names.push(section.name.clone());
         let mirrored = section.may_mirror.then(|| (section.mirrored(), true));
         for (section, is_mirrored) in [(section, false)].into_iter().chain(mirrored) {
             let shelf = self.shelves.entry((section.kit, section.openings)).or_default();
-            shelf.push(Form::new(section, number, is_mirrored));
+            shelf.push(Form { fits_turning, ..Form::new(section, number, is_mirrored) }.into());
         }
     }
 
@@ -115,21 +128,23 @@ impl Library {
     }
 
     /// Refuses a library with any gap, so that no seed works where another would not.
-    pub fn covers(&self, theme: &Theme, depth: u32) -> Result<(), BuildError> {
-        let has =
-            |openings| self.shelf(theme, openings).iter().any(|f| f.section.suits(theme, depth));
+    pub fn covers(&self, theme: &Theme, depth: u32, is_turning: bool) -> Result<(), BuildError> {
+        let suits =
+            |it: &Arc<Form>| it.section.suits(theme, depth) && (it.fits_turning || !is_turning);
+        let has = |openings| self.shelf(theme, openings).iter().any(suits);
         let missing: Vec<String> =
             Openings::every_set().filter(|&set| !has(set)).map(|set| set.to_string()).collect();
         if missing.is_empty() {
             return Ok(());
         }
-        let wanted = format!("{} section for the {} at depth {depth}", theme.kit, theme.name);
+        let shut = if is_turning { ", fit for floors that turn," } else { "" };
+        let wanted = format!("{} section for the {} at depth {depth}{shut}", theme.kit, theme.name);
         Err(BuildError::MissingSections { wanted, openings: missing.join(", ") })
     }
 
     pub fn covers_all(&self) -> Result<(), BuildError> {
         Theme::all().iter().try_for_each(|theme| {
-            DEPTHS.into_iter().try_for_each(|depth| self.covers(theme, depth))
+            DEPTHS.into_iter().try_for_each(|depth| self.covers(theme, depth, false))
         })
     }
 
@@ -145,7 +160,7 @@ impl Library {
         (theme, depth): (&Theme, u32),
         openings: Openings,
         used: &[usize],
-        suits: impl Fn(&Section) -> bool,
+        suits: impl Fn(&Form) -> bool,
         random: &mut Stream,
     ) -> Option<&Arc<Form>> {
         let chance = |form: &Arc<Form>| {
@@ -153,7 +168,7 @@ impl Library {
                 used.iter().filter(|&&number| number == form.number).count().min(4) as u32;
             // One that cannot be mirrored has a single form to share its weight.
             let weight = u64::from(form.section.weight) << u32::from(!form.section.may_mirror);
-            u64::from(form.section.suits(theme, depth) && suits(&form.section))
+            u64::from(form.section.suits(theme, depth) && suits(form))
                 * (weight << (REPEAT_HALVINGS * (4 - repeats)))
         };
         self.shelf(theme, openings).choose_weighted(random, chance).ok()

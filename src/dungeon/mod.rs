@@ -3,6 +3,7 @@
 mod arena_or_camp;
 mod audit;
 mod cave;
+mod drum;
 mod feature;
 mod floor;
 mod hollow;
@@ -16,8 +17,9 @@ mod route;
 mod scaffold;
 
 pub use arena_or_camp::guardian_at;
+pub use drum::{CellSet, Drum, Ring, Setting, Turn, Winch};
 pub use feature::{Feature, FeatureKind, Spawn};
-pub use floor::{BuildError, Floor, FloorKind, Room};
+pub use floor::{BuildError, Floor, FloorKind, FloorSpec, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
 pub use route::{Node, ROUTE_UNIT, Route};

@@ -56,7 +56,8 @@ impl Floor {
         floor.rooms.push(Room {
             cell: CELL,
             corner,
-            form: Form::new(section.clone(), 0, false),
+            form: Form::new(section.clone(), 0, false).into(),
+            may_be_shut: false,
             choice: 0,
         });
         floor

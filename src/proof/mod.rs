@@ -8,8 +8,8 @@ pub use moves::{
     Place, Script,
 };
 pub use rooms::{
-    Advice, Chart, PullPlanner, Standing, oddities, open_space, prove, prove_form,
-    prove_open_and_shut, reachable_places,
+    Advice, Chart, PullPlanner, Standing, also_with_up_shut, oddities, open_space, prove,
+    prove_form, prove_open_and_shut, reachable_places,
 };
 pub use stage::Stage;
 

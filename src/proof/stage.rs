@@ -2,7 +2,7 @@
 
 use super::{MoveGraph, Place};
 use crate::{
-    base::{Direction, TilePos},
+    base::{Area, Direction, TilePos},
     content::{HATCH_HEADROOM, Section, Terrain, Tile, door_tiles, threshold},
 };
 
@@ -40,6 +40,12 @@ impl Stage {
             hatch.into_iter().for_each(|at| terrain[Stage::onto(at)] = Tile::Solid);
         }
         terrain
+    }
+
+    /// Puts rock over the section's Up door.
+    pub fn shut_up(terrain: &mut Terrain) {
+        let above = Area::all_of(terrain).tiles().take_while(|&at| !Stage::is_in_section(at));
+        above.for_each(|at| terrain[at] = Tile::Solid);
     }
 
     pub fn doors(section: &Section) -> Vec<(Direction, Place)> {

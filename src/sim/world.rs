@@ -103,7 +103,7 @@ impl World {
 
     fn add(&mut self, feature: FeatureKind, at: TilePos) {
         let prop = match feature {
-            FeatureKind::Torch => return,
+            FeatureKind::Torch | FeatureKind::Winch(_) => return,
             FeatureKind::Enemy(spawn) => {
                 let (depth, difficulty) = (self.level.depth, self.difficulty());
                 return self.enemies.spawn(spawn, at, depth, difficulty, &mut self.random.minds);

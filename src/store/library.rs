@@ -58,7 +58,7 @@ fn as_in_checkout(folder: &Path, left_out: &mut Vec<Checked>) -> Result<Library,
 fn add_sound(library: &mut Library, files: Vec<Checked>, left_out: &mut Vec<Checked>) {
     for checked in files {
         match checked.sound() {
-            Some(section) => library.add(section.clone()),
+            Some(section) => library.add_proved(section.clone(), checked.fits_turning),
             None => left_out.push(checked),
         }
     }

@@ -31,6 +31,8 @@ pub struct Checked {
     pub section: Option<Section>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    /// It is sound with its Up door shut too.
+    pub fits_turning: bool,
 }
 
 impl Checked {
@@ -40,9 +42,10 @@ impl Checked {
             Err(refusal) => (None, Err(refusal)),
         };
         let mut warnings = section.as_ref().map(oddities).unwrap_or_default();
+        let fits_turning = matches!(verdict, Ok(None));
         let problems =
             verdict.map(|shut| warnings.extend(shut)).err().map(|it| it.0).unwrap_or_default();
-        Checked { path, section, problems, warnings }
+        Checked { path, section, problems, warnings, fits_turning }
     }
 
     pub fn sound(&self) -> Option<&Section> {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use crate::base::TilePos;
+
 /// The sections of one size, which themes share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Kit {
@@ -22,6 +24,11 @@ impl Kit {
             Kit::Shafts => (18, 22),
             Kit::Galleries => (32, 14),
         }
+    }
+
+    /// The floor's tile at the top left of a cell.
+    pub const fn corner_of(self, cell: TilePos) -> TilePos {
+        TilePos::new(cell.x * self.size().0, cell.y * self.size().1)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Turning markers into the start, the exit and what else stands on a floor.
 
 mod foes;
+mod winches;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Feature, FeatureKind, Layout, Room};
+use super::{CellSet, Feature, FeatureKind, Layout, Room};
 use crate::{
     base::{Side, Stream, TilePos},
     content::{EnemyKind, Gait, Id, Marker, NodeKind, Theme, Tile},
@@ -49,15 +50,17 @@ impl Populator {
 
     /// Returns the start and the exit.
     pub fn fill(&mut self, layout: &Layout, rooms: &[Room]) -> (TilePos, TilePos) {
-        let (from_start, from_exit) =
-            (layout.distances(layout.start), layout.distances(layout.exit));
-        let remoteness = |cell: &TilePos| from_start[*cell].min(from_exit[*cell]);
-        let seal = layout.dead_ends().max_by_key(remoteness).filter(|_| self.wants_seal());
+        let (from_start, drum) = (layout.distances(layout.start), layout.drum.as_ref());
+        let seal = layout.seal_room().filter(|_| self.wants_seal());
+        // Travel to any other room could set a player down where no winch is in reach.
+        let anchored = drum.map_or(CellSet::ALL, |it| it.reached_ever_and_always(layout.start).1);
         let (mut start, mut exit) = (TilePos::default(), TilePos::default());
-        let mut waystones = vec![layout.start];
+        let winches = drum.into_iter().flat_map(|drum| &drum.winches).map(|winch| winch.room);
+        let mut waystones = Vec::from_iter(winches.chain([layout.start]));
         for room in rooms {
             let (cell, doors) = (room.cell, room.section().openings.count());
             self.taken.clear();
+            drum.into_iter().for_each(|drum| self.add_winch_or_hoard(room, drum));
             if cell == layout.start {
                 start = room.corner + self.claim(room, Marker::Landmark);
             } else if cell == layout.exit {
@@ -66,6 +69,7 @@ impl Populator {
                 let at = self.claim(room, Marker::Landmark);
                 self.put_seal(&room.section().terrain, room.corner, at);
             } else if doors >= 3
+                && anchored.has(cell)
                 && waystones.iter().all(|other| other.steps_to(cell) >= WAYSTONE_SPACING_CELLS)
             {
                 waystones.push(cell);

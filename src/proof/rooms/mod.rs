@@ -25,5 +25,5 @@ pub use chart::{Chart, Standing};
 pub use oddities::oddities;
 pub use pulls::{Advice, PullPlanner};
 pub use states::open_space;
-pub use steady::reachable_places;
+pub use steady::{also_with_up_shut, reachable_places};
 pub use verdict::{prove, prove_form, prove_open_and_shut};

@@ -8,7 +8,7 @@ use super::{
     ways::Ways,
 };
 use crate::{
-    base::TilePos,
+    base::{Direction, TilePos},
     content::{Section, Terrain},
 };
 
@@ -19,6 +19,19 @@ pub fn reachable_places(room: &Section) -> Vec<TilePos> {
     steady_places(room, &states, &mut Ways::new(&states, Memo::default()))
 }
 
+/// Those of a room's [`reachable_places`] that are still reached while rock shuts its Up door.
+pub fn also_with_up_shut(room: &Section, open: &[TilePos]) -> Vec<TilePos> {
+    // Nobody is in a shut room that has no other door.
+    if room.openings.iter().eq([Direction::Up]) {
+        return open.to_vec();
+    }
+    let mut states = arising(room);
+    states.iter_mut().for_each(|state| Stage::shut_up(&mut state.terrain));
+    let mut places = steady_places(room, &states, &mut Ways::new(&states, Memo::default()));
+    places.retain(|at| open.contains(at));
+    if places.is_empty() { open.to_vec() } else { places }
+}
+
 pub(super) fn steady_places(room: &Section, states: &[Arisen], ways: &mut Ways) -> Vec<TilePos> {
     let is_steady = |at: TilePos| {
         let is_firm = |terrain: &Terrain| terrain.is_firm(at);
@@ -26,7 +39,9 @@ pub(super) fn steady_places(room: &Section, states: &[Arisen], ways: &mut Ways) 
             && !room.is_changed_at(Stage::off(at))
             && states.iter().all(|it| is_firm(&it.terrain) && it.open_space[at].is_some())
     };
-    let doors = ways.nodes_of(Stage::doors(room)[0].1);
+    let doors = Stage::doors(room);
+    let door = doors.iter().find(|(way, _)| *way != Direction::Up).unwrap_or(&doors[0]);
+    let doors = ways.nodes_of(door.1);
     let spans = Vec::from_iter(
         ways.nodes_in(0).map(|node| ways.span(node)).filter(|it| it.grip == Grip::Stand),
     );

@@ -13,8 +13,8 @@ use super::{
     ways::Ways,
 };
 use crate::{
-    base::{Area, Direction},
-    content::{Marker, PartKind, Problem, ProblemKind, Refusal, Section, State, Tile},
+    base::Direction,
+    content::{Marker, PartKind, Problem, ProblemKind, Refusal, Section, State},
 };
 
 /// Proves, by running the game's own movement code, that a section is sound: its doors are in
@@ -150,10 +150,7 @@ impl Proof<'_> {
         mut doors: Vec<Target>,
         mut markers: Vec<Target>,
     ) -> (Option<Problem>, Memo) {
-        for Arisen { terrain, .. } in &mut self.states {
-            let above = Area::all_of(terrain).tiles().take_while(|&at| !Stage::is_in_section(at));
-            above.for_each(|at| terrain[at] = Tile::Solid);
-        }
+        self.states.iter_mut().for_each(|state| Stage::shut_up(&mut state.terrain));
         doors.retain(|door| Stage::is_in_section(door.place.tile));
         if doors.is_empty() {
             markers.retain(|it| it.marker == Some(Marker::Landmark));
