@@ -33,7 +33,7 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::Trod => sound!("tread"),
         Event::Crumbled { .. } => sound!("pot"),
         Event::SpearsShot => sound!("thrust"),
-        Event::Pulled(_) => sound!("lever"),
+        Event::Pulled(_) | Event::Gripped(_) => sound!("lever"),
         Event::PartChanged { kind: PartKind::Wheel { .. }, .. } => sound!("wheel"),
         Event::PartChanged { kind: PartKind::Brittle, .. } => sound!("rubble"),
         Event::PartChanged { .. } | Event::BarsRose { .. } => sound!("gate"),
@@ -66,6 +66,7 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::LeftFloor => sound!("exit"),
         Event::Died => sound!("death"),
         Event::Cast(_)
+        | Event::RingTurned(_)
         | Event::Shown { .. }
         | Event::Dropped(_)
         | Event::EnemyHurt { .. }

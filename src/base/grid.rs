@@ -128,6 +128,13 @@ impl<T> Grid<T> {
         }
     }
 
+    /// Moves a row right, and brings what leaves it in at the left.
+    pub fn rotate_row(&mut self, y: i32, steps: i32) {
+        let first = self.offset_of(TilePos::new(0, y));
+        self.items[first..][..self.width as usize]
+            .rotate_right(steps.rem_euclid(self.width) as usize);
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.items.chunks(self.width.max(1) as usize)
     }

@@ -8,7 +8,7 @@ use super::{Bag, Ending, Run, Tally, Town, island::Island};
 use crate::{
     base::{Seed, Ticks, TilePos},
     content::{ISLAND, RULES, Theme},
-    dungeon::{BuildError, Floor, FloorKind, Library},
+    dungeon::{BuildError, Floor, FloorKind, Library, Setting},
     sim::{Character, LevelPlan, World},
 };
 
@@ -58,6 +58,7 @@ pub struct Grave {
     pub depth: u32,
     /// Counted from the left of its leg.
     pub lane: usize,
+    /// As the floor begins, if it turns.
     pub at: TilePos,
 }
 
@@ -161,11 +162,16 @@ impl Profile {
                     Some(records.fastest_win.unwrap_or(Ticks::MAX).min(run.tally().ticks));
             }
             Some(Ending::Death(_)) => {
+                let level = run.world().level();
                 self.graves.push(Grave {
                     seed: seed.to_string(),
                     depth: *depth,
                     lane: lane_of(run),
-                    at: run.world().first_player().tile(),
+                    at: level.carried(
+                        run.world().first_player().tile(),
+                        level.setting(),
+                        Setting::default(),
+                    ),
                 });
                 self.graves.drain(..self.graves.len().saturating_sub(MOST_GRAVES));
             }
@@ -182,7 +188,9 @@ impl Profile {
             .filter(|grave| {
                 (grave.depth, grave.lane) == (world.level().depth, lane) && grave.seed == seed
             })
-            .map(|grave| grave.at)
+            .map(|grave| {
+                world.level().carried(grave.at, Setting::default(), world.level().setting())
+            })
             .collect()
     }
 }

@@ -4,7 +4,7 @@ use super::Bag;
 use crate::{
     base::{Seed, Ticks, TilePos},
     content::{DEPTHS, Stat, Theme},
-    dungeon::{BuildError, Floor, FloorKind, Library, Route, guardian_at},
+    dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, Route, guardian_at},
     motion::Input,
     sim::{Character, Command, Event, Outcome, PlayerId, Source, World},
 };
@@ -102,7 +102,10 @@ impl Run {
             return Ok(());
         }
         let next = &route.nodes[node];
-        let floor = Floor::build_as(next.kind, library, &level.seed, next.leg, next.theme())?;
+        // A library with too few rooms that are fit to turn still gives a climb.
+        let is_turning = next.is_turning && library.covers(next.theme(), next.leg, true).is_ok();
+        let spec = FloorSpec { is_turning, ..next.spec() };
+        let floor = Floor::build_as(spec, library, &level.seed, next.leg, next.theme())?;
         let characters = self.world.players().iter().map(|player| {
             let mut character = player.character.clone();
             if guardian_at(level.depth).is_some() {

@@ -4,10 +4,10 @@ use std::ops::{Range, RangeInclusive};
 
 use rand::{
     RngExt,
-    seq::{IteratorRandom, SliceRandom},
+    seq::{IndexedRandom, IteratorRandom, SliceRandom},
 };
 
-use super::{FloorKind, guardian_at};
+use super::{FloorKind, FloorSpec, guardian_at};
 use crate::{
     base::{Seed, Stream},
     content::{DEPTHS, Id, Theme, TwistedRule},
@@ -19,6 +19,8 @@ pub const ROUTE_UNIT: i32 = 1000;
 const RISE_SPREAD: i32 = 90;
 /// One camp lies in each of these spans of legs, on the way to a guardian.
 const CAMP_LEGS: [RangeInclusive<u32>; 3] = [3..=3, 6..=7, 10..=11];
+/// Every way up meets a turning floor in each of these.
+const TURNING_LEGS: [RangeInclusive<u32>; 3] = [2..=3, 5..=7, 9..=11];
 const TWISTED_PERCENT: u32 = 35;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,10 +39,16 @@ pub struct Node {
     pub place: (i32, i32),
     pub biome: String,
     pub kind: FloorKind,
+    pub is_turning: bool,
     pub rule: Option<Id<TwistedRule>>,
 }
 
 impl Node {
+    pub fn spec(&self) -> FloorSpec {
+        let favours_moving_rooms = self.rule.is_some_and(|rule| rule.needs_levers());
+        FloorSpec { kind: self.kind, is_turning: self.is_turning, favours_moving_rooms }
+    }
+
     pub fn theme(&self) -> &'static Theme {
         // A saved route may be from when a guardian lived elsewhere, and has no arena there now.
         let guardian = guardian_at(self.leg).filter(|_| self.kind == FloorKind::Guardian);
@@ -103,32 +111,76 @@ impl Route {
                     place,
                     biome: lair.unwrap_or(biome).name.clone(),
                     kind,
+                    is_turning: false,
                     rule: None,
                 });
             }
             route.join(leg, &mut random);
         }
-        route.add_camps_and_rules(&mut random);
+        route.add_camps(&mut random);
+        TURNING_LEGS.into_iter().for_each(|legs| route.add_turning(legs, &mut random));
+        route.add_rules(&mut random);
         route
     }
 
-    fn add_camps_and_rules(&mut self, random: &mut Stream) {
+    fn add_camps(&mut self, random: &mut Stream) {
         for legs in CAMP_LEGS {
             let camp = self.nodes.iter_mut().filter(|node| legs.contains(&node.leg)).choose(random);
             camp.into_iter().for_each(|node| node.kind = FloorKind::Camp);
         }
-        // Dealt like cards, so that a tower seldom shows a rule twice.
-        let mut rules = Vec::from_iter(Id::all());
-        rules.shuffle(random);
-        let may_twist = |node: &&mut Node| {
-            node.leg > 1 && matches!(node.kind, FloorKind::Floor | FloorKind::Hollow)
-        };
-        let twisted = self
-            .nodes
-            .iter_mut()
-            .filter(may_twist)
-            .filter(|_| random.random_ratio(TWISTED_PERCENT, 100));
-        twisted.zip(rules.into_iter().cycle()).for_each(|(node, rule)| node.rule = Some(rule));
+    }
+
+    fn add_turning(&mut self, legs: RangeInclusive<u32>, random: &mut Stream) {
+        while let Some(way) = self.way_with_no_turning(&legs) {
+            let appeal = |&node: &usize| match self.nodes[node].kind {
+                FloorKind::Floor => 20,
+                FloorKind::Camp => 0,
+                _ => 1u32,
+            };
+            let Ok(&node) = way.choose_weighted(random, appeal) else { return };
+            let node = &mut self.nodes[node];
+            node.is_turning = true;
+            if node.kind == FloorKind::Hollow {
+                node.kind = FloorKind::Floor;
+            }
+        }
+    }
+
+    /// Through all of these legs.
+    fn way_with_no_turning(&self, legs: &RangeInclusive<u32>) -> Option<Vec<usize>> {
+        let mut ways = Vec::from_iter(self.leg(*legs.start()).map(|node| vec![node]));
+        while let Some(way) = ways.pop() {
+            let last = *way.last()?;
+            if self.nodes[last].is_turning {
+                continue;
+            } else if self.nodes[last].leg == *legs.end() {
+                return Some(way);
+            }
+            ways.extend(self.onward(last).into_iter().map(|next| [&way[..], &[next]].concat()));
+        }
+        None
+    }
+
+    /// Dealt like cards, so that a tower seldom shows a rule twice.
+    fn add_rules(&mut self, random: &mut Stream) {
+        let mut deck = Vec::from_iter(Id::<TwistedRule>::all());
+        deck.shuffle(random);
+        for node in &mut self.nodes {
+            // A player's first turning floor is enough to learn.
+            let is_lesson = node.is_turning && TURNING_LEGS[0].contains(&node.leg);
+            let may_twist = node.leg > 1
+                && !is_lesson
+                && matches!(node.kind, FloorKind::Floor | FloorKind::Hollow);
+            let suits =
+                |rule: &Id<TwistedRule>| node.kind == FloorKind::Floor || !rule.needs_rooms();
+            if may_twist
+                && random.random_ratio(TWISTED_PERCENT, 100)
+                && let Some(card) = deck.iter().position(suits)
+            {
+                node.rule = Some(deck[card]);
+                deck[card..].rotate_left(1);
+            }
+        }
     }
 
     pub fn leg(&self, leg: u32) -> Range<usize> {

@@ -1,9 +1,10 @@
 //! Where the pilot goes next. One that explores knows only the cells that it has been in.
 
-use super::{PlayStyle, outfitter};
+use super::{PlayStyle, outfitter, turns::TurnPlanner};
 use crate::{
     base::{Area, Grid, Side, TICKS_PER_SECOND, Ticks, TilePos},
     content::{Stat, Terrain},
+    dungeon::Setting,
     sim::{Enemy, Find, Prop, PropKind, Viewpoint},
 };
 
@@ -20,6 +21,7 @@ pub(super) enum Deed {
     Visit,
     Use,
     Strike,
+    Turn(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,8 @@ pub(super) struct Errand {
 #[derive(Clone, Debug)]
 pub(super) struct Errands {
     style: PlayStyle,
+    /// That of the rings, for which all its places hold.
+    setting: Setting,
     is_proved: Grid<bool>,
     /// To judge distances on, since a gate is no reason to give up.
     terrain: Terrain,
@@ -47,6 +51,7 @@ impl Errands {
         let terrain = world.level().loosest_terrain();
         Errands {
             style,
+            setting: world.level().setting(),
             is_proved,
             terrain,
             current: None,
@@ -55,17 +60,41 @@ impl Errands {
         }
     }
 
+    /// Returns whether a ring had turned.
+    pub fn keep_up(&mut self, world: Viewpoint) -> bool {
+        let (level, old) = (world.level(), self.setting);
+        if level.setting() != old {
+            let given_up = self.given_up.iter().map(|&at| level.carried(at, old, level.setting()));
+            *self = Errands {
+                given_up: given_up.collect(),
+                hunted: self.hunted.clone(),
+                ..Errands::new(world, self.style)
+            };
+        }
+        level.setting() != old
+    }
+
+    /// Which way to turn the winch that is at hand, if that is the errand.
+    pub fn turn_due(&self, world: Viewpoint) -> Option<Side> {
+        let (Errand { place, deed: Deed::Turn(side) }, _) = self.current? else { return None };
+        let is_due = world.level().winches()[world.winch()?].place == place;
+        (is_due && world.level().setting() == self.setting).then_some(side)
+    }
+
     pub fn next(&mut self, world: Viewpoint) -> Errand {
         let way_out = way_out(world);
         if let Some(place) = barred_room(world).and_then(|room| place_to_fight(world, room)) {
             return Errand { place, deed: Deed::Visit };
         } else if !self.style.explores {
-            return way_out;
+            let turn = TurnPlanner::of(world, false).and_then(|turns| turns.toward(way_out.place));
+            self.current = turn.map(|turn| (turn, world.tick()));
+            return turn.unwrap_or(way_out);
         }
         if let Some((errand, since)) = self.current {
             let age = world.tick() - since;
             let is_there = errand.place == world.hero.tile();
             let is_over = match errand.deed {
+                Deed::Turn(_) => false,
                 _ if age > GIVE_UP_AFTER => true,
                 Deed::Visit => is_there,
                 Deed::Use | Deed::Strike => {
@@ -75,7 +104,7 @@ impl Errands {
             if is_over {
                 self.given_up.push(errand.place);
             } else if !age.is_multiple_of(RETHINK_EVERY)
-                || errand.deed != Deed::Visit && errand != way_out
+                || matches!(errand.deed, Deed::Use | Deed::Strike) && errand != way_out
             {
                 return errand;
             }
@@ -117,15 +146,22 @@ impl Errands {
         }) {
             return hunt;
         }
-        let knows_way = is_known(way_out.place);
+        let turns = TurnPlanner::of(world, true);
+        let is_joined = |at| turns.as_ref().is_none_or(|turns| turns.is_joined(at));
+        let turn_to_way_out = turns.as_ref().and_then(|turns| turns.toward(way_out.place));
+        let knows_way =
+            is_known(way_out.place) && (is_joined(way_out.place) || turn_to_way_out.is_some());
+        let turn_to_unknown =
+            |only_untried| turns.as_ref().filter(|_| !knows_way)?.toward_the_unknown(only_untried);
         let is_worth_it = |thing: &Errand| {
             let most = if thing.deed == Deed::Strike { NODE_TILES } else { DETOUR_TILES };
             is_known(thing.place)
                 && within(thing.place, most)
                 && !self.given_up.contains(&thing.place)
         };
-        let is_to_explore =
-            |at: TilePos| !knows_way && !is_known(at) && !self.given_up.contains(&at);
+        let is_to_explore = |at: TilePos| {
+            !knows_way && !is_known(at) && !self.given_up.contains(&at) && is_joined(at)
+        };
         let unknown = world.level().reachable.iter().filter(|&&at| is_to_explore(at));
         // It keeps to its choice, since the way to one cell may lead nearer to another, and back.
         let begun = self
@@ -136,8 +172,11 @@ impl Errands {
             errands.min_by_key(|errand| steps[errand.place].unwrap_or(u16::MAX))
         };
         nearest(&mut things(world).filter(is_worth_it))
+            .or_else(|| turn_to_unknown(true))
             .or(begun)
             .or_else(|| nearest(&mut unknown.map(|&place| Errand { place, deed: Deed::Visit })))
+            .or_else(|| turn_to_unknown(false))
+            .or(turn_to_way_out)
             .unwrap_or(way_out)
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     campaign::{Run, Step},
     dungeon::Library,
     motion::{Action, Input, Stance, feel::BODY},
-    sim::{Act, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
+    sim::{Act, Command, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
 };
 
 /// Several times the longest that a floor has taken it.
@@ -80,7 +80,9 @@ impl Pilot {
 
     /// What it would do in a menu before the next tick.
     pub fn command(&self, world: &World) -> Option<Step> {
-        outfitter::command(world.seen_by(self.player))
+        let world = world.seen_by(self.player);
+        outfitter::command(world)
+            .or_else(|| self.errands.turn_due(world).map(Command::Turn))
             .map(|command| Step::Command(self.player, command))
     }
 
@@ -92,6 +94,9 @@ impl Pilot {
         }
         if self.navigator.keep_up(world.level()) {
             self.crossing = Crossing::new(world);
+        }
+        if self.errands.keep_up(world) {
+            self.retreat = Retreat::new(world);
         }
         self.reflexes.watch(world);
         self.retreat.watch(world);
@@ -178,7 +183,7 @@ impl Pilot {
             }
             Some(Usable::Prop(index)) => is_wanted(world.props()[index].place),
             Some(Usable::Find(index)) => is_wanted(world.finds()[index].place),
-            Some(Usable::Lever(_)) | None => false,
+            Some(Usable::Lever(_) | Usable::Winch(_)) | None => false,
         };
         let stop = self.navigator.next_stop(world, errand.place);
         let walker = &mut self.navigator.walker;

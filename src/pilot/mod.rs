@@ -8,6 +8,7 @@ mod navigator;
 mod outfitter;
 mod reflexes;
 mod retreat;
+mod turns;
 mod walker;
 mod whole_run;
 

@@ -21,8 +21,8 @@ pub struct Navigator {
     pub walker: Walker,
     /// That of the level, when the walker was made.
     changes: u32,
-    /// By the index of the machine, each made when it is first needed.
-    planners: Vec<Option<PullPlanner>>,
+    /// By the index of the machine and then by whether its Up door is shut, each made when it is first needed.
+    planners: Vec<[Option<PullPlanner>; 2]>,
     /// With the place and the goal that it was chosen for.
     stop: Option<(Place, TilePos, Stop)>,
 }
@@ -45,7 +45,7 @@ impl Stop {
 
 impl Navigator {
     pub fn new(level: &Level) -> Navigator {
-        let planners = vec![None; level.machines().len()];
+        let planners = vec![[None, None]; level.machines().len()];
         Navigator { walker: walker_for(level), changes: level.changes(), planners, stop: None }
     }
 
@@ -103,8 +103,9 @@ impl Navigator {
             let (machine, way_on) = (&level.machines()[index], cells.way_on(cell));
             let target =
                 way_on.map_or(goal - machine.corner, |way| threshold(level.theme.kit, way));
-            let planner =
-                self.planners[index].get_or_insert_with(|| PullPlanner::of(&machine.room));
+            let is_shut = level.is_shut(cell, Direction::Up);
+            let planner = self.planners[index][usize::from(is_shut)]
+                .get_or_insert_with(|| PullPlanner::of(&machine.room, is_shut));
             let from = Place { tile: here.tile - machine.corner, ..here };
             // It keeps to its lever, since the way to one may lead nearer to another, and back.
             let lever = self
@@ -164,8 +165,7 @@ impl Cells<'_> {
     }
 
     fn corner(&self, cell: TilePos) -> TilePos {
-        let (width, height) = self.level.theme.kit.size();
-        TilePos::new(cell.x * width, cell.y * height)
+        self.level.theme.kit.corner_of(cell)
     }
 
     fn has_door(&self, cell: TilePos, way: Direction) -> bool {

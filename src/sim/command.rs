@@ -18,6 +18,8 @@ pub enum Command {
     },
     Choose(Id<Perk>),
     Travel(TilePos),
+    /// Turns the winch at which the player stands.
+    Turn(Side),
     /// The share of all harm that the player is spared from now on, up to 100.
     Assist {
         spared_percent: u32,
@@ -39,6 +41,7 @@ impl World {
             Command::Drop { index } => index < character.pack.len() && !self.has_left(),
             Command::Choose(perk) => seen.perks_on_offer().contains(&perk),
             Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
+            Command::Turn(_) => seen.winch().is_some() && !self.has_left(),
             Command::Assist { spared_percent } => spared_percent <= 100,
         };
         if applies {
@@ -65,6 +68,9 @@ impl World {
             Command::Travel(place) => {
                 player.put(place, &mut self.events);
                 self.events.show(sprite!("fx/blink"), place.floor(), Side::Right);
+            }
+            Command::Turn(side) => {
+                self.seen_by(id).winch().into_iter().for_each(|winch| self.turn(winch, side))
             }
             Command::Assist { spared_percent } => player.spared_percent = spared_percent,
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ActorId, Item, Loot, Source};
+use super::{ActorId, Item, Loot, Shift, Source};
 use crate::{
     base::{Area, Point, Side, Sub, TilePos},
     content::{EnemyKind, Id, Matchup, PartKind, Spell, SpriteId, StrikeKind},
@@ -69,6 +69,9 @@ pub enum Event {
         kind: PartKind,
         area: Area,
     },
+    /// A player has taken hold of the winch with this index, and has yet to say which way it goes.
+    Gripped(usize),
+    RingTurned(Shift),
     Ambushed,
     BarsRose {
         is_won: bool,

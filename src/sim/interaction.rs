@@ -82,7 +82,9 @@ impl World {
                 let item = self.spoils.take(index, &mut self.players[id].character, wear)?;
                 self.events.push_for(id, Event::Took(item));
             }
-            Usable::Lever(at) => _ = self.pull(at),
+            Usable::Lever(at) if self.pull(at) => self.raise_alarm(at),
+            Usable::Lever(_) => {}
+            Usable::Winch(index) => self.events.push_for(id, Event::Gripped(index)),
             Usable::Prop(index) => {
                 self.open(id, self.props.all()[index])?;
                 self.props.use_up(index, self.clock.tick);

@@ -2,7 +2,7 @@
 
 use super::{Enemy, Event, Machine, PlayerId, TURN_TICKS, World};
 use crate::{
-    base::{Grid, Point, TilePos},
+    base::{Area, Grid, Point, TilePos},
     content::{Part, PartKind, Terrain},
     motion::{feel::BODY, overlaps_solid},
     proof::open_space,
@@ -57,7 +57,7 @@ impl World {
             if enemy.post.or(enemy.lair()).is_some() && area.contains(at) && !space.holds(at) {
                 enemy.feet = nearest_firm(at).floor();
             }
-            make_room_for(enemy, terrain, machine);
+            make_room_for(enemy, terrain, area);
         }
     }
 }
@@ -97,11 +97,11 @@ fn carry(enemy: &mut Enemy, machine: &Machine, part: &Part) {
     }
 }
 
-fn make_room_for(enemy: &mut Enemy, terrain: &Terrain, machine: &Machine) {
+pub(super) fn make_room_for(enemy: &mut Enemy, terrain: &Terrain, room: Area) {
     let (feet, fits) =
         (enemy.feet, |&feet: &Point| !overlaps_solid(terrain, feet, enemy.kind.size()));
     if !fits(&feet) {
-        let spots = machine.area().tiles().map(TilePos::floor).filter(fits);
+        let spots = room.tiles().map(TilePos::floor).filter(fits);
         enemy.feet = spots.min_by_key(|&spot| (spot - feet).steps()).unwrap_or(feet);
     }
 }

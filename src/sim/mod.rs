@@ -21,6 +21,7 @@ mod staging;
 mod tick;
 mod twisted_rule;
 mod viewpoint;
+mod winches;
 mod world;
 
 pub use actor::{Actor, ActorId, PlayerId, Team};
@@ -34,7 +35,8 @@ pub use interaction::Offer;
 pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
 pub use level::{
     Ambush, Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, Machine, PLATE_WARNING_TICKS, Prop,
-    PropKind, SPEAR_TICKS, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, can_see,
+    PropKind, Rings, SPEAR_TICKS, Shift, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, WinchStand,
+    can_see,
 };
 pub use player::{Act, Character, Cooldowns, MERCY_TICKS, Player};
 pub use resume::SavedFloor;

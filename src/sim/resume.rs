@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Enemies, Enemy, Find, Level, LevelPlan, Machine, Pickup, Player, Prop, Trodden, World,
+    Enemies, Enemy, Find, Level, LevelPlan, Machine, Pickup, Player, Prop, Rings, Trodden, World,
     combat::Strikes,
     items::Spoils,
     level::{Motion, Props},
@@ -20,6 +20,7 @@ pub struct SavedFloor {
     pub plan: LevelPlan,
     pub terrain: Terrain,
     pub machines: Vec<Machine>,
+    pub rings: Option<Rings>,
     /// Cells.
     pub explored: Vec<TilePos>,
     pub fights: Vec<TilePos>,
@@ -52,7 +53,7 @@ impl World {
         let SavedFloor { plan, terrain, explored, fights, trodden, tick, .. } = saved;
         // From the tick too, or the rolls would be those that began the floor.
         let random = Streams::new(&plan.seed.plus(tick.into()), plan.depth);
-        let level = Level::new(plan, terrain, saved.machines).resumed(
+        let level = Level::new(plan, terrain, saved.machines, saved.rings).resumed(
             &explored,
             fights,
             trodden,

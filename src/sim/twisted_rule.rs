@@ -35,10 +35,28 @@ impl World {
     /// What is summoned sets nothing off, or there would be no end to it.
     pub(super) fn avenge(&mut self, slain: &Enemy) {
         for burden in self.difficulty().burdens().filter(|_| slain.kind.exp > 0) {
-            if let Burden::OnDeath(effects) = burden {
-                self.set_off(effects, slain.feet);
+            match burden {
+                Burden::OnDeath(effects) => self.set_off(effects, slain.feet),
+                Burden::Clockwork => self.pull_nearest_lever(slain.feet.feet_tile()),
+                _ => {}
             }
         }
+    }
+
+    /// A player has used the lever or winch at this place.
+    pub(super) fn raise_alarm(&mut self, at: TilePos) {
+        for burden in self.difficulty().burdens() {
+            if let Burden::OnPull(effects) = burden {
+                self.set_off(effects, at.floor());
+            }
+        }
+    }
+
+    fn pull_nearest_lever(&mut self, to: TilePos) {
+        let Some(index) = self.level.machine_at(to) else { return };
+        let mut levers = Vec::from_iter(self.level.machines()[index].free_levers(self.tick()));
+        levers.sort_by_key(|lever| lever.steps_to(to));
+        levers.into_iter().any(|lever| self.pull(lever));
     }
 
     fn set_off(&mut self, effects: &'static [Effect], feet: Point) {

@@ -27,6 +27,7 @@ pub enum Usable {
     Prop(usize),
     /// A lever or a hub, by its tile.
     Lever(TilePos),
+    Winch(usize),
     Find(usize),
 }
 
@@ -66,6 +67,8 @@ impl<'a> Viewpoint<'a> {
         let props = props.map(|(index, prop)| (prop.place, Usable::Prop(index)));
         let finds =
             self.finds().iter().enumerate().map(|(index, find)| (find.place, Usable::Find(index)));
+        let winches = self.level.winches().iter().enumerate();
+        let winches = winches.map(|(index, winch)| (winch.place, Usable::Winch(index)));
         let distance = |place: TilePos| (place.floor().x - body.feet.x).abs();
         let is_near =
             |&(place, _): &(TilePos, Usable)| place.y == row && distance(place) <= USE_RANGE;
@@ -74,11 +77,17 @@ impl<'a> Viewpoint<'a> {
             .into_iter()
             .chain(props)
             .chain(levers)
+            .chain(winches)
             .chain(finds)
             .filter(is_near);
         near.min_by_key(|&(place, _)| distance(place))
             .map(|(_, usable)| usable)
             .filter(|_| body.stance == Stance::Ground)
+    }
+
+    /// The one that the use key would grip.
+    pub fn winch(self) -> Option<usize> {
+        if let Some(Usable::Winch(index)) = self.usable() { Some(index) } else { None }
     }
 
     /// No fight has been going on for a moment, and the player is on firm ground.

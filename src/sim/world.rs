@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, ActorId, Character, Difficulty, Enemies, Event, Find, Level, LevelPlan, Machine, Pickup,
-    Player, PlayerId, Prop, PropKind, Source, Strike,
+    Player, PlayerId, Prop, PropKind, Rings, Source, Strike,
     actor::find_actor,
     combat::{Combat, Strikes},
     event::Events,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Seed, Stream, Ticks, TilePos},
-    content::{PartKind, RULES, Terrain},
+    content::{Burden, RULES, Terrain},
     dungeon::{FeatureKind, Floor},
 };
 
@@ -65,16 +65,14 @@ impl World {
     /// With a player for each character, of which there must be one at least.
     pub fn new(floor: Floor, characters: impl IntoIterator<Item = Character>) -> World {
         let reachable = floor.reachable_places();
-        let Floor { seed, depth, kind, theme, terrain, start, exit, features, rooms, .. } = floor;
-        let changing = rooms
-            .iter()
-            .filter(|it| it.section().parts().iter().any(|part| part.kind != PartKind::Chance));
-        let machines = changing.map(|it| Machine::of(it.corner, it.section()));
+        let players = Vec::from_iter(characters.into_iter().map(|it| Player::new(it, floor.start)));
+        let forks_ambush = players[0].character.difficulty.has(Burden::Portcullis);
+        let (machines, rings) = (Machine::all_of(&floor, forks_ambush), Rings::of(&floor));
+        let Floor { seed, depth, kind, theme, terrain, start, exit, features, .. } = floor;
         let torches =
             features.iter().filter(|it| it.kind == FeatureKind::Torch).map(|it| it.at).collect();
         let plan = LevelPlan { seed, depth, kind, theme, start, exit, torches, reachable };
-        let players = characters.into_iter().map(|character| Player::new(character, start));
-        let mut world = World::empty(Level::new(plan, terrain, machines.collect()), players);
+        let mut world = World::empty(Level::new(plan, terrain, machines, rings), players);
         features.into_iter().for_each(|feature| world.add(feature.kind, feature.at));
         world.set_ambushes();
         world.explore();
@@ -236,8 +234,9 @@ impl World {
         self.seal().is_some() || self.enemies.guardian().is_some()
     }
 
-    /// Where the map can take a player: the start, and each waystone that has been found.
+    /// Where the map can take a player: the start, each waystone that has been found, and each winch that has been used.
     pub fn waystones(&self) -> Vec<TilePos> {
-        [self.level.start].into_iter().chain(self.props.lit_waystones()).collect()
+        let winches = self.level.winches().iter().filter(|it| it.is_lit).map(|it| it.place);
+        [self.level.start].into_iter().chain(self.props.lit_waystones()).chain(winches).collect()
     }
 }

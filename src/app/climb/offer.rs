@@ -43,6 +43,7 @@ fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
         Usable::Exit => (world.level().exit, 72),
         Usable::Find(index) => (world.finds()[index].place, 46),
         Usable::Lever(at) => (at, if world.hero.body.stance == Stance::Ladder { 56 } else { 46 }),
+        Usable::Winch(index) => (world.level().winches()[index].place, 62),
         Usable::Prop(index) => {
             let prop = world.props()[index];
             let height_px = match prop.kind {
@@ -63,6 +64,7 @@ fn words(world: Viewpoint, offer: Offer) -> String {
         Offer::Use(Usable::Exit) => "Climb on",
         Offer::Use(Usable::Lever(_)) if world.hero.body.stance == Stance::Ladder => "Turn",
         Offer::Use(Usable::Lever(_)) => "Pull",
+        Offer::Use(Usable::Winch(_)) => "Turn the tower",
         Offer::Use(Usable::Prop(index)) => match world.props()[index].kind {
             PropKind::Seal if world.enemies().guards_left() > 0 => "Guarded",
             PropKind::Seal => "Break the seal",

@@ -12,7 +12,7 @@ pub struct TwistedRule {
     pub name: String,
     pub icon: SpriteId,
     pub description: String,
-    /// None of these changes terrain or movement, so the proof holds under any rule.
+    /// None changes movement, and terrain changes only by a pull or an ambush, so the proof holds under any rule.
     pub burdens: Vec<Burden>,
     /// The reward, for as long as the hero is on the floor.
     pub gives: Vec<(Stat, i32)>,
@@ -23,6 +23,17 @@ rows_of!(TwistedRule, "tables/twisted.ron");
 impl TwistedRule {
     pub fn summary(&self) -> String {
         format!("{}: {} {}", self.name, self.description, self.reward())
+    }
+
+    /// It works on levers, so its floor gets as many moving rooms as will fit.
+    pub fn needs_levers(&self) -> bool {
+        self.burdens.iter().any(|burden| matches!(burden, Burden::Clockwork | Burden::OnPull(_)))
+    }
+
+    /// It would do nothing in a hollow.
+    pub fn needs_rooms(&self) -> bool {
+        self.needs_levers()
+            || self.burdens.iter().any(|burden| matches!(burden, Burden::Portcullis))
     }
 
     pub fn reward(&self) -> String {
@@ -46,6 +57,12 @@ pub enum Burden {
     Every(Ticks, Vec<Effect>),
     /// One comes after the hero, and another some time after it is slain.
     Pursuer(Id<EnemyKind>),
+    /// Each enemy that is slain in a moving room pulls that room's nearest lever.
+    Clockwork,
+    /// Each fork is an ambush.
+    Portcullis,
+    /// Set off at each lever or winch that a player uses.
+    OnPull(Vec<Effect>),
 }
 
 /// What each tier of the tower adds to the one below.

@@ -26,8 +26,11 @@ pub enum Advice {
 
 impl PullPlanner {
     /// For a room that has been chosen.
-    pub fn of(room: &Section) -> PullPlanner {
+    pub fn of(room: &Section, is_up_shut: bool) -> PullPlanner {
         let mut states = arising(room);
+        if is_up_shut {
+            states.iter_mut().for_each(|state| Stage::shut_up(&mut state.terrain));
+        }
         let mut ways = Ways::new(&states, Memo::default());
         (0..states.len()).for_each(|scene| ways.try_every_lead(scene));
         states.iter_mut().for_each(|state| state.pulls.clear());

@@ -10,7 +10,7 @@ mod senses;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, Ailments, Boons, Cause, Difficulty, PlayerId, Source, Team};
+use super::{Actor, ActorId, Ailments, Boons, Cause, Difficulty, PlayerId, Shift, Source, Team};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, TilePos, px},
     content::{EnemyKind, Gait, Id, RULES, Rank, Stat, Trait, raised},
@@ -135,6 +135,12 @@ impl Enemy {
             aim: feet,
             path: Vec::new(),
         }
+    }
+
+    pub(super) fn go_round(&mut self, shift: Shift) {
+        [self.feet, self.aim] = [self.feet, self.aim].map(|it| shift.point(it, Point::feet_tile));
+        (self.home, self.post) = (shift.tile(self.home), self.post.map(|post| shift.tile(post)));
+        self.path.clear();
     }
 
     /// With the health that a tier and a twisted rule add.

@@ -11,7 +11,8 @@ use crate::{
     content::{Effect, EnemyKind, Gait, Id, Terrain},
     dungeon::Spawn,
     sim::{
-        Difficulty, Event, Level, Strike, Team, actor::opponents_of, event::Events, player::Players,
+        Difficulty, Event, Level, Shift, Strike, Team, actor::opponents_of, event::Events,
+        player::Players,
     },
 };
 
@@ -137,6 +138,13 @@ impl Enemies {
 
     pub(in crate::sim) fn dismiss_sleeping(&mut self, kind: Id<EnemyKind>) {
         self.asleep.values_mut().for_each(|sleepers| sleepers.retain(|enemy| enemy.kind != kind));
+    }
+
+    /// It leaves them all awake, until they are next sorted.
+    pub(in crate::sim) fn go_round(&mut self, shift: Shift) {
+        self.awake.extend(std::mem::take(&mut self.asleep).into_values().flatten());
+        self.awake.iter_mut().for_each(|enemy| enemy.go_round(shift));
+        self.centres.clear();
     }
 
     /// A disturbed floor that holds only these of its enemies, which must be in their order.

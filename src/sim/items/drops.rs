@@ -117,6 +117,7 @@ impl Dropper<'_> {
         // There, the use key would never come to it.
         let is_hidden = |place| {
             place == self.level.exit
+                || self.level.winches().iter().any(|winch| winch.place == place)
                 || self.props.all().iter().any(|prop| prop.place == place && prop.is_usable())
         };
         let cost = |&&place: &&TilePos| {

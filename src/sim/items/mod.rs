@@ -5,7 +5,7 @@ mod item;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Player, Refused, event::Events, player::Players};
+use super::{Character, Player, Refused, Shift, event::Events, player::Players};
 use crate::{
     base::{Point, Sub, Ticks, TilePos, px},
     content::{Id, RULES, Resource},
@@ -70,6 +70,13 @@ impl Spoils {
 
     pub fn finds(&self) -> &[Find] {
         &self.finds
+    }
+
+    pub fn go_round(&mut self, shift: Shift) {
+        self.pickups.iter_mut().for_each(|it| it.at = shift.point(it.at, Point::tile));
+        for find in &mut self.finds {
+            (find.place, find.from) = (shift.tile(find.place), shift.point(find.from, Point::tile));
+        }
     }
 
     pub fn move_pickups(&mut self, players: &mut Players, events: &mut Events) {

@@ -6,11 +6,15 @@ use super::Level;
 use crate::{
     base::{Area, Bounds, Grid, Point, TICKS_PER_SECOND, Ticks, TilePos},
     content::{Draft, Kit, Part, PartKind, Section, State, Terrain, Tile, door_tiles},
+    dungeon::{Floor, Room},
     sim::{Enemy, Event, event::Events},
 };
 
 /// The tiles change at the pull, all at once. For this long they are seen to move, and the lever is busy.
 pub const TURN_TICKS: Ticks = TICKS_PER_SECOND / 2;
+
+/// From the border of a room to where a twisted rule's ambush is sprung, so that the bars miss whoever springs it.
+const AMBUSH_MARGIN_TILES: i32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Machine {
@@ -48,6 +52,24 @@ pub(in crate::sim) struct Motion {
 }
 
 impl Machine {
+    /// With `forks_ambush`, each room with three doors or more that has no part to change is an ambush.
+    pub(in crate::sim) fn all_of(floor: &Floor, forks_ambush: bool) -> Vec<Machine> {
+        let machine = |room: &Room| {
+            let section = room.section();
+            if section.parts().iter().any(|part| part.kind != PartKind::Chance) {
+                return Some(Machine::of(room.corner, section));
+            }
+            let is_trapped = forks_ambush && section.openings().count() >= 3;
+            is_trapped.then(|| {
+                let area = Area::all_of(section.terrain()).grown(-AMBUSH_MARGIN_TILES);
+                let ambush =
+                    Part { kind: PartKind::Ambush, area, drawn: Vec::new(), levers: Vec::new() };
+                Machine::new(room.corner, section.kit, section.glyphs(), vec![ambush], vec![0])
+            })
+        };
+        floor.rooms().iter().filter_map(machine).collect()
+    }
+
     /// In its first state.
     pub fn of(corner: TilePos, room: &Section) -> Machine {
         Machine::new(corner, room.kit, room.glyphs(), room.parts.clone(), room.first_state())
@@ -135,7 +157,7 @@ impl Level {
         self.machines.iter().any(|machine| machine.secret.contains(&tile))
     }
 
-    /// It goes up whenever a part or an ambush changes the terrain.
+    /// It goes up whenever a part, an ambush or a ring changes the terrain.
     pub fn changes(&self) -> u32 {
         self.changes
     }
@@ -217,10 +239,9 @@ impl Level {
             (machine.is_barred(), std::mem::replace(&mut machine.ambush, ambush));
         if machine.is_barred() != was_barred {
             for at in machine.doorways() {
-                let own = machine.room.terrain()[at - machine.corner];
-                self.terrain[at] = if was_barred { own } else { Tile::Solid };
+                self.terrain[at] = machine.room.terrain()[at - machine.corner];
             }
-            self.changes += 1;
+            self.fit_doors();
         }
         old
     }

@@ -2,6 +2,7 @@
 
 mod machine;
 mod props;
+mod rings;
 mod sight;
 mod traps;
 
@@ -17,6 +18,7 @@ pub(super) use self::{machine::Motion, props::Props, sight::ray_end};
 pub use self::{
     machine::{Ambush, Machine, TURN_TICKS},
     props::{Prop, PropKind},
+    rings::{Rings, Shift, WinchStand},
     sight::can_see,
     traps::{Flame, LEDGE_HOLD_TICKS, PLATE_WARNING_TICKS, SPEAR_TICKS, TRAP_CYCLE_TICKS, Trodden},
 };
@@ -24,7 +26,7 @@ pub use self::{
 /// Fights nearer to each other than this share one mark on the map.
 const FIGHT_SPACING_TILES: i32 = 14;
 
-/// What play never changes.
+/// What play never changes, except that a ring takes its places round with it.
 #[derive(Clone, Debug)]
 pub struct LevelPlan {
     pub seed: Seed,
@@ -44,6 +46,7 @@ pub struct Level {
     terrain: Terrain,
     trodden: Vec<Trodden>,
     machines: Vec<Machine>,
+    rings: Option<Rings>,
     changes: u32,
     /// The cells that are on the map.
     explored: Grid<bool>,
@@ -60,7 +63,12 @@ impl Deref for Level {
 }
 
 impl Level {
-    pub(super) fn new(plan: LevelPlan, mut terrain: Terrain, machines: Vec<Machine>) -> Level {
+    pub(super) fn new(
+        plan: LevelPlan,
+        mut terrain: Terrain,
+        machines: Vec<Machine>,
+        rings: Option<Rings>,
+    ) -> Level {
         machines.iter().for_each(|machine| machine.mark_hubs(&mut terrain));
         let explored = Grid::filled(COLUMNS, ROWS, false);
         Level {
@@ -68,6 +76,7 @@ impl Level {
             terrain,
             trodden: Vec::new(),
             machines,
+            rings,
             changes: 0,
             explored,
             fights: Vec::new(),

@@ -3,7 +3,7 @@
 use crate::{
     base::{Bounds, Size, Ticks, TilePos},
     content::{Id, NodeKind},
-    sim::{Event, event::Events},
+    sim::{Event, Shift, event::Events},
 };
 
 const SIZE: Size = Size::from_px(14, 16);
@@ -60,6 +60,11 @@ impl Props {
     pub fn add(&mut self, kind: PropKind, place: TilePos) {
         let index = self.list.partition_point(|prop| prop.place.x <= place.x);
         self.list.insert(index, Prop { kind, place, blows: 0, used_at: None });
+    }
+
+    pub fn go_round(&mut self, shift: Shift) {
+        self.list.iter_mut().for_each(|prop| prop.place = shift.tile(prop.place));
+        self.list.sort_by_key(|prop| prop.place.x);
     }
 
     pub fn all(&self) -> &[Prop] {

@@ -166,6 +166,7 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
     v2::Run {
         tally,
         route,
+        turning_nodes: Vec::new(),
         storming: camp,
         seed: world.seed,
         depth: world.depth,
@@ -173,6 +174,7 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         theme: world.theme,
         terrain: world.terrain,
         machines: Vec::new(),
+        drum: None,
         start: world.start,
         exit: world.exit,
         torches: world.torches,

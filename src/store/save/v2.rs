@@ -38,6 +38,8 @@ pub struct Run {
     pub tally: Tally,
     /// With the hero's node.
     pub route: Option<(Route, usize)>,
+    /// The indexes of the route's nodes that turn.
+    pub turning_nodes: Vec<usize>,
     pub storming: Option<Place>,
     pub seed: String,
     pub depth: u32,
@@ -46,6 +48,7 @@ pub struct Run {
     /// Whole, so that a save never needs the generator, or the sections that it was made from.
     pub terrain: Vec<String>,
     pub machines: Vec<Machine>,
+    pub drum: Option<Drum>,
     pub start: Place,
     pub exit: Place,
     pub torches: Vec<Place>,
@@ -64,6 +67,35 @@ pub struct Run {
     pub finds: Vec<Find>,
     pub snapshot: Option<Snapshot>,
 }
+
+/// A floor that turns. Its rooms are named by the cells that they had as it began.
+#[derive(Serialize, Deserialize)]
+pub struct Drum {
+    /// Each with its openings, as letters of `LRUD`.
+    pub rooms: Vec<(Place, String)>,
+    pub rings: Vec<Ring>,
+    pub winches: Vec<Winch>,
+    pub vault: Option<Place>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Ring {
+    pub row: i32,
+    pub stops: Vec<i32>,
+    pub rests_at: i32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Winch {
+    pub room: Place,
+    pub ring: i32,
+    /// The tile at which it stands now.
+    pub place: Place,
+    pub is_lit: bool,
+}
+
+/// For Left, Right, Up and Down.
+pub const OPENING_LETTERS: [char; 4] = ['L', 'R', 'U', 'D'];
 
 /// A room whose parts can change, as it lies on the floor.
 #[derive(Serialize, Deserialize)]

@@ -69,10 +69,11 @@ impl Check for Burden {
             Burden::Harm(percent) | Burden::EnemyHp(percent) | Burden::Elites(percent) => {
                 in_range("percent", *percent, 0..=100)
             }
-            Burden::OnDeath(effects) => each(effects),
+            Burden::OnDeath(effects) | Burden::OnPull(effects) => each(effects),
             Burden::Every(ticks, effects) => in_range("Every", *ticks, DURATION).and(each(effects)),
             Burden::Pursuer(kind) => require(!kind.is_guardian(), "a guardian cannot pursue"),
             Burden::Dark | Burden::NoMap | Burden::NoFlask | Burden::NoSpells => Ok(()),
+            Burden::Clockwork | Burden::Portcullis => Ok(()),
         }
     }
 }

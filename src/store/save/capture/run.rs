@@ -11,7 +11,7 @@ use crate::{
     dungeon::Route,
     sim::{
         Ailments, Ambush, Armour, Character, Enemy, EnemyState, Item, Loot, Machine, Player, Prop,
-        PropKind, Team, Weapon,
+        PropKind, Rings, Team, Weapon,
     },
     store::save::{RULES_HASH, v2},
 };
@@ -34,9 +34,11 @@ pub fn run(run: &Run) -> v2::Run {
         place: it.place.into(),
         price: it.price,
     });
+    let nodes = run.chosen_route().map_or(&[][..], |(route, _)| &route.nodes);
     v2::Run {
         tally: v2::Tally { ticks: tally.ticks, kills: tally.kills, gathered: bag(&tally.gathered) },
         route: run.chosen_route().map(|(chosen, here)| (route(chosen), *here)),
+        turning_nodes: (0..nodes.len()).filter(|&node| nodes[node].is_turning).collect(),
         storming: run.storming().map(Into::into),
         seed: level.seed.to_string(),
         depth: level.depth,
@@ -44,6 +46,7 @@ pub fn run(run: &Run) -> v2::Run {
         theme: level.theme.name.clone(),
         terrain: level.terrain().glyphs().lines(),
         machines: level.machines().iter().map(machine).collect(),
+        drum: level.rings().map(drum),
         start: level.start.into(),
         exit: level.exit.into(),
         torches: places(&level.torches),
@@ -73,6 +76,27 @@ fn route(Route { nodes, edges }: &Route) -> v2::Route {
         rule: node.rule.map(id),
     });
     v2::Route { nodes: nodes.collect(), edges: edges.clone() }
+}
+
+fn drum(Rings { drum, setting, stands }: &Rings) -> v2::Drum {
+    let letters = |room| drum.openings(room).iter().map(|way| v2::OPENING_LETTERS[way as usize]);
+    let rings = drum.rings.iter().map(|it| v2::Ring {
+        row: it.row,
+        stops: it.stops.clone(),
+        rests_at: setting.stop(it.row),
+    });
+    let winches = drum.winches.iter().zip(stands).map(|(winch, stand)| v2::Winch {
+        room: winch.room.into(),
+        ring: winch.ring,
+        place: stand.place.into(),
+        is_lit: stand.is_lit,
+    });
+    v2::Drum {
+        rooms: drum.rooms().iter().map(|room| (room.into(), letters(room).collect())).collect(),
+        rings: rings.collect(),
+        winches: winches.collect(),
+        vault: drum.vault.map(Into::into),
+    }
 }
 
 fn machine(machine: &Machine) -> v2::Machine {

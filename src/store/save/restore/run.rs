@@ -6,14 +6,14 @@ use super::{
     places,
 };
 use crate::{
-    base::{Area, Grid, Point, Sub},
+    base::{Area, Direction, Grid, Openings, Point, Sub, TilePos},
     campaign::{Run, Tally},
     content::{Kit, Part, PartKind, Terrain, Theme},
-    dungeon::{COLUMNS, Node, ROWS, Route},
+    dungeon::{COLUMNS, Drum, Node, ROWS, Ring, Route, Setting, Winch},
     motion::Body,
     sim::{
         Ailments, Ambush, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Machine, Pickup, Player,
-        Prop, PropKind, SavedFloor, Team, Trodden, World,
+        Prop, PropKind, Rings, SavedFloor, Team, Trodden, WinchStand, World,
     },
     store::save::{Missing, RULES_HASH, v2},
 };
@@ -46,6 +46,7 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
         saved.machines.into_iter().map(|it| machine(it, plan.theme.kit, missing)).collect();
     let mut world = World::resume(SavedFloor {
         machines,
+        rings: saved.drum.map(rings),
         plan,
         terrain,
         explored: places(saved.explored),
@@ -68,7 +69,7 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
     Some(Run::resume(
         world,
         Tally { ticks, kills, gathered: bag(gathered, missing) },
-        saved.route.map(|(saved, here)| (route(saved, missing), here)),
+        saved.route.map(|(own, here)| (route(own, &saved.turning_nodes, missing), here)),
         saved.storming.map(Into::into),
     ))
 }
@@ -79,6 +80,21 @@ fn fits(theme: &Theme, terrain: &Terrain) -> bool {
     [(terrain.width(), width, COLUMNS), (terrain.height(), height, ROWS)]
         .iter()
         .all(|(length, cell, most)| length % cell == 0 && length / cell <= *most)
+}
+
+fn rings(v2::Drum { rooms, rings, winches, vault }: v2::Drum) -> Rings {
+    let mut cells = Grid::filled(COLUMNS, ROWS, Openings::NONE);
+    for (room, letters) in rooms {
+        let opens = |way: &Direction| letters.contains(v2::OPENING_LETTERS[*way as usize]);
+        cells[TilePos::from(room)] = Direction::ALL.into_iter().filter(opens).collect();
+    }
+    let setting = rings.iter().fold(Setting::default(), |all, it| all.with(it.row, it.rests_at));
+    let mut drum = Drum::of(&cells);
+    drum.rings = rings.into_iter().map(|it| Ring { row: it.row, stops: it.stops }).collect();
+    drum.winches = winches.iter().map(|it| Winch { room: it.room.into(), ring: it.ring }).collect();
+    drum.vault = vault.map(Into::into);
+    let stands = winches.iter().map(|it| WinchStand { place: it.place.into(), is_lit: it.is_lit });
+    Rings { drum, setting, stands: stands.collect() }
 }
 
 fn machine(saved: v2::Machine, kit: Kit, missing: &Missing) -> Machine {
@@ -111,16 +127,17 @@ fn machine(saved: v2::Machine, kit: Kit, missing: &Missing) -> Machine {
     machine
 }
 
-fn route(saved: v2::Route, missing: &Missing) -> Route {
-    let node = |v2::Node { leg, span, place, biome, kind, rule }| Node {
+fn route(saved: v2::Route, turning: &[usize], missing: &Missing) -> Route {
+    let node = |(index, v2::Node { leg, span, place, biome, kind, rule })| Node {
         leg,
         span,
         place,
         biome,
         kind: kind.into(),
+        is_turning: turning.contains(&index),
         rule: missing.find_any(&rule),
     };
-    Route { nodes: saved.nodes.into_iter().map(node).collect(), edges: saved.edges }
+    Route { nodes: saved.nodes.into_iter().enumerate().map(node).collect(), edges: saved.edges }
 }
 
 fn hero(saved: v2::Hero, missing: &Missing) -> Player {
