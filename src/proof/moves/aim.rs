@@ -12,6 +12,11 @@ use crate::{
 const SLACK_TICKS: i32 = 2;
 /// A jump can clip a corner in each row that it rises through, and be nudged round it.
 const NUDGES: Sub = px(3 * CORNER_NUDGE_PX);
+/// How far a body in the air goes on after the key is let go, up to the whole pixel on which it stops.
+const DRIFT: Sub = {
+    let braking_ticks = RUN_SPEED.0 / (RUN_BRAKING.0 * AIR_CONTROL_PERCENT / 100) + 1;
+    Sub(RUN_SPEED.0 * braking_ticks / 2 + px(1).0)
+};
 
 /// The speed and height on each tick of the highest flight there is, until it can fall no faster.
 static ARC: LazyLock<Vec<(Sub, Sub)>> = LazyLock::new(|| {
@@ -42,8 +47,9 @@ impl Aim {
     }
 
     /// `false` only if no keys could bring this body, which is in the air, to any of them.
-    /// It knows nothing of walls, water or spring caps.
-    pub(super) fn is_any_in_reach(aims: &[Aim], body: &Body) -> bool {
+    /// It knows nothing of walls, water or spring caps. `last_steer` is the direction that will be
+    /// held to the end, if no turn is left.
+    pub(super) fn is_any_in_reach(aims: &[Aim], body: &Body, last_steer: Option<i32>) -> bool {
         let arc = ARC.as_slice();
         let now = match body.velocity.y {
             FALL_SPEED => arc.len() - 1,
@@ -55,6 +61,10 @@ impl Aim {
         aims.iter().any(|aim| {
             let gap = (aim.left - body.feet.x).max(body.feet.x - aim.right);
             let gap = if is_rising { gap - NUDGES } else { gap };
+            let toward = (aim.left - body.feet.x).signum();
+            if gap > DRIFT && last_steer.is_some_and(|x| x != toward) {
+                return false;
+            }
             let then = apex.max(now + (gap.0 / RUN_SPEED.0 - SLACK_TICKS).max(0) as usize);
             let last = then.min(arc.len() - 1);
             body.feet.y + arc[last].1 - arc[now].1 + FALL_SPEED * (then - last) as i32 <= aim.lowest

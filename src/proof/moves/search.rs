@@ -220,10 +220,12 @@ impl Search<'_> {
         let mut took_off = first > 0;
         let mut tried_ladder = None;
         let aims = self.wanted.aims.filter(|_| script.turns() >= MAX_TURNS - 1);
+        let last_steer = script.has_most_turns().then_some(x);
         for tick in first..LONGEST_MOVE {
             let key = if script.jump_ticks_left(tick) > 0 { JumpKey::Held } else { JumpKey::LetGo };
-            let has_missed =
-                |aims: &[Vec<Aim>; 2]| !Aim::is_any_in_reach(&aims[key as usize], &body);
+            let has_missed = |aims: &[Vec<Aim>; 2]| {
+                !Aim::is_any_in_reach(&aims[key as usize], &body, last_steer)
+            };
             if tick.is_multiple_of(SHORTEST_STEER / 2) && aims.is_some_and(has_missed) {
                 return;
             } else if took_off {
