@@ -72,11 +72,21 @@ pub struct Glow {
 pub struct Dressing {
     pub sprite: SpriteId,
     pub place: Placement,
+    #[serde(default)]
     pub per_mille: u32,
     #[serde(default)]
     pub light: Option<Glow>,
     #[serde(default)]
     pub foreground: bool,
+    /// The frames of the theme's wall that it goes with. With none, it goes with all.
+    #[serde(default)]
+    pub backdrops: Vec<usize>,
+}
+
+impl Dressing {
+    pub fn suits(&self, backdrop: usize) -> bool {
+        self.backdrops.is_empty() || self.backdrops.contains(&backdrop)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -84,6 +94,8 @@ pub enum Placement {
     /// On the back wall, with the far layers seen through it.
     Window,
     Wall,
+    /// On the back wall of a few rooms of a floor, whatever its `per_mille`.
+    Landmark,
     Floor,
     Ceiling,
     /// Where a ceiling meets a wall.

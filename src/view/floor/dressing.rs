@@ -1,6 +1,10 @@
 //! Scatters a theme's windows, wall features and clutter by its rules.
 
-use super::tileset::variant;
+use super::{
+    backdrops::Backdrops,
+    tileset::variant,
+    wall_space::{Tally, places},
+};
 use crate::{
     base::{Grid, Px, Rect, TILE_PX, TilePos, scramble},
     content::{Dressing, Glow, Placement, SpriteId, Terrain, Theme, Tile},
@@ -10,6 +14,9 @@ const PILLAR_PER_MILLE: u64 = 110;
 const BACKDROP_SPACING_PX: i32 = 130;
 const CLUTTER_SPACING_PX: i32 = 24;
 const PILLAR_HEIGHTS: std::ops::RangeInclusive<i32> = 4..=10;
+const LANDMARKS_PER_FLOOR: usize = 4;
+/// Rock may hide this much of a landmark's edge, and none of its middle.
+const LANDMARK_HIDDEN_PERCENT: i32 = 15;
 
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +47,7 @@ impl Piece {
 pub(super) fn dress(
     terrain: &Terrain,
     theme: &Theme,
+    backdrops: &Backdrops,
     salt: u64,
     keep_clear: &[Rect],
 ) -> Vec<Piece> {
@@ -47,7 +55,10 @@ pub(super) fn dress(
     for at in keep_clear.iter().flat_map(|area| area.tiles()).filter(|&at| terrain.contains(at)) {
         taken[at] = [true; 2];
     }
-    let mut dresser = Dresser { terrain, taken, pieces: Vec::new() };
+    let mut dresser = Dresser { terrain, backdrops, taken, pieces: Vec::new() };
+    for rule in theme.dressing.iter().filter(|rule| rule.place == Placement::Landmark) {
+        dresser.place_landmarks(rule, salt);
+    }
     let air: Vec<TilePos> = terrain.positions().filter(|&at| terrain[at] == Tile::Air).collect();
     let chosen = |rule: usize, per_mille: u64| {
         let salt = scramble(salt ^ rule as u64);
@@ -64,16 +75,68 @@ pub(super) fn dress(
 
 struct Dresser<'a> {
     terrain: &'a Terrain,
+    backdrops: &'a Backdrops,
     /// On the back wall, and in front of it.
     taken: Grid<[bool; 2]>,
     pieces: Vec<Piece>,
 }
 
 impl Dresser<'_> {
+    /// In rooms that do not touch, so that each is met by itself.
+    fn place_landmarks(&mut self, rule: &Dressing, salt: u64) {
+        let frames = &self.backdrops.frames;
+        let mut cells = Vec::from_iter(frames.positions().filter(|&cell| rule.suits(frames[cell])));
+        cells.sort_by_key(|&cell| scramble(!salt ^ variant(cell) as u64));
+        let mut marked: Vec<TilePos> = Vec::new();
+        for cell in cells {
+            let is_apart = marked.iter().all(|other| other.steps_to(cell) > 1);
+            if marked.len() < LANDMARKS_PER_FLOOR && is_apart && self.try_landmark(rule, cell) {
+                marked.push(cell);
+            }
+        }
+    }
+
+    /// Where least of it is hidden, and for choice where it stands on rock.
+    fn try_landmark(&mut self, rule: &Dressing, cell: TilePos) -> bool {
+        let (terrain, room) = (self.terrain, self.backdrops.area_of(cell));
+        let rock = Tally::of(room, |at| terrain.is_solid(at));
+        let crossed = Tally::of(room, |at| terrain.tile(at) != Tile::Air);
+        let taken = Tally::of(room, |at| self.taken.get(at).is_none_or(|taken| taken[0]));
+        let Rect { w, h, .. } = rule.sprite.source(0);
+        let fits = |area: &Rect| {
+            let middle =
+                Rect::around(area.centre(), (w - 2 * TILE_PX).max(1), (h - 2 * TILE_PX).max(1));
+            rock.within(middle) + taken.within(middle) == 0
+                && rock.percent_of(*area) + taken.percent_of(*area) <= LANDMARK_HIDDEN_PERCENT
+        };
+        let flaws = |area: &Rect| {
+            let footing = Rect { y: area.bottom(), h: 1, ..*area };
+            let overhang = footing.tiles().filter(|&at| !terrain.is_solid(at)).count() as i32;
+            2 * (rock.within(*area) + overhang) + crossed.within(*area) + 4 * taken.within(*area)
+        };
+        let Some(area) = places(room, Px::new(w, h)).filter(fits).min_by_key(flaws) else {
+            return false;
+        };
+        area.tiles().filter(|&at| terrain.contains(at)).for_each(|at| self.taken[at][0] = true);
+        self.pieces.push(Piece {
+            sprite: rule.sprite,
+            at: area.corner() - rule.sprite.area(0, Px::ZERO, false).corner(),
+            flipped: false,
+            layer: Layer::Wall,
+            glow: rule.light,
+            phase: variant(cell),
+        });
+        true
+    }
+
     fn try_piece(&mut self, rule: &Dressing, tile: TilePos) {
+        if !rule.suits(self.backdrops.frames[self.backdrops.cell_of(tile)]) {
+            return;
+        }
         let (terrain, corner, phase) = (self.terrain, Px::corner_of(tile), variant(tile));
         let wall_on_right = !terrain.is_solid(tile.offset(-1, 0));
         let (at, flipped) = match rule.place {
+            Placement::Landmark => return,
             Placement::Window | Placement::Wall => (corner, false),
             Placement::Floor => (tile.floor().into(), phase % 2 == 0),
             Placement::Ceiling => (corner.offset(TILE_PX / 2, 0), phase % 2 == 0),
@@ -96,7 +159,7 @@ impl Dresser<'_> {
         };
         let wall = if wall_on_right { 1 } else { -1 };
         let is_held = match rule.place {
-            Placement::Window | Placement::Wall => true,
+            Placement::Window | Placement::Wall | Placement::Landmark => true,
             Placement::Floor => rests_on(0, 1),
             Placement::Ceiling => rests_on(0, -1),
             Placement::Corner => rests_on(0, -1) && rests_on(wall, 0),
@@ -164,7 +227,8 @@ impl Dresser<'_> {
             Tile::Platform | Tile::Ladder => layer == Layer::Window && !self.taken[at][plane],
             _ => false,
         };
-        let fits = area.tiles().all(is_free);
+        let room = self.backdrops.area_of(self.backdrops.cell_of(area.corner().tile()));
+        let fits = room.overlap(area) == Some(area) && area.tiles().all(is_free);
         if fits {
             area.tiles().for_each(|at| self.taken[at][plane] = true);
         }

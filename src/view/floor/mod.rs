@@ -1,6 +1,7 @@
 //! A floor, as it is seen.
 
 mod actors;
+mod backdrops;
 mod camera;
 mod critters;
 mod dressing;
@@ -14,6 +15,7 @@ mod scene;
 mod scenery;
 mod sparks;
 pub(super) mod tileset;
+mod wall_space;
 
 pub use picture::{floor_picture, glyph_picture, section_picture};
 pub use scene::{Comfort, STEP_TICKS, Scene};

@@ -1,6 +1,7 @@
 //! All that stands still on a floor: backdrop, dressing, terrain and their lights.
 
 use super::{
+    backdrops::Backdrops,
     dressing::{Layer, Piece, dress},
     tileset::{Tileset, variant},
 };
@@ -13,11 +14,11 @@ use crate::{
 /// A window's sprite is opaque, but for its opening, from this far inside its edge.
 const WINDOW_MARGIN_PX: i32 = 4;
 /// Farther than any piece or its light reaches from its origin.
-const CULL_MARGIN_PX: i32 = 130;
+const CULL_MARGIN_PX: i32 = 200;
 
 pub struct Scenery {
     theme: &'static Theme,
-
+    backdrops: Backdrops,
     torches: Vec<TilePos>,
     pieces: Vec<Piece>,
 }
@@ -32,23 +33,18 @@ impl Scenery {
         salt: u64,
     ) -> Scenery {
         keep_clear.extend(torches.iter().map(|at| Rect::around(at.centre().into(), 16, 16)));
-        Scenery { theme, pieces: dress(terrain, theme, salt, &keep_clear), torches }
+        let backdrops = Backdrops::new(terrain, theme, salt);
+        let pieces = dress(terrain, theme, &backdrops, salt, &keep_clear);
+        Scenery { theme, backdrops, torches, pieces }
     }
 
     /// What lies behind doors and actors, and the light on everything.
     pub fn draw_backdrop(&self, canvas: &mut Canvas, terrain: &Terrain, tick: Ticks) {
         let view = canvas.view();
         canvas.set_ambient(self.theme.ambient_percent);
-        canvas.tile(self.theme.sprites.wall, view, Px::ZERO, Paint::SCENERY);
+        self.backdrops.draw(canvas, terrain);
         for window in self.pieces_in(view, Layer::Window) {
-            // Each with the percentage of the camera's motion that it seems to make.
-            for (layer, percent) in [(self.theme.sprites.far, 25), (self.theme.sprites.middle, 55)]
-            {
-                let anchor =
-                    Px::new(view.x * (100 - percent) / 100, view.y * (100 - percent) / 100);
-                let haze = Paint::PLAIN.tinted(Color([190, 190, 205, 255]));
-                canvas.tile(layer, window.area().inset(WINDOW_MARGIN_PX), anchor, haze);
-            }
+            self.backdrops.draw_distance(canvas, window.area().inset(WINDOW_MARGIN_PX));
         }
         self.draw_layer(canvas, Layer::Window, tick);
         self.draw_layer(canvas, Layer::Wall, tick);
