@@ -3,8 +3,10 @@
 mod floor;
 pub mod island;
 pub mod route;
+mod sky;
 mod stars;
 mod town;
 
 pub use floor::{Comfort, STEP_TICKS, Scene, floor_picture, glyph_picture, map, section_picture};
+pub use sky::draw_sky;
 pub use town::{Street, TownView};
