@@ -1,13 +1,15 @@
-//! Scatters a theme's windows, wall features and clutter by its rules.
+//! Shares out the wall among breaches and landmarks, then scatters a theme's dressing by its rules.
 
 use super::{
     backdrops::Backdrops,
+    breaches::{Breach, Breacher, first_view},
     tileset::variant,
     wall_space::{Tally, places},
 };
 use crate::{
     base::{Grid, Px, Rect, TILE_PX, TilePos, scramble},
     content::{Dressing, Glow, Placement, SpriteId, Terrain, Theme, Tile},
+    sim::LevelPlan,
 };
 
 const PILLAR_PER_MILLE: u64 = 110;
@@ -50,14 +52,28 @@ pub(super) fn dress(
     backdrops: &Backdrops,
     salt: u64,
     keep_clear: &[Rect],
-) -> Vec<Piece> {
+    plan: Option<&LevelPlan>,
+) -> (Vec<Piece>, Vec<Breach>) {
     let mut taken = Grid::filled(terrain.width(), terrain.height(), [false; 2]);
     for at in keep_clear.iter().flat_map(|area| area.tiles()).filter(|&at| terrain.contains(at)) {
         taken[at] = [true; 2];
     }
-    let mut dresser = Dresser { terrain, backdrops, taken, pieces: Vec::new() };
+    let mut dresser =
+        Dresser { terrain, backdrops, taken, pieces: Vec::new(), breaches: Vec::new() };
+    // What shows at the start has first choice of the wall, and the few landmarks have the next.
+    let breacher = plan.map(|plan| Breacher { terrain, plan, salt });
+    let mut cells = Vec::from_iter(backdrops.frames.positions());
+    if let Some(breacher) = &breacher {
+        let (start, view) = (breacher.plan.start, first_view(breacher.plan.start));
+        cells.sort_by_key(|&cell| cell.steps_to(backdrops.cell_of(start)));
+        let is_seen = |cell: &mut TilePos| backdrops.area_of(*cell).overlap(view).is_some();
+        cells.extract_if(.., is_seen).for_each(|cell| dresser.try_breach(breacher, cell));
+    }
     for rule in theme.dressing.iter().filter(|rule| rule.place == Placement::Landmark) {
         dresser.place_landmarks(rule, salt);
+    }
+    if let Some(breacher) = &breacher {
+        cells.into_iter().for_each(|cell| dresser.try_breach(breacher, cell));
     }
     let air: Vec<TilePos> = terrain.positions().filter(|&at| terrain[at] == Tile::Air).collect();
     let chosen = |rule: usize, per_mille: u64| {
@@ -70,7 +86,7 @@ pub(super) fn dress(
         chosen(number, rule.per_mille.into()).for_each(|at| dresser.try_piece(rule, at));
     }
     chosen(theme.dressing.len(), PILLAR_PER_MILLE).for_each(|at| dresser.try_pillar(theme, at));
-    dresser.pieces
+    (dresser.pieces, dresser.breaches)
 }
 
 struct Dresser<'a> {
@@ -79,9 +95,22 @@ struct Dresser<'a> {
     /// On the back wall, and in front of it.
     taken: Grid<[bool; 2]>,
     pieces: Vec<Piece>,
+    breaches: Vec<Breach>,
 }
 
 impl Dresser<'_> {
+    fn try_breach(&mut self, breacher: &Breacher, cell: TilePos) {
+        let (room, terrain) = (self.backdrops.area_of(cell), self.terrain);
+        let is_taken = |at| self.taken.get(at).is_none_or(|taken| taken[0]);
+        let is_clear =
+            |breach: &Breach| self.pieces.iter().all(|it| it.area().overlap(breach.area).is_none());
+        if let Some(breach) = breacher.best_in(room, &self.breaches, is_taken).filter(is_clear) {
+            let tiles = breach.area.tiles().filter(|&at| terrain.contains(at));
+            tiles.for_each(|at| self.taken[at][0] = true);
+            self.breaches.push(breach);
+        }
+    }
+
     /// In rooms that do not touch, so that each is met by itself.
     fn place_landmarks(&mut self, rule: &Dressing, salt: u64) {
         let frames = &self.backdrops.frames;

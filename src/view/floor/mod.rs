@@ -2,6 +2,7 @@
 
 mod actors;
 mod backdrops;
+mod breaches;
 mod camera;
 mod critters;
 mod dressing;

@@ -53,6 +53,7 @@ pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -
         section.marked(Marker::Light).collect(),
         marked.chain(parts.keep_clear()).collect(),
         0,
+        None,
     );
     let mut canvas = canvas_for(terrain);
     scenery.draw_backdrop(&mut canvas, still, 0);

@@ -37,7 +37,7 @@ pub struct Comfort {
 
 pub struct Scene {
     pub comfort: Comfort,
-    scenery: Scenery,
+    pub(super) scenery: Scenery,
     /// The terrain without what parts draw for themselves, on a floor that has any.
     still: Option<Terrain>,
     camera: Camera,
@@ -67,6 +67,7 @@ impl Scene {
                 world.level().torches.clone(),
                 props.chain(doorways).chain(parts_of(world, 0.0).keep_clear()).collect(),
                 salt,
+                Some(world.level()),
             ),
             still: still_terrain(world),
             comfort: Comfort { shakes: true, flashes: true },

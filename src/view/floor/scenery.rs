@@ -2,6 +2,7 @@
 
 use super::{
     backdrops::Backdrops,
+    breaches::Breach,
     dressing::{Layer, Piece, dress},
     tileset::{Tileset, variant},
 };
@@ -9,6 +10,7 @@ use crate::{
     base::{Px, Rect, Ticks, TilePos},
     content::{Glow, Terrain, Theme},
     render::{Canvas, Color, Paint},
+    sim::LevelPlan,
 };
 
 /// A window's sprite is opaque, but for its opening, from this far inside its edge.
@@ -21,21 +23,24 @@ pub struct Scenery {
     backdrops: Backdrops,
     torches: Vec<TilePos>,
     pieces: Vec<Piece>,
+    breaches: Vec<Breach>,
 }
 
 impl Scenery {
-    /// `salt` varies the dressing, which keeps out of the areas in `keep_clear`.
+    /// `salt` varies the dressing, which keeps out of the areas in `keep_clear`. Only a floor, which
+    /// has a `plan`, has breaches.
     pub fn new(
         terrain: &Terrain,
         theme: &'static Theme,
         torches: Vec<TilePos>,
         mut keep_clear: Vec<Rect>,
         salt: u64,
+        plan: Option<&LevelPlan>,
     ) -> Scenery {
         keep_clear.extend(torches.iter().map(|at| Rect::around(at.centre().into(), 16, 16)));
         let backdrops = Backdrops::new(terrain, theme, salt);
-        let pieces = dress(terrain, theme, &backdrops, salt, &keep_clear);
-        Scenery { theme, backdrops, torches, pieces }
+        let (pieces, breaches) = dress(terrain, theme, &backdrops, salt, &keep_clear, plan);
+        Scenery { theme, backdrops, torches, pieces, breaches }
     }
 
     /// What lies behind doors and actors, and the light on everything.
@@ -48,6 +53,7 @@ impl Scenery {
         }
         self.draw_layer(canvas, Layer::Window, tick);
         self.draw_layer(canvas, Layer::Wall, tick);
+        self.breaches.iter().for_each(|breach| breach.draw(canvas, tick));
         Tileset(&self.theme.sprites).draw_shadows(canvas, terrain);
         for &at in self
             .torches
@@ -101,4 +107,72 @@ pub(super) fn shine(canvas: &mut Canvas, at: Px, glow: Glow, phase: usize, tick:
         (Color::of(glow.color), (glow.radius_px as f32 * (1.0 + flicker / 2.0)) as i32);
     canvas.light(at, radius, color.faded(0.8 + flicker));
     canvas.blob(at, radius * 2 / 3, Paint::glowing(color.faded(0.13 + flicker / 3.0)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::breaches::first_view, *};
+    use crate::{
+        base::Seed,
+        content::Tile,
+        dungeon::{Floor, FloorKind, Library},
+        sim::World,
+        view::Scene,
+    };
+
+    fn dressed(kind: FloorKind, depth: u32) -> impl Iterator<Item = (World, Scenery)> {
+        let floors = Theme::all().iter().flat_map(|theme| (0..12u64).map(move |it| (theme, it)));
+        floors.map(move |(theme, seed)| {
+            let floor = Floor::build_as(kind, Library::built_in(), &Seed::from(seed), depth, theme);
+            let world = World::deserted(floor.unwrap());
+            let scenery = Scene::new(&world).scenery;
+            (world, scenery)
+        })
+    }
+
+    #[test]
+    fn every_first_floor_shows_a_breach_from_the_start() {
+        for (world, scenery) in dressed(FloorKind::Floor, 1) {
+            let (level, view) = (world.level(), first_view(world.level().start));
+            let is_seen = scenery.breaches.iter().any(|it| it.opening().overlap(view).is_some());
+            assert!(is_seen, "{} {}", level.theme.name, level.seed);
+        }
+    }
+
+    #[test]
+    fn most_rooms_have_a_breach() {
+        for (world, scenery) in dressed(FloorKind::Floor, 6) {
+            let Scenery { backdrops, breaches, .. } = &scenery;
+            let is_room = |cell: &TilePos| {
+                backdrops.area_of(*cell).tiles().any(|at| !world.terrain().is_solid(at))
+            };
+            let (rooms, level) = (backdrops.frames.positions().filter(is_room), world.level());
+            assert!(2 * breaches.len() > rooms.count(), "{} {}", level.theme.name, level.seed);
+        }
+    }
+
+    #[test]
+    fn each_piece_and_breach_keeps_inside_one_cell() {
+        for (_, Scenery { backdrops, pieces, breaches, .. }) in dressed(FloorKind::Floor, 6) {
+            for area in pieces.iter().map(Piece::area).chain(breaches.iter().map(|it| it.area)) {
+                let room = backdrops.area_of(backdrops.cell_of(area.centre().tile()));
+                assert_eq!(room.overlap(area), Some(area));
+            }
+        }
+    }
+
+    #[test]
+    fn no_torch_or_pool_hangs_in_the_sky() {
+        for (world, scenery) in dressed(FloorKind::Floor, 11) {
+            for at in scenery.breaches.iter().flat_map(|breach| breach.opening().tiles()) {
+                assert!(!scenery.torches.contains(&at), "a torch at {at}");
+                assert!(!matches!(world.terrain()[at], Tile::Water | Tile::Mire), "a pool at {at}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_camp_on_the_island_has_no_view_from_the_tower() {
+        assert!(dressed(FloorKind::Storm, 6).all(|(_, scenery)| scenery.breaches.is_empty()));
+    }
 }

@@ -1,0 +1,151 @@
+//! Breaches and balconies: the openings in the back wall that show how high the floor is.
+
+use super::{
+    tileset::variant,
+    wall_space::{Tally, places},
+};
+use crate::{
+    base::{Px, Rect, TILE_PX, Ticks, TilePos, scramble},
+    content::{SpriteId, Terrain, Tile, sprite},
+    dungeon::FloorKind,
+    render::{Canvas, Paint, SMALLEST_CANVAS},
+    sim::LevelPlan,
+    view::sky::{draw_sky, sky_light},
+};
+
+/// A frame's sprite is opaque, but for its opening, from this far inside its edge.
+const FRAME_PX: i32 = 10;
+const MOST_HIDDEN_PERCENT: i32 = 30;
+const LEAST_GAP_PX: i32 = 64;
+/// What a balcony adds to the score of a place, as few places can have one.
+const BALCONY_BONUS: i32 = 14;
+const FRAME_PAINT: Paint = Paint { lit: 0.7, ..Paint::PLAIN };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    Hole(SpriteId),
+    /// It stands on rock, and is open down to its foot.
+    Balcony(SpriteId),
+}
+
+const SHAPES: [Shape; 10] = [
+    Shape::Hole(sprite!("breach/great")),
+    Shape::Hole(sprite!("breach/wide")),
+    Shape::Hole(sprite!("breach/tall")),
+    Shape::Hole(sprite!("breach/round")),
+    Shape::Hole(sprite!("breach/low")),
+    Shape::Hole(sprite!("breach/small")),
+    Shape::Balcony(sprite!("balcony/great")),
+    Shape::Balcony(sprite!("balcony/wide")),
+    Shape::Balcony(sprite!("balcony/narrow")),
+    Shape::Balcony(sprite!("balcony/low")),
+];
+
+impl Shape {
+    fn sprite(self) -> SpriteId {
+        let (Shape::Hole(sprite) | Shape::Balcony(sprite)) = self;
+        sprite
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Breach {
+    /// With its frame.
+    pub area: Rect,
+    shape: Shape,
+    flipped: bool,
+    depth: u32,
+}
+
+impl Breach {
+    /// Where the sky is drawn.
+    pub fn opening(&self) -> Rect {
+        let inner = self.area.inset(FRAME_PX);
+        match self.shape {
+            Shape::Hole(_) => inner,
+            Shape::Balcony(_) => Rect { h: inner.h + FRAME_PX, ..inner },
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, tick: Ticks) {
+        let (view, opening, light) = (canvas.view(), self.opening(), sky_light(self.depth));
+        canvas.light(opening.centre(), (opening.w + opening.h) * 3 / 4, light);
+        if view.overlap(self.area).is_none() {
+            return;
+        }
+        draw_sky(canvas, opening, self.depth, view.centre() - opening.centre(), tick);
+        let corner = self.area.corner().offset(if self.flipped { self.area.w } else { 0 }, 0);
+        canvas.draw(self.shape.sprite(), 0, corner, FRAME_PAINT.flipped(self.flipped));
+    }
+}
+
+/// Finds the place for a breach in each room of a floor.
+pub(super) struct Breacher<'a> {
+    pub terrain: &'a Terrain,
+    pub plan: &'a LevelPlan,
+    pub salt: u64,
+}
+
+impl Breacher<'_> {
+    /// The one that shows most sky, if any fits. `is_taken` is what would stand before it.
+    pub fn best_in(
+        &self,
+        room: Rect,
+        others: &[Breach],
+        is_taken: impl Fn(TilePos) -> bool,
+    ) -> Option<Breach> {
+        // A camp of the Coil's is not in the tower.
+        if self.plan.kind == FloorKind::Storm {
+            return None;
+        }
+        let terrain = self.terrain;
+        let hidden = Tally::of(room, |at| terrain.is_solid(at) || is_taken(at));
+        let crossed = Tally::of(room, |at| terrain.tile(at) != Tile::Air);
+        let barred = Tally::of(room, |at| self.needs_a_wall(at));
+        let fits = |breach: &Breach| {
+            let opening = breach.opening();
+            // The town, the island and the clouds lie here.
+            let heart = Rect::around(opening.centre().offset(0, opening.h / 5), 2 * TILE_PX, 12);
+            let footing = Rect { y: opening.bottom(), h: 1, ..opening };
+            barred.within(opening) == 0
+                && hidden.within(heart) == 0
+                && hidden.percent_of(opening) <= MOST_HIDDEN_PERCENT
+                && (matches!(breach.shape, Shape::Hole(_))
+                    || footing.tiles().all(|at| terrain.tile(at) == Tile::Solid))
+                && others.iter().all(|it| it.area.inset(-LEAST_GAP_PX).overlap(opening).is_none())
+        };
+        let first_view = first_view(self.plan.start);
+        let score = |breach: &Breach| {
+            let opening = breach.opening();
+            let tiles = breach.area.w * breach.area.h / TILE_PX.pow(2);
+            let bonus = if matches!(breach.shape, Shape::Balcony(_)) { BALCONY_BONUS } else { 0 };
+            let score = tiles + bonus - 2 * hidden.within(opening) - crossed.within(opening);
+            (first_view.contains(opening.centre()), score, self.roll(breach.area))
+        };
+        let candidates = SHAPES.into_iter().flat_map(|shape| {
+            let Rect { w, h, .. } = shape.sprite().source(0);
+            let (flipped, depth) = (self.roll(room).is_multiple_of(2), self.plan.depth);
+            places(room, Px::new(w, h)).map(move |area| Breach { area, shape, flipped, depth })
+        });
+        candidates.filter(fits).max_by_key(score)
+    }
+
+    /// A torch or a door would hang in the sky, and a pool would pour out.
+    fn needs_a_wall(&self, at: TilePos) -> bool {
+        let is_door =
+            |door: &TilePos| (at.x - door.x).abs() <= 1 && (door.y - 2..=door.y).contains(&at.y);
+        matches!(self.terrain.tile(at), Tile::Water | Tile::Mire)
+            || self.plan.torches.contains(&at)
+            || [self.plan.start, self.plan.exit].iter().any(is_door)
+    }
+
+    fn roll(&self, area: Rect) -> u64 {
+        scramble(self.salt ^ variant(area.corner().tile()) as u64)
+    }
+}
+
+/// What is well within the smallest canvas as a floor begins.
+pub(super) fn first_view(start: TilePos) -> Rect {
+    let eye = Px::from(start.floor()).offset(0, -2 * TILE_PX);
+    Rect::around(eye, SMALLEST_CANVAS.x, SMALLEST_CANVAS.y).inset(2 * TILE_PX)
+}
