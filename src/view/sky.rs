@@ -10,14 +10,15 @@ use crate::{
 const FLOORS_PER_THIRD: usize = 4;
 /// The share of a view that lies below the horizon, up to the most that the art can fill.
 const GROUND_PERCENT: i32 = 58;
+const NIGHT_GROUND_PERCENT: i32 = 44;
 const MOST_GROUND_PX: i32 = 110;
-const GRADIENT_BANDS: i32 = 12;
+const GRADIENT_BANDS: i32 = 16;
 /// The camera counts up to here for what must stay in sight: the horizon and the island.
 const SWAY_PX: Px = Px::new(240, 120);
 /// As a strip's place: it has fallen out of sight.
 const GONE: i32 = i32::MAX;
-const GULL_SPACING_PX: i32 = 58;
-const STAR_SPACING_PX: i32 = 47;
+const GULL_SPACING_PX: i32 = 46;
+const STAR_SPACING_PX: i32 = 29;
 
 /// A band of scenery that repeats from side to side.
 struct Strip {
@@ -30,16 +31,16 @@ struct Strip {
 }
 
 const TOWN: [Strip; 5] = [
-    strip(sprite!("sky/hills"), [0, 0, 2, 6], 4, 0.5),
-    strip(sprite!("sky/roofs_tiny"), [GONE, 16, 22, 40], 7, 0.42),
-    strip(sprite!("sky/roofs_small"), [12, 30, 50, 88], 10, 0.36),
-    strip(sprite!("sky/roofs_middle"), [30, 55, 100, GONE], 14, 0.3),
-    strip(sprite!("sky/roofs_large"), [66, GONE, GONE, GONE], 19, 0.24),
+    strip(sprite!("sky/hills"), [0, 0, 2, 6], 4, 0.45),
+    strip(sprite!("sky/roofs_tiny"), [GONE, 16, 22, 40], 7, 0.34),
+    strip(sprite!("sky/roofs_small"), [10, 26, 46, 84], 10, 0.3),
+    strip(sprite!("sky/roofs_middle"), [24, 50, 96, GONE], 14, 0.25),
+    strip(sprite!("sky/roofs_large"), [52, GONE, GONE, GONE], 19, 0.2),
 ];
 const CLOUD_FLOOR: [Strip; 3] = [
-    strip(sprite!("sky/cloud_floor_far"), [0, 0, 0, 0], 4, 0.45),
-    strip(sprite!("sky/cloud_floor_middle"), [10, 20, 32, 48], 9, 0.36),
-    strip(sprite!("sky/cloud_floor_near"), [34, 54, 76, GONE], 16, 0.26),
+    strip(sprite!("sky/cloud_floor_far"), [0, 0, 0, 0], 4, 0.3),
+    strip(sprite!("sky/cloud_floor_middle"), [10, 20, 32, 48], 9, 0.24),
+    strip(sprite!("sky/cloud_floor_near"), [34, 54, 76, GONE], 16, 0.18),
 ];
 const ISLANDS: [SpriteId; FLOORS_PER_THIRD] = [
     sprite!("sky/island_near"),
@@ -83,7 +84,8 @@ pub(super) fn sky_light(depth: u32) -> Color {
 /// from straight before the middle of `area`: near things slide further for it than far ones.
 pub fn draw_sky(canvas: &mut Canvas, area: Rect, depth: u32, camera: Px, tick: Ticks) {
     let (hour, rise) = hour_at(depth);
-    let ground_px = (area.h * GROUND_PERCENT / 100).min(MOST_GROUND_PX);
+    let ground_percent = if hour == Hour::Night { NIGHT_GROUND_PERCENT } else { GROUND_PERCENT };
+    let ground_px = (area.h * ground_percent / 100).min(MOST_GROUND_PX);
     let sway =
         Px::new(camera.x.clamp(-SWAY_PX.x, SWAY_PX.x), camera.y.clamp(-SWAY_PX.y, SWAY_PX.y));
     let horizon = area.bottom() - ground_px + sway.y * ground_px / 600;
@@ -119,25 +121,27 @@ impl View {
     }
 
     fn draw_sunset(&self, canvas: &mut Canvas) {
-        draw_gradient(canvas, self.above(), "HIjjm");
-        draw_gradient(canvas, self.below(), "jIHHB");
+        draw_gradient(canvas, self.above(), "HIijjm");
+        draw_gradient(canvas, self.below(), "iHCCBB");
         let (clouds, anchor) = (sprite!("sky/sunset_clouds"), self.anchor(2) + self.drift(50));
         draw_row(canvas, clouds, Px::new(anchor, self.horizon - 6), Paint::PLAIN.faded(0.55));
         let swell = Px::new(self.anchor(5) + self.drift(70), self.horizon + 3);
-        canvas.tile(sprite!("sky/waves"), self.below(), swell, Paint::PLAIN.faded(0.6));
+        canvas.tile(sprite!("sky/waves"), self.below(), swell, Paint::PLAIN.faded(0.45));
         let sun = Px::new(self.eye_x + 84, self.horizon);
         canvas.blob(sun, 56, Paint::glowing(Color::of('l').faded(0.45)));
         canvas.icon(sprite!("sky/sun"), sun);
         let island = Px::new(self.area.centre().x + self.sway.x / 12, self.down(44));
         canvas.draw(ISLANDS[self.rise], 0, island, Paint::PLAIN.tinted(mixed('8', 'k', 0.6)));
+        canvas.draw(ISLANDS[self.rise], 0, island, Paint::flat(Color::of('H').faded(0.25)));
         // The climb passes them: they start at eye level, and end over the sea.
-        let clouds = Px::new(self.anchor(12) + self.drift(24), self.down(16 * self.rise as i32));
+        let clouds =
+            Px::new(self.anchor(12) + self.drift(24), self.down(10 * self.rise as i32 - 8));
         draw_row(canvas, sprite!("sky/low_clouds"), clouds, Paint::PLAIN.faded(0.7));
         self.draw_gulls(canvas);
     }
 
     fn draw_night(&self, canvas: &mut Canvas) {
-        draw_gradient(canvas, self.above(), "1BBC");
+        draw_gradient(canvas, self.above(), "11BBC");
         canvas.fill(self.below(), Color::of('C'));
         let stars = Px::new(self.eye_x, self.horizon);
         canvas.tile(sprite!("sky/stars"), self.above(), stars, Paint::PLAIN);
@@ -149,7 +153,7 @@ impl View {
         let moon = Px::new(self.eye_x - 84, self.horizon - self.above().h / 2);
         canvas.blob(moon, 40, Paint::glowing(Color::of('D').faded(0.4)));
         canvas.icon(sprite!("sky/moon"), moon);
-        let moonlit = Paint::PLAIN.tinted(mixed('8', 'E', 0.25));
+        let moonlit = Paint::PLAIN.tinted(mixed('8', 'E', 0.4));
         for strip in &CLOUD_FLOOR {
             let drift = self.drift(400 / strip.parallax_percent as Ticks);
             self.draw_strip(canvas, strip, drift, moonlit, mixed('B', 'C', 0.6));
@@ -161,8 +165,10 @@ impl View {
         for (x, chance) in self.scatter(self.anchor(24) - self.drift(6), GULL_SPACING_PX) {
             let time = self.tick.wrapping_add(chance as Ticks);
             let bob = (((time % 3770) as f32 / 60.0).sin() * 3.0) as i32;
-            let y = self.down(chance % 70 - 60 + 12 * self.rise as i32) + bob;
-            canvas.draw(gull, gull.looped(time), Px::new(x, y), Paint::PLAIN);
+            let place = chance % 80 - 50 + 10 * self.rise as i32;
+            // Dark against the sky, and white against the sea.
+            let paint = if place < 5 { Paint::flat(Color::of('G')) } else { Paint::PLAIN };
+            canvas.draw(gull, gull.looped(time), Px::new(x, self.down(place) + bob), paint);
         }
     }
 

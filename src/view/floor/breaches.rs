@@ -8,7 +8,7 @@ use crate::{
     base::{Px, Rect, TILE_PX, Ticks, TilePos, scramble},
     content::{SpriteId, Terrain, Tile, sprite},
     dungeon::FloorKind,
-    render::{Canvas, Paint, SMALLEST_CANVAS},
+    render::{Canvas, Color, Paint, SMALLEST_CANVAS, ink},
     sim::LevelPlan,
     view::sky::{draw_sky, sky_light},
 };
@@ -16,10 +16,11 @@ use crate::{
 /// A frame's sprite is opaque, but for its opening, from this far inside its edge.
 const FRAME_PX: i32 = 10;
 const MOST_HIDDEN_PERCENT: i32 = 30;
-const LEAST_GAP_PX: i32 = 64;
 /// What a balcony adds to the score of a place, as few places can have one.
 const BALCONY_BONUS: i32 = 14;
-const FRAME_PAINT: Paint = Paint { lit: 0.7, ..Paint::PLAIN };
+/// The sky is dimmed, so that what stands before it is still the brightest.
+const VEIL: f32 = 0.14;
+const LEDGE_SHADOW_RADIUS_PX: i32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Shape {
@@ -28,17 +29,20 @@ enum Shape {
     Balcony(SpriteId),
 }
 
-const SHAPES: [Shape; 10] = [
+const SHAPES: [Shape; 13] = [
     Shape::Hole(sprite!("breach/great")),
     Shape::Hole(sprite!("breach/wide")),
     Shape::Hole(sprite!("breach/tall")),
     Shape::Hole(sprite!("breach/round")),
     Shape::Hole(sprite!("breach/low")),
     Shape::Hole(sprite!("breach/small")),
+    Shape::Hole(sprite!("breach/chink")),
+    Shape::Hole(sprite!("breach/cleft")),
     Shape::Balcony(sprite!("balcony/great")),
     Shape::Balcony(sprite!("balcony/wide")),
     Shape::Balcony(sprite!("balcony/narrow")),
     Shape::Balcony(sprite!("balcony/low")),
+    Shape::Balcony(sprite!("balcony/small")),
 ];
 
 impl Shape {
@@ -67,15 +71,25 @@ impl Breach {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, tick: Ticks) {
+    pub fn draw(&self, canvas: &mut Canvas, terrain: &Terrain, tick: Ticks) {
         let (view, opening, light) = (canvas.view(), self.opening(), sky_light(self.depth));
         canvas.light(opening.centre(), (opening.w + opening.h) * 3 / 4, light);
         if view.overlap(self.area).is_none() {
             return;
         }
         draw_sky(canvas, opening, self.depth, view.centre() - opening.centre(), tick);
+        let black = Color::of(ink::BLACK);
+        canvas.fill(opening, black.faded(VEIL));
         let corner = self.area.corner().offset(if self.flipped { self.area.w } else { 0 }, 0);
-        canvas.draw(self.shape.sprite(), 0, corner, FRAME_PAINT.flipped(self.flipped));
+        canvas.draw(self.shape.sprite(), 0, corner, Paint::SCENERY.flipped(self.flipped));
+        // Thin things would be lost against a bright sky.
+        let shade = Paint::PLAIN.tinted(black.faded(0.6));
+        for at in
+            opening.tiles().filter(|&at| terrain.tile(at) != Tile::Air && !terrain.is_solid(at))
+        {
+            let lift = if terrain.tile(at) == Tile::Platform { -4 } else { 0 };
+            canvas.blob(Px::from(at.centre()).offset(0, lift), LEDGE_SHADOW_RADIUS_PX, shade);
+        }
     }
 }
 
@@ -91,7 +105,7 @@ impl Breacher<'_> {
     pub fn best_in(
         &self,
         room: Rect,
-        others: &[Breach],
+        has_room: impl Fn(Rect) -> bool,
         is_taken: impl Fn(TilePos) -> bool,
     ) -> Option<Breach> {
         // A camp of the Coil's is not in the tower.
@@ -112,15 +126,19 @@ impl Breacher<'_> {
                 && hidden.percent_of(opening) <= MOST_HIDDEN_PERCENT
                 && (matches!(breach.shape, Shape::Hole(_))
                     || footing.tiles().all(|at| terrain.tile(at) == Tile::Solid))
-                && others.iter().all(|it| it.area.inset(-LEAST_GAP_PX).overlap(opening).is_none())
+                && has_room(breach.area)
         };
         let first_view = first_view(self.plan.start);
+        let seen_at_start = |opening: Rect| {
+            u8::from(first_view.overlap(opening).is_some())
+                + u8::from(first_view.contains(opening.centre()))
+        };
         let score = |breach: &Breach| {
             let opening = breach.opening();
             let tiles = breach.area.w * breach.area.h / TILE_PX.pow(2);
             let bonus = if matches!(breach.shape, Shape::Balcony(_)) { BALCONY_BONUS } else { 0 };
-            let score = tiles + bonus - 2 * hidden.within(opening) - crossed.within(opening);
-            (first_view.contains(opening.centre()), score, self.roll(breach.area))
+            let score = tiles + bonus - hidden.within(opening) - 2 * crossed.within(opening);
+            (seen_at_start(opening), score, self.roll(breach.area))
         };
         let candidates = SHAPES.into_iter().flat_map(|shape| {
             let Rect { w, h, .. } = shape.sprite().source(0);

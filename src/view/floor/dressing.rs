@@ -14,6 +14,7 @@ use crate::{
 
 const PILLAR_PER_MILLE: u64 = 110;
 const BACKDROP_SPACING_PX: i32 = 130;
+const BREACH_SPACING_PX: i32 = 56;
 const CLUTTER_SPACING_PX: i32 = 24;
 const PILLAR_HEIGHTS: std::ops::RangeInclusive<i32> = 4..=10;
 const LANDMARKS_PER_FLOOR: usize = 4;
@@ -102,11 +103,16 @@ impl Dresser<'_> {
     fn try_breach(&mut self, breacher: &Breacher, cell: TilePos) {
         let (room, terrain) = (self.backdrops.area_of(cell), self.terrain);
         let is_taken = |at| self.taken.get(at).is_none_or(|taken| taken[0]);
-        let is_clear =
-            |breach: &Breach| self.pieces.iter().all(|it| it.area().overlap(breach.area).is_none());
-        if let Some(breach) = breacher.best_in(room, &self.breaches, is_taken).filter(is_clear) {
-            let tiles = breach.area.tiles().filter(|&at| terrain.contains(at));
-            tiles.for_each(|at| self.taken[at][0] = true);
+        let has_room = |area: Rect| {
+            let others = self.breaches.iter().map(|it| it.area.inset(-BREACH_SPACING_PX));
+            others.chain(self.pieces.iter().map(Piece::area)).all(|it| it.overlap(area).is_none())
+        };
+        if let Some(breach) = breacher.best_in(room, has_room, is_taken) {
+            // Clutter keeps out of the view too.
+            for (plane, area) in [breach.area, breach.opening()].into_iter().enumerate() {
+                let tiles = area.tiles().filter(|&at| terrain.contains(at));
+                tiles.for_each(|at| self.taken[at][plane] = true);
+            }
             self.breaches.push(breach);
         }
     }

@@ -53,7 +53,7 @@ impl Scenery {
         }
         self.draw_layer(canvas, Layer::Window, tick);
         self.draw_layer(canvas, Layer::Wall, tick);
-        self.breaches.iter().for_each(|breach| breach.draw(canvas, tick));
+        self.breaches.iter().for_each(|breach| breach.draw(canvas, terrain, tick));
         Tileset(&self.theme.sprites).draw_shadows(canvas, terrain);
         for &at in self
             .torches
