@@ -121,7 +121,7 @@ impl View {
     }
 
     fn draw_sunset(&self, canvas: &mut Canvas) {
-        draw_gradient(canvas, self.above(), "HIijjm");
+        draw_gradient(canvas, self.above(), "HIjjm");
         draw_gradient(canvas, self.below(), "iHCCBB");
         let (clouds, anchor) = (sprite!("sky/sunset_clouds"), self.anchor(2) + self.drift(50));
         draw_row(canvas, clouds, Px::new(anchor, self.horizon - 6), Paint::PLAIN.faded(0.55));
@@ -130,12 +130,11 @@ impl View {
         let sun = Px::new(self.eye_x + 84, self.horizon);
         canvas.blob(sun, 56, Paint::glowing(Color::of('l').faded(0.45)));
         canvas.icon(sprite!("sky/sun"), sun);
-        let island = Px::new(self.area.centre().x + self.sway.x / 12, self.down(44));
-        canvas.draw(ISLANDS[self.rise], 0, island, Paint::PLAIN.tinted(mixed('8', 'k', 0.6)));
-        canvas.draw(ISLANDS[self.rise], 0, island, Paint::flat(Color::of('H').faded(0.25)));
-        // The climb passes them: they start at eye level, and end over the sea.
-        let clouds =
-            Px::new(self.anchor(12) + self.drift(24), self.down(10 * self.rise as i32 - 8));
+        let island = Px::new(self.area.centre().x + self.sway.x / 12, self.down(38));
+        canvas.draw(ISLANDS[self.rise], 0, island, Paint::PLAIN.tinted(mixed('8', 'k', 0.3)));
+        canvas.draw(ISLANDS[self.rise], 0, island, Paint::flat(Color::of('J').faded(0.14)));
+        // The climb passes them: they sink from the horizon toward the island.
+        let clouds = Px::new(self.anchor(12) + self.drift(24), self.down(8 + 9 * self.rise as i32));
         draw_row(canvas, sprite!("sky/low_clouds"), clouds, Paint::PLAIN.faded(0.7));
         self.draw_gulls(canvas);
     }

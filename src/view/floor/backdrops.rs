@@ -14,15 +14,25 @@ pub(super) struct Backdrops {
     theme: &'static Theme,
     /// The frame of the theme's wall, by cell.
     pub frames: Grid<usize>,
+    /// A hollow has no rooms, so one wall runs through it.
+    is_one_wall: bool,
 }
 
 impl Backdrops {
-    pub fn new(terrain: &Terrain, theme: &'static Theme, salt: u64) -> Backdrops {
+    pub fn new(
+        terrain: &Terrain,
+        theme: &'static Theme,
+        salt: u64,
+        is_one_wall: bool,
+    ) -> Backdrops {
         let (width, height) = theme.kit.size();
         let (columns, rows) =
             ((terrain.width() + width - 1) / width, (terrain.height() + height - 1) / height);
-        let frame = |cell| (scramble(salt ^ variant(cell) as u64) % count(theme) as u64) as usize;
-        Backdrops { theme, frames: Grid::from_fn(columns, rows, frame) }
+        let frame = |cell| {
+            let room = if is_one_wall { 0 } else { variant(cell) as u64 };
+            (scramble(salt ^ room) % count(theme) as u64) as usize
+        };
+        Backdrops { theme, frames: Grid::from_fn(columns, rows, frame), is_one_wall }
     }
 
     pub fn cell_of(&self, tile: TilePos) -> TilePos {
@@ -43,9 +53,12 @@ impl Backdrops {
         for cell in cells() {
             let (area, frame) = (self.area_of(cell), self.frames.get(cell).copied().unwrap_or(0));
             let wall = self.theme.sprites.wall.source(frame);
-            canvas.tile_source(wall, area, area.corner(), Paint::SCENERY);
+            let anchor = if self.is_one_wall { Px::ZERO } else { area.corner() };
+            canvas.tile_source(wall, area, anchor, Paint::SCENERY);
         }
-        cells().for_each(|cell| self.draw_seams(canvas, terrain, cell));
+        if !self.is_one_wall {
+            cells().for_each(|cell| self.draw_seams(canvas, terrain, cell));
+        }
     }
 
     /// The far and middle layers, over `area`.
@@ -90,7 +103,7 @@ impl Backdrops {
 }
 
 /// How many backdrops a theme has.
-pub(super) fn count(theme: &Theme) -> usize {
+fn count(theme: &Theme) -> usize {
     let last_frame = theme.sprites.wall.once(1, 1);
     last_frame + 1
 }

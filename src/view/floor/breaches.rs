@@ -16,8 +16,6 @@ use crate::{
 /// A frame's sprite is opaque, but for its opening, from this far inside its edge.
 const FRAME_PX: i32 = 10;
 const MOST_HIDDEN_PERCENT: i32 = 30;
-/// What a balcony adds to the score of a place, as few places can have one.
-const BALCONY_BONUS: i32 = 14;
 /// The sky is dimmed, so that what stands before it is still the brightest.
 const VEIL: f32 = 0.14;
 const LEDGE_SHADOW_RADIUS_PX: i32 = 15;
@@ -136,7 +134,8 @@ impl Breacher<'_> {
         let score = |breach: &Breach| {
             let opening = breach.opening();
             let tiles = breach.area.w * breach.area.h / TILE_PX.pow(2);
-            let bonus = if matches!(breach.shape, Shape::Balcony(_)) { BALCONY_BONUS } else { 0 };
+            // Few places can have a balcony.
+            let bonus = if matches!(breach.shape, Shape::Balcony(_)) { tiles / 3 } else { 0 };
             let score = tiles + bonus - hidden.within(opening) - 2 * crossed.within(opening);
             (seen_at_start(opening), score, self.roll(breach.area))
         };

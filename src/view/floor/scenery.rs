@@ -9,6 +9,7 @@ use super::{
 use crate::{
     base::{Px, Rect, Ticks, TilePos},
     content::{Glow, Terrain, Theme},
+    dungeon::FloorKind,
     render::{Canvas, Color, Paint},
     sim::LevelPlan,
 };
@@ -38,7 +39,8 @@ impl Scenery {
         plan: Option<&LevelPlan>,
     ) -> Scenery {
         keep_clear.extend(torches.iter().map(|at| Rect::around(at.centre().into(), 16, 16)));
-        let backdrops = Backdrops::new(terrain, theme, salt);
+        let is_hollow = plan.is_some_and(|plan| plan.kind == FloorKind::Hollow);
+        let backdrops = Backdrops::new(terrain, theme, salt, is_hollow);
         let (pieces, breaches) = dress(terrain, theme, &backdrops, salt, &keep_clear, plan);
         Scenery { theme, backdrops, torches, pieces, breaches }
     }
@@ -114,8 +116,8 @@ mod tests {
     use super::{super::breaches::first_view, *};
     use crate::{
         base::Seed,
-        content::Tile,
-        dungeon::{Floor, FloorKind, Library},
+        content::{Placement, Tile},
+        dungeon::{Floor, Library},
         sim::World,
         view::Scene,
     };
@@ -159,6 +161,18 @@ mod tests {
                 assert_eq!(room.overlap(area), Some(area));
             }
         }
+    }
+
+    #[test]
+    fn a_theme_with_a_landmark_shows_it_on_nearly_every_floor() {
+        let mut bare = Vec::new();
+        for (world, Scenery { theme, pieces, .. }) in dressed(FloorKind::Floor, 6) {
+            let mut rules = theme.dressing.iter().filter(|it| it.place == Placement::Landmark);
+            if rules.any(|rule| pieces.iter().all(|piece| piece.sprite != rule.sprite)) {
+                bare.push(format!("{} {}", theme.name, world.level().seed));
+            }
+        }
+        assert!(bare.len() <= Theme::all().len(), "{bare:?}");
     }
 
     #[test]
