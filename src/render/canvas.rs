@@ -163,6 +163,10 @@ impl Canvas {
         self.quad(sprite.source(frame), sprite.area(frame, at, paint.flipped), paint);
     }
 
+    pub fn stretched(&mut self, sprite: SpriteId, frame: usize, area: Rect, paint: Paint) {
+        self.quad(sprite.source(frame), area, paint);
+    }
+
     /// The first frame of a sprite, unlit.
     pub fn icon(&mut self, sprite: SpriteId, at: Px) {
         self.draw(sprite, 0, at, Paint::PLAIN);

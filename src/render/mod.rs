@@ -7,11 +7,13 @@ mod color;
 mod fraction;
 #[cfg(feature = "window")]
 pub mod gpu;
+mod lens;
 mod raster;
 pub mod text;
 mod turn;
 
 pub use canvas::{Canvas, Paint, SMALLEST_CANVAS, canvas_scale};
 pub use color::{Color, ink};
+pub use lens::Lens;
 pub use raster::rasterize;
 pub use turn::Turn;

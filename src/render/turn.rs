@@ -27,6 +27,11 @@ impl Turn {
         [self.cos * x + self.sin * y, self.cos * y - self.sin * x]
     }
 
+    /// By the same angle, about another pivot.
+    pub(super) fn moved_to(self, pivot: Px) -> Turn {
+        Turn::about(pivot, self.sin.atan2(self.cos))
+    }
+
     /// This one, and then `outer`.
     pub(super) fn within(self, outer: Turn) -> Turn {
         Turn {
