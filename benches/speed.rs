@@ -16,7 +16,7 @@ use twisted_tower::{
     app::{Game, Launch},
     base::{Px, Side, TilePos},
     content::{EnemyKind, Id, Theme, built_in_section_files, load_tables},
-    dungeon::{FloorKind, Library, Route},
+    dungeon::{FloorKind, FloorSpec, Library, Route},
     input::{Button, Devices},
     motion::Input,
     prove,
@@ -31,6 +31,18 @@ fn main() {
     for depth in [1, 12] {
         let build = |seed| best_of(3, || Floor::build(seed, depth));
         report(&format!("build a floor at depth {depth}"), (0..2000).map(build));
+        let turning = |seed: u64| {
+            best_of(3, || {
+                Floor::build_as(
+                    FloorSpec::TURNING,
+                    Library::built_in(),
+                    &seed.into(),
+                    depth,
+                    Theme::first(),
+                )
+            })
+        };
+        report("the same, turning", (0..2000).map(turning));
     }
     prove_rooms();
     let hollow = |seed: u64| {
@@ -48,6 +60,7 @@ fn main() {
     report("make a route", (0..2000).map(|seed: u64| best_of(3, || Route::of(&seed.into()))));
     check_folders();
     frames();
+    turns();
     crowds();
     busiest_frames();
 }
@@ -100,14 +113,7 @@ fn check_folders() {
 /// Everything but the GPU: input, pilot, tick, and building the frame's quads.
 fn frames() {
     let library = Library::built_in().clone();
-    let launch = Launch {
-        library,
-        proving: None,
-        seed: Some(7.into()),
-        depth: None,
-        theme: None,
-        autoplay: true,
-    };
+    let launch = Launch { library, seed: Some(7.into()), autoplay: true, ..Launch::default() };
     let mut game = Game::new(launch, Default::default());
     let mut frame = || {
         let mut canvas = Canvas::new(Px::new(480, 270));
@@ -115,6 +121,35 @@ fn frames() {
         canvas
     };
     report("a frame of the pilot's play at 1920x1080", (0..7200).map(|_| best_of(1, &mut frame)));
+}
+
+/// Each from the grip of a winch until play goes on, in every theme, with the turn itself and its save.
+fn turns() {
+    let turn = |seed: u64| {
+        let launch = Launch {
+            library: Library::built_in().clone(),
+            seed: Some(seed.into()),
+            depth: Some(11),
+            theme: Some(&Theme::all()[seed as usize % 6]),
+            is_turning: true,
+            ..Launch::default()
+        };
+        let mut game = Game::new(launch, Default::default());
+        let world = game.run().unwrap().stage();
+        world.put_hero(world.level().winches()[0].place);
+        let mut times = Vec::new();
+        while times.len() < 2 || game.screen_name() == "Winch" {
+            let pressed = vec![if times.is_empty() { Button::E } else { Button::Right }];
+            let (devices, mut canvas) =
+                (Devices { pressed, ..Devices::default() }, Canvas::new(Px::new(480, 270)));
+            times.push(best_of(1, || {
+                game.frame(devices.clone(), Duration::from_secs(1) / 60, &mut canvas)
+            }));
+        }
+        assert!(times.len() > 100);
+        times
+    };
+    report("a frame of a turn at 1920x1080", (0..24).flat_map(turn));
 }
 
 /// Far more than any floor holds: 40 foes in view, under Thunderstream, with their missiles and sparks.

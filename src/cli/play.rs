@@ -15,7 +15,10 @@ pub struct Play {
     seed: Option<Seed>,
     #[command(flatten)]
     which: Which,
-    /// Watch the pilot play. This, --depth and --theme are practice, and save nothing
+    /// Begin on a floor whose rings turn [default depth: 2]
+    #[arg(long)]
+    turning: bool,
+    /// Watch the pilot play. This, --depth, --theme and --turning are practice, and save nothing
     #[arg(long)]
     autoplay: bool,
 }
@@ -38,11 +41,13 @@ impl Play {
                 }
             });
         } else {
-            _ = sender.send(covering(sources)?);
+            let proved = covering(sources)?;
+            proved.0.covers(self.which.theme(), self.which.depth.unwrap_or(2), self.turning)?;
+            _ = sender.send(proved);
         }
         let library = Library::built_in().clone();
-        let Play { seed, which: Which { depth, theme }, autoplay } = self;
-        Ok(Launch { library, proving: Some(proving), seed, depth, theme, autoplay })
+        let Play { seed, which: Which { depth, theme }, turning: is_turning, autoplay } = self;
+        Ok(Launch { library, proving: Some(proving), seed, depth, theme, is_turning, autoplay })
     }
 }
 

@@ -100,7 +100,7 @@ impl Paster<'_> {
                 corner: theme.kit.corner_of(cell),
                 form: Arc::clone(form),
                 choice: random.random_range(0..form.choices()),
-                may_be_shut: drum.is_some_and(|drum| drum.may_shut_up(cell)),
+                may_be_shut: drum.is_some_and(|drum| drum.is_worked(cell, Direction::Up)),
             }
         };
         // The wheel goes first, or the only one that fits might be used already.

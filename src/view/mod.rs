@@ -7,6 +7,7 @@ mod sky;
 mod stars;
 mod town;
 
-pub use floor::{Comfort, STEP_TICKS, Scene, floor_picture, glyph_picture, map, section_picture};
-pub use sky::draw_sky;
+pub use floor::{
+    Comfort, DrumView, STEP_TICKS, Scene, floor_picture, glyph_picture, map, section_picture,
+};
 pub use town::{Street, TownView};

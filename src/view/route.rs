@@ -103,7 +103,10 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
             let pointer = sprite!("ui/pointer");
             canvas.draw(pointer, pointer.looped(tick), at.offset(-12, 3), Paint::PLAIN);
         }
-        canvas.icon(icon_of(node.kind), at);
+        canvas.icon(icon_of(node), at);
+        if node.is_turning {
+            canvas.icon(sprite!("map/winch"), at.offset(10, 10));
+        }
         if node.rule.is_some() {
             let spiral = sprite!("route/twisted");
             canvas.draw(spiral, spiral.looped(tick), at.offset(-10, -9), Paint::PLAIN);
@@ -123,8 +126,9 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
     }
 }
 
-fn icon_of(kind: FloorKind) -> SpriteId {
-    match kind {
+fn icon_of(node: &Node) -> SpriteId {
+    match node.kind {
+        FloorKind::Floor if node.is_turning => sprite!("route/turning"),
         FloorKind::Floor => sprite!("route/floor"),
         FloorKind::Hollow => sprite!("route/hollow"),
         FloorKind::Den | FloorKind::Storm => sprite!("route/den"),

@@ -3,12 +3,13 @@
 use twisted_tower::{
     Floor, Section,
     base::{Px, Side, TilePos},
-    campaign::Town,
+    campaign::{Run, Town},
     content::{Id, Stat, Theme, TwistedRule},
-    dungeon::{FloorKind, Library},
+    dungeon::{FloorKind, FloorSpec, Library},
     motion::{Action::*, Input},
+    pilot::{PlayStyle, play_floor},
     render::{Canvas, rasterize},
-    sim::{Difficulty, EnemyState, Event, Item, PlayerId, PropKind, Refused, Source, World},
+    sim::{Difficulty, Enemy, EnemyState, Event, Item, PlayerId, PropKind, Refused, Source, World},
     view,
 };
 
@@ -53,7 +54,57 @@ fn total_hp(world: &World) -> i32 {
     world.enemies().all().map(|enemy| enemy.hp).sum()
 }
 
+/// On the first floor of that rule which has a lever by firm ground, and at that lever.
+fn at_a_lever(rule: Option<&str>) -> (World, TilePos) {
+    let spec = FloorSpec { favours_moving_rooms: true, ..FloorSpec::default() };
+    let mut hero = Town::default().outfit(3);
+    hero.difficulty.rule = rule.map(id);
+    let found = (0..).find_map(|seed: u64| {
+        let floor = Floor::build_as(spec, Library::built_in(), &seed.into(), 3, Theme::first());
+        let mut world = World::new(floor.unwrap(), [hero.clone()]);
+        let mut levers =
+            Vec::from_iter(world.level().machines().iter().flat_map(|it| it.free_levers(0)));
+        levers.retain(|&at| world.terrain().is_firm(at) && world.clone().pull_lever(at));
+        world.dismiss_awake();
+        world.put_hero(*levers.first()?);
+        Some((world, levers[0]))
+    });
+    found.unwrap()
+}
+
 scene_for_each! { TwistedRule;
+    fn clockwork() {
+        let pulls = |rule| {
+            let (mut world, lever) = at_a_lever(rule);
+            world.add_enemy(Enemy::new(id("rattler"), lever.floor(), Side::Left, 1, false));
+            world.awake_mut()[0].hp = 0;
+            world.step(&[]);
+            world.events().any(|event| *event == Event::Pulled(lever))
+        };
+        assert_eq!([None, Some("clockwork")].map(pulls), [false, true]);
+    }
+
+    fn alarm() {
+        let woken = |rule| {
+            let (mut world, _) = at_a_lever(rule);
+            world.step(&[Input::NONE.pressing(Interact)]);
+            world.enemies().hostile().count()
+        };
+        assert_eq!([None, Some("alarm")].map(woken), [0, 2]);
+    }
+
+    fn portcullis() {
+        let ambushes = |rule| {
+            let (mut run, mut count) = (Run::on(twisted(rule)), 0);
+            run.stage().first_player_mut().spared_percent = 100;
+            assert!(play_floor(&mut run, PlayStyle::HUMAN, |world| {
+                count += world.events().filter(|event| **event == Event::Ambushed).count();
+            }));
+            count
+        };
+        assert!(ambushes(Some("portcullis")) >= ambushes(None) + 2);
+    }
+
     fn darkness() {
         let draw = |canvas: &mut Canvas, world: &World| {
             let scene = view::Scene::new(world);

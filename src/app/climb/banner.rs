@@ -45,9 +45,10 @@ pub(super) fn draw_banner(canvas: &mut Canvas, world: Viewpoint, age: Ticks, is_
         canvas.draw(sprite!("ui/divider"), 0, top.offset(0, 31), Paint::PLAIN.faded(opacity));
         let rule = world.difficulty().rule.map(|rule| rule.summary());
         let seal = world.seal().map(|_| "A seal bars the exit".to_owned());
+        let turning = world.level().rings().map(|_| "This floor turns: find its winch".to_owned());
         let premise = (is_first_climb && world.level().depth == 1)
             .then(|| "Twelve floors up, the Coil turns the tower. Climb, and stop it.".to_owned());
-        for (row, line) in (0..).zip(rule.iter().chain(&seal).chain(&premise)) {
+        for (row, line) in (0..).zip(rule.iter().chain(&turning).chain(&seal).chain(&premise)) {
             let at = top.offset(0, 46 + row * 13);
             canvas.fill(
                 Rect::around(at.offset(0, 5), BODY.width(line) + 8, 13),

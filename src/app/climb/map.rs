@@ -6,7 +6,7 @@ use crate::{
     base::{Px, Rect, Ticks, TilePos},
     content::sprite,
     input::{Control, Controls},
-    render::{Canvas, ink, text::HEADING},
+    render::{Canvas, Color, ink, text::HEADING},
     sim::{Command, Viewpoint},
     ui::{Prompts, widgets},
     view::map,
@@ -129,6 +129,11 @@ impl Overlay for MapScreen {
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
         map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
         map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));
+        if world.level().rings().is_some() {
+            let row = Rect { y: sheet.bottom() - 11, h: 11, ..sheet };
+            canvas.fill(row, Color::of('1'));
+            map::draw_turning_legend(canvas, row.corner().offset(2, 1));
+        }
         if let Some(place) = self.chosen_waystone(world) {
             let icon = self.icon_area(place, screen);
             canvas.clipped(sheet, |canvas| {

@@ -11,8 +11,9 @@ mod notices;
 mod offer;
 mod route;
 mod summary;
+mod winch;
 
-use self::{banner::BANNER_TICKS, hints::Hints, notices::Notices};
+use self::{banner::BANNER_TICKS, hints::Hints, notices::Notices, winch::WinchCall};
 use crate::{
     audio::cue_for,
     base::{Px, Sub, Ticks, TilePos},
@@ -22,7 +23,7 @@ use crate::{
     motion::{Input, Stance},
     pilot::{Pilot, PlayStyle, choose_way},
     render::Canvas,
-    sim::{Command, Player, PlayerId, Viewpoint},
+    sim::{Command, Event, Player, PlayerId, Shift, Viewpoint},
     store::Settings,
     ui::widgets,
     view::{Comfort, STEP_TICKS, Scene},
@@ -30,7 +31,7 @@ use crate::{
 
 pub(super) use self::{
     interruptions::interruption, inventory::Inventory, level_up::LevelUp, map::MapScreen,
-    route::RouteScreen, summary::Summary,
+    route::RouteScreen, summary::Summary, winch::WinchScreen,
 };
 
 const LEAVING_TICKS: Ticks = 40;
@@ -116,14 +117,33 @@ impl ClimbScreen {
 
     /// The one way in which a screen changes its run.
     pub(super) fn apply(&mut self, step: Step, profile: &Profile) {
-        let depth = self.world().level().depth;
+        let (depth, shift) = (self.world().level().depth, self.shift_by(&step));
         self.run.apply(step, &self.library).expect("the library was checked at launch");
+        if let Some(shift) = shift {
+            self.scene.go_round(self.run.world(), shift);
+            self.graves = profile.graves_on(&self.run);
+        }
         if self.world().level().depth != depth {
             (self.scene, self.graves) =
                 (Scene::new(self.run.world()), profile.graves_on(&self.run));
             self.pilot = self.pilot.take().map(|_| pilot_for(&self.run));
             (self.age, self.over_for, self.hints) = (0, 0, Hints::default());
         }
+    }
+
+    fn shift_by(&self, step: &Step) -> Option<Shift> {
+        let Step::Command(player, Command::Turn(side)) = *step else { return None };
+        self.world().level().shift(self.run.world().seen_by(player).winch()?, side)
+    }
+
+    /// What the last tick has left to be shown or chosen at a winch.
+    pub(super) fn winch_call(&self) -> Option<WinchCall> {
+        self.run.world().events().find_map(|event| match *event {
+            _ if self.run.ending().is_some() => None,
+            Event::Gripped(winch) => Some(WinchCall::Gripped(winch)),
+            Event::RingTurned(shift) if self.is_piloted() => Some(WinchCall::Turned(shift)),
+            _ => None,
+        })
     }
 
     pub fn tick(&mut self, player: Input, profile: &mut Profile, settings: &Settings) {

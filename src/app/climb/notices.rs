@@ -1,14 +1,15 @@
 //! Short lines at the side of the screen: what was picked up, and what could not be done.
 
 use crate::{
-    base::{Px, Rect, Ticks},
-    content::{SpriteId, sprite},
+    base::{Direction, Px, Rect, Ticks},
+    content::{SpriteId, sprite, threshold},
     render::{Canvas, Color, Paint, ink, text::BODY},
     sim::{Ambush, Event, LULL_TICKS, Loot, Machine, Refused, Viewpoint},
 };
 
 const LIFE_TICKS: Ticks = 200;
 const MOST_SHOWN: usize = 6;
+const SHUTTER_TILES: i32 = 6;
 const ROW_PX: i32 = 17;
 
 struct Notice {
@@ -16,6 +17,17 @@ struct Notice {
     text: String,
     count: u32,
     left: Ticks,
+}
+
+/// Until the player has turned one, and knows.
+fn is_at_shutter(world: Viewpoint) -> bool {
+    let (level, here) = (world.level(), world.hero.tile());
+    let (cell, kit) = (level.cell_of(here), level.theme.kit);
+    let is_near = |way| (kit.corner_of(cell) + threshold(kit, way)).steps_to(here) <= SHUTTER_TILES;
+    level.winches().iter().all(|winch| !winch.is_lit)
+        && [Direction::Up, Direction::Down]
+            .into_iter()
+            .any(|way| level.is_shut(cell, way) && is_near(way))
 }
 
 #[derive(Default)]
@@ -31,6 +43,9 @@ impl Notices {
         let lulls = |it: &Machine| matches!(it.ambush, Ambush::Sprung { last_blood, .. } if world.tick() - last_blood > LULL_TICKS / 3);
         if world.level().machines().iter().any(lulls) {
             self.add(sprite!("map/exit"), "Slay the foes, or wait for the bars to rise", 0);
+        }
+        if is_at_shutter(world) {
+            self.add(sprite!("map/winch"), "This shaft is shut: a winch turns the tower", 0);
         }
         for event in world.events() {
             match event {
@@ -48,6 +63,9 @@ impl Notices {
                 }
                 Event::WaystoneLit { .. } => {
                     self.add(sprite!("map/waystone"), "Waystone lit: travel here from the map", 0)
+                }
+                Event::RingTurned(_) => {
+                    self.add(sprite!("map/winch"), "The winch is a waystone now", 0)
                 }
                 Event::Refused(why) => {
                     let (icon, text) = match why {

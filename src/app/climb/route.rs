@@ -148,6 +148,12 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
     widgets::frame(canvas, sprite!("ui/panel"), panel);
     let (theme, inner) = (node.theme(), panel.inset(11));
     let (kind, about) = match node.kind {
+        FloorKind::Floor if node.is_turning => {
+            ("A floor that turns", "Its winch opens the way on.")
+        }
+        FloorKind::Den if node.is_turning => {
+            ("An elite den that turns", "Elites, and a winch to find.")
+        }
         FloorKind::Floor => ("A floor", "Rooms, foes and chests."),
         FloorKind::Hollow => ("A hollow", "A cave, rich in resources."),
         FloorKind::Guardian if node.leg == *DEPTHS.end() => {

@@ -2,7 +2,11 @@
 
 use super::{Game, Screen};
 use crate::{
-    app::{autosave::Autosave, climb::hud, menus::MenuView},
+    app::{
+        autosave::Autosave,
+        climb::{ClimbScreen, hud},
+        menus::MenuView,
+    },
     base::{Px, Rect},
     content::sprite,
     input::Control,
@@ -13,7 +17,8 @@ impl Game {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let (Autosave { profile, settings, .. }, controls, tick) =
             (&self.autosave, &self.controls, self.tick);
-        let (overlay, fraction, mut climbing) = (self.overlays.last(), self.clock.fraction(), None);
+        let (overlay, fraction, mut climbing) =
+            (self.overlays.last(), self.clock.fraction(), None::<&ClimbScreen>);
         match &self.screen {
             Screen::Title(title) => {
                 title.draw_backdrop(canvas, fraction);
@@ -39,6 +44,9 @@ impl Game {
                 climb.draw(canvas, canvas.area().centre(), fraction);
                 hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
                 return self.draw_saving_sign(canvas);
+            }
+            Screen::Climbing(climb) if overlay.is_some_and(|it| it.hides_all()) => {
+                climbing = Some(climb)
             }
             Screen::Climbing(climb) => {
                 climbing.insert(&**climb).draw_still(canvas, canvas.area().centre(), 1.0)

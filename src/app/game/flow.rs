@@ -14,16 +14,16 @@ use crate::{
     base::Seed,
     campaign::{Run, Step, Town, island::Island, practice_hero},
     content::Theme,
-    dungeon::Library,
+    dungeon::{Floor, FloorSpec, Library},
     input::Arrival,
     render::text::BODY,
-    sim::Character,
+    sim::{Character, World},
 };
 
 impl Game {
     pub(super) fn act(&mut self, next: Next) {
         match next {
-            Next::Stay | Next::Page | Next::Refused => {}
+            Next::Stay | Next::Page | Next::Refused | Next::Sound(_) => {}
             Next::Unasked(next) => self.act(*next),
             Next::Close => {
                 self.overlays.pop();
@@ -165,8 +165,21 @@ impl Game {
     }
 
     pub(super) fn practise(&mut self, piloted: bool) {
-        let Practice { ref seed, depth, theme } = self.practice;
-        let run = self.new_run(seed.clone(), depth, theme, practice_hero(depth));
+        let Practice { ref seed, depth, theme, is_turning } = self.practice;
+        let (seed, hero) = (seed.clone(), practice_hero(depth));
+        let run = if is_turning {
+            let seed = seed.unwrap_or_else(|| self.fresh_seed());
+            let floor = Floor::build_as(
+                FloorSpec::TURNING,
+                self.library().for_seed(&seed),
+                &seed,
+                depth,
+                theme,
+            );
+            Run::on(World::new(floor.expect("the library was checked at launch"), [hero]))
+        } else {
+            self.new_run(seed, depth, theme, hero)
+        };
         self.enter(run, piloted);
     }
 

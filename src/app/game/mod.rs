@@ -8,7 +8,7 @@ use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
 use super::{
     autosave::Autosave,
-    climb::{ClimbScreen, interruption},
+    climb::{ClimbScreen, WinchScreen, interruption},
     clock::Clock,
     island::IslandScreen,
     menus::{MenuInput, Next, Overlay},
@@ -41,6 +41,7 @@ pub struct Launch {
     pub seed: Option<Seed>,
     pub depth: Option<u32>,
     pub theme: Option<&'static Theme>,
+    pub is_turning: bool,
     pub autoplay: bool,
 }
 
@@ -64,6 +65,7 @@ struct Practice {
     seed: Option<Seed>,
     depth: u32,
     theme: &'static Theme,
+    is_turning: bool,
 }
 
 pub struct Game {
@@ -93,8 +95,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch, Host { files, entropy }: Host) -> Game {
-        let Launch { library, proving, seed, depth, theme, autoplay } = launch;
-        let is_practice = depth.is_some() || theme.is_some() || autoplay;
+        let Launch { library, proving, seed, depth, theme, is_turning, autoplay } = launch;
+        let is_practice = depth.is_some() || theme.is_some() || is_turning || autoplay;
         let mut game = Game {
             library,
             proving,
@@ -104,8 +106,9 @@ impl Game {
             asked_seed: None,
             practice: Practice {
                 seed: seed.clone(),
-                depth: depth.unwrap_or(1),
+                depth: depth.unwrap_or(if is_turning { 2 } else { 1 }),
                 theme: theme.unwrap_or(Theme::first()),
+                is_turning,
             },
             controls: Controls::default(),
             clock: Clock::default(),
@@ -176,6 +179,11 @@ impl Game {
 
     pub fn settings(&self) -> &Settings {
         &self.autosave.settings
+    }
+
+    /// For tests.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.autosave.settings
     }
 
     /// Whether a press of it now would be taken as meant for the last screen.
@@ -309,6 +317,9 @@ impl Game {
                 for _ in 0..ticks {
                     climb.tick(self.controls.take_input(), profile, settings);
                     self.cues.extend(climb.cues());
+                    if let Some(call) = climb.winch_call() {
+                        return Next::open(WinchScreen::new(call));
+                    }
                 }
                 // At once, so that no way of quitting can undo a death.
                 let has_ended = was_on && climb.run().ending().is_some() && !climb.is_piloted();

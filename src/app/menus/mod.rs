@@ -37,6 +37,11 @@ pub(super) trait Overlay {
         false
     }
 
+    /// What it covers is then not drawn.
+    fn hides_all(&self) -> bool {
+        false
+    }
+
     fn can_be_dragged(&self) -> bool {
         false
     }
@@ -68,6 +73,7 @@ pub(super) enum Next {
     Amend(fn(&mut Profile)),
     /// The profile has changed and must be saved, with this sound.
     Changed(SoundId),
+    Sound(SoundId),
     Both(Box<[Next; 2]>),
     Island,
     /// The Coil's camp on this tile of the island.
@@ -116,7 +122,7 @@ impl Next {
     /// Whether what the player sees next is asking something new, and how it came to.
     pub fn arrival(&self) -> Option<Arrival> {
         match self {
-            Next::Stay | Next::Refused => None,
+            Next::Stay | Next::Refused | Next::Sound(_) => None,
             Next::Unasked(_) => Some(Arrival::Unasked),
             _ => Some(Arrival::Asked),
         }
@@ -133,6 +139,7 @@ impl Next {
                 None
             }
             Next::Close | Next::CloseAll => Some(sound!("menu_back")),
+            Next::Sound(sound) => Some(*sound),
             Next::Refused => Some(sound!("refused")),
             Next::Both(both) if matches!(both[0], Next::Changed(_)) => None,
             Next::Both(both) => both[0].cue().or(both[1].cue()),

@@ -126,10 +126,10 @@ impl Drum {
         }
     }
 
-    /// Whether any turn can shut or move a room's Up opening.
-    pub fn may_shut_up(&self, room: TilePos) -> bool {
-        self.opens(room, Direction::Up)
-            && self.rings.iter().any(|ring| [room.y - 1, room.y].contains(&ring.row))
+    /// Whether a room has an Up or Down opening that a turn can shut.
+    pub fn is_worked(&self, room: TilePos, way: Direction) -> bool {
+        self.opens(room, way)
+            && self.rings.iter().any(|ring| [room.y, room.step(way).y].contains(&ring.row))
     }
 
     /// To the right is to the ring's next stop, and to the left is to the one before.

@@ -1,6 +1,6 @@
 //! Making a carved layout turn: its rings are moved out of line, and winches put where that shows.
 
-use rand::{RngExt, seq::IteratorRandom};
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{CellSet, Drum, Ring, Setting, Winch};
 use crate::{
@@ -101,24 +101,26 @@ impl Drum {
         Some(())
     }
 
-    /// Gives the last winch's ring a third stop, at which a shaft near that winch meets a new room.
+    /// Gives the last winch's ring a third stop, at which a shaft as near to that winch as can be meets a new room.
     fn with_vault(&self, start: TilePos, lined_up: Setting, random: &mut Stream) -> Option<Drum> {
         let Winch { room: winch, ring } = *self.winches.last()?;
         let mut sites = Vec::new();
         for stop in (1..COLUMNS).filter(|&it| it != lined_up.stop(ring) && self.may_rest(ring, it))
         {
             let setting = lined_up.with(ring, stop);
-            for near in self.ripples(setting, winch, CellSet::ALL).take(1 + VAULT_WITHIN_ROOMS) {
+            for (doors, near) in
+                (0..=VAULT_WITHIN_ROOMS).zip(self.ripples(setting, winch, CellSet::ALL))
+            {
                 let behind = |(room, way): (TilePos, Direction)| {
-                    (stop, setting.room_in(setting.cell_of(room).step(way)), way.opposite())
+                    (doors, stop, setting.room_in(setting.cell_of(room).step(way)), way.opposite())
                 };
                 sites.extend(self.shut_shafts(setting, near).map(behind));
             }
         }
-        sites.retain(|&(_, vault, _)| (CellSet::ALL - self.rooms()).has(vault));
-        let first = random.random_range(0..sites.len().max(1));
-        sites.rotate_left(first);
-        sites.into_iter().find_map(|(stop, vault, way)| {
+        sites.retain(|&(_, _, vault, _)| (CellSet::ALL - self.rooms()).has(vault));
+        sites.shuffle(random);
+        sites.sort_by_key(|&(doors, ..)| doors);
+        sites.into_iter().find_map(|(_, stop, vault, way)| {
             let mut drum = Drum { vault: Some(vault), ..self.clone() };
             drum.flags[way as usize] = drum.flags[way as usize] | CellSet::of(vault);
             let stops = &mut drum.rings.iter_mut().find(|it| it.row == ring)?.stops;

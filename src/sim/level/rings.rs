@@ -2,7 +2,7 @@
 
 use super::{Ambush, Level};
 use crate::{
-    base::{Direction, Grid, Point, Side, TILE, TilePos},
+    base::{Direction, Grid, Point, Px, Side, TILE, TILE_PX, TilePos},
     content::{Kit, Tile},
     dungeon::{COLUMNS, CellSet, Drum, FeatureKind, Floor, Setting},
 };
@@ -59,8 +59,12 @@ impl Shift {
         Point::new(point.x + TILE * self.tiles_for(holds(point)), point.y)
     }
 
+    pub fn pixel(self, at: Px) -> Px {
+        at.offset(TILE_PX * self.tiles_for(at.tile()), 0)
+    }
+
     /// For a grid of tiles.
-    pub fn grid<T>(self, grid: &mut Grid<T>) {
+    fn grid<T>(self, grid: &mut Grid<T>) {
         let (width, height) = self.kit.size();
         (0..height).for_each(|y| grid.rotate_row(self.row * height + y, self.columns * width));
     }

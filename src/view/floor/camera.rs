@@ -106,6 +106,11 @@ impl Camera {
         self.glance = [[0, 1].map(lean), self.glance[0]];
     }
 
+    /// With a ring.
+    pub fn carry(&mut self, right_px: i32) {
+        self.anchor_x += right_px;
+    }
+
     pub fn shake(&mut self, strength_px: f32) {
         self.shake_px = self.shake_px.max(strength_px);
     }

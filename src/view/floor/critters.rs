@@ -10,6 +10,7 @@ use crate::{
     base::{Px, Rect, Ticks, TilePos},
     content::{Terrain, Theme, Tile, sprite},
     render::{Canvas, Color, Paint},
+    sim::Shift,
 };
 
 const STARTLE_PX: i32 = 52;
@@ -49,6 +50,12 @@ impl Critters {
         };
         let air = terrain.positions().filter(|&at| terrain[at] == Tile::Air);
         Critters { critters: air.filter_map(critter).collect() }
+    }
+
+    pub fn go_round(&mut self, shift: Shift) {
+        for critter in &mut self.critters {
+            critter.at = shift.pixel(Px::rounded(critter.at)).exact();
+        }
     }
 
     pub fn tick(&mut self, terrain: &Terrain, hero: Px) {

@@ -1,5 +1,6 @@
 //! The floor map, in the corner and full screen. It shows only what has been explored.
 
+use super::drum::{draw_ring_bands, draw_shut_stubs};
 use crate::{
     base::{Direction, Px, Rect, TilePos},
     content::{Burden, SpriteId, Tile, door_tiles, sprite},
@@ -64,9 +65,11 @@ pub fn draw(
     }
     canvas.clipped(area, |canvas| {
         canvas.seen_from(centre - area.centre(), |canvas| {
+            draw_ring_bands(canvas, world.level(), zoom);
             for (cell, _) in world.level().explored().iter().filter(|&(_, &seen)| seen) {
                 draw_cell(canvas, world, cell, zoom);
             }
+            draw_shut_stubs(canvas, world.level(), world.hero.tile(), zoom);
             for (icon, tile) in
                 graves.iter().map(|&at| (sprite!("map/skull"), at)).chain(markers(world, zoom > 1))
             {
@@ -97,6 +100,7 @@ fn markers(world: Viewpoint, has_room: bool) -> Vec<(SpriteId, TilePos)> {
             machine.room.levers().into_iter().map(|at| (sprite!("map/lever"), machine.corner + at)),
         );
     }
+    markers.extend(world.level().winches().iter().map(|it| (sprite!("map/winch"), it.place)));
     markers.extend([
         (sprite!("map/start"), world.level().start),
         (sprite!("map/exit"), world.level().exit),
@@ -166,6 +170,7 @@ fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
     for way in Direction::ALL
         .into_iter()
         .filter(|&way| world.level().explored().get(cell.step(way)) == Some(&false))
+        .filter(|&way| !world.level().is_shut(cell, way))
     {
         let open = door_tiles(world.level().theme.kit, way).into_iter().map(|at| corner + at);
         for door in open.filter(|&at| !world.terrain().is_solid(at)) {
@@ -176,6 +181,22 @@ fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
                 );
             }
         }
+    }
+}
+
+/// A row that says what the signs of a turning floor mean, from its top left.
+pub fn draw_turning_legend(canvas: &mut Canvas, mut at: Px) {
+    canvas.fill(Rect::at(at, 9, 9), Color::of('l').faded(0.35));
+    at.x = BODY.draw(canvas, "Ring", at.offset(12, 0), ink::QUIET).x + 6;
+    canvas.fill(Rect::at(at.offset(0, 3), 9, 3), Color::of('m'));
+    at.x = BODY.draw(canvas, "Shut shaft", at.offset(12, 0), ink::QUIET).x + 6;
+    for (icon, meaning) in [
+        (sprite!("map/turn"), "Opens on a turn that way"),
+        (sprite!("map/winch"), "Winch"),
+        (sprite!("map/vault"), "Vault"),
+    ] {
+        canvas.icon(icon, at.offset(4, 4));
+        at.x = BODY.draw(canvas, meaning, at.offset(11, 0), ink::QUIET).x + 6;
     }
 }
 

@@ -6,6 +6,7 @@ mod breaches;
 mod camera;
 mod critters;
 mod dressing;
+mod drum;
 mod hero;
 pub mod map;
 mod moving_tiles;
@@ -18,5 +19,6 @@ mod sparks;
 pub(super) mod tileset;
 mod wall_space;
 
+pub use drum::DrumView;
 pub use picture::{floor_picture, glyph_picture, section_picture};
 pub use scene::{Comfort, STEP_TICKS, Scene};

@@ -6,6 +6,7 @@ use super::{
     actors,
     camera::Camera,
     critters::{Critters, stir_air},
+    drum::{draw_works, shaft_worked_from},
     hero::HeroPose,
     moving_tiles::MovingTiles,
     particles::{Particle, Particles},
@@ -19,7 +20,7 @@ use crate::{
     dungeon::FloorKind,
     motion::{Body, Stance},
     render::{Canvas, Color, Paint},
-    sim::{Event, Player, PlayerId, Usable, World},
+    sim::{Event, Player, PlayerId, Shift, Usable, World},
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
@@ -114,7 +115,9 @@ impl Scene {
             self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
         }
         self.camera.follow(body, input.y());
-        self.camera.glance_at(parts_of(world, 0.0).worked_from(body.feet.feet_tile()));
+        let tile = body.feet.feet_tile();
+        let worked = parts_of(world, 0.0).worked_from(tile);
+        self.camera.glance_at(worked.or_else(|| shaft_worked_from(world.level(), tile)));
         self.critters.tick(world.terrain(), feet);
         stir_air(
             &mut self.particles,
@@ -122,6 +125,17 @@ impl Scene {
             &world.level().torches,
             Rect::around(feet, 560, 320),
         );
+    }
+
+    /// Takes in a turn at once, since it is shown before the next tick.
+    pub fn go_round(&mut self, world: &World, shift: Shift) {
+        let feet = self.poses[0].at(1.0);
+        self.camera.carry(shift.pixel(feet.offset(0, -1)).x - feet.x);
+        self.scenery.go_round(shift);
+        self.critters.go_round(shift);
+        self.poses = world.players().iter().map(HeroPose::new).collect();
+        self.particles = Particles::new(&world.level().seed, world.level().depth);
+        (self.sparks, self.sprung, self.still) = (Sparks::default(), None, still_terrain(world));
     }
 
     fn kick_up_dust(&mut self, body: &Body, tick: Ticks) {
@@ -177,6 +191,7 @@ impl Scene {
             }
         }
         self.critters.draw(canvas, world.level().theme, &world.level().torches, world.tick());
+        draw_works(canvas, world.level(), world.tick());
         actors::draw_props(canvas, world);
         actors::draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
         let heroes =

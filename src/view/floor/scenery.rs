@@ -11,7 +11,7 @@ use crate::{
     content::{Glow, Terrain, Theme},
     dungeon::FloorKind,
     render::{Canvas, Color, Paint},
-    sim::LevelPlan,
+    sim::{LevelPlan, Shift},
 };
 
 /// A window's sprite is opaque, but for its opening, from this far inside its edge.
@@ -43,6 +43,14 @@ impl Scenery {
         let backdrops = Backdrops::new(terrain, theme, salt, is_hollow);
         let (pieces, breaches) = dress(terrain, theme, &backdrops, salt, &keep_clear, plan);
         Scenery { theme, backdrops, torches, pieces, breaches }
+    }
+
+    pub fn go_round(&mut self, shift: Shift) {
+        let way = |area: Rect| shift.pixel(area.centre()) - area.centre();
+        self.backdrops.frames.rotate_row(shift.row, shift.columns);
+        self.torches.iter_mut().for_each(|at| *at = shift.tile(*at));
+        self.pieces.iter_mut().for_each(|piece| piece.at = piece.at + way(piece.area()));
+        self.breaches.iter_mut().for_each(|it| it.area = it.area.moved(way(it.area)));
     }
 
     /// What lies behind doors and actors, and the light on everything.
