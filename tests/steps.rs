@@ -86,6 +86,10 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
                 && !std::mem::replace(&mut has_travelled, true)
             {
                 tap(&mut game, "M E Enter");
+            } else if let Some(Step::Command(_, Command::Turn(side))) = pilot.command(&world) {
+                tap(&mut game, "E");
+                hold(&mut game, &[], 40);
+                tap(&mut game, &format!("{side:?} Enter"));
             } else {
                 follow(&mut game, &mut pilot);
             }
@@ -99,7 +103,7 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
         _ => None,
     });
     let kinds = std::collections::HashSet::<_>::from_iter(commands);
-    assert_eq!((run.world().level().depth, kinds.len()), (3, 5));
+    assert_eq!((run.world().level().depth, kinds.len()), (3, 6));
     assert!(replayed(begin(3, character), run.recorded_steps()) == format!("{run:?}"));
 }
 

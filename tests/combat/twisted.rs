@@ -73,38 +73,6 @@ fn at_a_lever(rule: Option<&str>) -> (World, TilePos) {
 }
 
 scene_for_each! { TwistedRule;
-    fn clockwork() {
-        let pulls = |rule| {
-            let (mut world, lever) = at_a_lever(rule);
-            world.add_enemy(Enemy::new(id("rattler"), lever.floor(), Side::Left, 1, false));
-            world.awake_mut()[0].hp = 0;
-            world.step(&[]);
-            world.events().any(|event| *event == Event::Pulled(lever))
-        };
-        assert_eq!([None, Some("clockwork")].map(pulls), [false, true]);
-    }
-
-    fn alarm() {
-        let woken = |rule| {
-            let (mut world, _) = at_a_lever(rule);
-            world.step(&[Input::NONE.pressing(Interact)]);
-            world.enemies().hostile().count()
-        };
-        assert_eq!([None, Some("alarm")].map(woken), [0, 2]);
-    }
-
-    fn portcullis() {
-        let ambushes = |rule| {
-            let (mut run, mut count) = (Run::on(twisted(rule)), 0);
-            run.stage().first_player_mut().spared_percent = 100;
-            assert!(play_floor(&mut run, PlayStyle::HUMAN, |world| {
-                count += world.events().filter(|event| **event == Event::Ambushed).count();
-            }));
-            count
-        };
-        assert!(ambushes(Some("portcullis")) >= ambushes(None) + 2);
-    }
-
     fn darkness() {
         let draw = |canvas: &mut Canvas, world: &World| {
             let scene = view::Scene::new(world);
@@ -167,6 +135,38 @@ scene_for_each! { TwistedRule;
     fn lost() {
         let draw = |canvas: &mut Canvas, world: &World| view::map::draw(canvas, world.seen_by(PlayerId::FIRST), &[], canvas.area(), view::map::spot(world.level().start, 6), 6);
         assert!(brightness(draw, Some("lost")) < brightness(draw, None) * 2 / 3);
+    }
+
+    fn clockwork() {
+        let pulls = |rule| {
+            let (mut world, lever) = at_a_lever(rule);
+            world.add_enemy(Enemy::new(id("rattler"), lever.floor(), Side::Left, 1, false));
+            world.awake_mut()[0].hp = 0;
+            world.step(&[]);
+            world.events().any(|event| *event == Event::Pulled(lever))
+        };
+        assert_eq!([None, Some("clockwork")].map(pulls), [false, true]);
+    }
+
+    fn portcullis() {
+        let ambushes = |rule| {
+            let (mut run, mut count) = (Run::on(twisted(rule)), 0);
+            run.stage().first_player_mut().spared_percent = 100;
+            assert!(play_floor(&mut run, PlayStyle::HUMAN, |world| {
+                count += world.events().filter(|event| **event == Event::Ambushed).count();
+            }));
+            count
+        };
+        assert!(ambushes(Some("portcullis")) >= ambushes(None) + 2);
+    }
+
+    fn alarm() {
+        let woken = |rule| {
+            let (mut world, _) = at_a_lever(rule);
+            world.step(&[Input::NONE.pressing(Interact)]);
+            world.enemies().hostile().count()
+        };
+        assert_eq!([None, Some("alarm")].map(woken), [0, 2]);
     }
 }
 
