@@ -80,6 +80,15 @@ pub(super) fn sky_light(depth: u32) -> Color {
     }
 }
 
+/// What a theme's far layers are tinted with, so that no noon shows in them by night.
+pub(super) fn distance_tint(depth: u32) -> Color {
+    match hour_at(depth).0 {
+        Hour::Day => Color([190, 190, 205, 255]),
+        Hour::Sunset => Color([225, 150, 145, 255]),
+        Hour::Night => Color([90, 95, 145, 255]),
+    }
+}
+
 /// Fills `area`, of any size, with the view from a floor, unlit. `camera` is how far the eye is
 /// from straight before the middle of `area`: near things slide further for it than far ones.
 pub fn draw_sky(canvas: &mut Canvas, area: Rect, depth: u32, camera: Px, tick: Ticks) {

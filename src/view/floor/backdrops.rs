@@ -4,10 +4,12 @@ use super::tileset::variant;
 use crate::{
     base::{Grid, Px, Rect, TILE_PX, TilePos, scramble},
     content::{Terrain, Theme},
+    dungeon::FloorKind,
     render::{Canvas, Color, Paint, ink},
+    sim::LevelPlan,
+    view::sky::distance_tint,
 };
 
-const HAZE: Paint = Paint::PLAIN.tinted(Color([190, 190, 205, 255]));
 const SEAM_SHADOW_RADIUS_PX: i32 = 22;
 
 pub(super) struct Backdrops {
@@ -16,6 +18,7 @@ pub(super) struct Backdrops {
     pub frames: Grid<usize>,
     /// A hollow has no rooms, so one wall runs through it.
     is_one_wall: bool,
+    haze: Color,
 }
 
 impl Backdrops {
@@ -23,8 +26,11 @@ impl Backdrops {
         terrain: &Terrain,
         theme: &'static Theme,
         salt: u64,
-        is_one_wall: bool,
+        plan: Option<&LevelPlan>,
     ) -> Backdrops {
+        let is_one_wall = plan.is_some_and(|plan| plan.kind == FloorKind::Hollow);
+        let in_tower = plan.filter(|plan| plan.kind != FloorKind::Storm);
+        let haze = distance_tint(in_tower.map_or(1, |plan| plan.depth));
         let (width, height) = theme.kit.size();
         let (columns, rows) =
             ((terrain.width() + width - 1) / width, (terrain.height() + height - 1) / height);
@@ -32,7 +38,7 @@ impl Backdrops {
             let room = if is_one_wall { 0 } else { variant(cell) as u64 };
             (scramble(salt ^ room) % count(theme) as u64) as usize
         };
-        Backdrops { theme, frames: Grid::from_fn(columns, rows, frame), is_one_wall }
+        Backdrops { theme, frames: Grid::from_fn(columns, rows, frame), is_one_wall, haze }
     }
 
     pub fn cell_of(&self, tile: TilePos) -> TilePos {
@@ -67,7 +73,7 @@ impl Backdrops {
         // Each with the percentage of the camera's motion that it seems to make.
         for (layer, percent) in [(self.theme.sprites.far, 25), (self.theme.sprites.middle, 55)] {
             let anchor = Px::new(view.x * (100 - percent) / 100, view.y * (100 - percent) / 100);
-            canvas.tile(layer, area, anchor, HAZE);
+            canvas.tile(layer, area, anchor, Paint::PLAIN.tinted(self.haze));
         }
     }
 
@@ -100,6 +106,14 @@ impl Backdrops {
             canvas.draw(self.theme.sprites.pillar_middle, at.y as usize, corner, Paint::SCENERY);
         }
     }
+}
+
+/// The mean colour of a theme's first backdrop.
+pub(super) fn wall_color(theme: &Theme) -> Color {
+    let wall = theme.sprites.wall.thumbnail(theme.sprites.wall.source(0).w as u32);
+    let opaque = || wall.pixels().filter(|pixel| pixel[3] > 0);
+    let total = |part: usize| opaque().map(|pixel| usize::from(pixel[part])).sum::<usize>();
+    Color(std::array::from_fn(|part| (total(part) / opaque().count().max(1)) as u8))
 }
 
 /// How many backdrops a theme has.

@@ -18,6 +18,8 @@ const FRAME_PX: i32 = 10;
 const MOST_HIDDEN_PERCENT: i32 = 30;
 /// The sky is dimmed, so that what stands before it is still the brightest.
 const VEIL: f32 = 0.14;
+/// How far a frame takes the colour of the wall round it, so that it does not stand out as rock does.
+const WALL_WASH: f32 = 0.55;
 const LEDGE_SHADOW_RADIUS_PX: i32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +59,7 @@ pub(super) struct Breach {
     shape: Shape,
     flipped: bool,
     depth: u32,
+    wall: Color,
 }
 
 impl Breach {
@@ -79,7 +82,10 @@ impl Breach {
         let black = Color::of(ink::BLACK);
         canvas.fill(opening, black.faded(VEIL));
         let corner = self.area.corner().offset(if self.flipped { self.area.w } else { 0 }, 0);
-        canvas.draw(self.shape.sprite(), 0, corner, Paint::SCENERY.flipped(self.flipped));
+        let wash = Paint { silhouette: true, ..Paint::SCENERY.tinted(self.wall.faded(WALL_WASH)) };
+        for paint in [Paint::SCENERY, wash] {
+            canvas.draw(self.shape.sprite(), 0, corner, paint.flipped(self.flipped));
+        }
         // Thin things would be lost against a bright sky.
         let shade = Paint::PLAIN.tinted(black.faded(0.6));
         for at in
@@ -95,6 +101,7 @@ impl Breach {
 pub(super) struct Breacher<'a> {
     pub terrain: &'a Terrain,
     pub plan: &'a LevelPlan,
+    pub wall: Color,
     pub salt: u64,
 }
 
@@ -107,10 +114,10 @@ impl Breacher<'_> {
         is_taken: impl Fn(TilePos) -> bool,
     ) -> Option<Breach> {
         // A camp of the Coil's is not in the tower.
-        if self.plan.kind == FloorKind::Storm {
+        if self.plan.kind == FloorKind::Storm || room.tiles().all(|at| self.terrain.is_solid(at)) {
             return None;
         }
-        let terrain = self.terrain;
+        let (terrain, wall) = (self.terrain, self.wall);
         let hidden = Tally::of(room, |at| terrain.is_solid(at) || is_taken(at));
         let crossed = Tally::of(room, |at| terrain.tile(at) != Tile::Air);
         let barred = Tally::of(room, |at| self.needs_a_wall(at));
@@ -142,7 +149,13 @@ impl Breacher<'_> {
         let candidates = SHAPES.into_iter().flat_map(|shape| {
             let Rect { w, h, .. } = shape.sprite().source(0);
             let (flipped, depth) = (self.roll(room).is_multiple_of(2), self.plan.depth);
-            places(room, Px::new(w, h)).map(move |area| Breach { area, shape, flipped, depth })
+            places(room, Px::new(w, h)).map(move |area| Breach {
+                area,
+                shape,
+                flipped,
+                depth,
+                wall,
+            })
         });
         candidates.filter(fits).max_by_key(score)
     }

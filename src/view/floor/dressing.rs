@@ -1,7 +1,7 @@
 //! Shares out the wall among breaches and landmarks, then scatters a theme's dressing by its rules.
 
 use super::{
-    backdrops::Backdrops,
+    backdrops::{Backdrops, wall_color},
     breaches::{Breach, Breacher, first_view},
     tileset::variant,
     wall_space::{Tally, places},
@@ -62,7 +62,7 @@ pub(super) fn dress(
     let mut dresser =
         Dresser { terrain, backdrops, taken, pieces: Vec::new(), breaches: Vec::new() };
     // What shows at the start has first choice of the wall, and the few landmarks have the next.
-    let breacher = plan.map(|plan| Breacher { terrain, plan, salt });
+    let breacher = plan.map(|plan| Breacher { terrain, plan, wall: wall_color(theme), salt });
     let mut cells = Vec::from_iter(backdrops.frames.positions());
     if let Some(breacher) = &breacher {
         let (start, view) = (breacher.plan.start, first_view(breacher.plan.start));
