@@ -84,7 +84,7 @@ pub(super) fn sky_light(depth: u32) -> Color {
 pub(super) fn distance_tint(depth: u32) -> Color {
     match hour_at(depth).0 {
         Hour::Day => Color([190, 190, 205, 255]),
-        Hour::Sunset => Color([225, 150, 145, 255]),
+        Hour::Sunset => Color([195, 155, 150, 255]),
         Hour::Night => Color([90, 95, 145, 255]),
     }
 }

@@ -19,7 +19,7 @@ const MOST_HIDDEN_PERCENT: i32 = 30;
 /// The sky is dimmed, so that what stands before it is still the brightest.
 const VEIL: f32 = 0.14;
 /// How far a frame takes the colour of the wall round it, so that it does not stand out as rock does.
-const WALL_WASH: f32 = 0.55;
+const WALL_WASH: f32 = 0.45;
 const LEDGE_SHADOW_RADIUS_PX: i32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
