@@ -10,7 +10,7 @@ use crate::{
     content::{SpriteId, asset, read_asset, sprite_sheets},
 };
 
-const WIDTH_PX: i32 = 2048;
+const WIDTH_PX: i32 = 4096;
 /// Opaque white, for plain fills.
 pub(super) const WHITE: Rect = Rect::new(131, 1, 1, 1);
 /// White that fades toward its rim, for lights and soft shadows.
