@@ -164,7 +164,7 @@ impl Breacher<'_> {
     fn needs_a_wall(&self, at: TilePos) -> bool {
         let is_door =
             |door: &TilePos| (at.x - door.x).abs() <= 1 && (door.y - 2..=door.y).contains(&at.y);
-        matches!(self.terrain.tile(at), Tile::Water | Tile::Mire)
+        matches!(self.terrain.tile(at), Tile::Water | Tile::Mire | Tile::Crumbling)
             || self.plan.torches.contains(&at)
             || [self.plan.start, self.plan.exit].iter().any(is_door)
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 const WOBBLE_TICKS: Ticks = 15;
-const WATER_OPACITY: f32 = 0.38;
+const WATER_OPACITY: f32 = 0.52;
 
 #[derive(Default)]
 pub(super) struct MovingTiles<'a> {
