@@ -160,7 +160,7 @@ impl Breacher<'_> {
         candidates.filter(fits).max_by_key(score)
     }
 
-    /// A torch or a door would hang in the sky, and a pool would pour out.
+    /// A torch or a door would hang in the sky, a pool would pour out, and a crumbling ledge would be lost among roofs.
     fn needs_a_wall(&self, at: TilePos) -> bool {
         let is_door =
             |door: &TilePos| (at.x - door.x).abs() <= 1 && (door.y - 2..=door.y).contains(&at.y);
