@@ -71,8 +71,8 @@ impl Game {
         let is_in_play = matches!(self.screen, Screen::Climbing(_)) && self.overlays.is_empty();
         let (words, color) = match self.autosave.fault() {
             Some(_) => ("Not saving", 'r'),
-            // These two use the top of the screen.
-            None if matches!(self.screen_name(), "Inventory" | "Map") => return,
+            // These use the top of the screen.
+            None if matches!(self.screen_name(), "Inventory" | "Map" | "Winch") => return,
             None if self.autosave.is_practice && !is_in_play => {
                 ("Practice: nothing is saved", ink::GOLD)
             }

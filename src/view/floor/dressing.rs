@@ -70,7 +70,10 @@ pub(super) fn dress(
         let is_seen = |cell: &mut TilePos| backdrops.area_of(*cell).overlap(view).is_some();
         cells.extract_if(.., is_seen).for_each(|cell| dresser.try_breach(breacher, cell));
     }
-    for rule in theme.dressing.iter().filter(|rule| rule.place == Placement::Landmark) {
+    // A section that is shown alone has none, or it would be in every one.
+    for rule in
+        theme.dressing.iter().filter(|rule| rule.place == Placement::Landmark && plan.is_some())
+    {
         dresser.place_landmarks(rule, salt);
     }
     if let Some(breacher) = &breacher {
