@@ -28,6 +28,9 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
             }
         }
         Event::Rolled => sound!("roll"),
+        Event::Evaded => sound!("evaded"),
+        Event::Bounced { .. } => sound!("bounce"),
+        Event::Charged => sound!("charged"),
         Event::Sprang(_) => sound!("spring"),
         Event::Splashed => sound!("splash"),
         Event::Trod => sound!("tread"),

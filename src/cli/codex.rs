@@ -71,7 +71,13 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
         (
             "weapons",
             listed::<WeaponClass>(|it| {
-                (it.name.clone(), format!("{} damage. {}", it.damage, it.description))
+                (
+                    it.name.clone(),
+                    format!(
+                        "{} damage. {} Held: {}",
+                        it.damage, it.description, it.special_description
+                    ),
+                )
             }),
         ),
         ("bonuses", listed::<Bonus>(|it| (it.name.clone(), it.description()))),

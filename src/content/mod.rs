@@ -18,6 +18,6 @@ pub use tables::{
     Dressing, Drops, Effect, Element, EnemyKind, EnemySprites, Flight, Gait, Gift, Glow, Hits,
     ISLAND, Id, Matchup, NodeKind, Perk, Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES,
     RULES, Rank, Rarity, Recipe, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind,
-    Swing, Table, TableError, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule, WeaponClass,
-    at_depth, load_tables, raised,
+    Stroke, Swing, Table, TableError, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule,
+    WeaponClass, at_depth, load_tables, raised,
 };

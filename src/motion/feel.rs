@@ -24,7 +24,8 @@ pub const RELEASED_GRAVITY: Sub = Sub(380);
 pub const APEX_SPEED: Sub = Sub(200);
 pub const FALL_SPEED: Sub = Sub(1400);
 pub const COYOTE_TICKS: u8 = 6;
-pub const BUFFER_TICKS: u8 = 5;
+/// A press that cannot be acted on yet is remembered for this long.
+pub const BUFFER_TICKS: u8 = 8;
 pub const CORNER_NUDGE_PX: i32 = 8;
 
 pub const CLIMB_SPEED: Sub = Sub(400);
@@ -42,6 +43,11 @@ pub const ROLL_TICKS: u8 = 18;
 /// The roll's last ticks are open to blows.
 pub const ROLL_EXPOSED_TICKS: u8 = 3;
 pub const ROLL_REST_TICKS: u8 = 14;
+/// A roll that a blow meets within its first ticks is a late one, and pays.
+pub const LATE_ROLL_TICKS: u8 = 7;
+
+/// From a strike downward. It rises 3 tiles.
+pub const STRIKE_BOUNCE_SPEED: Sub = Sub(1520);
 
 /// Running and rolling, in percent of their speed on dry ground.
 pub const WATER_PACE_PERCENT: i32 = 75;

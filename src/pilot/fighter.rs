@@ -1,15 +1,16 @@
 //! Attacking, casting and drinking.
 
 use crate::{
-    base::{Point, Side, Sub, TILE, TILE_PX, px},
-    content::{Burden, Effect, Flight, Id, Spell, Stat},
+    base::{Bounds, Point, Side, Size, Sub, TILE, TILE_PX, px},
+    content::{Burden, Effect, Flight, Id, Spell, Stat, StrikeKind},
     motion::{Action, Input, Stance},
-    sim::{Act, Enemy, EnemyState, Viewpoint, can_see},
+    sim::{Act, CHARGE_TICKS, Enemy, EnemyState, Viewpoint, can_see},
 };
 
 const NOTICE_RANGE: Point = Point::new(px(130), px(64));
 const LEVEL_RANGE: Sub = px(20);
 const SPELL_RANGE: Sub = px(100);
+const SPECIAL_RANGE: Sub = px(32);
 const BLINK_REACH: Sub = px(32);
 const SAFE_TO_DRINK: Sub = px(70);
 const DRINK_BELOW_PERCENT: i32 = 45;
@@ -99,6 +100,32 @@ pub(super) fn ready_spell(world: Viewpoint, suits: impl Fn(Id<Spell>) -> bool) -
         .map(|slot| SPELL_ACTIONS[slot])
 }
 
+/// Every special gets past a shield, so against one it keeps the key down, and lets go when the special is ready.
+fn go_on_charging(world: Viewpoint, foe: &Enemy, turn: Input) -> Option<Input> {
+    let off = offset(world, foe);
+    let is_walled = foe.blocks(Side::of(off.x.signum())?) && off.x.abs() < SPECIAL_RANGE * 2;
+    match world.hero.act {
+        Act::Charging { elapsed: CHARGE_TICKS } => Some(turn),
+        Act::Charging { .. } | Act::Swinging { .. } if is_walled => {
+            Some(turn.holding(Action::Attack))
+        }
+        _ => None,
+    }
+}
+
+/// The sign of the up or down with which a strike would hit.
+fn aim_upright(world: Viewpoint, foe: &Enemy) -> Option<i32> {
+    let (class, body) = (world.hero.character.weapon.class, &world.hero.body);
+    let would_hit = |strike: Id<StrikeKind>| {
+        let (width, height) = strike.size_px;
+        let height = if strike.flight == Flight::Held { height } else { NOTICE_RANGE.y.pixel() };
+        Bounds::of(body.feet.above(px(strike.offset_px.1)), Size::from_px(width, height))
+            .overlaps(foe.bounds())
+    };
+    let is_below = body.stance == Stance::Air && would_hit(class.down.strike);
+    is_below.then_some(1).or(would_hit(class.up.strike).then_some(-1))
+}
+
 /// `None` if the foe cannot be got at from this ledge.
 pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
     let (body, character, off) = (&world.hero.body, &world.hero.character, offset(world, foe));
@@ -144,10 +171,14 @@ pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
         Effect::Line(..) if !is_firm_for(gap.0 / TILE.0) => false,
         _ => spell.is_offensive && is_in_line && (foe.hp > character.weapon_power() || !can_hit),
     };
-    if let Some(action) = ready_spell(world, suits) {
+    if let Some(input) = go_on_charging(world, foe, turn) {
+        return Some(input);
+    } else if let Some(action) = ready_spell(world, suits) {
         return Some(turn.holding(action));
-    } else if can_hit {
-        return Some(turn.holding(Action::Attack));
+    } else if can_hit || is_level && foe.blocks(side) && gap <= reach.min(SPECIAL_RANGE) {
+        return Some(turn.pressing(Action::Attack));
+    } else if let Some(aim) = aim_upright(world, foe) {
+        return Some(Input::toward(0, aim).pressing(Action::Attack));
     }
 
     // An arrow passes under a foe that stands one step up.
@@ -161,7 +192,6 @@ pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
         Stance::Ground if is_overhead && world.terrain().is_firm(world.hero.tile()) => {
             Some(turn.pressing(Action::Jump))
         }
-        // A shield drops when its bearer strikes.
         Stance::Ground if is_level && gap <= px(16) => Some(turn),
         Stance::Ground
             if (is_level || off.y < Sub::ZERO && foe.is_fighting() && gap > reach)

@@ -54,6 +54,14 @@ pub enum Event {
         speed: Sub,
     },
     Rolled,
+    /// By a roll at the last moment.
+    Evaded,
+    /// By a strike downward, which met something here.
+    Bounced {
+        at: Point,
+    },
+    /// The weapon's special is ready to be let go.
+    Charged,
     /// Off this spring cap.
     Sprang(TilePos),
     Splashed,

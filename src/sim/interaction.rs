@@ -2,25 +2,19 @@
 
 use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, Viewpoint, World};
 use crate::{
+    base::Ticks,
     content::RULES,
-    motion::{Action, Actions, Input, Stance},
+    motion::{Action, Input},
 };
 
-/// What a key would do where a player stands. The prompt and the deed both come from this.
+pub const EQUIP_HOLD_TICKS: Ticks = 20;
+
+/// What the use key would do where a player stands. The prompt and the deed both come from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Use(Usable),
-    /// Takes the find at this index, in place of what is worn.
+    /// With the key held: takes the find at this index, in place of what is worn.
     Equip(usize),
-}
-
-impl Offer {
-    pub fn key(self) -> Action {
-        match self {
-            Offer::Use(_) => Action::Interact,
-            Offer::Equip(_) => Action::Up,
-        }
-    }
 }
 
 impl Viewpoint<'_> {
@@ -32,13 +26,9 @@ impl Viewpoint<'_> {
         self.usable().map(Offer::Use).into_iter().chain(equip).collect()
     }
 
-    /// Not in a fight, when no card says what it is, and not where the same key climbs.
+    /// Not in a fight, when no card says what it is.
     fn may_equip(self, index: usize) -> bool {
-        let mut body = self.hero.body;
-        body.step(Input::NONE.pressing(Action::Up), self.terrain());
-        self.is_calm()
-            && body.stance != Stance::Ladder
-            && self.hero.character.would_replace(&self.finds()[index].item)
+        self.is_calm() && self.hero.character.would_replace(&self.finds()[index].item)
     }
 }
 
@@ -49,19 +39,37 @@ impl World {
             if player.is_down() || self.has_left() {
                 continue;
             }
-            let (pressed, tick) = (player.input.pressed, self.clock.tick);
+            let tick = self.clock.tick;
             self.props.light_waystones(player.tile(), tick, &mut self.events);
             if player.body.is_dodging() {
                 self.props.break_pots(player.hurt_box(), tick, &mut self.events);
                 self.spill_props();
             }
-            if pressed != Actions::NONE
-                && let Some(offer) =
-                    self.seen_by(id).offers().into_iter().find(|offer| pressed.has(offer.key()))
+            if let Some(offer) = self.offer_taken_up(id)
                 && let Err(why) = self.take_up(id, offer)
             {
                 self.events.push_for(id, Event::Refused(why));
             }
+        }
+    }
+
+    /// Over a find that could be equipped, it waits to see whether the key is tapped or held.
+    fn offer_taken_up(&mut self, id: PlayerId) -> Option<Offer> {
+        let Input { held, pressed } = self.players[id].input;
+        if let Some((place, ticks)) = self.players[id].reaching.take() {
+            let index = self.finds().iter().position(|find| find.place == place)?;
+            if !held.has(Action::Interact) || pressed.has(Action::Interact) {
+                return Some(Offer::Use(Usable::Find(index)));
+            }
+            self.players[id].reaching = (ticks < EQUIP_HOLD_TICKS).then_some((place, ticks + 1));
+            return (ticks >= EQUIP_HOLD_TICKS).then_some(Offer::Equip(index));
+        }
+        match pressed.has(Action::Interact).then(|| self.seen_by(id).offers())?[..] {
+            [_, Offer::Equip(index)] => {
+                self.players[id].reaching = Some((self.finds()[index].place, 1));
+                None
+            }
+            ref offers => offers.first().copied(),
         }
     }
 

@@ -31,14 +31,14 @@ pub use command::Command;
 pub use difficulty::Difficulty;
 pub use enemy::{Enemies, Enemy, EnemyState};
 pub use event::{Event, Harm, Refused};
-pub use interaction::Offer;
+pub use interaction::{EQUIP_HOLD_TICKS, Offer};
 pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
 pub use level::{
     Ambush, Flame, LEDGE_HOLD_TICKS, Level, LevelPlan, Machine, PLATE_WARNING_TICKS, Prop,
     PropKind, Rings, SPEAR_TICKS, Shift, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, WinchStand,
     can_see,
 };
-pub use player::{Act, Character, Cooldowns, MERCY_TICKS, Player};
+pub use player::{Act, CHARGE_TICKS, Character, Cooldowns, MERCY_TICKS, Player};
 pub use resume::SavedFloor;
 pub use viewpoint::{Usable, Viewpoint};
 pub use world::{Outcome, World};

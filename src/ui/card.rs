@@ -62,6 +62,8 @@ impl Card {
                     card.lines.push((format!("You would lose: {lost}"), color_of(-1)));
                 } else if weapon.bonuses.len() < 2 {
                     card.lines.push((weapon.class.description.clone(), ink::QUIET));
+                    card.lines
+                        .push((format!("Held: {}", weapon.class.special_description), ink::QUIET));
                 }
             }
             Item::Armour(armour) => {
@@ -155,7 +157,8 @@ impl Card {
 
 fn damage_per_second(weapon: &Weapon) -> i32 {
     let combo = &weapon.class.combo;
-    let percent: i32 = combo.iter().map(|swing| swing.strike.damage_percent).sum();
+    let percent: i32 =
+        combo.iter().map(|swing| swing.strike.damage_percent * swing.strike.most_hits()).sum();
     let ticks: u32 = combo.iter().map(|swing| swing.windup + swing.recovery).sum();
     weapon.damage() * percent * crate::base::TICKS_PER_SECOND as i32 / (100 * ticks as i32)
 }

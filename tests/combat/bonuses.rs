@@ -78,7 +78,7 @@ scene_for_each! { Bonus;
         assert!((12..40).contains(&plain) && (78..125).contains(&keen), "{plain}, {keen}");
     }
     fn swift() {
-        let swings = |mut scene: Scene| scene.hold(&[Attack], 1240).count(|event| matches!(event, Event::Launched { .. }));
+        let swings = |mut scene: Scene| scene.drum(Attack, 1240).count(|event| matches!(event, Event::Launched { .. }));
         let [plain, swift] = without_and_with("swift", swings);
         assert!((118..=126).contains(&(swift * 100 / plain)), "{plain}, {swift}");
     }

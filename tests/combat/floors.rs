@@ -260,12 +260,12 @@ fn a_guard_that_fell_asleep_far_away_comes_back_when_the_hero_does() {
 }
 
 #[test]
-fn the_first_chest_holds_a_weapon_with_a_bonus_and_up_equips_it() {
+fn the_first_chest_holds_a_weapon_with_a_bonus_and_holding_use_equips_it() {
     let mut scene = Scene::hall();
     scene.world.add_prop(PropKind::Chest { is_secret: false }, scene.world.level().start);
     let place = scene.tap(Interact, 90).world.finds()[0].place;
     scene.world.put_hero(place);
-    let character = &scene.tap(Up, 1).world.first_player().character;
+    let character = &scene.hold(&[Interact], 22).world.first_player().character;
     assert!(!character.weapon.bonuses.is_empty() && character.gold == 20);
     assert_eq!(character.pack[0].name(), "Sword");
 }
@@ -290,7 +290,7 @@ fn pots_break_and_nodes_run_out() {
     let mut scene = Scene::hall();
     scene.world.add_prop(PropKind::Node(id("fungus")), scene.world.level().start.offset(2, 0));
     scene.world.add_prop(PropKind::Pot, scene.world.level().start.offset(1, 0));
-    scene.hold(&[Attack], 200).wait(60);
+    scene.drum(Attack, 200).wait(60);
     assert_eq!(
         scene.count(
             |event| *event == Event::Gained(twisted_tower::sim::Loot::Resource(id("glowcap")))
@@ -367,7 +367,7 @@ fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
     };
     let start = run.world().level().start;
     run.stage().add_prop(PropKind::Node(id("fungus")), start);
-    (0..120).for_each(|_| play(&mut run, Input::NONE.holding(Attack)));
+    (0..120).for_each(|_| play(&mut run, Input::NONE.pressing(Attack)));
     let world = run.stage();
     world.first_player_mut().character.hp = 1;
     world.disturb();

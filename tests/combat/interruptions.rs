@@ -13,7 +13,8 @@ use crate::scene::{DUMMY_HP, Scene, id};
 fn reeling(mut scene: Scene, ticks: Ticks) -> Vec<bool> {
     let reels = |_| {
         scene.world.put_hero(scene.world.level().start);
-        scene.hold(&[Attack], 1).enemy().state == EnemyState::Staggered
+        let keys: &[_] = if scene.world.tick().is_multiple_of(2) { &[Attack] } else { &[] };
+        scene.hold(keys, 1).enemy().state == EnemyState::Staggered
     };
     (0..ticks).map(reels).collect()
 }

@@ -10,6 +10,7 @@ mod interruptions;
 mod pilot;
 mod scene;
 mod spells;
+mod strokes;
 mod tables;
 mod teams;
 mod terrain;

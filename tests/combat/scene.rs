@@ -5,7 +5,7 @@ use twisted_tower::{
     base::{Side, TilePos},
     content::{EnemyKind, Id, Row, Theme},
     motion::{Action, Input},
-    sim::{Character, Enemy, EnemyState, Event, Harm, Source, World},
+    sim::{ActorId, Character, Enemy, EnemyState, Event, Harm, Source, World},
 };
 
 pub const DUMMY_HP: i32 = 10_000;
@@ -19,6 +19,8 @@ pub struct Scene {
     pub events: Vec<Event>,
     /// Held still, where they were put.
     dummies: Vec<(u32, TilePos)>,
+    /// Once for each hit.
+    struck: Vec<ActorId>,
     last: Input,
 }
 
@@ -50,7 +52,13 @@ impl Scene {
             World::new(Floor::of_one(&section, Theme::first(), &1.into(), 1, start), characters);
         world.clear_props();
         world.disturb();
-        Scene { world, events: Vec::new(), dummies: Vec::new(), last: Input::NONE }
+        Scene {
+            world,
+            events: Vec::new(),
+            dummies: Vec::new(),
+            struck: Vec::new(),
+            last: Input::NONE,
+        }
     }
 
     pub fn armed(mut self, class: &str) -> Scene {
@@ -92,6 +100,17 @@ impl Scene {
         self
     }
 
+    /// One that hangs this many tiles over the start.
+    pub fn dummy_over(mut self, kind: &str, up: i32) -> Scene {
+        self = self.dummies(kind, &[0]);
+        self.dummies.last_mut().unwrap().1.y -= up;
+        self
+    }
+
+    pub fn hits_on(&self, serial: u32) -> usize {
+        self.struck.iter().filter(|&&id| id == ActorId::Enemy(serial)).count()
+    }
+
     /// Holds these keys for this many ticks of the world, freezes aside.
     pub fn hold(&mut self, keys: &[Action], ticks: u32) -> &mut Scene {
         let end = self.world.tick() + ticks;
@@ -110,6 +129,12 @@ impl Scene {
             self.last = self.last.then(keys.iter().copied().collect());
             self.world.step(&[self.last]);
             self.events.extend(self.world.events().cloned());
+            let hurts = self
+                .world
+                .events_by_actor()
+                .iter()
+                .filter(|it| matches!(it.1, Event::EnemyHurt { .. }));
+            self.struck.extend(hurts.filter_map(|(actor, _)| *actor));
         }
         self
     }
@@ -120,6 +145,11 @@ impl Scene {
 
     pub fn tap(&mut self, key: Action, then_wait: u32) -> &mut Scene {
         self.hold(&[key], 1).wait(then_wait)
+    }
+
+    /// Taps it on every other tick.
+    pub fn drum(&mut self, key: Action, ticks: u32) -> &mut Scene {
+        (0..ticks / 2).fold(self, |scene, _| scene.tap(key, 1))
     }
 
     /// Returns the ticks that it took.

@@ -203,6 +203,10 @@ fn each_tier_is_harder_and_richer() {
 fn use_at(world: &mut World, place: TilePos) {
     world.put_hero(place);
     world.step(&[Input::NONE.pressing(Interact)]);
+    // A find that could be equipped is taken as the key is let go.
+    if world.first_player().reaching.is_some() {
+        world.step(&[]);
+    }
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_kill_sets_off_the_bonuses_of_the_one_who_made_it() {
         (character.hp, character.weapon.bonuses) = (30, vec![crate::scene::id("vampiric")]);
     }
     world.awake_mut()[0].hp = 1;
-    (0..120).for_each(|_| world.step(&[Input::NONE, Input::NONE.holding(Attack)]));
+    (0..120).for_each(|_| world.step(&[Input::NONE, Input::NONE.pressing(Attack)]));
     assert_eq!(health(&world), [30, 32]);
     assert_eq!([0, 1].map(|number| world.players()[number].character.exp), [0, 5]);
 }

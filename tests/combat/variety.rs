@@ -103,13 +103,17 @@ fn every_enemy_and_node_stands_on_some_floor_or_is_called_to_one() {
 
 #[test]
 fn every_strike_is_launched_by_something() {
-    let swings = WeaponClass::rows().iter().flat_map(|class| &class.combo);
-    let launched = all_effects().filter_map(|effect| match *effect {
-        Effect::Launch(it) | Effect::BothWays(it) | Effect::Volley(it, _) | Effect::Line(it, _) => {
-            Some(it)
-        }
-        _ => None,
-    });
+    let swings = WeaponClass::rows().iter().flat_map(WeaponClass::swings);
+    let launched =
+        all_effects().chain(swings.clone().flat_map(|swing| &swing.also)).filter_map(|effect| {
+            match *effect {
+                Effect::Launch(it)
+                | Effect::BothWays(it)
+                | Effect::Volley(it, _)
+                | Effect::Line(it, _) => Some(it),
+                _ => None,
+            }
+        });
     let used = swings.map(|swing| swing.strike).chain(launched).map(Id::as_str);
     assert_eq!(BTreeSet::from_iter(used), ids::<StrikeKind>());
 }

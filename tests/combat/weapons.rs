@@ -16,7 +16,7 @@ fn hits_in_four_seconds(class: &str) -> usize {
     Scene::drawn(&["....................@."])
         .armed(class)
         .dummies("rattler", &[1])
-        .hold(&[Attack], 240)
+        .drum(Attack, 240)
         .harms(Source::Weapon)
         .len()
 }
@@ -24,7 +24,7 @@ fn hits_in_four_seconds(class: &str) -> usize {
 scene_for_each! { WeaponClass;
     fn sword() {
         assert_eq!(reach("sword", &[-1, 2, 3]), [false, true, false]);
-        assert_eq!(Scene::hall().dummies("rattler", &[2]).hold(&[Attack], 56).hits(Source::Weapon), [10, 10, 16]);
+        assert_eq!(Scene::hall().dummies("rattler", &[2]).drum(Attack, 56).hits(Source::Weapon), [10, 10, 16]);
     }
     fn dagger() {
         assert_eq!(reach("dagger", &[1, 3]), [true, false]);
@@ -53,7 +53,7 @@ scene_for_each! { WeaponClass;
 fn every_class_attacks_in_the_air() {
     for class in twisted_tower::content::Id::<WeaponClass>::all() {
         let mut scene = Scene::hall().armed(class.as_str());
-        scene.hold(&[Jump], 4).hold(&[Jump, Attack], 21);
+        scene.hold(&[Jump], 4).hold(&[Jump, Attack], 1).hold(&[Jump], 20);
         assert!(scene.count(|event| matches!(event, Event::Launched { .. })) > 0, "{class:?}");
         assert_eq!(scene.count(|event| matches!(event, Event::Landed { .. })), 0);
     }

@@ -3,7 +3,7 @@
 use twisted_tower::{
     app::Game,
     base::{Side, TilePos},
-    content::{Id, RULES, Tile},
+    content::{Id, RULES},
     input::Button,
     sim::{Enemy, Item, PropKind, Weapon},
 };
@@ -64,31 +64,28 @@ fn with_a_full_pack_equip_leaves_the_old_weapon_on_the_ground() {
     let start = game.world().unwrap().level().start;
     with_a_hammer(&mut game, start);
     stage(&mut game).first_player_mut().character.pack = vec![hammer(); RULES.pack_slots];
-    assert_eq!(
-        [Button::E, Button::Up].map(|it| shown(&mut game, it).unwrap()),
-        ["Pack is full", "Equip"]
-    );
-    tap(&mut game, "Up");
+    let words = words(&mut game);
+    assert!(words.contains("Pack is full") && words.contains("Hold to equip"));
+    tap(&mut game, "E");
+    hold(&mut game, &["E"], 25);
     let world = game.world().unwrap();
     assert_eq!(Item::Weapon(world.first_player().character.weapon.clone()), hammer());
     assert_eq!(world.finds()[0].item.name(), "Sword");
 }
 
 #[test]
-fn equip_is_not_offered_where_its_key_climbs() {
+fn a_tap_takes_a_find_and_up_does_nothing_to_it() {
     let mut game = climbing();
-    let world = stage(&mut game);
-    let terrain = world.terrain();
-    let is_foot = |at: &&TilePos| {
-        terrain.tile(**at) == Tile::Ladder && terrain.tile(at.below()) == Tile::Solid
-    };
-    let foot = *world.level().reachable.iter().find(is_foot).unwrap();
-    with_a_hammer(&mut game, foot);
-    stage(&mut game).put_hero(foot);
-    stage(&mut game).dismiss_awake();
-    hold(&mut game, &[], 200);
-    assert_eq!(shown(&mut game, Button::E).unwrap(), "Take");
-    assert_ne!(shown(&mut game, Button::Up).as_deref(), Some("Equip"));
+    let start = game.world().unwrap().level().start;
+    with_a_hammer(&mut game, start);
+    tap(&mut game, "Up");
+    hold(&mut game, &["Up"], 40);
+    assert_eq!(game.world().unwrap().finds().len(), 1);
+    tap(&mut game, "E");
+    hold(&mut game, &["E"], 8);
+    hold(&mut game, &[], 1);
+    let character = &game.world().unwrap().first_player().character;
+    assert_eq!((character.weapon.class.as_str(), &character.pack[..]), ("sword", &[hammer()][..]));
 }
 
 #[test]

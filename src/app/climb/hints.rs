@@ -15,6 +15,9 @@ use crate::{
 const SHOWN_TICKS: Ticks = 200;
 /// One that is cut short before this comes again.
 const SEEN_TICKS: Ticks = 90;
+/// The moves are there from the start, but are taught a few at a time.
+const FIRST_BOUNCE_DEPTH: u32 = 2;
+const FIRST_SPECIAL_DEPTH: u32 = 5;
 
 struct Hint {
     /// What a save knows it by.
@@ -43,7 +46,7 @@ const ATTACK_HINT: usize = 1;
 const HUB_HINT: &str = "hub";
 
 /// The more urgent come first.
-const HINTS: [Hint; 13] = [
+const HINTS: [Hint; 16] = [
     Hint {
         id: "flask",
         keys: &[key(Drink)],
@@ -64,7 +67,7 @@ const HINTS: [Hint; 13] = [
     Hint {
         id: "roll",
         keys: &[key(Roll)],
-        text: "Roll through a blow",
+        text: "Roll through a blow, as late as you dare",
         matters: |w| has_near(w, 5, |enemy| enemy.state == EnemyState::WindingUp),
     },
     Hint {
@@ -105,6 +108,38 @@ const HINTS: [Hint; 13] = [
         keys: &[key(Up)],
         text: "Jump, and hold to catch the hub",
         matters: is_by_hub,
+    },
+    Hint {
+        id: "strike_up",
+        keys: &[key(Up), key(Attack)],
+        text: "Strike upward",
+        matters: |w| {
+            let over = Area::between(w.hero.tile().offset(-2, -4), w.hero.tile().offset(2, -2));
+            w.enemies()
+                .hostile()
+                .any(|foe| foe.is_fighting() && over.contains(foe.feet.feet_tile()))
+        },
+    },
+    Hint {
+        id: "bounce",
+        keys: &[key(Down), key(Attack)],
+        text: "In the air, bounce off foes and spikes",
+        matters: |w| {
+            let near = Area::between(w.hero.tile().offset(-3, 0), w.hero.tile().offset(3, 2));
+            w.level().depth >= FIRST_BOUNCE_DEPTH
+                && near.tiles().any(|at| w.terrain().tile(at) == Tile::Spikes)
+        },
+    },
+    Hint {
+        id: "special",
+        keys: &[key(Attack)],
+        text: "Hold, then let go for a special",
+        matters: |w| {
+            w.level().depth >= FIRST_SPECIAL_DEPTH
+                && w.is_calm()
+                && has_near(w, 12, Enemy::is_exposed)
+                || has_near(w, 4, |foe| foe.blocking > 0)
+        },
     },
     Hint {
         id: "pack",

@@ -1,22 +1,23 @@
 //! The prompt for what the hero is standing by.
 
 use crate::{
-    base::{Px, TilePos},
+    base::{Px, Rect, TilePos},
     content::DEPTHS,
     dungeon::FloorKind,
     input::{Control, Controls},
-    motion::Stance,
-    render::{Canvas, text::BODY},
-    sim::{Find, Offer, PropKind, Usable, Viewpoint},
+    motion::{Action, Stance},
+    render::{Canvas, Color, ink, text::BODY},
+    sim::{EQUIP_HOLD_TICKS, Find, Offer, PropKind, Usable, Viewpoint},
     ui::{Card, Prompts},
 };
 
+const HOLD_BAR_PX: i32 = 60;
 const CARD_WIDTH_PX: i32 = 250;
 
 pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Controls, corner: Px) {
     let Some(usable) = world.usable() else { return };
     let prompts = world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
-        prompts.keys(&[Control::Play(offer.key())], &words(world, offer))
+        prompts.keys(&[Control::Play(Action::Interact)], &words(world, offer))
     });
     let top_middle = match usable {
         // In a fight, a card would hide too much.
@@ -36,6 +37,14 @@ pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Contr
         }
     };
     prompts.draw(canvas, controls, top_middle);
+    if let Some((_, ticks)) = world.hero.reaching {
+        let bar = Rect::around(top_middle.offset(0, 17), HOLD_BAR_PX, 3);
+        canvas.fill(bar.inset(-1), Color::of(ink::BLACK));
+        canvas.fill(
+            Rect { w: bar.w * ticks as i32 / EQUIP_HOLD_TICKS as i32, ..bar },
+            Color::of(ink::GOLD),
+        );
+    }
 }
 
 fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
@@ -78,8 +87,8 @@ fn words(world: Viewpoint, offer: Offer) -> String {
             Find { price, .. } => return format!("Buy for {price} gold"),
         },
         Offer::Equip(index) => match world.finds()[index].price {
-            0 => "Equip",
-            price => return format!("Buy for {price} and equip"),
+            0 => "Hold to equip",
+            price => return format!("Hold to buy for {price} and equip"),
         },
     }
     .to_owned()

@@ -124,6 +124,9 @@ pub struct StrikeKind {
     pub hits: Hits,
     #[serde(default)]
     pub ailment: Option<Id<Ailment>>,
+    /// It comes from above, so no shield meets it, and a player who lands it on a foe, a missile or spikes is thrown up.
+    #[serde(default)]
+    pub bounces: bool,
     #[serde(default)]
     pub on_end: Vec<Effect>,
     #[serde(default)]
@@ -131,12 +134,21 @@ pub struct StrikeKind {
 }
 rows_of!(StrikeKind, "tables/strikes.ron");
 
+impl StrikeKind {
+    /// On one foe that stays in it.
+    pub fn most_hits(&self) -> i32 {
+        if let Hits::EachEvery(ticks) = self.hits { self.ticks.div_ceil(ticks) as i32 } else { 1 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Flight {
     /// Moves with whoever made it.
     Held,
     Still,
     Straight(Sub),
+    /// Straight, at these speeds ahead and upward.
+    Angled(Sub, Sub),
     /// Straight, but toward a foe that is roughly ahead.
     Aimed(Sub),
     Homing(Sub),

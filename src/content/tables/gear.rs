@@ -1,6 +1,6 @@
 //! The tables of what the hero can hold, learn and gather.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Effect, Element, Glow, Id, Stat, StrikeKind, id::rows_of};
 use crate::{
@@ -17,11 +17,41 @@ pub struct WeaponClass {
     pub icon: SpriteId,
     pub damage: i32,
     pub is_melee: bool,
-    pub air_sprite: SpriteId,
-    /// Attacks in quick succession go through these in turn.
+    /// Attacks in quick succession on the ground go through these in turn.
     pub combo: Vec<Swing>,
+    pub air: Swing,
+    pub up: Swing,
+    pub down: Swing,
+    pub special: Swing,
+    pub special_description: String,
 }
 rows_of!(WeaponClass, "tables/weapons.ron");
+
+/// Which of a class's attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stroke {
+    Combo(usize),
+    Air,
+    Up,
+    Down,
+    Special,
+}
+
+impl WeaponClass {
+    pub fn swing(&self, stroke: Stroke) -> &Swing {
+        match stroke {
+            Stroke::Combo(number) => &self.combo[number % self.combo.len()],
+            Stroke::Air => &self.air,
+            Stroke::Up => &self.up,
+            Stroke::Down => &self.down,
+            Stroke::Special => &self.special,
+        }
+    }
+
+    pub fn swings(&self) -> impl Iterator<Item = &Swing> + Clone {
+        self.combo.iter().chain([&self.air, &self.up, &self.down, &self.special])
+    }
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,8 +60,12 @@ pub struct Swing {
     pub windup: Ticks,
     pub recovery: Ticks,
     pub strike: Id<StrikeKind>,
+    /// On the ground. One below 0 goes backward.
     #[serde(default)]
     pub lunge: Sub,
+    /// These happen with the strike, and count as the weapon's.
+    #[serde(default)]
+    pub also: Vec<Effect>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -66,6 +100,10 @@ pub enum Trigger {
     Kill,
     HardLanding,
     RollStart,
+    /// A roll that a blow meets as it begins.
+    LateRoll,
+    /// Off a foe, a missile or spikes, with a strike downward.
+    Bounce,
     /// Every few ticks of a roll.
     Rolling,
     Hurt,

@@ -22,7 +22,7 @@ pub use effect::{Ailment, Boon, Effect, Flight, Hits, StrikeKind};
 pub use element::{Element, Matchup};
 pub use enemy::{EnemyKind, Gait, Rank, Trait};
 pub use gear::{
-    ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Swing,
+    ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Stroke, Swing,
     Trigger, WeaponClass,
 };
 pub use id::{Id, Row};

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    ArmourKind, Bonus, Drops, Id, Perk, Rarity, Spell, Stat, Tiers, WeaponClass, loading::Single,
+    ArmourKind, Bonus, Drops, Effect, Id, Perk, Rarity, Spell, Stat, Tiers, WeaponClass,
+    loading::Single,
 };
 use crate::content::DEPTHS;
 
@@ -19,6 +20,8 @@ pub struct Rules {
     pub first_spell: Id<Spell>,
     pub exp_for_level: (i32, i32),
     pub spell_damage: i32,
+    /// What a roll at the last moment earns.
+    pub late_roll: Vec<Effect>,
     pub pack_slots: usize,
     pub flask_percent: i32,
     pub spikes_percent: i32,

@@ -23,11 +23,19 @@ pub(super) struct Blow {
     pub element: Option<Element>,
     pub knockback: Sub,
     pub ailment: Option<Id<Ailment>>,
+    pub is_from_above: bool,
 }
 
 impl Blow {
     pub fn plain(cause: Cause, damage_percent: i32) -> Blow {
-        Blow { cause, damage_percent, element: None, knockback: Sub::ZERO, ailment: None }
+        Blow {
+            cause,
+            damage_percent,
+            element: None,
+            knockback: Sub::ZERO,
+            ailment: None,
+            is_from_above: false,
+        }
     }
 }
 
@@ -112,7 +120,8 @@ impl Combat<'_> {
         };
         let enemy = self.enemies.at_mut(index);
         let (id, at) = (enemy.id(), enemy.bounds().centre());
-        let meets_shield = is_weapon && knockback < GUARD_BREAK && enemy.blocks(facing);
+        let meets_shield =
+            is_weapon && !blow.is_from_above && knockback < GUARD_BREAK && enemy.blocks(facing);
         let is_direct = !matches!(source, Source::Ailment | Source::Spikes);
         if meets_shield || is_direct && enemy.boons.spend_ward() {
             enemy.block();

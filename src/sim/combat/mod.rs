@@ -5,6 +5,7 @@ mod boons;
 mod damage;
 mod effects;
 mod flight;
+mod footwork;
 mod lightning;
 mod strike;
 mod targets;

@@ -14,9 +14,9 @@ use crate::{
     sim::{Actor, Event, Team, event::Events},
 };
 
-/// An aimed missile may rise or fall by one part in this many.
 /// A blow this near to a brittle wall breaks it, so that a floor gives way too.
 const BRITTLE_MARGIN: Sub = px(6);
+/// An aimed missile may rise or fall by one part in this many.
 const AIM_SLOPE: i32 = 3;
 /// A blast that is played once hurts only while it swells.
 const BLAST_TICKS: Ticks = 8;
@@ -34,6 +34,7 @@ pub struct Strike {
     /// How far round its orbit it starts.
     pub(super) phase: Ticks,
     pub(super) quarry: Option<Point>,
+    pub(super) has_bounced: bool,
     /// Each that it has hit, in order, with its own age when it last did.
     struck: Vec<(Victim, Ticks)>,
 }
@@ -77,8 +78,8 @@ impl Strike {
             if is_radial { target.x - self.cause.feet.x } else { self.velocity.x }.signum(),
         );
         let cause = Cause { facing: away.unwrap_or(self.cause.facing), ..self.cause };
-        let &StrikeKind { damage_percent, element, knockback, ailment, .. } = kind;
-        Blow { cause, damage_percent, element, knockback, ailment }
+        let &StrikeKind { damage_percent, element, knockback, ailment, bounces, .. } = kind;
+        Blow { cause, damage_percent, element, knockback, ailment, is_from_above: bounces }
     }
 }
 
@@ -117,13 +118,24 @@ impl Strikes {
 impl Combat<'_> {
     pub fn launch(&mut self, kind: Id<StrikeKind>, cause: Cause, delay: Ticks) {
         let (feet, velocity, struck) = (cause.feet, Point::ZERO, Vec::new());
-        let mut strike =
-            Strike { kind, cause, feet, velocity, age: 0, delay, phase: 0, quarry: None, struck };
+        let mut strike = Strike {
+            kind,
+            cause,
+            feet,
+            velocity,
+            age: 0,
+            delay,
+            phase: 0,
+            quarry: None,
+            has_bounced: false,
+            struck,
+        };
         strike.feet = strike.anchored(feet);
         let ahead = |speed: Sub| Point::new(speed * cause.facing.sign(), Sub::ZERO);
         strike.velocity = match kind.flight {
             Flight::Held | Flight::Still | Flight::Orbit(_) => Point::ZERO,
             Flight::Straight(speed) | Flight::Homing(speed) | Flight::Ground(speed) => ahead(speed),
+            Flight::Angled(speed, up) => ahead(speed).above(up),
             Flight::Falling(speed) => Point::new(Sub::ZERO, speed),
             Flight::Aimed(speed) => {
                 let in_front =
@@ -150,6 +162,7 @@ impl Combat<'_> {
 
     pub fn move_strikes(&mut self) {
         let mut strikes = std::mem::take(&mut self.strikes.0);
+        self.bounce_off_missiles_and_spikes(&mut strikes);
         let [against_heroes, against_tower] = [Team::Heroes, Team::Tower].map(|team| {
             let is_needed = strikes.iter().any(|strike| strike.cause.team == team);
             Targets::of(self.opponents(team).take_while(|_| is_needed))
@@ -196,9 +209,12 @@ impl Combat<'_> {
             if self.can_be_hit(id) {
                 strike.note_hit(victim);
                 self.hit(id, strike.blow(feet));
+                self.rebound(strike, Some(id));
                 if hits == Hits::First {
                     return false;
                 }
+            } else {
+                self.reward_late_roll(id, strike);
             }
         }
         if !strike.is_hostile() {

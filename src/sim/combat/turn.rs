@@ -24,8 +24,10 @@ impl Combat<'_> {
 
     /// Returns the input that is left for the legs.
     fn use_arms(&mut self, id: PlayerId) -> Input {
-        if let Some(strike) = self.players[id].carry_on(self.level.terrain(), self.events) {
-            self.launch(strike, self.players[id].cause(Source::Weapon), 0);
+        if let Some(swing) = self.players[id].carry_on(self.level.terrain(), self.events) {
+            let cause = self.players[id].cause(Source::Weapon);
+            self.launch(swing.strike, cause, 0);
+            self.apply(&swing.also, cause, None);
             self.trigger(id, Trigger::Swing, None);
             if self.players[id].character.is_unhurt() {
                 self.trigger(id, Trigger::SwingUnhurt, None);

@@ -154,6 +154,7 @@ mod tests {
         let random = &mut Seed::from(1).stream(0, "minds");
         let blow = |tick| {
             let mut senses = Senses {
+                attacks_left: 1,
                 terrain: &terrain,
                 opponents,
                 may_notice: true,

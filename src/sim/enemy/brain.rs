@@ -3,7 +3,7 @@
 use super::{Enemy, EnemyState, senses::Senses};
 use crate::{
     base::{Point, Sub, Ticks, px},
-    content::{Attack, Effect, Gait, Trait},
+    content::{Attack, Effect, Gait, Rank, Trait},
 };
 
 const FORGET_AFTER: Ticks = 200;
@@ -13,6 +13,10 @@ const REACTION_TICKS: Ticks = 14;
 const PURSUIT_TICKS: Ticks = 180;
 const STAGGER_TICKS: Ticks = 18;
 const AMBUSH_RANGE_PX: (i32, i32) = (38, 20);
+/// What the smallest window shows round a player, wherever its view leans.
+const VIEW_ACROSS: Sub = px(168);
+const VIEW_ABOVE: Sub = px(100);
+const VIEW_BELOW: Sub = px(80);
 
 pub(super) enum Deed {
     Noticed,
@@ -29,7 +33,10 @@ impl Enemy {
         self.elapsed += 1;
         let (target, attack) = (self.look(senses), &attacks[self.attack_number]);
         match self.state {
-            EnemyState::Hidden if self.has_in_range(target, AMBUSH_RANGE_PX) => {
+            EnemyState::Hidden
+                if self.has_in_range(target, AMBUSH_RANGE_PX)
+                    && self.takes_a_turn(target, senses) =>
+            {
                 return self.begin_step(attacks, 0, target);
             }
             EnemyState::Resting | EnemyState::Roaming if self.sees_target => {
@@ -42,7 +49,9 @@ impl Enemy {
             {
                 self.turn_to(EnemyState::Resting)
             }
-            EnemyState::Chasing if self.is_ready_for(attack, target) => {
+            EnemyState::Chasing
+                if self.is_ready_for(attack, target) && self.takes_a_turn(target, senses) =>
+            {
                 return self.begin_step(attacks, 0, target);
             }
             EnemyState::Chasing if attacks.len() > 1 && self.elapsed > PURSUIT_TICKS => {
@@ -58,6 +67,21 @@ impl Enemy {
             EnemyState::Hidden | EnemyState::Staggered | EnemyState::Gone => self.go(Point::ZERO),
         }
         None
+    }
+
+    /// Returns whether it may begin an attack: only so many may at once, and none from off the screen.
+    fn takes_a_turn(&self, target: Point, senses: &mut Senses) -> bool {
+        let off = self.feet - target;
+        let is_in_view = off.x.abs() <= VIEW_ACROSS && (-VIEW_ABOVE..=VIEW_BELOW).contains(&off.y);
+        let has_turn = is_in_view && senses.attacks_left > 0;
+        senses.attacks_left -= u32::from(has_turn && self.rank != Rank::Guardian);
+        has_turn || self.rank == Rank::Guardian
+    }
+
+    /// A guardian keeps a turn for itself, and never waits for one.
+    pub(super) fn holds_a_turn(&self) -> bool {
+        self.rank == Rank::Guardian
+            || matches!(self.state, EnemyState::WindingUp | EnemyState::Attacking)
     }
 
     fn has_in_range(&self, target: Point, (across_px, upright_px): (i32, i32)) -> bool {

@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+/// Of one team, winding up or striking.
+const MOST_ATTACKERS: u32 = 2;
 const SEARCHES_PER_TICK: u32 = 2;
 /// A hunter on the trail stays awake this far from a player.
 const TRAIL_CELLS: i32 = 3;
@@ -195,12 +197,17 @@ impl Enemies {
                 || opponents_of(team, players, self).filter(|other| other.is_exposed).collect();
             if is_needed { exposed() } else { Vec::new() }
         });
+        let mut attacks_left = [Team::Tower, Team::Heroes].map(|team| {
+            let holding = self.awake.iter().filter(|it| it.team == team && it.holds_a_turn());
+            MOST_ATTACKERS.saturating_sub(holding.count() as u32)
+        });
         let mut senses = Senses {
             terrain,
             opponents: &[],
             may_notice: self.is_disturbed,
             tick,
             searches_left: SEARCHES_PER_TICK,
+            attacks_left: 0,
             random,
         };
         let mut blows = Vec::new();
@@ -216,7 +223,11 @@ impl Enemies {
             }
             senses.opponents =
                 if enemy.team == Team::Tower { &against_tower } else { &against_heroes };
-            match enemy.think(&enemy.kind.row().attacks, &mut senses) {
+            let attacks_left = &mut attacks_left[usize::from(enemy.team != Team::Tower)];
+            senses.attacks_left = *attacks_left;
+            let deed = enemy.think(&enemy.kind.row().attacks, &mut senses);
+            *attacks_left = senses.attacks_left;
+            match deed {
                 Some(Deed::Noticed) => {
                     events.push_for(enemy.id(), Event::Noticed { at: enemy.bounds().centre() })
                 }

@@ -19,6 +19,8 @@ pub(super) struct Senses<'a> {
     pub tick: Ticks,
     /// How many more hunters may plan on this tick. It bounds what a crowd can cost.
     pub searches_left: u32,
+    /// How many more of its team may begin an attack now.
+    pub attacks_left: u32,
     pub random: &'a mut Stream,
 }
 

@@ -1,17 +1,15 @@
-//! Attacking, casting and drinking: when each begins and ends. What a swing or a spell does is for `combat`.
+//! What the hands are doing, and when a spell or a drink begins and ends. What a swing or a spell does is for `combat`.
 
 use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::{
     base::{Side, Ticks},
-    content::{Burden, Id, RULES, Spell, Stat, StrikeKind, Terrain, Trigger, sprite},
-    motion::{Action, Input, Stance},
+    content::{Burden, Id, RULES, Spell, Stat, Stroke, Swing, Terrain, Trigger, sprite},
+    motion::{Action, Actions, Input, Stance},
     sim::{Event, Refused, event::Events},
 };
 
-const ATTACK_BUFFER_TICKS: Ticks = 10;
-const COMBO_WINDOW_TICKS: Ticks = 24;
 const CAST_TICKS: Ticks = 12;
 const DRINK_TICKS: Ticks = 30;
 pub(in crate::sim) const SPELL_SLOTS: usize = 2;
@@ -23,8 +21,12 @@ pub enum Act {
     Free,
     /// `progress` is in hundredths of a tick, since attack speed is a percentage.
     Swinging {
-        swing: usize,
+        stroke: Stroke,
         progress: u32,
+    },
+    /// The key of the last attack is still down. The legs are free.
+    Charging {
+        elapsed: Ticks,
     },
     Casting {
         spell: Id<Spell>,
@@ -35,18 +37,26 @@ pub enum Act {
     },
 }
 
+impl Act {
+    /// The player cannot turn, or run on the ground, until it is over.
+    pub fn is_busy(self) -> bool {
+        !matches!(self, Act::Free | Act::Charging { .. })
+    }
+}
+
 impl Player {
-    /// Goes on with what the hands are doing. Returns the strike of a swing that lands now.
+    /// Goes on with what the hands are doing. Returns a swing that lands now.
     pub(in crate::sim) fn carry_on(
         &mut self,
         terrain: &Terrain,
         events: &mut Events,
-    ) -> Option<Id<StrikeKind>> {
-        if self.input.pressed.has(Action::Attack) {
-            self.attack_buffer = ATTACK_BUFFER_TICKS;
-        }
+    ) -> Option<&'static Swing> {
         self.act = match self.act {
-            Act::Swinging { swing, progress } => return self.swing_on(swing, progress, terrain),
+            Act::Swinging { stroke, progress } => return self.swing_on(stroke, progress, terrain),
+            Act::Charging { elapsed } => {
+                self.charge_on(elapsed, events);
+                return None;
+            }
             Act::Casting { spell, elapsed } if elapsed < CAST_TICKS => {
                 Act::Casting { spell, elapsed: elapsed + 1 }
             }
@@ -65,27 +75,6 @@ impl Player {
         None
     }
 
-    fn swing_on(
-        &mut self,
-        number: usize,
-        before: u32,
-        terrain: &Terrain,
-    ) -> Option<Id<StrikeKind>> {
-        let combo = &self.character.weapon.class.row().combo;
-        let swing = &combo[number % combo.len()];
-        let progress = before + self.character.raised(100, Stat::AttackSpeed) as u32;
-        let lands = (before + 1..=progress).contains(&(swing.windup * 100));
-        // A lunge never carries the player off a ledge.
-        let ahead = self.tile().offset(self.body.facing.sign(), 0);
-        if lands && self.body.stance == Stance::Ground && terrain.is_standing_place(ahead) {
-            self.body.velocity.x = swing.lunge * self.body.facing.sign();
-        }
-        (self.next_swing, self.combo_window) = ((number + 1) % combo.len(), COMBO_WINDOW_TICKS);
-        let is_over = progress >= (swing.windup + swing.recovery) * 100;
-        self.act = if is_over { Act::Free } else { Act::Swinging { swing: number, progress } };
-        lands.then_some(swing.strike)
-    }
-
     /// Returns the spell in a slot, paid for, if its key is down and it can be cast.
     pub(in crate::sim) fn begin_spell(
         &mut self,
@@ -93,17 +82,18 @@ impl Player {
         events: &mut Events,
     ) -> Option<Id<Spell>> {
         let action = SPELL_ACTIONS[slot];
-        let is_free = matches!(self.act, Act::Free | Act::Casting { .. });
-        let spell = self.character.spells[slot].filter(|&spell| {
-            is_free && self.cooldowns.of(spell) == 0 && self.input.held.has(action)
-        })?;
+        let is_free = !self.act.is_busy() || matches!(self.act, Act::Casting { .. });
+        let spell =
+            self.character.spells[slot].filter(|&it| is_free && self.cooldowns.of(it) == 0)?;
+        let was_pressed = self.presses.take(action);
+        (was_pressed || self.input.held.has(action)).then_some(())?;
         let refusal = if self.character.difficulty.has(Burden::NoSpells) {
             Some(Refused::Forbidden)
         } else {
             (self.character.mp < spell.mp).then_some(Refused::NoMana)
         };
         if let Some(why) = refusal {
-            if self.input.pressed.has(action) {
+            if was_pressed {
                 events.push_for(self.id, Event::Refused(why));
             }
             return None;
@@ -119,14 +109,7 @@ impl Player {
     }
 
     pub(in crate::sim) fn begin_swing_or_drink(&mut self, events: &mut Events) {
-        if self.act != Act::Free {
-            return;
-        }
-        if self.attack_buffer > 0 || self.input.held.has(Action::Attack) {
-            let swing = if self.combo_window > 0 { self.next_swing } else { 0 };
-            self.attack_buffer = 0;
-            self.begin(Act::Swinging { swing, progress: 0 });
-        } else if self.input.pressed.has(Action::Drink) {
+        if !self.act.is_busy() && !self.begin_swing() && self.presses.take(Action::Drink) {
             let why = match &self.character {
                 own if own.difficulty.has(Burden::NoFlask) => Refused::Forbidden,
                 own if own.draughts == 0 => Refused::FlaskEmpty,
@@ -137,7 +120,7 @@ impl Player {
         }
     }
 
-    fn begin(&mut self, act: Act) {
+    pub(super) fn begin(&mut self, act: Act) {
         self.body.facing = Side::of(self.input.x()).unwrap_or(self.body.facing);
         self.body.let_go();
         self.act = act;
@@ -145,12 +128,21 @@ impl Player {
 
     /// The input that the hands leave for the legs.
     pub(in crate::sim) fn input_for_legs(&self) -> Input {
-        let is_rooted = self.act != Act::Free && self.body.stance == Stance::Ground;
-        if is_rooted && !self.input.pressed.has(Action::Roll) {
-            let sideways = [Action::Left, Action::Right].into_iter().collect();
-            return Input { held: self.input.held.without(sideways), ..self.input };
-        }
-        self.input
+        let is_rooted = self.act.is_busy()
+            && self.body.stance == Stance::Ground
+            && !self.input.pressed.has(Action::Roll);
+        // The key that aims a strike would also catch a ladder, and so end it.
+        let is_aiming = matches!(self.act, Act::Swinging { stroke: Stroke::Up | Stroke::Down, .. });
+        let taken = [
+            (Action::Left, is_rooted),
+            (Action::Right, is_rooted),
+            (Action::Up, is_aiming),
+            (Action::Down, is_aiming),
+        ];
+        let taken = taken
+            .into_iter()
+            .fold(Actions::NONE, |all, (key, is_taken)| all.with_if(key, is_taken));
+        Input { held: self.input.held.without(taken), ..self.input }
     }
 
     /// Gives the mana for a hit with the weapon, and returns the triggers that it sets off.

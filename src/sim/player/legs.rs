@@ -6,7 +6,7 @@ use crate::{
     content::{RULES, Stat, Terrain, Trigger},
     motion::{
         Body, Input, Medium, Stance,
-        feel::{FALL_SPEED, RUN_SPEED},
+        feel::{FALL_SPEED, LATE_ROLL_TICKS, RUN_SPEED},
         spring_under,
     },
     sim::{Event, Source, event::Events},
@@ -19,10 +19,11 @@ const ROLLING_TRIGGER_TICKS: u8 = 5;
 impl Player {
     /// Lets a tick pass. Returns whether the player can move in it.
     pub(in crate::sim) fn count_down(&mut self, events: &mut Events) -> bool {
-        let Player { stunned, mercy, attack_buffer, combo_window, .. } = self;
-        for left in [stunned, mercy, attack_buffer, combo_window] {
+        let Player { stunned, mercy, combo_window, .. } = self;
+        for left in [stunned, mercy, combo_window] {
             *left = left.saturating_sub(1);
         }
+        self.presses.note(self.input.pressed);
         self.cooldowns.count_down();
         self.character.boons.count_down();
         let is_free = self.spiked == 0;
@@ -42,9 +43,10 @@ impl Player {
         events: &mut Events,
     ) -> [Option<Trigger>; 3] {
         let body = &mut self.body;
-        let (before, facing) = (body.feet, (self.act != Act::Free).then_some(body.facing));
+        let (before, facing) = (body.feet, self.act.is_busy().then_some(body.facing));
         body.top_speed = RUN_SPEED * (100 + self.character.stat(Stat::RunSpeed)) / 100;
         let moved = body.step(input, terrain);
+        self.has_evaded &= !moved.rolled;
         if moved.rolled || body.stance == Stance::Ladder {
             self.act = Act::Free;
         } else {
@@ -75,6 +77,12 @@ impl Player {
             (is_rolling && body.stance == Stance::Ground).then_some(Trigger::Rolling),
             moved.landed.filter(|&speed| speed >= FALL_SPEED).map(|_| Trigger::HardLanding),
         ]
+    }
+
+    /// For a blow that has just been spared the player. It is `true` once a roll at most.
+    pub(in crate::sim) fn claim_late_roll(&mut self) -> bool {
+        let is_late = self.body.roll_progress().is_some_and(|ticks| ticks < LATE_ROLL_TICKS);
+        is_late && self.mercy == 0 && !std::mem::replace(&mut self.has_evaded, true)
     }
 
     /// A body that is struck down still falls, unless spikes hold it.

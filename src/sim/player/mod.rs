@@ -5,6 +5,8 @@ mod character;
 mod cooldowns;
 mod legs;
 mod list;
+mod presses;
+mod swing;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +17,7 @@ use crate::{
     motion::{Actions, Body, Input, feel::HURT_BOX},
 };
 
-pub use self::{arms::Act, character::Character, cooldowns::Cooldowns};
+pub use self::{arms::Act, character::Character, cooldowns::Cooldowns, swing::CHARGE_TICKS};
 pub(super) use self::{arms::SPELL_SLOTS, list::Players};
 
 pub const MERCY_TICKS: Ticks = 50;
@@ -41,8 +43,12 @@ pub struct Player {
     pub spiked: Ticks,
     pub stunned: Ticks,
     pub mercy: Ticks,
-    attack_buffer: Ticks,
     combo_window: Ticks,
+    presses: presses::Presses,
+    /// The present roll has been paid for being late.
+    has_evaded: bool,
+    /// The place of the find over which the use key went down, and for how long it has been held.
+    pub reaching: Option<(TilePos, Ticks)>,
     next_swing: usize,
     weapon_hits: u32,
 }
@@ -65,7 +71,9 @@ impl Player {
             stunned: 0,
             mercy: 0,
             cooldowns: Cooldowns::default(),
-            attack_buffer: 0,
+            presses: Default::default(),
+            has_evaded: false,
+            reaching: None,
             combo_window: 0,
             next_swing: 0,
             weapon_hits: 0,

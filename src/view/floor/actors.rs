@@ -3,7 +3,7 @@
 use super::{parts::Parts, scenery::shine};
 use crate::{
     base::{Point, Px, Rect, Side, Ticks},
-    content::{Ailment, Gait, Glow, Id, Rank, SpriteId, sprite},
+    content::{Ailment, Flight, Gait, Glow, Id, Rank, SpriteId, sprite},
     render::{Canvas, Color, Paint, Turn, ink, text::TINY},
     sim::{Act, Boons, Enemy, EnemyState, Find, Loot, Prop, PropKind, Viewpoint, World},
 };
@@ -273,7 +273,14 @@ pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32) {
         } else {
             1.0
         });
-        canvas.draw(sprite, frame, sprite.placed_on(feet, kind.size_px.1), paint);
+        let at = sprite.placed_on(feet, kind.size_px.1);
+        if let Flight::Angled(ahead, up) = kind.flight {
+            let tilt = (-up.0 as f32).atan2(ahead.0 as f32) * heading.sign() as f32;
+            canvas
+                .turned(at, tilt, Rect::around(at, 64, 64), |it| it.draw(sprite, frame, at, paint));
+        } else {
+            canvas.draw(sprite, frame, at, paint);
+        }
         if let Some(glow) = kind.glow {
             canvas.light(
                 feet.offset(0, -kind.size_px.1 / 2),

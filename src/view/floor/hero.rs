@@ -2,14 +2,14 @@
 
 use super::actors::{draw_ailments, draw_auras};
 use crate::{
-    base::{Point, Px, Side, Sub, Ticks},
-    content::{SpriteId, Tile, sprite},
+    base::{Point, Px, Rect, Side, Sub, Ticks},
+    content::{SpriteId, Swing, Tile, sprite},
     motion::{
         Stance,
         feel::{APEX_SPEED, ROLL_TICKS},
     },
     render::{Canvas, Color, Paint},
-    sim::{Act, Event, Player, Viewpoint},
+    sim::{Act, CHARGE_TICKS, Event, Player, Viewpoint},
 };
 
 const LANDING_TICKS: Ticks = 8;
@@ -88,6 +88,9 @@ impl HeroPose {
             at,
             Paint::ACTOR.flipped(flipped).faded(if is_blinking { 0.5 } else { 1.0 }),
         );
+        if let Act::Charging { elapsed } = world.hero.act {
+            draw_charge(canvas, at.offset(0, -12), elapsed, world.tick());
+        }
         draw_auras(canvas, &world.hero.character.boons, at, world.tick());
         draw_ailments(canvas, world.hero.ailments.kinds(), at, world.tick());
     }
@@ -114,15 +117,20 @@ impl HeroPose {
             _ if hero.spiked + hero.stunned > 0 => {
                 return (sprite!("hero/hurt"), (world.tick() / 6) as usize);
             }
-            Act::Swinging { swing, progress } => {
-                return swing_frame(world, swing, progress / 100);
+            Act::Swinging { stroke, progress } => {
+                return swing_frame(hero.character.weapon.class.swing(stroke), progress / 100);
             }
             Act::Casting { elapsed: 0..2, .. } => return (sprite!("hero/cast"), 1),
             Act::Casting { .. } => {
                 return (sprite!("hero/cast"), 2 + world.tick() as usize / 4 % 2);
             }
             Act::Drinking { elapsed } => return once(sprite!("hero/drink"), elapsed, 24),
-            Act::Free => {}
+            Act::Charging { .. }
+                if body.stance == Stance::Ground && body.velocity.x == Sub::ZERO =>
+            {
+                return (hero.character.weapon.class.special.sprite, 0);
+            }
+            Act::Charging { .. } | Act::Free => {}
         }
         if let Some(elapsed) = body.roll_progress() {
             return once(sprite!("hero/roll"), elapsed.into(), ROLL_TICKS.into());
@@ -152,16 +160,33 @@ impl HeroPose {
     }
 }
 
-/// Two frames of wind-up, then the blow, its follow-through and the recovery.
-fn swing_frame(world: Viewpoint, swing: usize, elapsed: Ticks) -> (SpriteId, usize) {
-    let class = world.hero.character.weapon.class.row();
-    let swing = &class.combo[swing % class.combo.len()];
+/// Two frames of wind-up and the blow. Two of follow-through go by quickly, and two of recovery take the rest.
+fn swing_frame(swing: &Swing, elapsed: Ticks) -> (SpriteId, usize) {
     let frame = match elapsed.checked_sub(swing.windup) {
         None => elapsed * 2 / swing.windup,
-        Some(after) => 2 + (after * 4 / swing.recovery).min(2),
+        Some(after) => {
+            let quick =
+                (swing.strike.ticks.min(swing.recovery) / 3).max(2).min(swing.recovery / 4).max(1);
+            match after.checked_sub(3 * quick) {
+                None => 2 + after / quick,
+                Some(late) => {
+                    5 + (late * 2 / swing.recovery.saturating_sub(3 * quick).max(1)).min(1)
+                }
+            }
+        }
     };
-    (
-        if world.hero.body.stance == Stance::Ground { swing.sprite } else { class.air_sprite },
-        frame as usize,
-    )
+    (swing.sprite, frame as usize)
+}
+
+/// Sparks close in while the special is charged, and then circle.
+fn draw_charge(canvas: &mut Canvas, chest: Px, elapsed: Ticks, tick: Ticks) {
+    let share = elapsed as f32 / CHARGE_TICKS as f32;
+    let color = Color::of(if elapsed == CHARGE_TICKS { 'n' } else { 'F' });
+    canvas.blob(chest, 22, Paint::glowing(color.faded(0.4 * share * share)));
+    for spark in 0..6 {
+        let (sin, cos) =
+            ((tick % 1000) as f32 * 0.16 + spark as f32 * std::f32::consts::TAU / 6.0).sin_cos();
+        let at = chest + Px::rounded([cos, sin].map(|it| it * (34.0 - 19.0 * share)));
+        canvas.fill(Rect::around(at, 2, 2), color.faded(share * 1.5));
+    }
 }

@@ -59,6 +59,13 @@ impl Sparks {
             Event::Landed { speed } if speed > FALL_SPEED / 2 => {
                 particles.add(dust(sprite!("fx/land_dust")))
             }
+            Event::Evaded => {
+                particles.add(once(sprite!("fx/ring"), chest, 16));
+                particles.burst(chest, 'F', 12, 2.2);
+                self.label("Just in time".to_owned(), 'F', false, chest);
+            }
+            Event::Bounced { at } => particles.add(once(sprite!("fx/parry"), at.into(), 10)),
+            Event::Charged => particles.add(once(sprite!("fx/crit"), chest, 12)),
             Event::Moved => particles.add(once(sprite!("fx/ring"), chest, 16)),
             Event::Launched { kind } if kind.knockback.0 >= 700 && kind.size_px.0 > 36 => {
                 return 2.5;

@@ -53,6 +53,9 @@ impl Check for StrikeKind {
         match self.flight {
             Flight::Held | Flight::Still => {}
             Flight::Orbit(pixels) => in_range("Orbit", pixels, SIZE_PX)?,
+            Flight::Angled(ahead, up) => {
+                in_range("speed", ahead.0.abs().max(up.0.abs()), 1..=*SPEED.end())?
+            }
             Flight::Straight(speed)
             | Flight::Aimed(speed)
             | Flight::Homing(speed)

@@ -12,14 +12,17 @@ use crate::content::{
 impl Check for WeaponClass {
     fn check(&self) -> Checked {
         within!(1..=200 => self.damage);
-        some("combo", &self.combo)
+        some("combo", &self.combo)?;
+        require(self.down.strike.bounces, "the strike of `down` must have `bounces`")?;
+        self.swings().try_for_each(Swing::check)
     }
 }
 
 impl Check for Swing {
     fn check(&self) -> Checked {
         within!(DURATION => self.windup, self.recovery);
-        in_range("lunge", self.lunge.0, SPEED)
+        super::each(&self.also)?;
+        in_range("lunge", self.lunge.0.abs(), SPEED)
     }
 }
 

@@ -16,6 +16,7 @@ impl Check for Rules {
         for pool in [Stat::MaxHp, Stat::MaxMp] {
             require(self.hero.iter().any(|gift| gift.0 == pool), format!("`hero` needs {pool:?}"))?;
         }
+        each(&self.late_roll)?;
         require(!self.first_weapons.is_empty(), "`first_weapons` is empty")?;
         within!(10..=1000 => self.exp_for_level.0, self.exp_for_level.1);
         within!(1..=200 => self.spell_damage, self.mp_orb, self.chest_gold);
