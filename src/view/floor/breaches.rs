@@ -16,8 +16,9 @@ use crate::{
 /// A frame's sprite is opaque, but for its opening, from this far inside its edge.
 const FRAME_PX: i32 = 10;
 const MOST_HIDDEN_PERCENT: i32 = 30;
-/// The sky is dimmed, so that what stands before it is still the brightest.
-const VEIL: f32 = 0.14;
+/// The view lies behind a haze of its own light, so that what stands before it is still the sharpest.
+const HAZE: f32 = 0.4;
+const HAZE_BRIGHTNESS: f32 = 0.42;
 /// How far a frame takes the colour of the wall round it, so that it does not stand out as rock does.
 const WALL_WASH: f32 = 0.45;
 const LEDGE_SHADOW_RADIUS_PX: i32 = 15;
@@ -80,14 +81,17 @@ impl Breach {
         }
         draw_sky(canvas, opening, self.depth, view.centre() - opening.centre(), tick);
         let black = Color::of(ink::BLACK);
-        canvas.fill(opening, black.faded(VEIL));
+        canvas.fill(
+            opening,
+            Color([light.0[0], light.0[1], light.0[2], 255]).darkened(HAZE_BRIGHTNESS).faded(HAZE),
+        );
         let corner = self.area.corner().offset(if self.flipped { self.area.w } else { 0 }, 0);
         let wash = Paint { silhouette: true, ..Paint::SCENERY.tinted(self.wall.faded(WALL_WASH)) };
         for paint in [Paint::SCENERY, wash] {
             canvas.draw(self.shape.sprite(), 0, corner, paint.flipped(self.flipped));
         }
         // Thin things would be lost against a bright sky.
-        let shade = Paint::PLAIN.tinted(black.faded(0.6));
+        let shade = Paint::PLAIN.tinted(black.faded(0.8));
         for at in
             opening.tiles().filter(|&at| terrain.tile(at) != Tile::Air && !terrain.is_solid(at))
         {
