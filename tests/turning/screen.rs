@@ -76,6 +76,27 @@ fn a_ring_with_three_says_what_each_way_opens_and_can_be_let_go() {
 }
 
 #[test]
+fn a_click_on_a_sign_turns_that_way_and_an_early_escape_lets_go() {
+    let after = |answer: fn(&mut Game)| {
+        let mut game = at_winch(3, false);
+        tap(&mut game, "E");
+        answer(&mut game);
+        frames_until_play(&mut game);
+        setting(&game)
+    };
+    let by_key = after(|game| {
+        hold(game, &[], 40);
+        tap(game, "Left")
+    });
+    let by_mouse = after(|game| {
+        hold(game, &[], 40);
+        click(game, Px::new(30, 120))
+    });
+    assert!(by_key == by_mouse && by_key != Setting::default());
+    assert_eq!(after(|game| tap(game, "Escape")), Setting::default());
+}
+
+#[test]
 fn a_key_that_is_held_or_tapped_twice_chooses_nothing_and_enter_skips() {
     let mut game = at_winch(3, false);
     for _ in 0..2 {

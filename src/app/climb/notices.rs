@@ -8,6 +8,8 @@ use crate::{
 };
 
 const LIFE_TICKS: Ticks = 200;
+const FADE_TICKS: Ticks = 20;
+const SHUT_SHAFT: &str = "This shaft is shut: a winch turns the tower";
 const MOST_SHOWN: usize = 6;
 const SHUTTER_TILES: i32 = 6;
 const ROW_PX: i32 = 17;
@@ -45,7 +47,10 @@ impl Notices {
             self.add(sprite!("map/exit"), "Slay the foes, or wait for the bars to rise", 0);
         }
         if is_at_shutter(world) {
-            self.add(sprite!("map/winch"), "This shaft is shut: a winch turns the tower", 0);
+            self.add(sprite!("map/winch"), SHUT_SHAFT, 0);
+        } else {
+            let shown = self.0.iter_mut().filter(|notice| notice.text == SHUT_SHAFT);
+            shown.for_each(|notice| notice.left = notice.left.min(FADE_TICKS));
         }
         for event in world.events() {
             match event {
@@ -53,6 +58,11 @@ impl Notices {
                     self.add(resource.icon, &resource.name, 1)
                 }
                 Event::Took(item) => self.add(item.icon(), &item.name(), 1),
+                Event::SealBroken { .. }
+                    if world.level().winches().last().is_some_and(|it| !it.is_lit) =>
+                {
+                    self.add(sprite!("map/winch"), "The seal is broken. Now turn the tower", 0)
+                }
                 Event::SealBroken { .. } => self.add(sprite!("map/exit"), "The exit is open", 0),
                 Event::Ambushed => {
                     self.add(sprite!("map/swords"), "Ambush: the doors are barred", 0)
@@ -107,7 +117,7 @@ impl Notices {
     pub fn draw(&self, canvas: &mut Canvas, corner: Px) {
         for (row, Notice { icon, text, count, left }) in (1..).zip(self.0.iter().rev()) {
             let text = if *count > 1 { format!("{text} ×{count}") } else { text.clone() };
-            let (width, opacity) = (BODY.width(&text) + 24, *left as f32 / 20.0);
+            let (width, opacity) = (BODY.width(&text) + 24, *left as f32 / FADE_TICKS as f32);
             let area = Rect::at(corner.offset(-width, -row * ROW_PX), width, ROW_PX - 1);
             canvas.fill(area, Color::of(ink::BLACK).faded(0.72).faded(opacity));
             canvas.draw(*icon, 0, area.corner().offset(9, 8), Paint::PLAIN.faded(opacity));

@@ -3,13 +3,16 @@
 use super::ClimbScreen;
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
-    base::{Px, Side, Ticks},
-    content::sound,
+    base::{Px, Rect, Side, Ticks},
+    content::{sound, sprite},
     dungeon::{COLUMNS, CellSet},
     input::Control,
-    render::{Canvas, Color, ink, text::HEADING},
+    render::{
+        Canvas, Color, Paint, ink,
+        text::{BODY, HEADING},
+    },
     sim::{Command, Rings, Shift, Viewpoint},
-    ui::Prompts,
+    ui::{Prompts, widgets},
     view::DrumView,
 };
 
@@ -17,6 +20,7 @@ const ZOOM_TICKS: Ticks = 28;
 const GRIND_TICKS: Ticks = 78;
 /// To see what has been joined.
 const REST_TICKS: Ticks = 26;
+const SIGN_PX: Px = Px::new(68, 56);
 const TREMOR_PX: f32 = 1.6;
 const THUD_PX: f32 = 4.0;
 
@@ -66,7 +70,11 @@ impl WinchScreen {
     }
 
     fn choose(&mut self, world: Viewpoint, winch: usize, input: &MenuInput) -> Next {
-        let deed = only_way(world, winch).map(Deed::Turn);
+        let pointed =
+            input.controls.pointing_at(Side::BOTH.map(|side| sign_area(input.screen, side)));
+        let clicked =
+            pointed.filter(|_| input.controls.pressed(Control::Click)).map(|it| Side::BOTH[it]);
+        let deed = only_way(world, winch).or(clicked).map(Deed::Turn);
         match deed.or_else(|| prompts(world, winch).answer(input.controls, false)) {
             Some(Deed::Turn(side)) => return self.turn(world, winch, side),
             Some(Deed::LetGo) => self.begin(Phase::Returning),
@@ -137,6 +145,11 @@ impl Overlay for WinchScreen {
             (Phase::Choosing, WinchCall::Gripped(winch)) => {
                 return self.choose(world, winch, &input);
             }
+            (Phase::DrawingBack, WinchCall::Gripped(_))
+                if input.controls.pressed(Control::Back) =>
+            {
+                (self.phase, self.age) = (Phase::Returning, ZOOM_TICKS.saturating_sub(self.age))
+            }
             (Phase::DrawingBack, WinchCall::Gripped(_)) if self.age >= ZOOM_TICKS || skips => {
                 self.begin(Phase::Choosing)
             }
@@ -163,7 +176,14 @@ impl Overlay for WinchScreen {
         match (self.phase, self.call) {
             (Phase::Choosing, WinchCall::Gripped(winch)) if only_way(world, winch).is_none() => {
                 let top = Px::new(canvas.area().w / 2, 16);
-                HEADING.outlined(canvas, "Which way?", top, Color::of(ink::BRIGHT));
+                canvas.fill(
+                    Rect::around(top.offset(0, 8), 112, 22),
+                    Color::of(ink::BLACK).faded(0.8),
+                );
+                HEADING.centred(canvas, "Which way?", top, ink::BRIGHT);
+                for side in Side::BOTH {
+                    draw_sign(canvas, side, what_it_joins(world, winch, side));
+                }
                 prompts(world, winch).draw_footer(canvas, view.controls);
             }
             (Phase::Grinding, _) => {
@@ -185,6 +205,29 @@ fn only_way(world: Viewpoint, winch: usize) -> Option<Side> {
     (left + right == COLUMNS).then_some(if left < right { Side::Left } else { Side::Right })
 }
 
+fn sign_area(screen: Rect, side: Side) -> Rect {
+    Rect::around(
+        screen.centre().offset(side.sign() * (screen.w - SIGN_PX.x - 8) / 2, 0),
+        SIGN_PX.x,
+        SIGN_PX.y,
+    )
+}
+
+fn draw_sign(canvas: &mut Canvas, side: Side, words: &str) {
+    let area = sign_area(canvas.area(), side);
+    widgets::frame(canvas, sprite!("ui/panel_plain"), area);
+    let top = Px::new(area.centre().x, area.y);
+    canvas.draw(
+        sprite!("map/turn"),
+        0,
+        top.offset(0, 11),
+        Paint::PLAIN.flipped(side == Side::Left),
+    );
+    for (row, line) in (0..).zip(BODY.wrapped(words, area.w - 8)) {
+        BODY.centred(canvas, &line, top.offset(0, 19 + row * BODY.line_px), ink::TEXT);
+    }
+}
+
 fn prompts(world: Viewpoint, winch: usize) -> Prompts<Deed> {
     let ways = Control::MENU_SIDEWAYS.into_iter().zip(Side::BOTH);
     let prompts = ways.fold(Prompts::default(), |prompts, (key, side)| {
@@ -198,7 +241,8 @@ fn what_it_joins(world: Viewpoint, winch: usize, side: Side) -> &'static str {
     let Some(Rings { drum, setting, .. }) = level.rings() else { return "" };
     let winch = drum.winches[winch];
     let region = |setting| drum.region(setting, winch.room, CellSet::ALL);
-    let joined = region(drum.turned(*setting, winch.ring, side)) - region(*setting);
+    let turned = drum.turned(*setting, winch.ring, side);
+    let joined = region(turned) - region(*setting);
     let unseen = joined - level.explored_rooms();
     if drum.vault.is_some_and(|vault| unseen.has(vault)) {
         "Open a vault"
@@ -206,7 +250,9 @@ fn what_it_joins(world: Viewpoint, winch: usize, side: Side) -> &'static str {
         "Open the way on"
     } else if joined != CellSet::NONE {
         "Open rooms you have seen"
+    } else if turned.stop(winch.ring) == 0 {
+        "Turn back"
     } else {
-        "Open nothing new"
+        "Shut the way"
     }
 }
