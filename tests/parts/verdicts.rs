@@ -129,3 +129,26 @@ fn a_room_that_needs_the_hatch_above_it_is_sound_with_a_warning() {
     let warning = prove_open_and_shut(&file("##########H##H##########")).unwrap().unwrap();
     assert!(warning.to_string().starts_with("Only with its Up door shut"), "{warning}");
 }
+
+#[test]
+fn a_fault_in_a_turned_wheel_is_also_placed_as_it_is_drawn() {
+    let (side, open) = (".......#######........", ".......#..............");
+    let lowest = [
+        side,
+        open,
+        open,
+        open,
+        open,
+        open,
+        side,
+        &".".repeat(22),
+        &".".repeat(22),
+        &".".repeat(22),
+    ];
+    let file = hall(&lowest, "wheel(at: (8, 4), size: 7, levers: [(4, 13)])");
+    let said = first_problem(&file).unwrap().to_string();
+    assert!(
+        said.contains("turned three times") && said.contains("[13, 9] is drawn at [9, 9]"),
+        "{said}"
+    );
+}

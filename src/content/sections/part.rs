@@ -93,6 +93,15 @@ impl Part {
         }
     }
 
+    /// Where a tile of the room lies after so many quarter turns, which may be back. Only a wheel moves any.
+    pub fn carried(&self, at: TilePos, turns: i32) -> TilePos {
+        let PartKind::Wheel { toward } = self.kind else { return at };
+        let last = self.area.size().0 - 1;
+        let turns = if self.area.contains(at) { (turns * toward.sign()).rem_euclid(4) } else { 0 };
+        self.area.first
+            + (0..turns).fold(at - self.area.first, |at, _| TilePos::new(last - at.y, at.x))
+    }
+
     /// In a room of this width.
     pub fn mirrored(&self, width: i32) -> Part {
         let mirror = |at: TilePos| TilePos::new(width - 1 - at.x, at.y);

@@ -31,6 +31,7 @@ type Pair = (i128, i128);
 #[derive(Deserialize)]
 #[serde(rename = "Part", deny_unknown_fields)]
 pub(super) enum PartFields {
+    #[serde(alias = "swap")]
     Swap {
         at: Pair,
         rows: Vec<String>,
@@ -39,24 +40,19 @@ pub(super) enum PartFields {
         #[serde(default)]
         once: bool,
     },
+    #[serde(alias = "wheel")]
     Wheel {
         at: Pair,
         size: i128,
         #[serde(default)]
         levers: Vec<Pair>,
     },
-    Chance {
-        at: Pair,
-        forms: Vec<Vec<String>>,
-    },
-    Brittle {
-        at: Pair,
-        size: Pair,
-    },
-    Ambush {
-        at: Pair,
-        size: Pair,
-    },
+    #[serde(alias = "chance")]
+    Chance { at: Pair, forms: Vec<Vec<String>> },
+    #[serde(alias = "brittle")]
+    Brittle { at: Pair, size: Pair },
+    #[serde(alias = "ambush")]
+    Ambush { at: Pair, size: Pair },
 }
 
 impl PartFields {
@@ -77,7 +73,10 @@ impl PartFields {
             PartFields::Ambush { at, size } => (PartKind::Ambush, at, size, vec![], vec![]),
         };
         let area = area_in(kit, at, size)?;
-        let drawn = forms.iter().map(|rows| form_of(rows, area)).collect::<Result<_, _>>()?;
+        let drawn = (1..)
+            .zip(&forms)
+            .map(|(number, rows)| form_of(rows, number, area))
+            .collect::<Result<_, _>>()?;
         let mut part = Part { kind, area, drawn, levers: Vec::new() };
         for (x, y) in levers {
             let lever = tile_in(kit, (x, y)).ok_or_else(|| {
@@ -122,11 +121,14 @@ fn area_in(kit: Kit, (x, y): Pair, (width, height): Pair) -> Result<Area, Proble
     })
 }
 
-fn form_of(rows: &[String], area: Area) -> Result<Grid<char>, Problem> {
+fn form_of(rows: &[String], number: usize, area: Area) -> Result<Grid<char>, Problem> {
     let (width, height) = area.size();
-    if rows.len() != height as usize || rows.iter().any(|row| row.chars().count() != width as usize)
-    {
-        let cause = format!("The part at {} is ragged", area.first);
+    let odd_row = rows.iter().find(|row| row.chars().count() != width as usize);
+    if rows.len() != height as usize || odd_row.is_some() {
+        let fault = odd_row.map_or(format!("{} rows", rows.len()), |row| {
+            format!("a row {} wide", row.chars().count())
+        });
+        let cause = format!("The part at {} is ragged: form {number} has {fault}", area.first);
         let remedy = format!("Make each form {width} wide and {height} high, in every row");
         return Err(refused(cause, remedy));
     }

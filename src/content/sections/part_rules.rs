@@ -56,7 +56,7 @@ impl Section {
         }
         let is_ambush = |part: &Part| part.kind == PartKind::Ambush;
         if is_ambush(part) {
-            let tiles = earlier.iter().find(|other| is_ambush(other))?.area.tiles().collect();
+            let tiles = earlier.iter().any(is_ambush).then(|| part.area.tiles().collect())?;
             return Some(("is the room's second".into(), "Keep one ambush in a room", tiles));
         }
         for other in earlier.iter().filter(|other| !is_ambush(other)) {
@@ -105,7 +105,7 @@ impl Section {
     /// Whether a lever's ground is firm depends on the state, so the proof asks that.
     fn misworked(&self, part: &Part) -> Option<Breach> {
         if part.kind.is_pulled() && part.levers.is_empty() {
-            let remedy = "Name a standing place in its `levers`, as in `levers: [(3, 13)]`";
+            let remedy = "Name a standing place in its `levers`, as in `levers: [(3, 13)]`, or click one with the editor's Levers tool";
             return Some(("has no lever".into(), remedy, part.area.tiles().collect()));
         } else if let Some(hub) = part.hub() {
             let round = Area::between(hub, hub).grown(1);

@@ -92,6 +92,19 @@ pub(super) fn no_way_back(
     problems
 }
 
+/// To follow the remedy for a fault in a turned wheel, which its author must mend unturned.
+pub(super) fn where_drawn(room: &Section, state: &[u8], problem: &Problem) -> String {
+    let Some(&at) = problem.tiles.first() else { return String::new() };
+    let mut parts = room.parts.iter().zip(state);
+    let turned =
+        parts.find(|&(part, &form)| part.kind.is_wheel() && form > 0 && part.area.contains(at));
+    turned.map_or_else(String::new, |(wheel, &form)| {
+        let upended = if form % 2 == 1 { ", and what is drawn as platforms is a ladder by then" } else { "" };
+        let drawn = wheel.carried(at, -i32::from(form));
+        format!(". Those places are as the wheel is turned: {at} is drawn at {drawn}{upended}. A hub is a lever that is always near")
+    })
+}
+
 fn tiles_of(ways: &Ways, scene: usize, nodes: &Nodes) -> impl Iterator<Item = TilePos> {
     ways.nodes_in(scene).filter(|&node| nodes[node]).flat_map(|node| ways.span(node).tiles.tiles())
 }

@@ -19,6 +19,14 @@ pub(super) fn odd_parts(room: &Section) -> Vec<Problem> {
                 "has no place to stand, so the room's foes never appear",
                 "Lay it over the tiles that hold the hero's feet",
             ),
+            PartKind::Ambush
+                if !room
+                    .markers
+                    .iter()
+                    .any(|(_, it)| matches!(it, Marker::Walker | Marker::Flier)) =>
+            {
+                ("has no foes, so it is never sprung", "Put an `e` or an `f` in the room")
+            }
             kind if kind.is_pulled() && part.tiles(terrain, 0) == part.tiles(terrain, 1) => {
                 ("is the same after a pull", "Draw it so that its forms differ")
             }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     Effort, Grip, Place, Stage,
-    faults::{Target, no_way_back, out_of_reach},
+    faults::{Target, no_way_back, out_of_reach, where_drawn},
     goal::Goal,
     markers::Markers,
     memo::Memo,
@@ -187,10 +187,11 @@ impl Proof<'_> {
         );
         let pulls = Vec::from_iter(history.iter().map(ToString::to_string)).join(", then ");
         let cause = match (forms.join(" and "), pulls.as_str()) {
-            (forms, _) if forms.is_empty() => problem.cause,
+            (forms, _) if forms.is_empty() => problem.cause.clone(),
             (forms, "") => format!("With {forms}: {}", problem.cause),
             (forms, _) => format!("With {forms}, after pulling {pulls}: {}", problem.cause),
         };
-        Problem { cause, state: Some(state), ..problem }
+        let remedy = problem.remedy.clone() + &where_drawn(&self.room, &state, &problem);
+        Problem { cause, remedy, state: Some(state), ..problem }
     }
 }
