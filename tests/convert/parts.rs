@@ -50,8 +50,6 @@ fn what_cannot_be_a_part_is_named_with_a_remedy() {
     let map = Map::new();
     let (_, text) = works(&map);
     for (old, new, words) in [
-        (r#"width="112" height="112""#, r#"width="112" height="96""#, "not square"),
-        (r#"type="Wheel" x="128""#, r#"type="Wheel" x="300""#, "hangs off the room"),
         (r#"type="Chance" x="48""#, r#"type="Chance" x="80""#, "lie outside its part"),
         (r#"name="Swap" type="Swap""#, r#"name="Swap" visible="0""#, "a form of no part"),
     ] {
@@ -86,4 +84,21 @@ fn a_map_with_no_properties_leaves_a_section_its_fields() {
     map.put("bare.tmx", &map.text.replace(&map.text[start..end], ""));
     assert_eq!(convert(map.path(), "bare.tmx", "a.ron").0, 0);
     assert_eq!(draft(map.path(), "a.ron"), before);
+}
+
+#[test]
+fn a_part_that_cannot_be_read_refuses_the_map_and_leaves_the_old_room() {
+    let map = Map::new();
+    let (_, text) = works(&map);
+    let room = std::fs::read_to_string("tests/formats/section-v2.ron").unwrap();
+    for (old, new, words) in [
+        (r#"width="112" height="112""#, r#"width="112" height="96""#, "is 7x6, and not square"),
+        (r#"type="Wheel" x="128""#, r#"type="Wheel" x="300""#, "hangs off the room"),
+    ] {
+        map.put("b.tmx", &text.replace(old, new));
+        map.put("b.ron", &room);
+        let (code, said) = crate::convert(map.path(), "b.tmx", "b.ron");
+        assert!(code == 2 && said.contains(words), "{said}");
+        assert_eq!(std::fs::read_to_string(map.path().join("b.ron")).unwrap(), room);
+    }
 }

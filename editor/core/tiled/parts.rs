@@ -72,21 +72,18 @@ impl Drawn {
         for (id, kind, area) in
             self.parts.into_iter().map(|(id, kind, area)| (id, kind, area.moved(-origin)))
         {
+            // To go on without it would lose its forms and levers too.
+            let (part, (width, height)) =
+                (Part { kind, area, drawn: Vec::new(), levers: Vec::new() }, area.size());
             if area.overlap(room) != Some(area) {
-                remarks.add_at(
-                    area.first,
-                    "a part that hangs off the room is left out",
-                    "move it in",
-                );
-            } else if kind.is_wheel() && area.size().0 != area.size().1 {
-                remarks.add_at(
-                    area.first,
-                    "a wheel that is not square is left out",
-                    "make it as wide as it is high",
-                );
-            } else {
-                parts.push((id, Part { kind, area, drawn: Vec::new(), levers: Vec::new() }));
+                return Err(format!("the {} hangs off the room: move it in", part.name()));
+            } else if kind.is_wheel() && width != height {
+                return Err(format!(
+                    "the {} is {width}x{height}, and not square: make it as wide as it is high",
+                    part.name()
+                ));
             }
+            parts.push((id, part));
         }
         for (_, owner, at) in self.levers {
             add_lever(&mut parts, owner, at - origin, room, remarks);
