@@ -75,9 +75,9 @@ impl DrumView {
         let hero = lens.show(Px::from(world.first_player().body.feet).offset(-hero_lag, -40));
         let bob = (self.tick / 12 % 2) as i32;
         canvas.draw(
-            sprite!("map/hero"),
+            sprite!("drum/chevron_down"),
             0,
-            hero.offset(0, -bob),
+            hero.offset(0, -2 - bob),
             Paint::PLAIN.faded(self.distance),
         );
     }
