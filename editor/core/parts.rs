@@ -65,6 +65,16 @@ pub fn toggle_lever(draft: &mut Draft, index: usize, at: TilePos) {
     }
 }
 
+/// As much of a move as keeps the parts of an area, and its levers, inside the border.
+pub fn keeping_parts_in(draft: &Draft, area: Area, by: TilePos) -> TilePos {
+    let inside = Area::all_of(&draft.glyphs).grown(-1);
+    let whole = draft.parts.iter().filter(|part| part.area.overlap(area) == Some(part.area));
+    let corners = whole.flat_map(|part| [part.area.first, part.area.last]);
+    let levers = draft.parts.iter().flat_map(|part| &part.levers).copied();
+    let carried = corners.chain(levers).filter(|&at| area.contains(at) && inside.contains(at));
+    carried.fold(by, |by, at| inside.nearest(at + by) - at)
+}
+
 /// Takes along the parts and levers that lie within an area, unless they would leave the room.
 pub fn carry_parts(draft: &mut Draft, area: Area, by: TilePos, flip: Option<Axis>) {
     let room = Area::all_of(&draft.glyphs);
@@ -164,6 +174,15 @@ mod tests {
             ["H..--..", "H......", "H......"]
         );
         assert_eq!(draft.parts[1].drawn[0].lines(), ["-."]);
+    }
+
+    #[test]
+    fn a_move_stops_where_a_part_meets_the_border() {
+        let mut draft = hall();
+        add_part(&mut draft, PartKind::CLOCKWISE_WHEEL, at(8, 4), at(14, 10));
+        let moved = |first, by| keeping_parts_in(&draft, Area::between(first, at(14, 10)), by);
+        assert_eq!(moved(at(8, 4), at(12, -9)), at(8, -3));
+        assert_eq!(moved(at(9, 4), at(12, -9)), at(12, -9));
     }
 
     #[test]

@@ -16,7 +16,7 @@ use crate::core::verdict::problems_of;
 const GRACE_TICKS: u32 = 120;
 const MOST_TRIES: u64 = 2000;
 
-/// The room alone, with the hero on the standing place nearest to `near`. Its chance parts are as in `state`.
+/// The room alone, with the hero on the standing place nearest to `near`. Its parts are as in `state`.
 pub fn room(
     (draft, state): (&Draft, &[u8]),
     theme: &'static Theme,
@@ -27,12 +27,14 @@ pub fn room(
     if draft.openings.count() == 0 {
         return Err("Give the room an opening first.".to_owned());
     }
-    let (terrain, below) = (section.terrain(), section.terrain().ground_below(near));
+    let terrain = section.terrain_in(state);
+    let below = terrain.ground_below(near);
     let places = terrain.positions().filter(|&at| terrain.is_standing_place(at));
     let start =
         places.min_by_key(|at| at.steps_to(below)).ok_or("The room has no place to stand.")?;
     let mut world =
         with_hero(Floor::of_one(&section, theme, seed, depth_of(draft), start), depth_of(draft));
+    world.set_forms(state);
     world.disturb();
     Ok(Playtest::new(world, None))
 }
@@ -103,8 +105,9 @@ pub fn pilot(
     else {
         return Err("The pilot needs two openings to go between.".to_owned());
     };
-    let world =
+    let mut world =
         World::deserted(Floor::of_one(&playable(draft, state)?, theme, &0.into(), 1, start));
+    world.set_forms(state);
     if !world.terrain().is_standing_place(world.level().start) {
         return Err(format!("The {from} door is blocked."));
     }
@@ -194,4 +197,14 @@ mod tests {
         }
         assert_eq!(trial.world().first_player().tile(), TilePos::new(24, 16 + 13));
     }
+}
+
+#[test]
+fn a_room_is_played_with_its_wheel_as_it_is_shown() {
+    let draft = crate::core::document::Document::open("tests/formats/section-v2.ron".as_ref())
+        .unwrap()
+        .draft;
+    let state = Vec::from_iter(draft.parts.iter().map(|part| 3 * u8::from(part.kind.is_wheel())));
+    let trial = room((&draft, &state), Theme::first(), &1.into(), TilePos::new(2, 13)).unwrap();
+    assert_eq!(trial.world().level().machines()[0].state(), state);
 }

@@ -8,7 +8,7 @@ use twisted_tower::{
 use crate::core::{
     document::Document,
     edit::{AIR, Axis, Clip, Edit, line},
-    parts::{add_part, toggle_lever},
+    parts::{add_part, keeping_parts_in, toggle_lever},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,8 +129,9 @@ impl Tools {
                     found.map_or(self.glyph, |found| if found == ' ' { AIR } else { found })
             }
             (Tool::Select, Some(area)) => {
-                document.apply(Edit::Move(area, at - from));
-                self.selection = Some(area.moved(at - from));
+                let by = keeping_parts_in(&document.draft, area, at - from);
+                document.apply(Edit::Move(area, by));
+                self.selection = Some(area.moved(by));
             }
             (Tool::Select, None) => {
                 let room = Area::all_of(&document.draft.glyphs);

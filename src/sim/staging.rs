@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::{Point, TilePos},
-    content::{Effect, Id, StrikeKind},
+    content::{Effect, Id, PartKind, StrikeKind},
 };
 
 impl World {
@@ -80,6 +80,17 @@ impl World {
     /// As a foe or a spell would. Returns whether it could be pulled.
     pub fn pull_lever(&mut self, lever: TilePos) -> bool {
         self.pull(lever)
+    }
+
+    /// Gives the parts of the first room that has any these forms, with no pull. Its chance forms are chosen already.
+    pub fn set_forms(&mut self, state: &[u8]) {
+        let Some(machine) = self.level.machines().first() else { return };
+        let forms = machine
+            .parts()
+            .zip(state)
+            .map(|((part, ..), &form)| form * u8::from(part.kind != PartKind::Chance));
+        self.level.set_state(0, forms.collect(), self.clock.tick, &mut self.events);
+        self.settle(0, [self.first_player().tile()]);
     }
 
     pub fn thaw(&mut self) {

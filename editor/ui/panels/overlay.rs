@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use twisted_tower::{
     base::{Area, Point, TILE, TilePos},
-    content::{Draft, Marker},
+    content::{Draft, Marker, Problem},
     proof::Standing,
 };
 
@@ -75,7 +75,7 @@ impl Overlay {
     /// The outline of each, with its name and form, and for the chosen one a line from each lever.
     pub fn parts(&self, painter: &Painter, draft: &Draft, state: &[u8], chosen: usize) {
         for (index, (part, form)) in draft.parts.iter().zip(state).enumerate() {
-            let ink = color(if index == chosen { 'K' } else { 'I' });
+            let ink = color(if index == chosen { 'K' } else { 'J' });
             self.outline(painter, part.area, if index == chosen { 2.0 } else { 1.0 }, ink);
             let whole = self.square(part.area.first).union(self.square(part.area.last));
             let form = if part.forms() > 1 { format!(" {form}") } else { String::new() };
@@ -104,14 +104,20 @@ impl Overlay {
         &self,
         painter: &Painter,
         verdict: &mut Verdict,
-        state: &[u8],
+        (draft, state): (&Draft, &[u8]),
         cursor: Option<TilePos>,
     ) {
         let shown = verdict
             .problems
             .iter()
             .filter(|problem| problem.state().is_none_or(|own| own == state));
-        for &at in shown.flat_map(|problem| problem.tiles()) {
+        // A problem with no state names its tiles as they are drawn.
+        let as_shown = |problem: &Problem, at: TilePos| {
+            let parts = draft.parts.iter().zip(state).filter(|_| problem.state().is_none());
+            parts.fold(at, |at, (part, &form)| part.carried(at, form.into()))
+        };
+        for at in shown.flat_map(|problem| problem.tiles().iter().map(|&at| as_shown(problem, at)))
+        {
             painter.rect(
                 self.square(at),
                 0.0,

@@ -1,6 +1,6 @@
 //! The list of a room's parts: adding one, showing each form, and linking levers.
 
-use egui::{Button, Ui};
+use egui::{Button, PointerButton, Ui};
 use twisted_tower::content::{MAX_STATES, PartKind};
 
 use crate::{
@@ -18,8 +18,6 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             let button = Button::new(name).selected(editor.tools.tool == Tool::Part(kind));
             if ui.add(button).on_hover_text(format!("{about}. Drag one on the room")).clicked() {
                 editor.tools.choose_tool(Tool::Part(kind));
-                editor.status =
-                    format!("Drag on the room to add the part: {}.", about.to_lowercase());
             }
         }
     });
@@ -28,10 +26,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         ui.horizontal_wrapped(|ui| removed = row(ui, editor, index).then_some(index).or(removed));
     }
     if let Some(index) = removed {
+        let name = editor.document.draft.parts[index].name();
+        editor.status = format!("Removed the {name}. Undo brings it back.");
         editor.document.remove_part(index);
         editor.tools.choose_tool(Tool::Brush);
     }
-    if editor.tools.tool == Tool::Lever {
+    if matches!(editor.tools.tool, Tool::Part(_)) {
+        ui.weak("Drag on the room to add the part.");
+    } else if editor.tools.tool == Tool::Lever {
         ui.weak("Click where the hero should stand, or a wheel's middle for a hub. Click a lever to unlink it.");
     } else if editor.document.state().iter().any(|&form| form > 0) {
         ui.weak("What you draw on a part goes to the form that is shown.");
@@ -70,6 +72,7 @@ fn row(ui: &mut Ui, Editor { document, tools, .. }: &mut Editor, index: usize) -
             .add_enabled(shown > 0 && part.forms() > 2, Button::new("−"))
             .on_hover_text("Remove the form that is shown")
             .clicked()
+            && is_first_click(ui)
         {
             document.draft.parts[index].drawn.remove(usize::from(shown) - 1);
         }
@@ -89,4 +92,13 @@ fn row(ui: &mut Ui, Editor { document, tools, .. }: &mut Editor, index: usize) -
         tools.part = index;
     }
     ui.button("✖").on_hover_text("Remove the part. Its first form stays").clicked()
+        && is_first_click(ui)
+}
+
+/// A removal shifts the buttons, so the second click of a pair would land on another.
+fn is_first_click(ui: &Ui) -> bool {
+    let button = PointerButton::Primary;
+    !ui.input(|it| {
+        it.pointer.button_double_clicked(button) || it.pointer.button_triple_clicked(button)
+    })
 }

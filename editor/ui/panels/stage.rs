@@ -140,7 +140,7 @@ impl Stage {
             overlay.proof(
                 &painter,
                 verdict,
-                &state,
+                (&draft, &state),
                 self.cursor.filter(|_| !editor.tools.is_busy()),
             );
         }
