@@ -130,7 +130,7 @@ fn a_jump_works_for_six_ticks_after_leaving_a_ledge() {
 }
 
 #[test]
-fn a_jump_pressed_eight_ticks_before_the_ground_still_happens() {
+fn a_jump_pressed_five_ticks_before_the_ground_still_happens() {
     let [(terrain, mut start, _), _] = both_ways(&[".", "@", ".", ".", "."]);
     start.knock(Default::default());
     let fall = play(&terrain, start, 40, |_| Input::NONE);
@@ -141,7 +141,7 @@ fn a_jump_pressed_eight_ticks_before_the_ground_still_happens() {
             play(&terrain, start, 40, |tick| keys(0, tick + early == grounded_from, false));
         bodies.iter().any(|body| body.velocity.y < Sub::ZERO)
     };
-    assert_eq!([8, 9].map(jumps_when), [true, false]);
+    assert_eq!([5, 6].map(jumps_when), [true, false]);
 }
 
 #[test]

@@ -133,7 +133,8 @@ impl Body {
             false => left.saturating_sub(1),
         };
         ticks.coyote = renew(ticks.coyote, self.stance != Stance::Air, COYOTE_TICKS);
-        ticks.jump_buffer = renew(ticks.jump_buffer, input.pressed.has(Action::Jump), BUFFER_TICKS);
+        ticks.jump_buffer =
+            renew(ticks.jump_buffer, input.pressed.has(Action::Jump), JUMP_BUFFER_TICKS);
         ticks.roll_buffer = renew(ticks.roll_buffer, input.pressed.has(Action::Roll), BUFFER_TICKS);
         ticks.roll = ticks.roll.saturating_sub(1);
         ticks.ladder_release = ticks.ladder_release.saturating_sub(1);

@@ -26,6 +26,8 @@ pub const FALL_SPEED: Sub = Sub(1400);
 pub const COYOTE_TICKS: u8 = 6;
 /// A press that cannot be acted on yet is remembered for this long.
 pub const BUFFER_TICKS: u8 = 8;
+/// Less, since verdicts turn on it: a longer one would make jumps of some proved landings.
+pub const JUMP_BUFFER_TICKS: u8 = 5;
 pub const CORNER_NUDGE_PX: i32 = 8;
 
 pub const CLIMB_SPEED: Sub = Sub(400);

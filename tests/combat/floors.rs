@@ -368,6 +368,7 @@ fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
     let start = run.world().level().start;
     run.stage().add_prop(PropKind::Node(id("fungus")), start);
     (0..120).for_each(|_| play(&mut run, Input::NONE.pressing(Attack)));
+    (0..60).for_each(|_| play(&mut run, Input::NONE));
     let world = run.stage();
     world.first_player_mut().character.hp = 1;
     world.disturb();

@@ -20,7 +20,12 @@ fn reeling(mut scene: Scene, ticks: Ticks) -> Vec<bool> {
 }
 
 fn classes_that_stagger(dummy: impl Fn(Scene) -> Scene) -> Vec<&'static str> {
-    let staggers = |class: &&str| reeling(dummy(Scene::hall().armed(class)), 70).contains(&true);
+    // By the first blow of the combo.
+    let staggers = |class: &&str| {
+        let mut scene = dummy(Scene::hall().armed(class));
+        scene.hold(&[Attack], 1);
+        (0..70).any(|_| scene.wait(1).enemy().state == EnemyState::Staggered)
+    };
     Id::<WeaponClass>::all().map(Id::as_str).filter(staggers).collect()
 }
 

@@ -304,7 +304,10 @@ fn a_death_is_saved_at_once_with_each_resource_counted_once_and_marked_on_the_ma
     for is_saved in [false, true] {
         let world = stage(&mut game);
         world.add_prop(PropKind::Node(Id::find("fungus").unwrap()), world.first_player().tile());
-        hold(&mut game, &["X"], 120);
+        for _ in 0..4 {
+            tap(&mut game, "X");
+            hold(&mut game, &[], 40);
+        }
         tap(&mut game, if is_saved { "Escape" } else { "F9" });
         drop(game);
         game = start(home.path(), None);
