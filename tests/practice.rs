@@ -69,7 +69,7 @@ fn the_practice_hero_is_about_as_strong_as_the_pilot_is_at_that_depth() {
 fn the_practice_hero_is_rested_and_has_nothing_left_to_choose() {
     assert_eq!(practice_hero(1), Town::default().outfit(1));
     for hero in DEPTHS.skip(1).map(practice_hero) {
-        assert!(!hero.needs_rest() && !hero.has_perk_to_choose() && hero.spells[1].is_some());
+        assert!(!hero.needs_rest() && hero.picks_owed() == 0 && hero.spells[1].is_some());
         assert_eq!(hero.weapon.bonuses.len(), hero.weapon.rarity.bonuses);
     }
 }

@@ -13,7 +13,7 @@ use twisted_tower::{
     input::{Bindings, Control, Devices},
     motion::Actions,
     pilot::{Pilot, PlayStyle, choose_way, play_floor},
-    sim::{Character, Command, PlayerId},
+    sim::{Character, Command, Pick, PlayerId},
 };
 
 fn begin(seed: u64, character: Character) -> Run {
@@ -76,7 +76,7 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
         while !game.world().unwrap().has_left() {
             let world = game.world().unwrap().seen_by(PlayerId::FIRST);
             assert!(world.tick() < 40_000, "stuck on floor {depth}");
-            if !world.perks_on_offer().is_empty() {
+            if !world.picks_on_offer().is_empty() {
                 hold(&mut game, &[], 40);
                 tap(&mut game, "Enter");
             } else if !world.hero.character.pack.is_empty() && random.random_ratio(1, 200) {
@@ -114,7 +114,7 @@ fn a_step_that_does_not_apply_changes_nothing() {
     let commands = [
         Command::Use { index: 0, spell_slot: 9 },
         Command::Drop { index: usize::MAX },
-        Command::Choose(Id::first()),
+        Command::Choose(Pick::Perk(Id::first())),
         Command::Travel(exit),
         Command::Assist { spared_percent: 101 },
     ];

@@ -70,6 +70,8 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::Died => sound!("death"),
         Event::Cast(_)
         | Event::RingTurned(_)
+        | Event::RelicStirred(_)
+        | Event::Reacted(_)
         | Event::Shown { .. }
         | Event::Dropped(_)
         | Event::EnemyHurt { .. }

@@ -13,7 +13,9 @@ pub fn practice_hero(depth: u32) -> Character {
     let Some(arrival) = row else { return hero };
     hero.grow(|hero| {
         (hero.level, hero.gold) = (arrival.level, arrival.gold);
-        hero.perks = practice.perks.iter().copied().cycle().take(hero.level as usize - 1).collect();
+        let picks = hero.picks_owed();
+        hero.perks = practice.perks.iter().copied().cycle().take(picks.div_ceil(3)).collect();
+        hero.relics = practice.relics.iter().copied().cycle().take(hero.picks_owed()).collect();
         (hero.weapon.level, hero.weapon.rarity) = arrival.weapon;
         hero.weapon.bonuses =
             practice.bonuses.iter().copied().take(hero.weapon.rarity.bonuses).collect();

@@ -8,8 +8,8 @@ use super::{CliError, Outcome};
 use crate::{
     campaign::sources_of,
     content::{
-        ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Recipe, Resource, Row,
-        Spell, Stat, TwistedRule, WeaponClass,
+        ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Reaction, Recipe, Relic,
+        Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
     },
 };
 
@@ -99,6 +99,19 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
         (
             "potions",
             listed::<Potion>(|it| {
+                (it.name.clone(), Effect::describe(&it.effects, &it.description))
+            }),
+        ),
+        (
+            "relics",
+            listed::<Relic>(|it| {
+                let curse = it.curse().map_or(String::new(), |curse| format!(" {curse}."));
+                (it.name.clone(), format!("{:?} {}.{curse}", it.families, it.describe(None)))
+            }),
+        ),
+        (
+            "reactions",
+            listed::<Reaction>(|it| {
                 (it.name.clone(), Effect::describe(&it.effects, &it.description))
             }),
         ),

@@ -14,9 +14,9 @@ use super::{
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
     campaign::{Availability, Town},
-    content::{DEPTHS, Id, Recipe, Theme, WeaponClass},
+    content::{DEPTHS, Family, Id, Recipe, Theme, WeaponClass},
     dungeon::FloorKind,
-    pilot::{Fate, Leg, PlayStyle, RunLog, play_run},
+    pilot::{Draft, Fate, Leg, PlayStyle, RunLog, play_run},
     sim::Source,
 };
 
@@ -34,19 +34,32 @@ pub struct Simulate {
     /// Fight only what bars the exit
     #[arg(long)]
     timid: bool,
+    /// How the pilot takes relics
+    #[arg(long, value_enum, default_value = "build")]
+    draft: DraftFlag,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DraftFlag {
+    /// To suit its build
+    Build,
+    /// By lot
+    Random,
 }
 
 impl Simulate {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let (library, _) = sources.load()?;
         library.covers_all()?;
-        let (style, bar) = (
-            if self.timid { PlayStyle::TIMID } else { PlayStyle::HUMAN },
-            progress_bar(self.runs, "runs"),
-        );
+        let draft = match self.draft {
+            DraftFlag::Build => Draft::Build,
+            DraftFlag::Random => Draft::Random,
+        };
+        let style = PlayStyle { draft, seeks_fights: !self.timid, ..PlayStyle::HUMAN };
+        let bar = progress_bar(self.runs, "runs");
         let play = |offset: u32| {
             play_run(&library, &self.first.plus(offset.into()), style, self.invincible)
         };
@@ -96,8 +109,10 @@ impl Simulate {
             "could_craft": count(could_craft),
             "legs": Value::from_iter(DEPTHS.map(leg)),
             "causes": causes,
-            "weapons": results_by(logs, |log| log.class.as_str()),
-            "spells": results_by(logs, |log| log.spell.map_or("none", Id::as_str)),
+            "weapons": results_by(logs, |log| vec![log.class.as_str()]),
+            "spells": results_by(logs, |log| vec![log.spell.map_or("none", Id::as_str)]),
+            "families": results_by(logs, |log| vec![log.family.map_or("none", Family::id)]),
+            "relics": results_by(logs, |log| log.relics.iter().map(|it| it.as_str()).collect()),
             "harm_by_weapon": harm_by_weapon(logs),
         })
     }
@@ -135,10 +150,10 @@ fn mean_harm(mut legs: Vec<&Leg>) -> Option<i32> {
     legs.iter().map(|leg| leg.harm_percent).sum::<i32>().checked_div(legs.len() as i32)
 }
 
-fn results_by(logs: &[RunLog], key: fn(&RunLog) -> &'static str) -> Value {
+fn results_by(logs: &[RunLog], keys: fn(&RunLog) -> Vec<&'static str>) -> Value {
     let mut results: BTreeMap<&str, [u32; 2]> = BTreeMap::new();
-    for log in logs {
-        let [runs, won] = results.entry(key(log)).or_default();
+    for (log, key) in logs.iter().flat_map(|log| keys(log).into_iter().map(move |key| (log, key))) {
+        let [runs, won] = results.entry(key).or_default();
         (*runs, *won) = (*runs + 1, *won + u32::from(has_won(log)));
     }
     results
@@ -181,7 +196,7 @@ fn write_text(report: &Value, out: &mut impl Write) -> std::io::Result<()> {
         "\nDeaths: {}",
         Vec::from_iter(causes.iter().map(|(cause, count)| format!("{cause} {count}"))).join(", ")
     )?;
-    for group in ["weapons", "spells"] {
+    for group in ["weapons", "spells", "families", "relics"] {
         writeln!(out, "\n{group:<14}  runs   won")?;
         for (name, result) in entries(group) {
             writeln!(out, "{name:<14}{:>6}{:>6}", cell(&result["runs"]), cell(&result["won"]))?;

@@ -1,7 +1,7 @@
 //! Takes the hero through a floor. Each tick, dodging comes first, then fighting, then errands.
 
 use super::{
-    Navigator,
+    Draft, Navigator,
     crossing::Crossing,
     errands::{Deed, Errand, Errands, barred_room, things},
     fighter, outfitter,
@@ -36,13 +36,26 @@ pub struct PlayStyle {
     pub lapse_percent: u32,
     /// How late a dodge may be.
     pub slop: Ticks,
+    pub draft: Draft,
 }
 
 impl PlayStyle {
-    pub const DIRECT: PlayStyle =
-        PlayStyle { explores: false, seeks_fights: true, reaction: 15, lapse_percent: 0, slop: 0 };
-    pub const HUMAN: PlayStyle =
-        PlayStyle { explores: true, seeks_fights: true, reaction: 15, lapse_percent: 30, slop: 4 };
+    pub const DIRECT: PlayStyle = PlayStyle {
+        explores: false,
+        seeks_fights: true,
+        reaction: 15,
+        lapse_percent: 0,
+        slop: 0,
+        draft: Draft::Build,
+    };
+    pub const HUMAN: PlayStyle = PlayStyle {
+        explores: true,
+        seeks_fights: true,
+        reaction: 15,
+        lapse_percent: 30,
+        slop: 4,
+        draft: Draft::Build,
+    };
     pub const TIMID: PlayStyle = PlayStyle { seeks_fights: false, ..PlayStyle::HUMAN };
 }
 
@@ -81,7 +94,7 @@ impl Pilot {
     /// What it would do in a menu before the next tick.
     pub fn command(&self, world: &World) -> Option<Step> {
         let world = world.seen_by(self.player);
-        outfitter::command(world)
+        outfitter::command(world, self.style.draft)
             .or_else(|| self.errands.turn_due(world).map(Command::Turn))
             .map(|command| Step::Command(self.player, command))
     }

@@ -1,6 +1,7 @@
 //! A player made of inputs.
 
 mod crossing;
+mod draft;
 mod errands;
 mod fighter;
 mod guide;
@@ -12,6 +13,7 @@ mod turns;
 mod walker;
 mod whole_run;
 
+pub use draft::Draft;
 pub use guide::{Pilot, PlayStyle, play_floor, walk};
 pub use navigator::Navigator;
 pub use walker::Walker;

@@ -1,7 +1,8 @@
-//! What the pilot does in menus: perks, gear and potions.
+//! What the pilot does in menus: picks, gear and potions.
 
+use super::Draft;
 use crate::{
-    content::{Effect, Id, Perk, RULES, Stat, WeaponClass},
+    content::{Effect, Id, RULES, Stat, WeaponClass},
     sim::{Armour, Character, Command, Item, Viewpoint, Weapon},
 };
 
@@ -11,7 +12,7 @@ const HABIT_PERCENT: i32 = 25;
 const POTION_BELOW_PERCENT: i32 = 30;
 
 /// What a point of each stat is worth to it.
-fn worth(gives: impl Iterator<Item = (Stat, i32)>) -> i32 {
+pub(super) fn worth(gives: impl Iterator<Item = (Stat, i32)>) -> i32 {
     let weight = |stat| match stat {
         Stat::Draughts => 90,
         Stat::Armour => 16,
@@ -42,12 +43,8 @@ pub(super) fn has_room(character: &Character) -> bool {
     character.pack.len() < RULES.pack_slots
 }
 
-pub(super) fn command(world: Viewpoint) -> Option<Command> {
+pub(super) fn command(world: Viewpoint, draft: Draft) -> Option<Command> {
     let character = &world.hero.character;
-    let appeal = |perk: &Id<Perk>| {
-        worth(perk.gives.iter().copied()) * 4
-            / (4 + character.perks.iter().filter(|held| *held == perk).count() as i32)
-    };
     let is_dire = || character.hp * 100 < character.stat(Stat::MaxHp) * POTION_BELOW_PERCENT;
     let is_duel = || world.enemies().is_disturbed() && world.enemies().guardian().is_some();
     let deal_with = |(index, item): (usize, &Item)| {
@@ -65,6 +62,8 @@ pub(super) fn command(world: Viewpoint) -> Option<Command> {
         };
         is_used.then_some(Command::Use { index, spell_slot: 1 })
     };
-    let perk = world.perks_on_offer().into_iter().max_by_key(appeal);
-    perk.map(Command::Choose).or_else(|| character.pack.iter().enumerate().find_map(deal_with))
+    draft
+        .pick(world)
+        .map(Command::Choose)
+        .or_else(|| character.pack.iter().enumerate().find_map(deal_with))
 }

@@ -6,7 +6,7 @@ use super::{PlayStyle, play_floor};
 use crate::{
     base::{Seed, Ticks},
     campaign::{Bag, Ending, Run, Step, Town},
-    content::{Element, Id, Matchup, RULES, Spell, Stat, Theme, WeaponClass},
+    content::{Element, Family, Id, Matchup, RULES, Relic, Spell, Stat, Theme, WeaponClass},
     dungeon::{BuildError, FloorKind, Library},
     sim::{Command, Event, PlayerId, Source},
 };
@@ -39,6 +39,9 @@ pub struct RunLog {
     pub bag: Bag,
     pub gold: i32,
     pub level: i32,
+    // What the hero ended with.
+    pub family: Option<Family>,
+    pub relics: Vec<Id<Relic>>,
 }
 
 /// The seed also picks the weapon and the second spell, or none, to set out with.
@@ -89,6 +92,8 @@ pub fn play_run(
         bag: run.tally().gathered.clone(),
         gold: character.gold,
         level: character.level,
+        family: character.main_family(),
+        relics: character.different_relics().collect(),
     })
 }
 

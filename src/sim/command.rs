@@ -1,9 +1,9 @@
 //! What a player asks for from a menu, between ticks.
 
-use super::{Act, Item, Player, PlayerId, World};
+use super::{Act, Item, Pick, Player, PlayerId, World};
 use crate::{
     base::{Side, TilePos},
-    content::{Id, Perk, sprite},
+    content::{Trigger, sprite},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Command {
     Drop {
         index: usize,
     },
-    Choose(Id<Perk>),
+    Choose(Pick),
     Travel(TilePos),
     /// Turns the winch at which the player stands.
     Turn(Side),
@@ -39,7 +39,7 @@ impl World {
                 character.pack.get(index).is_some_and(|item| character.has_use_for(item))
             }
             Command::Drop { index } => index < character.pack.len() && !self.has_left(),
-            Command::Choose(perk) => seen.perks_on_offer().contains(&perk),
+            Command::Choose(pick) => seen.picks_on_offer().contains(&pick),
             Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
             Command::Turn(_) => seen.winch().is_some() && !self.has_left(),
             Command::Assist { spared_percent } => spared_percent <= 100,
@@ -64,13 +64,14 @@ impl World {
                 let (item, from) = (player.character.pack.remove(index), player.chest());
                 self.dropper(id).drop_item(item, from);
             }
-            Command::Choose(perk) => player.character.grow(|character| character.perks.push(perk)),
+            Command::Choose(pick) => player.character.take(pick),
             Command::Travel(place) => {
                 player.put(place, &mut self.events);
                 self.events.show(sprite!("fx/blink"), place.floor(), Side::Right);
             }
             Command::Turn(side) => {
-                self.seen_by(id).winch().into_iter().for_each(|winch| self.turn(winch, side))
+                self.seen_by(id).winch().into_iter().for_each(|winch| self.turn(winch, side));
+                self.combat().trigger(id, Trigger::Pull, None);
             }
             Command::Assist { spared_percent } => player.spared_percent = spared_percent,
         }

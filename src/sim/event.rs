@@ -5,7 +5,7 @@ use std::fmt;
 use super::{ActorId, Item, Loot, Shift, Source};
 use crate::{
     base::{Area, Point, Side, Sub, TilePos},
-    content::{EnemyKind, Id, Matchup, PartKind, Spell, SpriteId, StrikeKind},
+    content::{EnemyKind, Id, Matchup, PartKind, Reaction, Relic, Spell, SpriteId, StrikeKind},
 };
 
 /// Each with the actor that it befell, if there is one.
@@ -91,6 +91,8 @@ pub enum Event {
         kind: Id<StrikeKind>,
     },
     Cast(Id<Spell>),
+    RelicStirred(Id<Relic>),
+    Reacted(Id<Reaction>),
     Lightning {
         from: Point,
         to: Point,

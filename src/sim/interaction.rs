@@ -3,7 +3,7 @@
 use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, Viewpoint, World};
 use crate::{
     base::Ticks,
-    content::RULES,
+    content::{RULES, Trigger},
     motion::{Action, Input},
 };
 
@@ -90,7 +90,10 @@ impl World {
                 let item = self.spoils.take(index, &mut self.players[id].character, wear)?;
                 self.events.push_for(id, Event::Took(item));
             }
-            Usable::Lever(at) if self.pull(at) => self.raise_alarm(at),
+            Usable::Lever(at) if self.pull(at) => {
+                self.raise_alarm(at);
+                self.combat().trigger(id, Trigger::Pull, None);
+            }
             Usable::Lever(_) => {}
             Usable::Winch(index) => self.events.push_for(id, Event::Gripped(index)),
             Usable::Prop(index) => {
@@ -105,6 +108,7 @@ impl World {
         let (at, player) = (place.centre(), &mut self.players[id]);
         match kind {
             PropKind::Chest { is_secret } => {
+                player.character.rare_finds += usize::from(is_secret);
                 self.dropper(id).open_chest(is_secret, at);
                 self.events.push(Event::ChestOpened { at });
             }

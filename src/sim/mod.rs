@@ -38,7 +38,7 @@ pub use level::{
     PropKind, Rings, SPEAR_TICKS, Shift, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, WinchStand,
     can_see,
 };
-pub use player::{Act, CHARGE_TICKS, Character, Cooldowns, MERCY_TICKS, Player};
+pub use player::{Act, CHARGE_TICKS, Character, Cooldowns, MERCY_TICKS, Pick, Player};
 pub use resume::SavedFloor;
 pub use viewpoint::{Usable, Viewpoint};
 pub use world::{Outcome, World};

@@ -3,7 +3,7 @@
 use super::{ActorId, Enemy, EnemyState, Event, Player, Team, World};
 use crate::{
     base::{TICKS_PER_SECOND, Ticks},
-    content::{Gait, Tile, Trigger},
+    content::{DEPTHS, Gait, Tile, Trigger},
     motion::{Input, feel::HURT_BOX},
 };
 
@@ -58,7 +58,11 @@ impl World {
 
     pub(super) fn explore(&mut self) {
         let start = self.level.start;
-        for at in self.players.all().iter().map(Player::tile) {
+        for id in self.players.ids() {
+            let at = self.players[id].tile();
+            if !self.level.explored()[self.level.cell_of(at)] && self.clock.tick > 0 {
+                self.combat().trigger(id, Trigger::NewRoom, None);
+            }
             self.level.explore(at);
             let stirs_guardian = (at != start || self.clock.tick > GUARDIAN_PATIENCE)
                 && self.enemies.guardian().is_some();
@@ -116,6 +120,8 @@ impl World {
                     let slayer = self.players.credited_with(&enemy);
                     self.combat().trigger(slayer, Trigger::Kill, Some(enemy.id()));
                     self.dropper(slayer).drop_spoils(&enemy);
+                    let prize = usize::from(kind.is_guardian() && self.level.depth < *DEPTHS.end());
+                    self.players.iter_mut().for_each(|player| player.character.rare_finds += prize);
                     self.avenge(&enemy);
                     self.level.note_fight(feet.feet_tile());
                 }

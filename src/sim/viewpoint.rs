@@ -2,17 +2,14 @@
 
 use std::ops::Deref;
 
-use rand::seq::IndexedRandom;
-
-use super::{Enemy, Event, Player, PlayerId, Strike, World, combat::Strikes, world::Clock};
+use super::{Enemy, Event, Pick, Player, PlayerId, Strike, World, combat::Strikes, world::Clock};
 use crate::{
     base::{Sub, TilePos, px},
-    content::{Id, Perk, Tile},
+    content::Tile,
     motion::Stance,
 };
 
 const USE_RANGE: Sub = px(18);
-const PERKS_OFFERED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
@@ -96,14 +93,11 @@ impl<'a> Viewpoint<'a> {
         self.enemies.is_quiet(self.tick()) && is_settled && !self.hero.is_down() && !self.has_left()
     }
 
-    /// Empty unless a level is waiting for its choice and the fight is over.
-    pub fn perks_on_offer(self) -> Vec<Id<Perk>> {
+    /// Empty unless a pick is owed and the fight is over.
+    pub fn picks_on_offer(self) -> Vec<Pick> {
         let character = &self.hero.character;
-        if !character.has_perk_to_choose() || !self.is_calm() {
-            return Vec::new();
-        }
-        let mut random = self.level.seed.stream(character.perks.len() as u32, "perks");
-        Vec::from_iter(Id::all()).sample(&mut random, PERKS_OFFERED).copied().collect()
+        let is_due = character.picks_owed() > 0 && self.is_calm();
+        if is_due { character.offer(&self.level.seed, self.level.depth) } else { Vec::new() }
     }
 
     /// Makes `forecast`, a copy of this floor, hold the players as now and only these threats, so that

@@ -15,7 +15,9 @@ use twisted_tower::{
         overlaps_solid,
     },
     pilot::{Navigator, walk},
-    sim::{Character, Command, Enemy, Event, Item, PlayerId, PropKind, Refused, Source, World},
+    sim::{
+        Character, Command, Enemy, Event, Item, Pick, PlayerId, PropKind, Refused, Source, World,
+    },
 };
 
 use crate::{
@@ -318,17 +320,23 @@ fn a_level_is_offered_and_a_waystone_used_only_once_the_fight_is_over() {
     scene.world.add_prop(PropKind::Waystone, waystone);
     (scene.world.first_player_mut().character.level, scene.world.first_player_mut().mercy) =
         (2, 1000);
-    assert!(scene.wait(30).world.seen_by(PlayerId::FIRST).perks_on_offer().is_empty());
+    assert!(scene.wait(30).world.seen_by(PlayerId::FIRST).picks_on_offer().is_empty());
     scene.world.obey(PlayerId::FIRST, Command::Travel(waystone));
     assert_eq!(scene.hero_x(), 0);
 
     scene.world.awake_mut()[0].hp = 0;
-    let offer = scene.wait(100).world.seen_by(PlayerId::FIRST).perks_on_offer();
-    let unoffered = Id::all().find(|perk| !offer.contains(perk)).unwrap();
+    let offer = scene.wait(100).world.seen_by(PlayerId::FIRST).picks_on_offer();
+    let unoffered = Id::all().map(Pick::Perk).find(|perk| !offer.contains(perk)).unwrap();
     [unoffered, offer[2], offer[0]]
         .into_iter()
         .for_each(|perk| scene.world.obey(PlayerId::FIRST, Command::Choose(perk)));
-    assert_eq!((offer.len(), &scene.world.first_player().character.perks[..]), (3, &offer[2..]));
+    assert_eq!(
+        (
+            offer.len(),
+            scene.world.first_player().character.perks.iter().map(|&it| Pick::Perk(it)).collect()
+        ),
+        (3, offer[2..].to_vec())
+    );
     scene.world.obey(PlayerId::FIRST, Command::Travel(waystone));
     assert_eq!(scene.hero_x(), -48);
 }

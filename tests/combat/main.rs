@@ -8,6 +8,8 @@ mod floors;
 mod guardians;
 mod interruptions;
 mod pilot;
+mod reactions;
+mod relics;
 mod scene;
 mod spells;
 mod strokes;

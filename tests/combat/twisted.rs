@@ -55,7 +55,7 @@ fn total_hp(world: &World) -> i32 {
 }
 
 /// On the first floor of that rule which has a lever by firm ground, and at that lever.
-fn at_a_lever(rule: Option<&str>) -> (World, TilePos) {
+pub fn at_a_lever(rule: Option<&str>) -> (World, TilePos) {
     let spec = FloorSpec { favours_moving_rooms: true, ..FloorSpec::default() };
     let mut hero = Town::default().outfit(3);
     hero.difficulty.rule = rule.map(id);

@@ -35,7 +35,16 @@ fn all_effects() -> impl Iterator<Item = &'static Effect> {
     let spells = Spell::rows().iter().flat_map(|spell| &spell.effects);
     let potions = Potion::rows().iter().flat_map(|potion| &potion.effects);
     let ends = StrikeKind::rows().iter().flat_map(|strike| &strike.on_end);
-    blows.chain(bonuses).chain(rules).chain(spells).chain(potions).chain(ends)
+    let relics = Relic::rows().iter().flat_map(|relic| &relic.effects);
+    let reactions = Reaction::rows().iter().flat_map(|reaction| &reaction.effects);
+    blows
+        .chain(relics)
+        .chain(reactions)
+        .chain(bonuses)
+        .chain(rules)
+        .chain(spells)
+        .chain(potions)
+        .chain(ends)
 }
 
 fn burdens() -> impl Iterator<Item = &'static Burden> {

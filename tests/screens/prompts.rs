@@ -128,9 +128,18 @@ const PROMISES: &[(&str, Promise)] = &[
         rose_by(-1, it.hero(|hero| hero.pack.len())) && rose_by(0, it.hero(|hero| hero.hp as usize))
     }),
     ("Take", |it| {
-        it.hero(|hero| hero.perks.last().map(|perk| perk.name.clone()))[1].as_ref()
-            == Some(&it.object)
+        let [before, after] = it.hero(|hero| {
+            let names = hero
+                .perks
+                .iter()
+                .map(|it| it.name.clone())
+                .chain(hero.relics.iter().map(|it| it.name.clone()));
+            Vec::from_iter(names)
+        });
+        let count = |names: &[String]| names.iter().filter(|name| **name == it.object).count();
+        count(&after) == count(&before) + 1
     }),
+    ("Relics", |it| it.only_opens("Relics")),
     ("Waystones", |it| it.only_opens("Map") && it.next_prompts.len() == 5),
     ("Travel", |it| it.only_opens("Climb") || it.only_opens("LevelUp")),
     ("Climb to the", |it| {
@@ -141,7 +150,7 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Skip", |it| it.only_opens("Summary")),
 ];
 /// The tour need not meet these.
-const RARE: [&str; 5] = ["Repair", "Storm it", "Hold a feast", "Pull down", "Yes, reset"];
+const RARE: [&str; 6] = ["Relics", "Repair", "Storm it", "Hold a feast", "Pull down", "Yes, reset"];
 
 #[test]
 fn every_prompt_does_what_it_says() {

@@ -16,7 +16,7 @@ pub(in crate::app) fn interruption(
     profile: &Profile,
     controls: &Controls,
 ) -> Next {
-    let (world, perks) = (climb.world(), climb.world().perks_on_offer());
+    let (world, picks) = (climb.world(), climb.world().picks_on_offer());
     let is_won = world.level().depth == *DEPTHS.end()
         && world.level().kind == FloorKind::Guardian
         && world.enemies().guardian().is_none();
@@ -36,8 +36,8 @@ pub(in crate::app) fn interruption(
         Next::open(MapScreen::new(world))
     } else if controls.pressed(Control::Inventory) {
         Next::open(Inventory::new(&world.hero.character))
-    } else if !perks.is_empty() && !is_won {
-        Next::open(LevelUp::new(perks)).unasked()
+    } else if !picks.is_empty() && !is_won {
+        Next::open(LevelUp::new(picks)).unasked()
     } else {
         Next::Stay
     }

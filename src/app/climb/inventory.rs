@@ -1,6 +1,6 @@
 //! The pack and what is worn, with a find compared against what it would replace.
 
-use super::ClimbScreen;
+use super::{ClimbScreen, relics::RelicsScreen};
 use crate::{
     app::menus::{BagScreen, MenuInput, MenuView, Next, Overlay, Question},
     base::{Px, Rect},
@@ -70,6 +70,10 @@ impl Inventory {
                     Next::command(world, Command::Drop { index }),
                 );
             }
+        }
+        if !character.relics.is_empty() {
+            prompts =
+                prompts.button(Control::Advance, "Relics", Next::open(RelicsScreen::default()));
         }
         prompts.also(Control::Inventory, Next::Close).button(Control::Back, "Close", Next::Close)
     }
@@ -209,7 +213,7 @@ fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
 /// Every perk, in two columns, with how often it has been chosen.
 fn draw_perks(canvas: &mut Canvas, character: &Character, area: Rect) {
     widgets::frame(canvas, sprite!("ui/panel_plain"), area);
-    let heading = format!("Level {}: each new level brings a perk", character.level);
+    let heading = format!("Level {}: each brings a relic or a perk", character.level);
     BODY.draw(canvas, &heading, area.corner().offset(7, 6), ink::QUIET);
     for (number, perk) in (0..).zip(Id::<Perk>::all()) {
         let at = area.corner().offset(15 + number % 2 * area.w / 2, 28 + number / 2 * 18);

@@ -1,47 +1,47 @@
-//! The choice of a perk.
+//! The choice of a relic or a perk.
 
-use super::ClimbScreen;
+use super::{ClimbScreen, relics::relic_lines};
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Ticks},
-    content::{Id, Perk, sprite},
+    content::{Stat, sprite},
     input::Control,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Command, Viewpoint},
+    sim::{Character, Command, Pick, Viewpoint},
     ui::{Arrangement, Choices, Menu, Prompts, widgets},
 };
 
-const CARD: Px = Px::new(124, 108);
+const CARD: Px = Px::new(134, 138);
 const FADE_TICKS: Ticks = 30;
 
 pub(in crate::app) struct LevelUp {
-    perks: Vec<Id<Perk>>,
+    picks: Vec<Pick>,
     menu: Menu,
     age: Ticks,
 }
 
 impl LevelUp {
-    pub fn new(perks: Vec<Id<Perk>>) -> LevelUp {
-        LevelUp { menu: Menu { chosen: perks.len() / 2 }, perks, age: 0 }
+    pub fn new(picks: Vec<Pick>) -> LevelUp {
+        LevelUp { menu: Menu { chosen: picks.len() / 2 }, picks, age: 0 }
     }
 
     fn prompts(&self, world: Viewpoint) -> Prompts<Next> {
-        let perk = self.perks[self.menu.chosen];
-        let take = Next::command(world, Command::Choose(perk)).then(Next::Close);
+        let pick = self.picks[self.menu.chosen];
+        let take = Next::command(world, Command::Choose(pick)).then(Next::Close);
         Prompts::default().keys(&Control::MENU_SIDEWAYS, "Choose").pick(
-            &format!("Take {}", perk.name),
-            "Click a perk to take it",
+            &format!("Take {}", pick.name()),
+            "Click one to take it",
             take,
         )
     }
 
     fn cards(&self, screen: Rect) -> Choices {
-        let (count, gap_px) = (self.perks.len(), 6);
+        let (count, gap_px) = (self.picks.len(), 6);
         let from_middle = (1 - count as i32) * (CARD.x + gap_px) / 2;
-        let first = Rect::around(screen.centre().offset(from_middle, 4), CARD.x, CARD.y);
+        let first = Rect::around(screen.centre().offset(from_middle, 6), CARD.x, CARD.y);
         Choices { first, count, gap_px, arrangement: Arrangement::Row }
     }
 }
@@ -58,10 +58,10 @@ impl Overlay for LevelUp {
         let Some(world) = climb.map(ClimbScreen::world) else { return };
         let character = &world.hero.character;
         widgets::veil(canvas, 0.75 - (FADE_TICKS - self.age) as f32 / 50.0);
-        let top = canvas.area().centre().offset(0, -86);
-        HEADING.centred(canvas, &format!("Level {}", character.perks.len() + 2), top, ink::BRIGHT);
+        let top = canvas.area().centre().offset(0, -100);
+        HEADING.centred(canvas, "Choose one", top, ink::BRIGHT);
         canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
-        for (number, perk) in self.perks.iter().enumerate() {
+        for (number, &pick) in self.picks.iter().enumerate() {
             let is_chosen = number == self.menu.chosen;
             let card =
                 self.cards(canvas.area()).area(number).moved(Px::new(0, -4 * i32::from(is_chosen)));
@@ -82,30 +82,34 @@ impl Overlay for LevelUp {
                 if is_chosen { sprite!("ui/slot_chosen") } else { sprite!("ui/slot") },
                 middle.offset(-11, 10),
             );
-            canvas.icon(perk.icon, middle.offset(0, 21));
-            HEADING.centred(
-                canvas,
-                &perk.name,
-                middle.offset(0, 37),
-                if is_chosen { ink::BRIGHT } else { ink::TEXT },
-            );
-            for (row, &(stat, amount)) in (0..).zip(&perk.gives) {
-                BODY.centred(
-                    canvas,
-                    &stat.describe(amount),
-                    middle.offset(0, 55 + row * 2 * BODY.line_px),
-                    '7',
-                );
-                let (now, unit) =
-                    (character.stat(stat), if stat.is_percentage() { "%" } else { "" });
-                BODY.centred(
-                    canvas,
-                    &format!("{now}{unit} → {}{unit}", now + amount),
-                    middle.offset(0, 55 + (row * 2 + 1) * BODY.line_px),
-                    'w',
-                );
+            canvas.icon(pick.icon(), middle.offset(0, 21));
+            let color = if is_chosen { ink::BRIGHT } else { ink::TEXT };
+            HEADING.centred(canvas, pick.name(), middle.offset(0, 35), color);
+            let mut at = middle.offset(0, 52);
+            for (words, color) in lines(character, pick) {
+                for line in BODY.wrapped(&words, CARD.x - 14) {
+                    BODY.centred(canvas, &line, at, color);
+                    at.y += BODY.line_px;
+                }
             }
         }
         self.prompts(world).draw_footer(canvas, controls);
+    }
+}
+
+/// With the numbers that would hold once it is taken.
+fn lines(character: &Character, pick: Pick) -> Vec<(String, char)> {
+    let mut after = character.clone();
+    after.take(pick);
+    match pick {
+        Pick::Relic(relic) => relic_lines(&after, relic),
+        Pick::Perk(perk) => {
+            let change = |&(stat, amount): &(Stat, i32)| {
+                let unit = if stat.is_percentage() { "%" } else { "" };
+                let [now, then] = [character, &after].map(|it| it.stat(stat));
+                [(stat.describe(amount), '7'), (format!("{now}{unit} → {then}{unit}"), 'w')]
+            };
+            perk.gives.iter().flat_map(change).collect()
+        }
     }
 }

@@ -9,6 +9,7 @@ mod level_up;
 mod map;
 mod notices;
 mod offer;
+mod relics;
 mod route;
 mod summary;
 mod winch;

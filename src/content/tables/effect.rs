@@ -64,6 +64,15 @@ impl Effect {
             })
     }
 
+    /// What `{damage}` stands for.
+    pub fn damage_percent(effects: &[Effect]) -> Option<i32> {
+        effects
+            .iter()
+            .flat_map(Effect::numbers)
+            .find(|&(name, _)| name == "damage")
+            .map(|(_, percent)| percent)
+    }
+
     fn numbers(&self) -> Vec<(&'static str, i32)> {
         let seconds = |ticks: Ticks| ("seconds", (ticks / TICKS_PER_SECOND) as i32);
         let of_strike = |strike: Id<StrikeKind>| {
@@ -82,7 +91,11 @@ impl Effect {
             }
             Self::Afflict(ailment) => {
                 let pulses = (ailment.ticks / ailment.pulse_ticks) as i32;
-                vec![("damage", ailment.damage_percent * pulses), seconds(ailment.ticks)]
+                vec![
+                    ("damage", ailment.damage_percent * pulses),
+                    ("amount", ailment.weakens_percent),
+                    seconds(ailment.ticks),
+                ]
             }
             Self::Grant(boon) => {
                 vec![("amount", boon.gives.first().map_or(0, |gift| gift.1)), seconds(boon.ticks)]
@@ -91,6 +104,7 @@ impl Effect {
             | Self::Heal(amount)
             | Self::HealPercent(amount)
             | Self::Mana(amount) => vec![("amount", amount)],
+            Self::Summon(_, most) => vec![("amount", most as i32)],
             Self::Blink(pixels) | Self::Deflect(pixels) => {
                 vec![("amount", pixels / crate::base::TILE_PX)]
             }
@@ -183,6 +197,9 @@ pub struct Ailment {
     /// Enemies act at half speed. The hero is never slowed, since floors are proved at full speed.
     #[serde(default)]
     pub slows: bool,
+    /// An enemy that has it takes this much more from all blows.
+    #[serde(default)]
+    pub weakens_percent: i32,
     pub sprite: SpriteId,
     pub color: char,
 }

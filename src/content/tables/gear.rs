@@ -93,6 +93,9 @@ pub enum Gift {
 pub enum Trigger {
     Swing,
     SwingUnhurt,
+    /// The last swing of a combo.
+    Finisher,
+    Special,
     Hit,
     ThirdHit,
     AirHit,
@@ -107,6 +110,12 @@ pub enum Trigger {
     /// Every few ticks of a roll.
     Rolling,
     Hurt,
+    /// From the flask.
+    Drink,
+    /// Of a lever, a hub or a winch.
+    Pull,
+    /// A room that was not on the map.
+    NewRoom,
 }
 
 impl Bonus {

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Ailment, ArmourKind, Bonus, Boon, BuildingKind, Dressing, EnemyKind, ISLAND, NodeKind, Perk,
-    Potion, RULES, Rarity, Recipe, Resource, Row, Spell, StrikeKind, Theme, TwistedRule,
-    WeaponClass,
+    Potion, RULES, Rarity, Reaction, Recipe, Relic, Resource, Row, Spell, StrikeKind, Theme,
+    TwistedRule, WeaponClass,
     limits::Check,
     listing::{Listing, TableError, read_single},
 };
@@ -41,7 +41,9 @@ pub fn load_tables() -> Result<(), TableError> {
         Perk,
         Potion,
         Rarity,
+        Reaction,
         Recipe,
+        Relic,
         Resource,
         Spell,
         TwistedRule,

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    ArmourKind, Bonus, Drops, Effect, Id, Perk, Rarity, Spell, Stat, Tiers, WeaponClass,
-    loading::Single,
+    ArmourKind, Bonus, Drops, Effect, Id, Perk, Rarity, Relic, Spell, Stat, Tiers, WeaponClass,
+    loading::Single, relic::RelicRules,
 };
 use crate::content::DEPTHS;
 
@@ -22,6 +22,7 @@ pub struct Rules {
     pub spell_damage: i32,
     /// What a roll at the last moment earns.
     pub late_roll: Vec<Effect>,
+    pub relics: RelicRules,
     pub pack_slots: usize,
     pub flask_percent: i32,
     pub spikes_percent: i32,
@@ -54,8 +55,9 @@ pub struct Rules {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Practice {
-    /// Taken in turn, round and round.
+    /// A third of the picks are perks, and the rest relics. Each list is taken in turn, round and round.
     pub perks: Vec<Id<Perk>>,
+    pub relics: Vec<Id<Relic>>,
     /// As many are used as the weapon's rarity has.
     pub bonuses: Vec<Id<Bonus>>,
     pub armour: Id<ArmourKind>,

@@ -1,11 +1,12 @@
-//! Burning, poison and slowness, on players and on enemies.
+//! Burning, poison and other lasting harm, on players and on enemies, and how two of them react.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combat, Source};
+use super::{Cause, Combat, Source};
 use crate::{
     base::Ticks,
-    content::{Ailment, Id},
+    content::{Ailment, Id, Reaction},
+    sim::{Event, Team},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +46,16 @@ impl Ailments {
         }
     }
 
+    /// Uses up a pair that reacts. Returns the reaction, and the greater power of the two.
+    fn react(&mut self) -> Option<(Id<Reaction>, i32)> {
+        let has = |kind| self.kinds().any(|it| it == kind);
+        let reaction = Id::<Reaction>::all().find(|it| has(it.between.0) && has(it.between.1))?;
+        let used = self
+            .0
+            .extract_if(.., |case| [reaction.between.0, reaction.between.1].contains(&case.kind));
+        Some((reaction, used.map(|case| case.power).max()?))
+    }
+
     /// Returns those that hurt on this tick.
     fn tick(&mut self) -> Vec<Case> {
         self.0.iter_mut().for_each(|case| case.left -= 1);
@@ -58,6 +69,21 @@ impl Ailments {
 }
 
 impl Combat<'_> {
+    /// One a foe in a tick, so what a reaction afflicts can only react in the next.
+    fn set_off_reactions(&mut self) {
+        let mixed =
+            self.enemies.iter_mut().filter(|it| it.ailments.0.len() > 1 && it.team == Team::Tower);
+        for (serial, (reaction, power)) in
+            Vec::from_iter(mixed.filter_map(|it| Some((it.serial, it.ailments.react()?))))
+        {
+            let Some(enemy) = self.enemies.get(serial) else { continue };
+            let own = self.players[self.players.credited_with(enemy)].cause(Source::Bonus);
+            let (cause, target) = (Cause { feet: enemy.feet, power, ..own }, enemy.id());
+            self.events.push_for(target, Event::Reacted(reaction));
+            self.apply(&reaction.row().effects, cause, Some(target));
+        }
+    }
+
     pub fn suffer_ailments(&mut self) {
         for player in self.players.iter_mut() {
             for case in player.ailments.tick() {
@@ -68,6 +94,7 @@ impl Combat<'_> {
                 player.lose_hp(amount, Source::Ailment, self.events);
             }
         }
+        self.set_off_reactions();
         let mut pulses = Vec::new();
         for enemy in self.enemies.iter_mut().filter(|enemy| !enemy.ailments.0.is_empty()) {
             pulses.extend(enemy.ailments.tick().into_iter().map(|case| (enemy.serial, case)));

@@ -128,6 +128,7 @@ impl Combat<'_> {
             return self.events.push_for(id, Event::Blocked { at });
         }
         let (is_elite, armour) = (enemy.is_elite(), enemy.boons.stat(Stat::Armour));
+        let weakness: i32 = enemy.ailments.kinds().map(|ailment| ailment.weakens_percent).sum();
         let wielder = player.filter(|_| is_weapon);
         let element = blow.element.or_else(|| self.players[wielder?].character.weapon.element);
         let (matchup, is_critical) =
@@ -141,6 +142,7 @@ impl Combat<'_> {
             },
             if is_critical { RULES.crit_percent } else { 100 },
             if is_elite { 100 + self.stat_of(caster, Stat::EliteDamage) } else { 100 },
+            100 + weakness,
             100 - armour.min(RULES.most_armour_percent),
         ];
         let amount = scaled(power, percentages);

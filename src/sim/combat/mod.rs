@@ -9,6 +9,7 @@ mod footwork;
 mod lightning;
 mod strike;
 mod targets;
+mod triggers;
 mod turn;
 
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,10 @@
-//! A player's tick, and the weapon's bonuses that it sets off.
-
-use rand::RngExt;
+//! A player's tick, and the triggers that it sets off.
 
 use super::{Combat, Source};
 use crate::{
-    content::{Gift, Trigger},
+    content::{Stroke, Trigger},
     motion::Input,
-    sim::{ActorId, PlayerId, player::SPELL_SLOTS},
+    sim::{Act, PlayerId, player::SPELL_SLOTS},
 };
 
 impl Combat<'_> {
@@ -24,6 +22,7 @@ impl Combat<'_> {
 
     /// Returns the input that is left for the legs.
     fn use_arms(&mut self, id: PlayerId) -> Input {
+        let (act, draughts) = (self.players[id].act, self.players[id].character.draughts);
         if let Some(swing) = self.players[id].carry_on(self.level.terrain(), self.events) {
             let cause = self.players[id].cause(Source::Weapon);
             self.launch(swing.strike, cause, 0);
@@ -32,6 +31,19 @@ impl Combat<'_> {
             if self.players[id].character.is_unhurt() {
                 self.trigger(id, Trigger::SwingUnhurt, None);
             }
+            let last = Stroke::Combo(self.players[id].character.weapon.class.combo.len() - 1);
+            match act {
+                Act::Swinging { stroke: Stroke::Special, .. } => {
+                    self.trigger(id, Trigger::Special, None)
+                }
+                Act::Swinging { stroke, .. } if stroke == last => {
+                    self.trigger(id, Trigger::Finisher, None)
+                }
+                _ => {}
+            }
+        }
+        if self.players[id].character.draughts < draughts {
+            self.trigger(id, Trigger::Drink, None);
         }
         if self.players[id].body.roll_progress().is_none() {
             for slot in 0..SPELL_SLOTS {
@@ -42,19 +54,5 @@ impl Combat<'_> {
             self.players[id].begin_swing_or_drink(self.events);
         }
         self.players[id].input_for_legs()
-    }
-
-    /// Sets off a player's bonuses. With a `target`, they happen where that actor is.
-    pub fn trigger(&mut self, id: PlayerId, happened: Trigger, target: Option<ActorId>) {
-        for bonus in self.players[id].character.weapon.bonuses.clone() {
-            if let Gift::On { trigger, chance_percent, effects, .. } = &bonus.row().gives
-                && *trigger == happened
-                && self.random.random_ratio(*chance_percent, 100)
-            {
-                let mut cause = self.players[id].cause(Source::Bonus);
-                cause.feet = target.and_then(|it| self.actor(it)).map_or(cause.feet, |it| it.feet);
-                self.apply(effects, cause, target);
-            }
-        }
     }
 }

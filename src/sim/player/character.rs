@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Effect, Gift, Id, Perk, RULES, Recipe, Reward, Spell, Stat, WeaponClass, raised},
+    content::{
+        Effect, Gift, Id, Perk, RULES, Recipe, Relic, Reward, Spell, Stat, WeaponClass, raised,
+    },
     sim::{Armour, Boons, Difficulty, Item, Weapon},
 };
 
@@ -16,8 +18,11 @@ pub struct Character {
     pub level: i32,
     pub gold: i32,
     pub draughts: i32,
-    /// One for each level after the first, once it has been chosen.
+    // Once for each time that it was picked.
     pub perks: Vec<Id<Perk>>,
+    pub relics: Vec<Id<Relic>>,
+    /// The rare chests and guardians of this climb, each of which gives a pick.
+    pub rare_finds: usize,
     /// What the town has made for every climb.
     pub crafted: Vec<Id<Recipe>>,
     pub weapon: Weapon,
@@ -41,6 +46,8 @@ impl Character {
             gold: 0,
             draughts: 0,
             perks: Vec::new(),
+            relics: Vec::new(),
+            rare_finds: 0,
             crafted: Vec::new(),
             weapon: Weapon::plain(class, depth),
             armour: None,
@@ -75,6 +82,12 @@ impl Character {
             .copied()
             .chain(self.boons.gives())
             .chain(crafted)
+            .chain(
+                self.relics
+                    .iter()
+                    .flat_map(|relic| &relic.costs)
+                    .map(|&(stat, amount)| (stat, -amount)),
+            )
             .chain(self.difficulty.gives());
         let all =
             listed.chain(levels).chain(bonuses).chain(self.armour.iter().flat_map(Armour::gives));
@@ -100,10 +113,6 @@ impl Character {
 
     pub fn exp_needed(&self) -> i32 {
         RULES.exp_for_level.0 + RULES.exp_for_level.1 * (self.level - 1)
-    }
-
-    pub fn has_perk_to_choose(&self) -> bool {
-        (self.perks.len() as i32) < self.level - 1
     }
 
     pub fn is_unhurt(&self) -> bool {
@@ -144,9 +153,10 @@ impl Character {
         let pools = [Stat::MaxHp, Stat::MaxMp, Stat::Draughts];
         let before = pools.map(|stat| self.stat(stat));
         change(self);
-        self.hp += self.stat(pools[0]) - before[0];
-        self.mp += self.stat(pools[1]) - before[1];
-        self.draughts += self.stat(pools[2]) - before[2];
+        // A curse never kills.
+        self.hp = (self.hp + self.stat(pools[0]) - before[0]).max(self.hp.min(1));
+        self.mp = (self.mp + self.stat(pools[1]) - before[1]).max(0);
+        self.draughts = (self.draughts + self.stat(pools[2]) - before[2]).max(0);
     }
 
     /// Puts on an item, and returns the one that it replaces. A tome goes to `spell_slot`.

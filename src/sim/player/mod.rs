@@ -5,6 +5,7 @@ mod character;
 mod cooldowns;
 mod legs;
 mod list;
+mod picks;
 mod presses;
 mod swing;
 
@@ -17,7 +18,9 @@ use crate::{
     motion::{Actions, Body, Input, feel::HURT_BOX},
 };
 
-pub use self::{arms::Act, character::Character, cooldowns::Cooldowns, swing::CHARGE_TICKS};
+pub use self::{
+    arms::Act, character::Character, cooldowns::Cooldowns, picks::Pick, swing::CHARGE_TICKS,
+};
 pub(super) use self::{arms::SPELL_SLOTS, list::Players};
 
 pub const MERCY_TICKS: Ticks = 50;

@@ -162,6 +162,8 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         cooldowns: hero.cooldowns,
         ailments: hero.ailments.0,
         character: world.character,
+        relics: Vec::new(),
+        rare_finds: 0,
     };
     v2::Run {
         tally,

@@ -142,6 +142,8 @@ pub struct Hero {
     pub cooldowns: [u32; 2],
     pub ailments: Vec<Ailment>,
     pub character: Character,
+    pub relics: Vec<String>,
+    pub rare_finds: usize,
 }
 
 #[derive(Serialize, Deserialize)]

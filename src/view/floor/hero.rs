@@ -9,9 +9,10 @@ use crate::{
         feel::{APEX_SPEED, ROLL_TICKS},
     },
     render::{Canvas, Color, Paint},
-    sim::{Act, CHARGE_TICKS, Event, Player, Viewpoint},
+    sim::{Act, CHARGE_TICKS, Character, Event, Player, Viewpoint},
 };
 
+const MOST_MOTES: usize = 12;
 const LANDING_TICKS: Ticks = 8;
 const DYING_TICKS: Ticks = 56;
 /// A slower landing than this does not bend the knees.
@@ -91,6 +92,7 @@ impl HeroPose {
         if let Act::Charging { elapsed } = world.hero.act {
             draw_charge(canvas, at.offset(0, -12), elapsed, world.tick());
         }
+        draw_motes(canvas, &world.hero.character, at, world.tick());
         draw_auras(canvas, &world.hero.character.boons, at, world.tick());
         draw_ailments(canvas, world.hero.ailments.kinds(), at, world.tick());
     }
@@ -176,6 +178,21 @@ fn swing_frame(swing: &Swing, elapsed: Ticks) -> (SpriteId, usize) {
         }
     };
     (swing.sprite, frame as usize)
+}
+
+/// One for each relic, in its family's colour. They go round as a flat ring, and the main family gives a glow.
+fn draw_motes(canvas: &mut Canvas, character: &Character, feet: Px, tick: Ticks) {
+    let Some(main) = character.main_family() else { return };
+    let glow = Color::of(main.color()).faded(0.04 * character.relics_of(main).min(7) as f32);
+    canvas.blob(feet.offset(0, -11), 20, Paint::glowing(glow));
+    let count = character.relics.len().min(MOST_MOTES);
+    for (number, relic) in character.relics.iter().take(count).enumerate() {
+        let share = (tick % 150) as f32 / 150.0 + number as f32 / count as f32;
+        let (sin, cos) = (share * std::f32::consts::TAU).sin_cos();
+        let (at, size) =
+            (feet + Px::rounded([cos * 11.0, sin * 2.5 - 28.0]), 1 + i32::from(sin > 0.0));
+        canvas.fill(Rect::around(at, size, size), Color::of(relic.families[0].color()));
+    }
 }
 
 /// Sparks close in while the special is charged, and then circle.

@@ -65,6 +65,8 @@ impl Sparks {
                 self.label("Just in time".to_owned(), 'F', false, chest);
             }
             Event::Bounced { at } => particles.add(once(sprite!("fx/parry"), at.into(), 10)),
+            Event::Reacted(reaction) => self.label(reaction.name.clone(), 'n', false, chest),
+            Event::RelicStirred(relic) => particles.burst(chest, relic.families[0].color(), 3, 1.4),
             Event::Charged => particles.add(once(sprite!("fx/crit"), chest, 12)),
             Event::Moved => particles.add(once(sprite!("fx/ring"), chest, 16)),
             Event::Launched { kind } if kind.knockback.0 >= 700 && kind.size_px.0 > 36 => {

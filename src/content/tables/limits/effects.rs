@@ -100,7 +100,7 @@ impl Check for Ailment {
     fn check(&self) -> Checked {
         within!(DURATION => self.ticks);
         within!(1..=self.ticks => self.pulse_ticks);
-        within!(PERCENT => self.damage_percent);
+        within!(PERCENT => self.damage_percent, self.weakens_percent);
         color(self.color)
     }
 }

@@ -5,8 +5,8 @@ use super::{
     require, some, themes,
 };
 use crate::content::{
-    ArmourKind, Bonus, Gift, Id, NodeKind, Perk, Potion, Rarity, Recipe, Resource, Reward, Shop,
-    Spell, Swing, WeaponClass,
+    ArmourKind, Bonus, Gift, Id, NodeKind, Perk, Potion, Rarity, Reaction, Recipe, Relic,
+    RelicCondition, Resource, Reward, Shop, Spell, Swing, WeaponClass,
 };
 
 impl Check for WeaponClass {
@@ -35,6 +35,25 @@ impl Check for Bonus {
                 described(effects, &description.replace("{chance}", ""))
             }
         }
+    }
+}
+
+impl Check for Relic {
+    fn check(&self) -> Checked {
+        within!(1..=100 => self.chance_percent);
+        in_range("families", self.families.len(), 1..=2)?;
+        super::each(&self.costs)?;
+        if let Some(RelicCondition::HealthUnder(percent)) = self.when {
+            within!(1..=100 => percent);
+        }
+        described(&self.effects, &self.description.replace("{chance}", ""))
+    }
+}
+
+impl Check for Reaction {
+    fn check(&self) -> Checked {
+        require(self.between.0 != self.between.1, "`between` needs two different ailments")?;
+        described(&self.effects, &self.description)
     }
 }
 

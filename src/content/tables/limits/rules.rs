@@ -17,6 +17,10 @@ impl Check for Rules {
             require(self.hero.iter().any(|gift| gift.0 == pool), format!("`hero` needs {pool:?}"))?;
         }
         each(&self.late_roll)?;
+        within!(DEPTHS => self.relics.first_depth);
+        within!(1..=200 => self.relics.damage);
+        within!(1..=5 => self.relics.most_copies);
+        within!(0..=100 => self.relics.copy_percent, self.relics.kin_percent);
         require(!self.first_weapons.is_empty(), "`first_weapons` is empty")?;
         within!(10..=1000 => self.exp_for_level.0, self.exp_for_level.1);
         within!(1..=200 => self.spell_damage, self.mp_orb, self.chest_gold);
@@ -46,6 +50,7 @@ impl Check for Rules {
 impl Check for Practice {
     fn check(&self) -> Checked {
         require(!self.perks.is_empty(), "`perks` is empty")?;
+        require(!self.relics.is_empty(), "`relics` is empty")?;
         let is_whole = self.arrivals.len() == DEPTHS.count() - 1;
         require(is_whole, "`arrivals` needs a row for each floor but the first")?;
         for arrival in &self.arrivals {

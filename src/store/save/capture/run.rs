@@ -139,6 +139,8 @@ fn hero(hero: &Player) -> v2::Hero {
         cooldowns: hero.character.spells.map(|spell| spell.map_or(0, |it| hero.cooldowns.of(it))),
         ailments: ailments(&hero.ailments),
         character: character(&hero.character),
+        relics: ids(&hero.character.relics),
+        rare_finds: hero.character.rare_finds,
     }
 }
 

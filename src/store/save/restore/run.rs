@@ -142,6 +142,8 @@ fn route(saved: v2::Route, turning: &[usize], missing: &Missing) -> Route {
 
 fn hero(saved: v2::Hero, missing: &Missing) -> Player {
     let mut hero = Player::new(character(saved.character, missing), saved.safe_ground.into());
+    hero.character.relics = missing.find_each(&saved.relics);
+    hero.character.rare_finds = saved.rare_finds;
     if !saved.is_spiked {
         hero.body = Body::at_rest(point(saved.body.feet), saved.body.stance.into());
         (hero.body.velocity, hero.body.facing) =

@@ -1,0 +1,69 @@
+//! Which perk or relic the pilot takes.
+
+use rand::seq::IndexedRandom;
+
+use super::outfitter::worth;
+use crate::{
+    content::{Effect, Id, Relic, RelicCondition, Trigger},
+    sim::{Character, Pick, Viewpoint},
+};
+
+/// What a relic of a new family is worth, on the scale of `worth`, and what each of its kin adds.
+const RELIC_WORTH: i32 = 120;
+const KIN_WORTH: i32 = 45;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Draft {
+    /// Toward one family, and what its way of fighting sets off.
+    #[default]
+    Build,
+    Random,
+}
+
+impl Draft {
+    pub(super) fn pick(self, world: Viewpoint) -> Option<Pick> {
+        let (picks, character) = (world.picks_on_offer(), &world.hero.character);
+        match self {
+            _ if picks.is_empty() => None,
+            Draft::Build => picks.into_iter().max_by_key(|&pick| appeal(character, pick)),
+            Draft::Random => {
+                let made = character.perks.len() + character.relics.len();
+                picks.choose(&mut world.level().seed.stream(made as u32, "draft")).copied()
+            }
+        }
+    }
+}
+
+fn appeal(character: &Character, pick: Pick) -> i32 {
+    match pick {
+        Pick::Perk(perk) => {
+            let copies = character.perks.iter().filter(|&&held| held == perk).count() as i32;
+            worth(perk.gives.iter().copied()) * 4 / (4 + copies)
+        }
+        Pick::Relic(relic) => {
+            let own = RELIC_WORTH + KIN_WORTH * character.kin_of(relic) as i32;
+            let halvings = character.copies_of(relic).min(1);
+            ((own * use_percent(character, relic) / 100) >> halvings)
+                - worth(relic.costs.iter().copied()) / 3
+        }
+    }
+}
+
+/// How often it would be set off, roughly.
+fn use_percent(character: &Character, relic: Id<Relic>) -> i32 {
+    let afflicts = |ailment| {
+        let effects = character.relics.iter().flat_map(|held| &held.row().effects);
+        effects.into_iter().any(|effect| match *effect {
+            Effect::Afflict(own) => own == ailment,
+            Effect::Launch(strike) | Effect::BothWays(strike) | Effect::Volley(strike, _) => {
+                strike.ailment == Some(ailment)
+            }
+            _ => false,
+        })
+    };
+    match (relic.when, relic.trigger) {
+        (Some(RelicCondition::FoeHas(ailment)), _) if !afflicts(ailment) => 30,
+        (_, Trigger::Special | Trigger::Bounce | Trigger::HardLanding | Trigger::Pull) => 35,
+        _ => 100,
+    }
+}

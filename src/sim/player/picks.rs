@@ -1,0 +1,106 @@
+//! What a level or a rare find lets a hero pick, and how strong relics make each other.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::Character;
+use crate::{
+    base::{Seed, Stream},
+    content::{Family, Id, Perk, RULES, Relic, SpriteId, raised},
+};
+
+const OFFERED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Perk(Id<Perk>),
+    Relic(Id<Relic>),
+}
+
+impl Pick {
+    pub fn name(self) -> &'static str {
+        match self {
+            Pick::Perk(perk) => &perk.row().name,
+            Pick::Relic(relic) => &relic.row().name,
+        }
+    }
+
+    pub fn icon(self) -> SpriteId {
+        match self {
+            Pick::Perk(perk) => perk.icon,
+            Pick::Relic(relic) => relic.icon,
+        }
+    }
+}
+
+impl Character {
+    /// There is one for each level after the first, and for each rare find.
+    pub fn picks_owed(&self) -> usize {
+        (self.level as usize - 1 + self.rare_finds)
+            .saturating_sub(self.perks.len() + self.relics.len())
+    }
+
+    /// One relic is of a family that the hero has begun, if there is such, and the last is a perk.
+    pub(in crate::sim) fn offer(&self, seed: &Seed, depth: u32) -> Vec<Pick> {
+        let random: &mut Stream =
+            &mut seed.stream((self.perks.len() + self.relics.len()) as u32, "perks");
+        let mut open = Vec::from_iter(Id::<Relic>::all().filter(|&relic| {
+            let most = if relic.stacks() { RULES.relics.most_copies } else { 1 };
+            depth >= RULES.relics.first_depth && self.copies_of(relic) < most
+        }));
+        let kindred = open.iter().copied().filter(|&relic| self.kin_of(relic) > 0).choose(random);
+        open.retain(|&relic| Some(relic) != kindred);
+        let others = open.sample(random, OFFERED - 1 - kindred.iter().count()).copied();
+        let mut picks = Vec::from_iter(kindred.into_iter().chain(others).map(Pick::Relic));
+        picks.extend(
+            Vec::from_iter(Id::all())
+                .sample(random, OFFERED - picks.len())
+                .copied()
+                .map(Pick::Perk),
+        );
+        picks
+    }
+
+    pub fn take(&mut self, pick: Pick) {
+        self.grow(|character| match pick {
+            Pick::Perk(perk) => character.perks.push(perk),
+            Pick::Relic(relic) => character.relics.push(relic),
+        });
+    }
+
+    pub fn copies_of(&self, relic: Id<Relic>) -> usize {
+        self.relics.iter().filter(|&&held| held == relic).count()
+    }
+
+    /// The other relics that are held of its families. Copies count once.
+    pub fn kin_of(&self, relic: Id<Relic>) -> usize {
+        self.different_relics().filter(|held| held.is_kin_of(&relic)).count()
+    }
+
+    /// In the order in which they were first taken.
+    pub fn different_relics(&self) -> impl Iterator<Item = Id<Relic>> {
+        let firsts = self
+            .relics
+            .iter()
+            .enumerate()
+            .filter(|&(index, it)| !self.relics[..index].contains(it));
+        firsts.map(|(_, &relic)| relic)
+    }
+
+    pub fn relics_of(&self, family: Family) -> usize {
+        self.relics.iter().filter(|relic| relic.families.contains(&family)).count()
+    }
+
+    /// Of two with as many relics, the one that was begun first.
+    pub fn main_family(&self) -> Option<Family> {
+        let families = self.relics.iter().rev().flat_map(|relic| relic.row().families.iter().rev());
+        families.copied().max_by_key(|&family| self.relics_of(family))
+    }
+
+    /// The damage of a blow of a relic's that does 100%. It is the same with any class of weapon.
+    pub fn relic_power(&self, relic: Id<Relic>) -> i32 {
+        let rules = &RULES.relics;
+        let more = rules.copy_percent * (self.copies_of(relic).max(1) - 1) as i32
+            + rules.kin_percent * self.kin_of(relic) as i32;
+        raised(self.weapon_power() * rules.damage / self.weapon.class.damage, more)
+    }
+}
