@@ -94,7 +94,7 @@ impl Navigator {
     /// With the areas that the walk there must keep to.
     fn choose(&mut self, level: &Level, here: Place, goal: TilePos) -> Option<(Stop, Vec<Area>)> {
         let cells = Cells::toward(level, goal);
-        let (mut cell, mut fence) = (cells.home_of(here.tile)?, Vec::new());
+        let (mut cell, mut fence) = (cells.home_of(here)?, Vec::new());
         let moving = |cell| {
             level.machine_at(cells.corner(cell)).filter(|&it| level.machines()[it].room.moves())
         };
@@ -194,11 +194,13 @@ impl Cells<'_> {
     }
 
     /// The cell whose proof has this place or, of two, the one nearer to the goal.
-    fn home_of(&self, tile: TilePos) -> Option<TilePos> {
+    fn home_of(&self, Place { tile, grip }: Place) -> Option<TilePos> {
         let own = self.level.cell_of(tile);
         let below = Some(own.below())
             .filter(|&it| self.hatch_over(it).is_some_and(|hatch| hatch.contains(tile)));
         let own = Some(own).filter(|&own| self.level.cell_of(tile.below()) == own);
+        // A ladder that stands on the hatch is only in the proof of its own room.
+        let below = below.filter(|_| own.is_none() || grip == Grip::Stand);
         own.into_iter()
             .chain(below)
             .filter_map(|cell| Some((self.distances[cell]?, cell)))

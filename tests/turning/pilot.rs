@@ -2,10 +2,14 @@
 
 use rayon::prelude::*;
 use twisted_tower::{
+    Floor,
+    base::{Direction, TilePos},
     campaign::{Run, practice_hero},
-    dungeon::FloorSpec,
-    pilot::{PlayStyle, play_floor, walk},
-    sim::{Event, World},
+    content::{Theme, Tile, door_tiles},
+    dungeon::{FloorSpec, Library},
+    motion::{Body, Stance},
+    pilot::{Navigator, PlayStyle, play_floor, walk},
+    sim::{Event, PlayerId, World},
 };
 
 use crate::{build, cases, floor};
@@ -49,4 +53,35 @@ fn exploring_one_takes_little_longer_than_an_ordinary_floor() {
     }
     let [ordinary, turning] = [&ordinary, &turning].map(|it| median_seconds(it, 0, 1));
     assert!(turning * 10 <= ordinary * 12, "{turning} s against {ordinary} s");
+}
+
+/// The proof of the room below has no ladder there, so it cannot be asked the way.
+#[test]
+fn from_a_ladder_over_a_hatch_it_finds_a_way_into_the_moving_room_below() {
+    let (theme, mut tried) = (Theme::named("swamp").unwrap(), 0);
+    for seed in 10_530..10_550u64 {
+        let floor =
+            Floor::build_as(FloorSpec::TURNING, Library::built_in(), &seed.into(), 2, theme);
+        let mut world = World::deserted(floor.unwrap());
+        let level = world.level().clone();
+        for machine in level.machines().iter().filter(|it| it.room.moves()) {
+            let over = door_tiles(theme.kit, Direction::Up)
+                .into_iter()
+                .map(|at| machine.corner + at.offset(0, -2));
+            let is_open = |at: &TilePos| level.terrain().tile(at.below()) == Tile::Platform;
+            for ladder in
+                over.filter(|&at| level.terrain().tile(at) == Tile::Ladder).filter(is_open)
+            {
+                world.first_player_mut().body = Body::at_rest(ladder.centre(), Stance::Ladder);
+                for &goal in
+                    level.reachable.iter().filter(|&&at| machine.area().contains(at)).step_by(5)
+                {
+                    let input = Navigator::new(&level).input(world.seen_by(PlayerId::FIRST), goal);
+                    assert!(input.is_some(), "seed {seed}: {ladder} to {goal}");
+                    tried += 1;
+                }
+            }
+        }
+    }
+    assert!(tried > 0);
 }
