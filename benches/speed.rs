@@ -1,4 +1,4 @@
-//! The figures in `docs/performance.md`: `cargo bench`. Each row is many different cases, since
+//! The figures in `docs/performance.md`: `cargo bench`, or `cargo bench -- turns` for one group. Each row is many different cases, since
 //! what matters is the typical room or frame and the worst one.
 
 #[path = "../tests/playable/sketch.rs"]
@@ -28,6 +28,21 @@ use twisted_tower::{
 fn main() {
     load_tables().unwrap();
     println!("{:<48}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
+    let groups: [(&str, fn()); 7] = [
+        ("floors", build_floors),
+        ("rooms", prove_rooms),
+        ("folders", check_folders),
+        ("frames", frames),
+        ("turns", turns),
+        ("crowds", crowds),
+        ("busiest", busiest_frames),
+    ];
+    let asked = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    let is_asked = |name: &str| asked.is_empty() || asked.iter().any(|word| word == name);
+    groups.iter().filter(|(name, _)| is_asked(name)).for_each(|(_, measure)| measure());
+}
+
+fn build_floors() {
     for depth in [1, 12] {
         let build = |seed| best_of(3, || Floor::build(seed, depth));
         report(&format!("build a floor at depth {depth}"), (0..2000).map(build));
@@ -44,7 +59,6 @@ fn main() {
         };
         report("the same, turning", (0..2000).map(turning));
     }
-    prove_rooms();
     let hollow = |seed: u64| {
         best_of(2, || {
             Floor::build_as(
@@ -58,11 +72,6 @@ fn main() {
     };
     report("make and prove a hollow", (0..300).map(hollow));
     report("make a route", (0..2000).map(|seed: u64| best_of(3, || Route::of(&seed.into()))));
-    check_folders();
-    frames();
-    turns();
-    crowds();
-    busiest_frames();
 }
 
 /// Both ways round, and each time from nothing. `WRITE_ROOMS=DIR` keeps the random ones, to give to another build.
@@ -149,7 +158,13 @@ fn turns() {
         assert!(times.len() > 100);
         times
     };
-    report("a frame of a turn at 1920x1080", (0..24).flat_map(turn));
+    let best_of_3 = |seed| {
+        let [first, second, third] = [seed; 3].map(turn);
+        Vec::from_iter((0..first.len()).map(|it| first[it].min(second[it]).min(third[it])))
+    };
+    let turns = Vec::from_iter((0..24).map(best_of_3));
+    report("a frame of a turn at 1920x1080", turns.concat().into_iter());
+    report("its last, which saves", turns.iter().flat_map(|times| times.last().copied()));
 }
 
 /// Far more than any floor holds: 40 foes in view, under Thunderstream, with their missiles and sparks.
