@@ -9,6 +9,7 @@ use crate::{
 
 /// A winch is wide, and nothing else may take the use key from it.
 const CLEAR_TILES: i32 = 2;
+const HEIGHT_TILES: i32 = 4;
 /// From the middle of the shaft: beside it, and not in the way of one who climbs or drops.
 const BEST_COLUMNS_OFF: i32 = 4;
 
@@ -36,7 +37,9 @@ fn place_for_winch(room: &Room, drum: &Drum, ring: i32) -> TilePos {
         let is_edge = |columns: &i32| !places.contains(&at.offset(*columns, 0));
         let is_wet = section.terrain[at] != Tile::Air;
         let off = ((at.x - shaft.x).abs() - BEST_COLUMNS_OFF).abs() + (at.y - shaft.y).abs();
-        (is_wet, [-1, 1].into_iter().filter(is_edge).count(), off)
+        let hides_shutter =
+            (at.x - shaft.x).abs() <= CLEAR_TILES && (at.y - shaft.y).abs() <= HEIGHT_TILES;
+        (is_wet, hides_shutter, [-1, 1].into_iter().filter(is_edge).count(), off)
     };
     *places.iter().min_by_key(cost).expect("a sound section has a place to stand")
 }
