@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use super::{Point, TILE_PX, TilePos};
+use super::{Area, Point, TILE_PX, TilePos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Px {
@@ -119,6 +119,13 @@ impl Rect {
         let (first, last) =
             (self.corner().tile(), Px::new(self.right() - 1, self.bottom() - 1).tile());
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| TilePos::new(x, y)))
+    }
+}
+
+impl From<Area> for Rect {
+    fn from(area: Area) -> Rect {
+        let (width, height) = area.size();
+        Rect::at(Px::corner_of(area.first), width * TILE_PX, height * TILE_PX)
     }
 }
 

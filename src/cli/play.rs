@@ -42,7 +42,8 @@ impl Play {
             });
         } else {
             let proved = covering(sources)?;
-            proved.0.covers(self.which.theme(), self.which.depth.unwrap_or(2), self.turning)?;
+            let depth = Launch::practice_depth(self.which.depth, self.turning);
+            proved.0.covers(self.which.theme(), depth, self.turning)?;
             _ = sender.send(proved);
         }
         let library = Library::built_in().clone();

@@ -219,7 +219,7 @@ impl Cells<'_> {
             first: first.offset(-OVERSHOOT_TILES, -HATCH_HEADROOM),
             last: last.offset(OVERSHOOT_TILES, 0),
         };
-        [Area::at(corner, kit.size()), doorsteps]
+        [kit.area_of(cell), doorsteps]
             .into_iter()
             .chain(self.hatch_over(cell).map(landing))
             .collect()

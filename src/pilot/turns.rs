@@ -20,9 +20,9 @@ impl<'a> TurnPlanner<'a> {
     /// `None` on a floor that does not turn.
     pub fn of(world: Viewpoint<'a>, explores: bool) -> Option<TurnPlanner<'a>> {
         let level = world.world.level();
+        let rings = level.rings()?;
         let known = if explores { level.explored_rooms() } else { CellSet::ALL };
         let here = level.room_of(world.hero.safe_ground);
-        let rings = level.rings()?;
         let region = rings.drum.region(rings.setting, here, known);
         Some(TurnPlanner { rings, world, here, region, known })
     }

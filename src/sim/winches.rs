@@ -2,7 +2,7 @@
 
 use super::{Event, PlayerId, Rings, World, levers::make_room_for};
 use crate::{
-    base::{Area, Point, Side},
+    base::{Point, Side},
     dungeon::CellSet,
     motion::{feel::BODY, overlaps_solid},
 };
@@ -22,9 +22,7 @@ impl World {
         self.gather_at(winch);
         let (level, kit) = (&self.level, shift.kit);
         for enemy in self.enemies.iter_mut() {
-            let cell = level.cell_of(enemy.feet.feet_tile());
-            let room =
-                Area::between(kit.corner_of(cell), kit.corner_of(cell.offset(1, 1)).offset(-1, -1));
+            let room = kit.area_of(level.cell_of(enemy.feet.feet_tile()));
             make_room_for(enemy, level.terrain(), room);
         }
         self.enemies.wake_and_sleep(&self.level, &self.players);

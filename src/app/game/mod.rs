@@ -45,6 +45,13 @@ pub struct Launch {
     pub autoplay: bool,
 }
 
+impl Launch {
+    /// With none asked for, the lowest that has such a floor.
+    pub fn practice_depth(asked: Option<u32>, is_turning: bool) -> u32 {
+        asked.unwrap_or(if is_turning { 2 } else { 1 })
+    }
+}
+
 /// What the game needs from outside. By default it has no files.
 #[derive(Default)]
 pub struct Host {
@@ -106,7 +113,7 @@ impl Game {
             asked_seed: None,
             practice: Practice {
                 seed: seed.clone(),
-                depth: depth.unwrap_or(if is_turning { 2 } else { 1 }),
+                depth: Launch::practice_depth(depth, is_turning),
                 theme: theme.unwrap_or(Theme::first()),
                 is_turning,
             },

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use crate::base::TilePos;
+use crate::base::{Area, TilePos};
 
 /// The sections of one size, which themes share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -29,6 +29,11 @@ impl Kit {
     /// The floor's tile at the top left of a cell.
     pub const fn corner_of(self, cell: TilePos) -> TilePos {
         TilePos::new(cell.x * self.size().0, cell.y * self.size().1)
+    }
+
+    /// The floor's tiles in a cell.
+    pub fn area_of(self, cell: TilePos) -> Area {
+        Area::at(self.corner_of(cell), self.size())
     }
 }
 

@@ -47,9 +47,7 @@ impl Backdrops {
     }
 
     pub fn area_of(&self, cell: TilePos) -> Rect {
-        let (width, height) = self.theme.kit.size();
-        let corner = Px::corner_of(TilePos::new(cell.x * width, cell.y * height));
-        Rect::at(corner, width * TILE_PX, height * TILE_PX)
+        self.theme.kit.area_of(cell).into()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, terrain: &Terrain) {

@@ -115,7 +115,7 @@ fn markers(world: Viewpoint, has_room: bool) -> Vec<(SpriteId, TilePos)> {
 
 fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
     let (width, height) = world.level().theme.kit.size();
-    let corner = TilePos::new(cell.x * width, cell.y * height);
+    let corner = world.level().theme.kit.corner_of(cell);
     let area = Rect::at(spot(corner, zoom), width * zoom, height * zoom);
     if area.inset(-4 * zoom).overlap(canvas.view()).is_none() {
         return;

@@ -79,13 +79,8 @@ impl Scene {
             poses: world.players().iter().map(HeroPose::new).collect(),
             sprung: None,
             room: matches!(world.level().kind, FloorKind::Camp | FloorKind::Guardian).then(|| {
-                let ((width, height), cell) =
-                    (world.level().theme.kit.size(), world.level().cell_of(world.level().start));
-                Rect::at(
-                    Px::corner_of(TilePos::new(cell.x * width, cell.y * height)),
-                    width * TILE_PX,
-                    height * TILE_PX,
-                )
+                let level = world.level();
+                level.theme.kit.area_of(level.cell_of(level.start)).into()
             }),
         }
     }

@@ -86,8 +86,7 @@ fn draw_arrows(canvas: &mut Canvas, shaft: Rect, way: Direction, tick: Ticks) {
 }
 
 fn cell_area(kit: Kit, cell: TilePos) -> Rect {
-    let (width, height) = kit.size();
-    Rect::at(Px::corner_of(kit.corner_of(cell)), width * TILE_PX, height * TILE_PX)
+    kit.area_of(cell).into()
 }
 
 /// The shaft that the winch by a tile works, for the camera to lean toward. One that leads somewhere new comes first.
