@@ -31,10 +31,7 @@ impl MoveGraph {
         let mut open = BinaryHeap::from([Reverse((Effort::Common, guess(from)?, from))]);
         while let Some(Reverse((effort, estimate, place))) = open.pop() {
             if place == goal {
-                let mut path: Vec<Move> =
-                    std::iter::successors(best[&goal].1, |last| best[&last.from].1).collect();
-                path.reverse();
-                return Some(path);
+                return Some(way_to(goal, &best));
             }
             let (spent, left) = (best[&place].0, guess(place)?);
             if effort == Effort::Common {
@@ -48,7 +45,7 @@ impl MoveGraph {
                     && (fence.is_empty() || fence.iter().any(|it| it.contains(next.to.tile)))
             };
             for next in self.moves(place, effort).iter().filter(is_allowed) {
-                let cost = spent + next.ticks + if next.script.flies() { FLIGHT_COST } else { 0 };
+                let cost = spent + cost_of(next);
                 if best.get(&next.to).is_none_or(|&(known, _)| cost < known) {
                     best.insert(next.to, (cost, Some(*next)));
                     open.push(Reverse((Effort::Common, cost + guess(next.to)?, next.to)));
@@ -57,4 +54,45 @@ impl MoveGraph {
         }
         None
     }
+
+    /// A way to the footing of `goal` by moves of this effort that `suit`, found by looking at no more
+    /// than `budget` places. What has been searched before changes its cost, and never its answer.
+    pub fn short_path(
+        &mut self,
+        (from, goal): (Place, Place),
+        effort: Effort,
+        budget: usize,
+        suits: impl Fn(&Move) -> bool,
+    ) -> Option<Vec<Move>> {
+        let guess = |place: Place| place.tile.steps_to(goal.tile) as Ticks * GUESS_PER_TILE;
+        let mut best: FxHashMap<Place, (Ticks, Option<Move>)> = FxHashMap::default();
+        best.insert(from, (0, None));
+        let mut open = BinaryHeap::from([Reverse((guess(from), from))]);
+        for _ in 0..budget {
+            let is_fresh = |&(estimate, place): &_| estimate == best[&place].0 + guess(place);
+            let (_, place) = std::iter::from_fn(|| Some(open.pop()?.0)).find(is_fresh)?;
+            if self.footings().joins(place, goal) {
+                return Some(way_to(place, &best));
+            }
+            let spent = best[&place].0;
+            for next in self.moves(place, effort).iter().filter(|next| suits(next)) {
+                let cost = spent + cost_of(next);
+                if best.get(&next.to).is_none_or(|&(known, _)| cost < known) {
+                    best.insert(next.to, (cost, Some(*next)));
+                    open.push(Reverse((cost + guess(next.to), next.to)));
+                }
+            }
+        }
+        None
+    }
+}
+
+fn cost_of(next: &Move) -> Ticks {
+    next.ticks + if next.script.flies() { FLIGHT_COST } else { 0 }
+}
+
+fn way_to(end: Place, best: &FxHashMap<Place, (Ticks, Option<Move>)>) -> Vec<Move> {
+    let mut way = Vec::from_iter(std::iter::successors(best[&end].1, |last| best[&last.from].1));
+    way.reverse();
+    way
 }

@@ -1,5 +1,7 @@
 //! Where the hero can be at rest: the nodes of the graph.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     base::{Area, Grid, Point, Sub, TilePos, px},
     content::Terrain,
@@ -9,14 +11,14 @@ use crate::{
 /// A move counts only if it also works when begun this far to either side.
 pub const MARGIN: Sub = px(4);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Grip {
     Stand,
     /// On a ladder.
     Hang,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Place {
     /// The tile that holds the feet.
     pub tile: TilePos,

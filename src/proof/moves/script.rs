@@ -1,5 +1,7 @@
 //! A move as the keys to hold on each tick, and what comes of playing them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Footings, Place};
 use crate::{
     base::{Sub, Ticks},
@@ -17,7 +19,7 @@ const NEVER: Ticks = Ticks::MAX;
 
 /// Keys by the clock alone. A script never looks at the body, so it cannot make up for a start
 /// that was a little off, and the margin for human hands is a real one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Script {
     /// From which tick to hold which direction. Later entries win.
     steering: [(Ticks, i8); MAX_TURNS + 1],
@@ -167,7 +169,7 @@ pub struct Landing {
 }
 
 /// A script part of the way through.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Performance {
     script: Script,
     from: Option<Place>,

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Aim, Footings, Grip, JumpKey, Landing, MARGIN, Place, Script,
@@ -34,7 +35,7 @@ impl Effort {
         [Self::Steps, Self::Hops, Self::Common, Self::Swims, Self::Thorough];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub from: Place,
     pub to: Place,
