@@ -51,6 +51,7 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::HeroHurt { by, .. } if *by != Source::Ailment => sound!("hurt"),
         Event::Blocked { .. } => sound!("blocked"),
         Event::Healed(_) => sound!("healed"),
+        Event::Robbed(_) => sound!("coin"),
         Event::Noticed { .. } => sound!("noticed"),
         Event::WoundUp => sound!("windup"),
         Event::Slain { .. } => sound!("slain"),

@@ -8,8 +8,8 @@ use super::{CliError, Outcome};
 use crate::{
     campaign::sources_of,
     content::{
-        ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Reaction, Recipe, Relic,
-        Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
+        Affix, ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Reaction, Recipe,
+        Relic, Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
     },
 };
 
@@ -123,6 +123,10 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             }),
         ),
         ("enemies", enemies),
+        (
+            "affixes",
+            listed::<Affix>(|it| (it.name.clone(), Effect::describe(&it.effects, &it.description))),
+        ),
         ("guardians", guardians),
         (
             "resources",

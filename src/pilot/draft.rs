@@ -55,10 +55,7 @@ fn use_percent(character: &Character, relic: Id<Relic>) -> i32 {
         let effects = character.relics.iter().flat_map(|held| &held.row().effects);
         effects.into_iter().any(|effect| match *effect {
             Effect::Afflict(own) => own == ailment,
-            Effect::Launch(strike) | Effect::BothWays(strike) | Effect::Volley(strike, _) => {
-                strike.ailment == Some(ailment)
-            }
-            _ => false,
+            _ => effect.launched().is_some_and(|(strike, _)| strike.ailment == Some(ailment)),
         })
     };
     match (relic.when, relic.trigger) {

@@ -41,6 +41,12 @@ pub enum Team {
     Tower,
 }
 
+impl Team {
+    pub fn other(self) -> Team {
+        if self == Team::Heroes { Team::Tower } else { Team::Heroes }
+    }
+}
+
 /// A player or an enemy, as any other sees it just now.
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {

@@ -65,7 +65,7 @@ impl World {
         }
         self.enemies.disturb();
         self.events.push(Event::Ambushed);
-        self.settle(index, [at]);
+        self.combat().settle(index, [at]);
     }
 
     fn watch_fight(&mut self, index: usize, since: Ticks, last_blood: Ticks) {

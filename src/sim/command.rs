@@ -3,7 +3,7 @@
 use super::{Act, Item, Pick, Player, PlayerId, World};
 use crate::{
     base::{Side, TilePos},
-    content::{Trigger, sprite},
+    content::sprite,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +70,7 @@ impl World {
                 self.events.show(sprite!("fx/blink"), place.floor(), Side::Right);
             }
             Command::Turn(side) => {
-                self.seen_by(id).winch().into_iter().for_each(|winch| self.turn(winch, side));
-                self.combat().trigger(id, Trigger::Pull, None);
+                self.seen_by(id).winch().into_iter().for_each(|winch| self.turn(id, winch, side));
             }
             Command::Assist { spared_percent } => player.spared_percent = spared_percent,
         }

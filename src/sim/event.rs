@@ -116,6 +116,8 @@ pub enum Event {
         at: Point,
     },
     Healed(i32),
+    /// Of this much gold.
+    Robbed(i32),
     Noticed {
         at: Point,
     },

@@ -3,7 +3,7 @@
 use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, Viewpoint, World};
 use crate::{
     base::Ticks,
-    content::{RULES, Trigger},
+    content::RULES,
     motion::{Action, Input},
 };
 
@@ -90,10 +90,7 @@ impl World {
                 let item = self.spoils.take(index, &mut self.players[id].character, wear)?;
                 self.events.push_for(id, Event::Took(item));
             }
-            Usable::Lever(at) if self.pull(at) => {
-                self.raise_alarm(at);
-                self.combat().trigger(id, Trigger::Pull, None);
-            }
+            Usable::Lever(at) if self.combat().pull(at) => self.combat().answer_pull(id, at),
             Usable::Lever(_) => {}
             Usable::Winch(index) => self.events.push_for(id, Event::Gripped(index)),
             Usable::Prop(index) => {

@@ -1,14 +1,29 @@
 //! A pull of a lever, and the game's half of the proof: nothing is left in rock, or shut away.
 
-use super::{Enemy, Event, Machine, PlayerId, TURN_TICKS, World};
+use super::{Enemy, Event, Machine, PlayerId, TURN_TICKS, combat::Combat};
 use crate::{
     base::{Area, Grid, Point, TilePos},
-    content::{Part, PartKind, Terrain},
+    content::{Part, PartKind, Terrain, Trigger},
     motion::{feel::BODY, overlaps_solid},
     proof::open_space,
 };
 
-impl World {
+impl Combat<'_> {
+    /// All that follows when a player has worked the lever or winch at this place.
+    pub(super) fn answer_pull(&mut self, id: PlayerId, at: TilePos) {
+        self.raise_alarm(at);
+        self.trigger(id, Trigger::Pull, None);
+    }
+
+    /// Of those in the room that can be pulled. Returns the one that was.
+    pub(super) fn pull_nearest(&mut self, to: TilePos, within_tiles: i32) -> Option<TilePos> {
+        let machine = &self.level.machines()[self.level.machine_at(to)?];
+        let mut levers = Vec::from_iter(machine.free_levers(self.clock.tick));
+        levers.retain(|lever| (lever.x - to.x).abs().max((lever.y - to.y).abs()) <= within_tiles);
+        levers.sort_by_key(|lever| lever.steps_to(to));
+        levers.into_iter().find(|&lever| self.pull(lever))
+    }
+
     /// One whole pull, by anyone. Returns `false`, and does nothing, unless the lever is free and lies in
     /// the present open space: only then has the state that it gives been proved.
     pub(super) fn pull(&mut self, lever: TilePos) -> bool {
@@ -22,7 +37,7 @@ impl World {
         }
         let state = machine.room.after_pull(machine.state(), lever - machine.corner);
         self.events.push(Event::Pulled(lever));
-        for part in self.level.set_state(index, state, now, &mut self.events) {
+        for part in self.level.set_state(index, state, now, self.events) {
             let machine = &self.level.machines()[index];
             self.enemies.iter_mut().for_each(|enemy| carry(enemy, machine, &part));
         }
@@ -44,7 +59,7 @@ impl World {
             let is_shut_away = area.contains(at) && !space.holds(at)
                 || overlaps_solid(terrain, player.body.feet, BODY);
             if is_shut_away && player.spiked == 0 {
-                player.put(nearest_firm(at), &mut self.events);
+                player.put(nearest_firm(at), self.events);
             } else if area.contains(ground) && !(terrain.is_firm(ground) && space.holds(ground)) {
                 player.safe_ground = nearest_firm(ground);
             }

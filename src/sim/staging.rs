@@ -79,7 +79,7 @@ impl World {
 
     /// As a foe or a spell would. Returns whether it could be pulled.
     pub fn pull_lever(&mut self, lever: TilePos) -> bool {
-        self.pull(lever)
+        self.combat().pull(lever)
     }
 
     /// Gives the parts of the first room that has any these forms, with no pull. Its chance forms are chosen already.
@@ -90,7 +90,8 @@ impl World {
             .zip(state)
             .map(|((part, ..), &form)| form * u8::from(part.kind != PartKind::Chance));
         self.level.set_state(0, forms.collect(), self.clock.tick, &mut self.events);
-        self.settle(0, [self.first_player().tile()]);
+        let hero = self.first_player().tile();
+        self.combat().settle(0, [hero]);
     }
 
     pub fn thaw(&mut self) {

@@ -75,8 +75,7 @@ impl World {
     fn move_enemies(&mut self) {
         let World { level, players, enemies, clock, random, events, .. } = self;
         enemies.wake_and_sleep(level, players);
-        for (serial, effects) in
-            enemies.act(level.terrain(), players, clock.tick, &mut random.minds, events)
+        for (serial, effects) in enemies.act(level, players, clock.tick, &mut random.minds, events)
         {
             self.combat().cast(ActorId::Enemy(serial), effects);
         }
@@ -122,6 +121,7 @@ impl World {
                     self.dropper(slayer).drop_spoils(&enemy);
                     let prize = usize::from(kind.is_guardian() && self.level.depth < *DEPTHS.end());
                     self.players.iter_mut().for_each(|player| player.character.rare_finds += prize);
+                    enemy.dying_effects().for_each(|it| self.combat().cast(enemy.id(), it));
                     self.avenge(&enemy);
                     self.level.note_fight(feet.feet_tile());
                 }

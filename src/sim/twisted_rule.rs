@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Cause, Enemy, EnemyState, Source, Team, World};
+use super::{Cause, Enemy, EnemyState, PlayerId, Source, Team, World, combat::Combat};
 use crate::{
     base::{Point, Side, Ticks, TilePos},
     content::{Burden, Effect, EnemyKind, Id, RULES},
@@ -22,7 +22,7 @@ impl World {
                 _ if !self.enemies.is_disturbed() => {}
                 Burden::Every(ticks, effects) if self.tick().is_multiple_of(*ticks) => {
                     let places = Vec::from_iter(self.players.standing().map(|it| it.body.feet));
-                    places.into_iter().for_each(|feet| self.set_off(effects, feet));
+                    places.into_iter().for_each(|feet| self.combat().set_off(effects, feet));
                 }
                 Burden::Pursuer(kind) if self.tick().is_multiple_of(PURSUER_EVERY) => {
                     self.send_pursuer(*kind)
@@ -36,40 +36,13 @@ impl World {
     pub(super) fn avenge(&mut self, slain: &Enemy) {
         for burden in self.difficulty().burdens().filter(|_| slain.kind.exp > 0) {
             match burden {
-                Burden::OnDeath(effects) => self.set_off(effects, slain.feet),
-                Burden::Clockwork => self.pull_nearest_lever(slain.feet.feet_tile()),
+                Burden::OnDeath(effects) => self.combat().set_off(effects, slain.feet),
+                Burden::Clockwork => {
+                    _ = self.combat().pull_nearest(slain.feet.feet_tile(), i32::MAX)
+                }
                 _ => {}
             }
         }
-    }
-
-    /// A player has used the lever or winch at this place.
-    pub(super) fn raise_alarm(&mut self, at: TilePos) {
-        for burden in self.difficulty().burdens() {
-            if let Burden::OnPull(effects) = burden {
-                self.set_off(effects, at.floor());
-            }
-        }
-    }
-
-    fn pull_nearest_lever(&mut self, to: TilePos) {
-        let Some(index) = self.level.machine_at(to) else { return };
-        let mut levers = Vec::from_iter(self.level.machines()[index].free_levers(self.tick()));
-        levers.sort_by_key(|lever| lever.steps_to(to));
-        levers.into_iter().any(|lever| self.pull(lever));
-    }
-
-    fn set_off(&mut self, effects: &'static [Effect], feet: Point) {
-        let power = RULES.enemy_damage_percent.of(RULE_DAMAGE, self.level.depth);
-        let cause = Cause {
-            source: Source::Rule,
-            caster: None,
-            team: Team::Tower,
-            feet,
-            facing: Side::Right,
-            power,
-        };
-        self.combat().apply(effects, cause, None);
     }
 
     fn send_pursuer(&mut self, kind: Id<EnemyKind>) {
@@ -87,5 +60,29 @@ impl World {
             pursuer.state = EnemyState::Chasing;
             self.enemies.place(pursuer);
         }
+    }
+}
+
+impl Combat<'_> {
+    /// A player has used the lever or winch at this place.
+    pub(super) fn raise_alarm(&mut self, at: TilePos) {
+        for burden in self.players[PlayerId::FIRST].character.difficulty.burdens() {
+            if let Burden::OnPull(effects) = burden {
+                self.set_off(effects, at.floor());
+            }
+        }
+    }
+
+    fn set_off(&mut self, effects: &'static [Effect], feet: Point) {
+        let power = RULES.enemy_damage_percent.of(RULE_DAMAGE, self.level.depth);
+        let cause = Cause {
+            source: Source::Rule,
+            caster: None,
+            team: Team::Tower,
+            feet,
+            facing: Side::Right,
+            power,
+        };
+        self.apply(effects, cause, None);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl World {
-    pub(super) fn turn(&mut self, winch: usize, side: Side) {
+    pub(super) fn turn(&mut self, id: PlayerId, winch: usize, side: Side) {
         let Some(shift) = self.level.shift(winch, side) else { return };
         self.level.turn(winch, shift);
         self.props.go_round(shift);
@@ -27,7 +27,8 @@ impl World {
         }
         self.enemies.wake_and_sleep(&self.level, &self.players);
         self.events.push(Event::RingTurned(shift));
-        self.raise_alarm(self.level.winches()[winch].place);
+        let place = self.level.winches()[winch].place;
+        self.combat().answer_pull(id, place);
     }
 
     /// Only the winch's own region is proved to lead everywhere, so any player outside it is brought in.

@@ -119,7 +119,11 @@ fn a_chilled_toad_splashes_where_it_lands() {
 #[test]
 fn no_foe_strikes_on_the_tick_that_lightning_kills_it() {
     for kind in Id::<EnemyKind>::all() {
-        let mut scene = Scene::hall().foe(kind.as_str(), 2, 0);
+        let hall = match kind.gait {
+            twisted_tower::content::Gait::Swims => Scene::drawn(&["@.~~~~................"]),
+            _ => Scene::hall(),
+        };
+        let mut scene = hall.foe(kind.as_str(), 2, 0);
         scene.wait_until(|scene| {
             let foe = scene.enemy();
             foe.state == EnemyState::WindingUp && foe.elapsed + 1 == foe.step_ticks()
@@ -127,7 +131,8 @@ fn no_foe_strikes_on_the_tick_that_lightning_kills_it() {
         scene.world.awake_mut()[0].hp = 1;
         let is_over = |scene: &Scene| scene.world.enemies().awake().is_empty();
         assert!(is_over(scene.hold(&[FirstSpell], 1)), "{kind:?}");
-        assert_eq!(scene.count(|event| matches!(event, Event::Launched { .. })), 0, "{kind:?}");
+        let launches = scene.count(|event| matches!(event, Event::Launched { .. }));
+        assert_eq!(launches, kind.on_death.len(), "{kind:?}");
         assert_eq!(scene.count(|event| matches!(event, Event::Slain { .. })), 1, "{kind:?}");
     }
 }

@@ -1,7 +1,8 @@
-//! Two ailments on one foe.
+//! Two ailments on one foe, and elements with what lies about.
 
 use twisted_tower::{
     content::Reaction,
+    motion::Action::*,
     sim::{Case, Event, Source},
 };
 
@@ -38,4 +39,39 @@ scene_for_each! { Reaction;
         let (mut scene, _) = mixed(["chill", "cracked"], &[3]);
         assert_eq!(scene.wait(60).hits(Source::Bonus).len(), 4);
     }
+}
+
+fn by_a_pool() -> Scene {
+    Scene::drawn(&["@.....................", "###~~~~~~~~~~~~~##~~~#", "###~~~~~~~~~~~~~##~~~#"])
+}
+
+#[test]
+fn lightning_runs_through_a_pool_and_no_other() {
+    let mut scene = by_a_pool().foe("golem", 15, -2).foe("golem", 20, -2);
+    assert_eq!(scene.hold(&[FirstSpell], 1).wounds(), [4, 0]);
+}
+
+#[test]
+fn water_puts_out_burning_and_no_other_ailment() {
+    let ailing = |kind| {
+        let mut scene = by_a_pool().foe("golem", 15, -2);
+        let case = Case { kind: id(kind), power: 1, left: 100 };
+        scene.world.awake_mut()[0].ailments = [case].into_iter().collect();
+        scene.wait(1).has_ailment(kind)
+    };
+    assert_eq!(["burning", "poison"].map(ailing), [false, true]);
+}
+
+#[test]
+fn fire_turns_a_cloud_of_spores_on_its_maker() {
+    let blasts = |spell| {
+        let mut scene = Scene::hall().knowing(spell).foe("sporecap", 4, 0);
+        scene.world.awake_mut()[0].hp = 1000;
+        scene.world.first_player_mut().mercy = 1000;
+        scene.wait_until(|scene| scene.launches("spore_cloud") == 1);
+        scene.tap(FirstSpell, 30);
+        let is_left = scene.world.strikes().iter().any(|it| it.is_hostile());
+        (scene.hits(Source::Bonus), is_left)
+    };
+    assert_eq!(["fireball", "frost_lance"].map(blasts), [(vec![22], false), (vec![], true)]);
 }

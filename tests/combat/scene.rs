@@ -14,6 +14,7 @@ pub fn id<T: Row>(name: &str) -> Id<T> {
     Id::find(name).unwrap_or_else(|| panic!("no {name} in {}", T::table().file))
 }
 
+#[derive(Clone)]
 pub struct Scene {
     pub world: World,
     pub events: Vec<Event>,
@@ -37,6 +38,23 @@ impl Scene {
 
     /// All stand at the `@`, and the keys are the first one's.
     pub fn for_players(lowest: &[&str], characters: impl IntoIterator<Item = Character>) -> Scene {
+        Scene::of(lowest, "", characters)
+    }
+
+    /// The last of `lowest` is row 14, and the first of a row's glyphs is in column 1.
+    pub fn with_parts(lowest: &[&str], parts: &str) -> Scene {
+        Scene::of(lowest, parts, [Character::new(id("sword"), 1)])
+    }
+
+    /// A lever 4 tiles ahead of the hero, for a bridge from 7 tiles ahead to 9.
+    pub fn with_lever() -> Scene {
+        Scene::with_parts(
+            &["@.....................", "#######---############"],
+            r#"Swap(at: (8, 14), rows: ["..."], levers: [(5, 13)])"#,
+        )
+    }
+
+    fn of(lowest: &[&str], parts: &str, characters: impl IntoIterator<Item = Character>) -> Scene {
         let mut rows = vec!["#".repeat(24)];
         rows.extend(vec![format!("#{}#", ".".repeat(22)); 14 - lowest.len()]);
         rows.extend(lowest.iter().map(|row| format!("#{row}#")));
@@ -45,9 +63,10 @@ impl Scene {
             .zip(&rows)
             .find_map(|(y, row)| Some(TilePos::new(row.find('@')? as i32, y)))
             .unwrap();
-        let section =
-            Section::read(format!("(version: 1, name: \"\", openings: [Left], rows: {rows:?})"))
-                .unwrap();
+        let section = Section::read(format!(
+            "(version: 2, name: \"\", openings: [Left], rows: {rows:?}, parts: [{parts}])"
+        ))
+        .unwrap();
         let mut world =
             World::new(Floor::of_one(&section, Theme::first(), &1.into(), 1, start), characters);
         world.clear_props();
@@ -187,6 +206,14 @@ impl Scene {
 
     pub fn count(&self, is_wanted: impl Fn(&Event) -> bool) -> usize {
         self.events.iter().filter(|event| is_wanted(event)).count()
+    }
+
+    pub fn launches(&self, strike: &str) -> usize {
+        self.count(|event| *event == Event::Launched { kind: id(strike) })
+    }
+
+    pub fn pulls(&self) -> usize {
+        self.count(|event| matches!(event, Event::Pulled(_)))
     }
 
     pub fn has_ailment(&self, ailment: &str) -> bool {

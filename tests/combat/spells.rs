@@ -64,6 +64,23 @@ scene_for_each! { Spell;
         let mut scene = Scene::hall().knowing("tide").foe("rattler", 2, 0);
         assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.level().start.x + 6);
     }
+    fn turnkey() {
+        let mut scene = Scene::with_lever().knowing("turnkey").dummies("rattler", &[2, 5]);
+        scene.world.first_player_mut().character.relics.push(id("lightning_rod"));
+        assert_eq!((scene.tap(FirstSpell, 30).hits(Source::Spell), scene.pulls()), (vec![17, 17], 1));
+        assert_eq!(scene.count(|event| matches!(event, Event::RelicStirred(_))), 1, "it counts as a pull");
+        scene.world.put_hero(scene.world.level().start.offset(15, 0));
+        assert_eq!(scene.wait(30).tap(FirstSpell, 30).pulls(), 1, "out of range");
+    }
+    fn live_wire() {
+        let mut scene = Scene::with_lever().knowing("live_wire").dummies("rattler", &[1, 5, 12]);
+        assert_eq!(scene.tap(FirstSpell, 320).wounds(), [70, 70, 0]);
+    }
+    fn grind() {
+        let mut scene = Scene::with_lever().knowing("grind").dummies("rattler", &[3, 8, 16]);
+        assert_eq!(scene.tap(FirstSpell, 30).wounds(), [20, 48, 0]);
+        assert!(scene.has_ailment("cracked"));
+    }
     fn mend() {
         let mut scene = Scene::hall().knowing("mend");
         scene.world.first_player_mut().character.hp = 20;

@@ -97,10 +97,7 @@ fn a_value_that_would_break_play_is_refused() {
     assert_says(refusal::<EnemyKind>("Leap(1180)", "Leap(0)"), &["\"ghoul\"", "`Leap` is 0"]);
     assert_says(refusal::<EnemyKind>("WindUp(28), ", ""), &["\"rattler\"", "begin with a WindUp"]);
     assert_says(refusal::<EnemyKind>("WindUp(28)", "WindUp(3)"), &["\"rattler\"", "`WindUp` is 3"]);
-    assert_says(
-        refusal::<EnemyKind>("sight_px: 130,", "sight_px: 130, traits: [Lurking],"),
-        &["\"rattler\"", "`hidden`"],
-    );
+    assert_says(refusal::<EnemyKind>("[Climbs]", "[Lurking]"), &["\"rattler\"", "`hidden`"]);
     assert_says(
         refusal::<EnemyKind>("first_depth: 8, weight: 0", "first_depth: 4, weight: 0"),
         &["leg 4 has two guardians"],

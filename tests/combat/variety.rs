@@ -34,7 +34,9 @@ fn all_effects() -> impl Iterator<Item = &'static Effect> {
     });
     let spells = Spell::rows().iter().flat_map(|spell| &spell.effects);
     let potions = Potion::rows().iter().flat_map(|potion| &potion.effects);
-    let ends = StrikeKind::rows().iter().flat_map(|strike| &strike.on_end);
+    let ends = StrikeKind::rows().iter().flat_map(|it| it.on_end.iter().chain(&it.if_lit));
+    let deaths = EnemyKind::rows().iter().flat_map(|kind| &kind.on_death);
+    let affixes = Affix::rows().iter().flat_map(|affix| &affix.effects);
     let relics = Relic::rows().iter().flat_map(|relic| &relic.effects);
     let reactions = Reaction::rows().iter().flat_map(|reaction| &reaction.effects);
     blows
@@ -45,6 +47,8 @@ fn all_effects() -> impl Iterator<Item = &'static Effect> {
         .chain(spells)
         .chain(potions)
         .chain(ends)
+        .chain(deaths)
+        .chain(affixes)
 }
 
 fn burdens() -> impl Iterator<Item = &'static Burden> {
@@ -113,16 +117,9 @@ fn every_enemy_and_node_stands_on_some_floor_or_is_called_to_one() {
 #[test]
 fn every_strike_is_launched_by_something() {
     let swings = WeaponClass::rows().iter().flat_map(WeaponClass::swings);
-    let launched =
-        all_effects().chain(swings.clone().flat_map(|swing| &swing.also)).filter_map(|effect| {
-            match *effect {
-                Effect::Launch(it)
-                | Effect::BothWays(it)
-                | Effect::Volley(it, _)
-                | Effect::Line(it, _) => Some(it),
-                _ => None,
-            }
-        });
+    let launched = all_effects()
+        .chain(swings.clone().flat_map(|swing| &swing.also))
+        .filter_map(|it| Some(it.launched()?.0));
     let used = swings.map(|swing| swing.strike).chain(launched).map(Id::as_str);
     assert_eq!(BTreeSet::from_iter(used), ids::<StrikeKind>());
 }

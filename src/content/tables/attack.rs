@@ -11,11 +11,14 @@ use crate::{
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// It is chosen only while all of these hold.
+    /// It is chosen, and kept to, only while all of these hold.
     #[serde(default)]
     pub when: Vec<Condition>,
     /// Once it is chosen, the enemy closes in until its target is this near, across and up or down.
     pub range_px: (i32, i32),
+    /// The enemy goes to a lever of its room, and not to its target. With none there, it is passed over.
+    #[serde(default)]
+    pub at_lever: bool,
     /// Its own sprites for the wind-up and the blow, in place of the usual ones.
     #[serde(default)]
     pub pose: Option<(SpriteId, SpriteId)>,
@@ -61,5 +64,9 @@ pub enum Rush {
     Leap(Sub),
     /// Straight at where the target was.
     Dive(Sub),
+    /// As a dive, but at a target overhead it goes up at full speed, and over the bank.
+    Breach(Sub),
     Lunge(Sub),
+    /// A hop backward at this speed, if there is ground to land on.
+    Retreat(Sub),
 }

@@ -19,6 +19,14 @@ pub enum Effect {
     Volley(Id<StrikeKind>, i32),
     /// This many along the ground, one after another.
     Line(Id<StrikeKind>, i32),
+    /// On the ground beneath the nearest foe in sight.
+    UnderFoe(Id<StrikeKind>),
+    /// At each lever and hub of the room.
+    AtLevers(Id<StrikeKind>),
+    /// At each foe that is in or on a part of the room that a lever moves.
+    InParts(Id<StrikeKind>),
+    /// Works the nearest lever or hub of the room, within this many pixels.
+    Pull(i32),
     /// Lightning straight ahead, that forks to those near what it hits.
     Stream {
         range_px: i32,
@@ -37,6 +45,9 @@ pub enum Effect {
     HealPercent(i32),
     Mana(i32),
     Grant(Id<Boon>),
+    // For all of its team that are near, and the caster too.
+    HealFriendsPercent(i32),
+    GrantFriends(Id<Boon>),
     /// Turns back the other team's missiles this many pixels ahead.
     Deflect(i32),
     Bounce,
@@ -73,6 +84,19 @@ impl Effect {
             .map(|(_, percent)| percent)
     }
 
+    /// With how many, where the table fixes that.
+    pub fn launched(&self) -> Option<(Id<StrikeKind>, i32)> {
+        match *self {
+            Self::Launch(strike)
+            | Self::UnderFoe(strike)
+            | Self::AtLevers(strike)
+            | Self::InParts(strike) => Some((strike, 1)),
+            Self::BothWays(strike) => Some((strike, 2)),
+            Self::Volley(strike, count) | Self::Line(strike, count) => Some((strike, count)),
+            _ => None,
+        }
+    }
+
     fn numbers(&self) -> Vec<(&'static str, i32)> {
         let seconds = |ticks: Ticks| ("seconds", (ticks / TICKS_PER_SECOND) as i32);
         let of_strike = |strike: Id<StrikeKind>| {
@@ -81,7 +105,11 @@ impl Effect {
             own.into_iter().chain(after).chain([seconds(strike.ticks)]).collect::<Vec<_>>()
         };
         match *self {
-            Self::Launch(strike) | Self::BothWays(strike) => of_strike(strike),
+            Self::Launch(strike)
+            | Self::BothWays(strike)
+            | Self::UnderFoe(strike)
+            | Self::AtLevers(strike)
+            | Self::InParts(strike) => of_strike(strike),
             Self::Volley(strike, count) | Self::Line(strike, count) => {
                 [of_strike(strike), vec![("amount", count)]].concat()
             }
@@ -105,7 +133,7 @@ impl Effect {
             | Self::HealPercent(amount)
             | Self::Mana(amount) => vec![("amount", amount)],
             Self::Summon(_, most) => vec![("amount", most as i32)],
-            Self::Blink(pixels) | Self::Deflect(pixels) => {
+            Self::Blink(pixels) | Self::Deflect(pixels) | Self::Pull(pixels) => {
                 vec![("amount", pixels / crate::base::TILE_PX)]
             }
             _ => Vec::new(),
@@ -132,6 +160,7 @@ pub struct StrikeKind {
     /// With none, a weapon's strike takes the weapon's.
     #[serde(default)]
     pub element: Option<Element>,
+    /// Under zero, it drags.
     #[serde(default)]
     pub knockback: Sub,
     #[serde(default)]
@@ -143,6 +172,9 @@ pub struct StrikeKind {
     pub bounces: bool,
     #[serde(default)]
     pub on_end: Vec<Effect>,
+    /// A hero's fire that touches it ends it, and sets these off in its place.
+    #[serde(default)]
+    pub if_lit: Vec<Effect>,
     #[serde(default)]
     pub glow: Option<Glow>,
 }
@@ -166,6 +198,8 @@ pub enum Flight {
     /// Straight, but toward a foe that is roughly ahead.
     Aimed(Sub),
     Homing(Sub),
+    /// In an arc that takes this many ticks to come down where the nearest foe stood.
+    Lobbed(Ticks),
     /// Round its caster, at this many pixels.
     Orbit(i32),
     /// Along the ground and down off ledges, until a wall.
@@ -200,6 +234,8 @@ pub struct Ailment {
     /// An enemy that has it takes this much more from all blows.
     #[serde(default)]
     pub weakens_percent: i32,
+    #[serde(default)]
+    pub ends_in_water: bool,
     pub sprite: SpriteId,
     pub color: char,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Drops, Element, EnemySprites, Id, Theme, id::rows_of};
+use super::{Attack, Drops, Effect, Element, EnemySprites, Id, Theme, id::rows_of};
 use crate::base::{Size, Sub};
 
 #[derive(Debug, Deserialize)]
@@ -36,6 +36,9 @@ pub struct EnemyKind {
     pub traits: Vec<Trait>,
     /// It goes round them in turn, and passes over those whose conditions do not hold.
     pub attacks: Vec<Attack>,
+    /// What its death sets off.
+    #[serde(default)]
+    pub on_death: Vec<Effect>,
     #[serde(default)]
     pub drops: Drops,
 }
@@ -60,6 +63,10 @@ impl EnemyKind {
         self.rank == Rank::Guardian
     }
 
+    pub fn follows_trails(&self) -> bool {
+        self.is(Trait::Leaps) || self.is(Trait::Climbs)
+    }
+
     pub fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
     }
@@ -81,6 +88,10 @@ pub enum Gait {
     Flies,
     /// Flies, never gives up, and finds its way from room to room.
     Hunts,
+    /// Keeps to its pool. Out of it, it can only flop back.
+    Swims,
+    /// Along floors, walls and ceilings.
+    Crawls,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -91,4 +102,23 @@ pub enum Trait {
     Lurking,
     /// Only a crushing blow breaks its wind-up.
     Steady,
+    /// Stops weapons from both sides, until a strike from above or a crushing blow staggers it.
+    Shelled,
+    /// Follows its target from ledge to ledge, by the moves that the prover finds for the hero.
+    Leaps,
+    /// As one that leaps, and by ladders too.
+    Climbs,
+    /// Its blow takes gold, with which it runs.
+    Thief,
 }
+
+/// Two kinds that are placed together, one in front of the other.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pair {
+    pub id: String,
+    pub front: Id<EnemyKind>,
+    pub behind: Id<EnemyKind>,
+    pub first_depth: u32,
+}
+rows_of!(Pair, "tables/pairs.ron");

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Ailment, ArmourKind, Bonus, Boon, BuildingKind, Dressing, EnemyKind, ISLAND, NodeKind, Perk,
-    Potion, RULES, Rarity, Reaction, Recipe, Relic, Resource, Row, Spell, StrikeKind, Theme,
-    TwistedRule, WeaponClass,
+    Affix, Ailment, ArmourKind, Bonus, Boon, BuildingKind, Dressing, EnemyKind, ISLAND, NodeKind,
+    Pair, Perk, Potion, RULES, Rarity, Reaction, Recipe, Relic, Resource, Row, Spell, StrikeKind,
+    Theme, TwistedRule, WeaponClass,
     limits::Check,
     listing::{Listing, TableError, read_single},
 };
@@ -33,11 +33,13 @@ pub fn load_tables() -> Result<(), TableError> {
         Ailment,
         Boon,
         StrikeKind,
+        Affix,
         ArmourKind,
         Bonus,
         BuildingKind,
         EnemyKind,
         NodeKind,
+        Pair,
         Perk,
         Potion,
         Rarity,

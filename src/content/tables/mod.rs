@@ -1,5 +1,6 @@
 //! The tables in `assets`: weapons, spells, enemies, themes and the rest.
 
+mod affix;
 mod attack;
 mod effect;
 mod element;
@@ -18,10 +19,11 @@ mod stat;
 mod theme;
 mod twisted;
 
+pub use affix::{Affix, Moment};
 pub use attack::{Attack, AttackStep, Condition, Rush};
 pub use effect::{Ailment, Boon, Effect, Flight, Hits, StrikeKind};
 pub use element::{Element, Matchup};
-pub use enemy::{EnemyKind, Gait, Rank, Trait};
+pub use enemy::{EnemyKind, Gait, Pair, Rank, Trait};
 pub use gear::{
     ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Stroke, Swing,
     Trigger, WeaponClass,

@@ -38,6 +38,8 @@ pub struct Rules {
     pub reward_percent_per_depth: i32,
     pub marker_filled_percent: (u32, u32),
     pub elite_percent_per_depth: u32,
+    pub pair_percent: u32,
+    pub stolen_percent: i32,
     pub elite: Elite,
     pub mp_orb: i32,
     pub mp_drop_percent: u32,
@@ -77,6 +79,7 @@ pub struct Arrival {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Elite {
+    pub first_affix_depth: u32,
     pub hp_percent: i32,
     pub damage_percent: i32,
     pub recovery_percent: u32,

@@ -1,15 +1,22 @@
 //! Which enemies stand where.
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use super::Populator;
 use crate::{
     base::{Side, TilePos},
-    content::{EnemyKind, Gait, Id, Marker, Part, PartKind, RULES, Terrain, Trait},
+    content::{EnemyKind, Gait, Id, Marker, Pair, Part, PartKind, RULES, Terrain, Tile, Trait},
     dungeon::{FeatureKind, Room, Spawn},
 };
 
 const DEN_ELITE_PERCENT: u32 = 20;
+/// Of the rooms with a pool that is deep enough.
+const SWIMMER_PERCENT: u32 = 55;
+/// How far behind its leader a partner stands, at best, or how far over it one flies or hangs.
+const PARTNER_TILES: i32 = 3;
 
 impl Populator {
     /// With `is_full`, every marker is used.
@@ -24,6 +31,8 @@ impl Populator {
         };
         let filled_percent =
             RULES.marker_filled_percent.0 + RULES.marker_filled_percent.1 * (self.depth - 1);
+        // A partner takes the place of the next that chance would have put.
+        let mut has_extra = false;
         for &(at, marker) in section
             .markers
             .iter()
@@ -37,22 +46,62 @@ impl Populator {
             else {
                 continue;
             };
-            let ground = section.terrain.ground_below(at);
-            let place =
-                if kind.gait != Gait::Walks && section.terrain.has_room(at) { at } else { ground };
-            if (wish.is_some() || is_full || is_meant(at) || self.chance(filled_percent))
-                && section.terrain.has_room(place)
-            {
+            let place = place_for(kind, &section.terrain, at);
+            let is_wanted = wish.is_some()
+                || is_meant(at)
+                || (is_full || self.chance(filled_percent)) && !std::mem::take(&mut has_extra);
+            if is_wanted && (kind.gait == Gait::Crawls || section.terrain.has_room(place)) {
                 let is_elite = self.roll_elite();
-                let facing = wish
+                let mut facing = wish
                     .and_then(|wish| wish.facing)
                     .unwrap_or(Side::BOTH[self.random.random_range(0..2)]);
+                if wish.is_none()
+                    && let Some(way) = self.add_partner(room, kind, place)
+                {
+                    (facing, has_extra) = (way, true);
+                }
                 self.add(
                     room,
                     place,
                     FeatureKind::Enemy(Spawn { kind, facing, is_elite, post: None }),
                 );
             }
+        }
+        self.add_swimmer(room);
+    }
+
+    /// Behind its leader, as seen from the nearer side of the room. Returns the way that both face.
+    fn add_partner(&mut self, room: &Room, leader: Id<EnemyKind>, at: TilePos) -> Option<Side> {
+        let is_native = |kind| self.walkers.contains(&kind) || self.fliers.contains(&kind);
+        let pairs = Vec::from_iter(Id::<Pair>::all().filter(|pair| {
+            pair.front == leader && pair.first_depth <= self.depth && is_native(pair.behind)
+        }));
+        let kind = pairs.choose(&mut self.random)?.behind;
+        let terrain = &room.section().terrain;
+        let facing = if at.x < terrain.width() / 2 { Side::Left } else { Side::Right };
+        let behind = (1..=PARTNER_TILES).map(|steps| at.offset(-facing.sign() * steps, 0));
+        let ground = behind.take_while(|&place| terrain.is_firm(place)).last()?;
+        let over = (0..PARTNER_TILES).map(|up| ground.offset(0, -up));
+        let place = place_for(kind, terrain, over.take_while(|&it| terrain.has_room(it)).last()?);
+        self.chance(RULES.pair_percent).then(|| {
+            let partner = Spawn { kind, facing, is_elite: false, post: None };
+            self.add(room, place, FeatureKind::Enemy(partner));
+            facing
+        })
+    }
+
+    fn add_swimmer(&mut self, room: &Room) {
+        let Some(&kind) = self.swimmers.choose(&mut self.random) else { return };
+        let section = room.section();
+        let is_deep = |&at: &TilePos| {
+            let around = [at, at.above(), at.offset(-1, 0), at.offset(1, 0)];
+            around.into_iter().all(|it| section.terrain.tile(it) == Tile::Water)
+                && !section.is_changed_at(at)
+        };
+        let place = section.terrain.positions().filter(is_deep).choose(&mut self.random);
+        if let Some(place) = place.filter(|_| self.chance(SWIMMER_PERCENT)) {
+            let swimmer = Spawn { kind, facing: Side::Left, is_elite: false, post: None };
+            self.add(room, place, FeatureKind::Enemy(swimmer));
         }
     }
 
@@ -74,7 +123,9 @@ impl Populator {
     pub fn put_seal(&mut self, terrain: &Terrain, corner: TilePos, at: TilePos) {
         self.put(corner + at, FeatureKind::Seal);
         for facing in Side::BOTH {
-            let fit = |kind: &Id<EnemyKind>| if kind.is(Trait::Lurking) { 0 } else { kind.weight };
+            let stands_guard =
+                |kind: &EnemyKind| !kind.is(Trait::Lurking) && !kind.is(Trait::Thief);
+            let fit = |kind: &Id<EnemyKind>| if stands_guard(kind) { kind.weight } else { 0 };
             let Ok(&kind) = self.walkers.choose_weighted(&mut self.random, fit) else { return };
             let along = (0..=2).map(|steps| at.offset(facing.sign() * steps, 0));
             let beside = along.take_while(|&place| terrain.is_firm(place)).last().unwrap_or(at);
@@ -101,4 +152,15 @@ impl Populator {
                 + DEN_ELITE_PERCENT * u32::from(self.is_den),
         )
     }
+}
+
+/// Where one of this kind waits, for a marker at `at`.
+fn place_for(kind: Id<EnemyKind>, terrain: &Terrain, at: TilePos) -> TilePos {
+    let mut over = (0..=PARTNER_TILES).map(|up| at.offset(0, -up));
+    let perch = match kind.gait {
+        Gait::Walks => None,
+        Gait::Crawls => over.find(|it| terrain.is_solid(it.above())),
+        Gait::Flies | Gait::Hunts | Gait::Swims => Some(at).filter(|&at| terrain.has_room(at)),
+    };
+    perch.unwrap_or_else(|| terrain.ground_below(at))
 }

@@ -22,6 +22,7 @@ pub(super) struct Populator {
     random: Stream,
     walkers: Vec<Id<EnemyKind>>,
     fliers: Vec<Id<EnemyKind>>,
+    swimmers: Vec<Id<EnemyKind>>,
     nodes: Vec<Id<NodeKind>>,
     /// The places of the room in hand that have something on them.
     taken: Vec<TilePos>,
@@ -33,7 +34,9 @@ impl Populator {
     pub fn new(theme: &Theme, depth: u32, random: Stream) -> Populator {
         let natives = Id::<EnemyKind>::all()
             .filter(|kind| kind.themes.contains(&theme.name) && kind.first_depth <= depth);
-        let (walkers, fliers) = natives.partition(|kind| kind.gait == Gait::Walks);
+        let (swimmers, others): (Vec<_>, Vec<_>) =
+            natives.partition(|kind| kind.gait == Gait::Swims);
+        let (walkers, fliers) = others.into_iter().partition(|kind| kind.gait == Gait::Walks);
         let nodes =
             Id::<NodeKind>::all().filter(|node| node.themes.contains(&theme.name)).collect();
         Populator {
@@ -41,6 +44,7 @@ impl Populator {
             random,
             walkers,
             fliers,
+            swimmers,
             nodes,
             taken: Vec::new(),
             is_den: false,

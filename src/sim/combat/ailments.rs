@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Combat, Source};
 use crate::{
-    base::Ticks,
-    content::{Ailment, Id, Reaction},
-    sim::{Event, Team},
+    base::{Point, Side, Ticks},
+    content::{Ailment, Id, Reaction, Terrain, Tile, sprite},
+    sim::{Event, Team, event::Events},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +56,14 @@ impl Ailments {
         Some((reaction, used.map(|case| case.power).max()?))
     }
 
+    fn douse(&mut self, feet: Point, terrain: &Terrain, events: &mut Events) {
+        if terrain.tile(feet.feet_tile()) == Tile::Water
+            && self.0.extract_if(.., |case| case.kind.ends_in_water).count() > 0
+        {
+            events.show(sprite!("fx/steam"), feet, Side::Right);
+        }
+    }
+
     /// Returns those that hurt on this tick.
     fn tick(&mut self) -> Vec<Case> {
         self.0.iter_mut().for_each(|case| case.left -= 1);
@@ -86,6 +94,7 @@ impl Combat<'_> {
 
     pub fn suffer_ailments(&mut self) {
         for player in self.players.iter_mut() {
+            player.ailments.douse(player.body.feet, self.level.terrain(), self.events);
             for case in player.ailments.tick() {
                 // It never takes the last point, so that a death always has a blow to learn from.
                 let amount = (case.power * case.kind.damage_percent / 200)
@@ -97,6 +106,7 @@ impl Combat<'_> {
         self.set_off_reactions();
         let mut pulses = Vec::new();
         for enemy in self.enemies.iter_mut().filter(|enemy| !enemy.ailments.0.is_empty()) {
+            enemy.ailments.douse(enemy.feet, self.level.terrain(), self.events);
             pulses.extend(enemy.ailments.tick().into_iter().map(|case| (enemy.serial, case)));
         }
         for (serial, Case { kind, power, .. }) in pulses {

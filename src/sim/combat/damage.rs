@@ -5,7 +5,9 @@ use rand::RngExt;
 use super::{Cause, Combat, Source};
 use crate::{
     base::{Sub, Ticks},
-    content::{Ailment, Element, Gait, Id, Matchup, RULES, Rank, Stat, Tile, Trigger, raised},
+    content::{
+        Ailment, Element, Gait, Id, Matchup, RULES, Rank, Stat, Tile, Trait, Trigger, raised,
+    },
     sim::{ActorId, Enemy, Event, Harm, PlayerId, Team},
 };
 
@@ -147,7 +149,8 @@ impl Combat<'_> {
         ];
         let amount = scaled(power, percentages);
         let enemy = self.enemies.at_mut(index);
-        enemy.wound(amount, knockback * facing.sign(), knockback >= GUARD_BREAK);
+        let overturns = blow.is_from_above && enemy.kind.is(Trait::Shelled);
+        enemy.wound(amount, knockback * facing.sign(), knockback >= GUARD_BREAK || overturns);
         enemy.wounded_by = player.or(enemy.wounded_by);
         blow.ailment.into_iter().for_each(|ailment| enemy.ailments.add(ailment, power));
         self.events.push_for(
@@ -184,7 +187,18 @@ impl Combat<'_> {
         player.reel(blow.knockback * facing.sign());
         blow.ailment.into_iter().for_each(|ailment| player.ailments.add(ailment, power));
         self.clock.freeze = HURT_FREEZE_TICKS;
+        self.rob(id, blow.cause.caster);
         self.trigger(id, Trigger::Hurt, None);
+    }
+
+    fn rob(&mut self, victim: PlayerId, by: Option<ActorId>) {
+        let Some(ActorId::Enemy(serial)) = by else { return };
+        let thief = self.enemies.get_mut(serial).filter(|it| it.kind.is(Trait::Thief));
+        let gold = &mut self.players[victim].character.gold;
+        if let (Some(thief), taken @ 1..) = (thief, (*gold * RULES.stolen_percent + 99) / 100) {
+            (*gold, thief.stolen) = (*gold - taken, thief.stolen + taken);
+            self.events.push_for(victim, Event::Robbed(taken));
+        }
     }
 }
 

@@ -3,13 +3,15 @@
 use super::{Cause, Combat, Fighter, Source, damage::Blow};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, px},
-    content::{Effect, EnemyKind, Id, StrikeKind, Terrain, sprite},
+    content::{Boon, Effect, EnemyKind, Id, StrikeKind, Terrain, sprite},
     motion::{feel::BODY, slide_x, touches_spikes},
-    sim::{ActorId, Enemy, Event, Player, PlayerId, Team},
+    sim::{Actor, ActorId, Enemy, Event, Player, PlayerId, Team},
 };
 
 const LINE_SPACING: Sub = px(18);
 const LINE_DELAY_TICKS: u32 = 4;
+const FOE_RANGE: Sub = px(220);
+const FRIEND_RANGE: Sub = px(120);
 const BOUNCE_SPEED: Sub = Sub(1250);
 const BLINK_STEP_PX: i32 = 2;
 const BLINK_MERCY_TICKS: u32 = 30;
@@ -36,6 +38,21 @@ impl Combat<'_> {
                 }
                 Effect::Volley(strike, count) => self.volley(strike, cause, count),
                 Effect::Line(strike, count) => self.line(strike, cause, count),
+                Effect::UnderFoe(strike) => self.launch_under_foe(strike, cause),
+                Effect::AtLevers(strike) => self.launch_at_levers(strike, cause),
+                Effect::InParts(strike) => self.launch_in_parts(strike, cause),
+                Effect::Pull(range_px) => self.pull_from_afar(px(range_px), cause),
+                Effect::HealFriendsPercent(percent) => {
+                    for Actor { id, feet, .. } in self.friends_near(cause) {
+                        self.heal(Some(id), |most| most * percent / 100);
+                        self.events.show(sprite!("fx/heal"), feet, cause.facing);
+                    }
+                }
+                Effect::GrantFriends(boon) => {
+                    for friend in self.friends_near(cause) {
+                        self.grant(Some(friend.id), boon);
+                    }
+                }
                 Effect::Stream { range_px, forks, damage_percent } => {
                     self.stream(Blow::plain(cause, damage_percent), px(range_px), forks)
                 }
@@ -58,11 +75,7 @@ impl Combat<'_> {
                         self.players[id].character.restore_mp(amount);
                     }
                 }
-                Effect::Grant(boon) => {
-                    if let Some((mut caster, ..)) = self.fighter(cause.caster) {
-                        caster.boons().grant(boon);
-                    }
-                }
+                Effect::Grant(boon) => self.grant(cause.caster, boon),
                 Effect::Deflect(reach_px) => {
                     let middle = cause.feet.beside(px(reach_px) / 2 * cause.facing.sign());
                     self.strikes.deflect(
@@ -103,6 +116,30 @@ impl Combat<'_> {
                 return;
             }
             self.launch(strike, Cause { feet, ..cause }, number * LINE_DELAY_TICKS);
+        }
+    }
+
+    fn launch_under_foe(&mut self, strike: Id<StrikeKind>, cause: Cause) {
+        let (terrain, distance) =
+            (self.level.terrain(), |foe: &Actor| (foe.feet - cause.feet).steps());
+        let foes =
+            self.opponents(cause.team).filter(|foe| foe.is_exposed && distance(foe) < FOE_RANGE);
+        if let Some(Actor { feet, .. }) = foes.min_by_key(distance) {
+            let feet = Point::new(feet.x, terrain.ground_below(feet.feet_tile()).floor().y);
+            self.launch(strike, Cause { feet, ..cause }, 0);
+        }
+    }
+
+    fn friends_near(&self, cause: Cause) -> Vec<Actor> {
+        let friends = self.opponents(cause.team.other());
+        friends
+            .filter(|it| it.is_exposed && (it.feet - cause.feet).length() < FRIEND_RANGE)
+            .collect()
+    }
+
+    fn grant(&mut self, id: Option<ActorId>, boon: Id<Boon>) {
+        if let Some((mut fighter, ..)) = self.fighter(id) {
+            fighter.boons().grant(boon);
         }
     }
 

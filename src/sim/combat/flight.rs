@@ -10,6 +10,9 @@ use crate::{
 const SEEKING_RANGE: Sub = px(190);
 /// A seeker looks for the nearest opponent this often.
 const SEEK_TICKS: Ticks = 8;
+const LOB_GRAVITY: Sub = Sub(40);
+/// With no foe in sight.
+const BLIND_LOB: Sub = px(70);
 pub(super) const ORBIT_TICKS: u32 = 60;
 
 impl Combat<'_> {
@@ -57,6 +60,19 @@ impl Combat<'_> {
                 strike.feet += strike.velocity;
                 true
             }
+            Flight::Lobbed(_) => {
+                let before = strike.feet;
+                strike.velocity.y += LOB_GRAVITY;
+                strike.feet += strike.velocity;
+                let (tile, bottom) = (strike.feet.feet_tile(), strike.quarry.unwrap_or(before).y);
+                let has_landed = tile.y > before.feet_tile().y
+                    && (terrain.is_solid(tile)
+                        || terrain.bears_weight(tile) && strike.feet.y > bottom);
+                if has_landed {
+                    strike.feet.y = tile.above().floor().y;
+                }
+                !has_landed && !terrain.is_solid(strike.bounds().centre().tile())
+            }
             Flight::Ground(_) => {
                 strike.feet += strike.velocity;
                 let tile = strike.feet.feet_tile();
@@ -75,6 +91,13 @@ impl Combat<'_> {
                 !terrain.is_solid(strike.bounds().centre().tile())
             }
         }
+    }
+
+    pub(super) fn aim_lob(&self, strike: &mut Strike, ticks: Ticks) -> Point {
+        strike.quarry = self.quarry_for(strike, |_| true);
+        let blind = Point::new(BLIND_LOB * strike.cause.facing.sign(), Sub::ZERO);
+        let way = strike.quarry.map_or(blind, |at| at - strike.bounds().centre());
+        (way / ticks as i32).above(LOB_GRAVITY * (ticks as i32 + 1) / 2)
     }
 
     fn steer(&self, strike: &mut Strike, speed: Sub) {

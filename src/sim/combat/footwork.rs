@@ -30,8 +30,9 @@ impl Combat<'_> {
                 self.rebound(&mut strikes[index], None);
             }
         }
-        let mut index = 0..;
-        strikes.retain(|_| index.next().is_some_and(|index| !spent.contains(&index)));
+        spent.sort_unstable();
+        spent.dedup();
+        spent.into_iter().rev().for_each(|index| drop(strikes.remove(index)));
     }
 
     /// The player whom a strike would throw up, if it met something now.

@@ -2,7 +2,8 @@
 
 use super::{Cause, Combat, damage::Blow};
 use crate::{
-    base::{Bounds, Point, Size, Sub, px},
+    base::{Area, Bounds, Point, Size, Sub, px},
+    content::Tile,
     sim::{ActorId, Event, Team, can_see, level::ray_end},
 };
 
@@ -26,11 +27,19 @@ impl Combat<'_> {
         }
         // With nothing in its path, it forks from its own middle to what is close by.
         let fork = struck.last().map_or(path, |last| last.bounds).centre();
-        self.leap(fork, blow, struck.iter().map(|opponent| opponent.id).collect(), forks);
+        let mut struck = Vec::from_iter(struck.iter().map(|opponent| opponent.id));
+        // From a bank, it reaches the water that it passes over.
+        let mut passed = Area::between(chest.tile(), end.tile().below()).tiles();
+        if let Some(entry) = passed.find(|&at| self.level.terrain().tile(at) == Tile::Water) {
+            self.conduct(entry, blow, &mut struck);
+        }
+        self.leap(fork, blow, struck, forks);
     }
 
     pub(super) fn chain(&mut self, blow: Blow, struck: Option<ActorId>, jumps: usize) {
-        self.leap(blow.cause.feet.above(HAND.y), blow, Vec::from_iter(struck), jumps);
+        let mut struck = Vec::from_iter(struck);
+        self.conduct(blow.cause.feet.feet_tile(), blow, &mut struck);
+        self.leap(blow.cause.feet.above(HAND.y), blow, struck, jumps);
     }
 
     fn leap(&mut self, mut from: Point, blow: Blow, mut struck: Vec<ActorId>, jumps: usize) {

@@ -7,8 +7,10 @@ mod effects;
 mod flight;
 mod footwork;
 mod lightning;
+mod parts;
 mod strike;
 mod targets;
+mod terrain;
 mod triggers;
 mod turn;
 

@@ -136,6 +136,7 @@ impl Combat<'_> {
             Flight::Held | Flight::Still | Flight::Orbit(_) => Point::ZERO,
             Flight::Straight(speed) | Flight::Homing(speed) | Flight::Ground(speed) => ahead(speed),
             Flight::Angled(speed, up) => ahead(speed).above(up),
+            Flight::Lobbed(ticks) => self.aim_lob(&mut strike, ticks),
             Flight::Falling(speed) => Point::new(Sub::ZERO, speed),
             Flight::Aimed(speed) => {
                 let in_front =
@@ -163,6 +164,7 @@ impl Combat<'_> {
     pub fn move_strikes(&mut self) {
         let mut strikes = std::mem::take(&mut self.strikes.0);
         self.bounce_off_missiles_and_spikes(&mut strikes);
+        self.light_clouds(&mut strikes);
         let [against_heroes, against_tower] = [Team::Heroes, Team::Tower].map(|team| {
             let is_needed = strikes.iter().any(|strike| strike.cause.team == team);
             Targets::of(self.opponents(team).take_while(|_| is_needed))

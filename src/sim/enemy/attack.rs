@@ -9,6 +9,10 @@ use crate::{
 
 /// The aim is fixed this long before the blow, so that moving away works.
 const AIM_LOCK_TICKS: Ticks = 12;
+const BREACH_FROM: Sub = px(8);
+const BREACH_TICKS: i32 = 18;
+const RETREAT_RISE: Sub = Sub(800);
+const RETREAT_TILES: i32 = 3;
 
 impl Enemy {
     pub fn attack(&self) -> &'static Attack {
@@ -26,17 +30,19 @@ impl Enemy {
         self.turn_to(EnemyState::Recovering);
     }
 
+    pub(super) fn may_use(&self, attack: &Attack, target: Point) -> bool {
+        let distance = || (target - self.feet).length();
+        attack.when.iter().all(|condition| match *condition {
+            Condition::HealthAtMost(percent) => self.has_health_at_most(percent),
+            Condition::Nearer(pixels) => distance() < px(pixels),
+            Condition::Farther(pixels) => distance() > px(pixels),
+        })
+    }
+
     /// The first attack has no conditions, so there is always one.
     pub(super) fn choose_next_attack(&mut self, attacks: &[Attack], target: Point) {
-        let distance = (target - self.feet).length();
-        let holds = |condition: &Condition| match *condition {
-            Condition::HealthAtMost(percent) => self.has_health_at_most(percent),
-            Condition::Nearer(pixels) => distance < px(pixels),
-            Condition::Farther(pixels) => distance > px(pixels),
-        };
         let mut later = self.attack_number + 1..attacks.len();
-        self.attack_number =
-            later.find(|&number| attacks[number].when.iter().all(holds)).unwrap_or(0);
+        self.attack_number = later.find(|&it| self.may_use(&attacks[it], target)).unwrap_or(0);
         self.step_number = 0;
         self.turn_to(EnemyState::Chasing);
     }
@@ -83,9 +89,17 @@ impl Enemy {
     ) -> Option<Deed> {
         let step = &attacks[self.attack_number].steps[self.step_number];
         if self.elapsed >= self.length_of(step) {
-            return self.begin_step(attacks, self.step_number + 1, target);
+            let deed = self.begin_step(attacks, self.step_number + 1, target);
+            self.look_before_retreating(attacks, terrain);
+            return deed;
         }
         match *step {
+            // The bank stops it only until it is over the top.
+            AttackStep::Strike { rush: Some(Rush::Breach(_)), .. }
+                if self.velocity.x == Sub::ZERO =>
+            {
+                self.velocity.x = (self.aim.x - self.feet.x) / (BREACH_TICKS / 2);
+            }
             AttackStep::Strike { rush: Some(rush), .. } => {
                 let runs_on = matches!(rush, Rush::Lunge(_)) && self.can_step(terrain, self.facing);
                 if self.is_grounded && !runs_on {
@@ -101,6 +115,17 @@ impl Enemy {
         None
     }
 
+    /// With no ground behind it, it hops on the spot.
+    fn look_before_retreating(&mut self, attacks: &[Attack], terrain: &Terrain) {
+        let step = &attacks[self.attack_number].steps[self.step_number];
+        let behind = |tiles: i32| self.feet.feet_tile().offset(-self.facing.sign() * tiles, 0);
+        if matches!(step, AttackStep::Strike { rush: Some(Rush::Retreat(_)), .. })
+            && !(1..=RETREAT_TILES).all(|tiles| terrain.is_standing_place(behind(tiles)))
+        {
+            self.velocity.x = Sub::ZERO;
+        }
+    }
+
     /// Rank and haste shorten only a recovery, so that a wind-up can always be read.
     fn length_of(&self, step: &AttackStep) -> Ticks {
         let AttackStep::Recover(ticks) = step else { return step.ticks() };
@@ -112,7 +137,11 @@ impl Enemy {
         let (to_aim, forward) = (self.aim - self.feet, self.facing.sign());
         match rush {
             Rush::Lunge(speed) => Point::new(speed * forward, Sub::ZERO),
-            Rush::Dive(speed) => to_aim.above(px(5)).with_length(speed),
+            Rush::Retreat(speed) => Point::new(-speed * forward, -RETREAT_RISE),
+            Rush::Breach(speed) if to_aim.y < -BREACH_FROM => {
+                Point::new(to_aim.x / BREACH_TICKS, -speed)
+            }
+            Rush::Dive(speed) | Rush::Breach(speed) => to_aim.above(px(5)).with_length(speed),
             Rush::Leap(speed) => {
                 let air_ticks = 2 * speed.0 / GRAVITY.0;
                 Point::new((to_aim.x * forward).clamp(px(16), px(96)) / air_ticks * forward, -speed)
@@ -125,9 +154,10 @@ impl Enemy {
 mod tests {
     use super::*;
     use crate::{
+        Floor,
         base::{Seed, TilePos},
         content::{Effect, Id},
-        sim::{Character, Player, enemy::senses::Senses},
+        sim::{Character, Player, World, enemy::senses::Senses},
     };
 
     /// A stab, a double blow from close by, a shot from afar, and a last resort. Each is told by its number.
@@ -150,12 +180,16 @@ mod tests {
         let opponents = &[Player::new(Character::new(Id::first(), 1), start).actor()];
         let mut enemy =
             Enemy::new(Id::first(), start.offset(tiles_away, 0).floor(), Side::Left, 1, false);
-        (enemy.hp, enemy.max_hp) = (hp, 100);
+        // A guard keeps to its ledge, and so needs no level of its own.
+        (enemy.hp, enemy.max_hp, enemy.post) = (hp, 100, Some(start));
         let random = &mut Seed::from(1).stream(0, "minds");
+        let world = World::deserted(Floor::build(1, 1).unwrap());
         let blow = |tick| {
             let mut senses = Senses {
                 attacks_left: 1,
+                level: world.level(),
                 terrain: &terrain,
+                moves: &mut Default::default(),
                 opponents,
                 may_notice: true,
                 tick,

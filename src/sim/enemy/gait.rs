@@ -1,11 +1,11 @@
-//! How an enemy roams, and how it closes in: on foot, on the wing, or by a path.
+//! How an enemy roams, and how it closes in: on foot, on the wing, through water or along walls.
 
 use rand::RngExt;
 
-use super::{Enemy, EnemyState, senses::Senses};
+use super::{Enemy, EnemyState, body::has_hold, senses::Senses};
 use crate::{
-    base::{Point, Side, Sub, Ticks, TilePos, px, seek},
-    content::{Attack, Gait, Stat, Trait},
+    base::{Point, Side, Sub, TILE, Ticks, TilePos, px, seek},
+    content::{Attack, Gait, Stat, Terrain, Tile, Trait},
 };
 
 const SHIELD_TURN_TICKS: Ticks = 45;
@@ -13,14 +13,21 @@ const ROAM_RANGE: Sub = px(44);
 const HOVER: Point = Point::new(px(36), px(30));
 const SEEK_BUDGET_TILES: usize = 500;
 const REPLAN_EVERY: Ticks = 40;
+/// One that crawls makes for a ceiling this near over its target.
+const DROP_TILES: i32 = 5;
+/// One that swims turns this far short of the water's edge.
+const SHALLOWS: Sub = px(11);
+const FLOP: Point = Point::new(Sub(240), Sub(-1100));
+const FLOP_EVERY: Ticks = 50;
 
 impl Enemy {
-    fn speed(&self) -> Sub {
+    pub(super) fn speed(&self) -> Sub {
         self.kind.speed * (100 + self.boons.stat(Stat::RunSpeed)) / 100
     }
 
     pub(super) fn idle(&mut self, senses: &mut Senses) {
-        if self.elapsed > 50 && senses.random.random_ratio(1, 70) && self.post.is_none() {
+        let keeps_still = self.post.is_some() || self.kind.gait == Gait::Crawls;
+        if self.elapsed > 50 && senses.random.random_ratio(1, 70) && !keeps_still {
             self.turn_to(if self.state == EnemyState::Resting {
                 EnemyState::Roaming
             } else {
@@ -33,6 +40,7 @@ impl Enemy {
         let strays = (self.feet.x - self.home.floor().x) * self.facing.sign() > ROAM_RANGE;
         let is_blocked = match self.kind.gait {
             Gait::Walks => !self.can_step(senses.terrain, self.facing),
+            Gait::Swims => !self.has_water(senses.terrain, self.facing.sign(), 0),
             _ => senses.terrain.is_solid(self.feet.feet_tile().offset(self.facing.sign(), 0)),
         };
         if strays || is_blocked {
@@ -45,6 +53,9 @@ impl Enemy {
 
     pub(super) fn chase(&mut self, target: Point, attack: &Attack, senses: &mut Senses) {
         let (kind, speed, to_target) = (self.kind.row(), self.speed(), target - self.feet);
+        if kind.follows_trails() && self.post.is_none() && self.follow_trail(target, senses) {
+            return;
+        }
         let toward = Side::of(to_target.x.signum()).unwrap_or(self.facing);
         self.outflanked_for = if toward == self.facing { 0 } else { self.outflanked_for + 1 };
         if self.outflanked_for > if kind.is(Trait::Shielded) { SHIELD_TURN_TICKS } else { 3 } {
@@ -52,7 +63,7 @@ impl Enemy {
         }
         let velocity = match kind.gait {
             Gait::Walks => {
-                let is_crowded = to_target.x.abs() < px(kind.keeps_off_px);
+                let is_crowded = !attack.at_lever && to_target.x.abs() < px(kind.keeps_off_px);
                 let way = if is_crowded { toward.opposite() } else { toward };
                 let is_placed = !is_crowded && to_target.x.abs() < px(attack.range_px.0) * 2 / 3;
                 let moves =
@@ -62,24 +73,76 @@ impl Enemy {
             Gait::Flies => {
                 (to_target - Point::new(HOVER.x * toward.sign(), HOVER.y)).at_most(speed)
             }
-            Gait::Hunts => (self.next_waypoint(target, senses) - self.feet).at_most(speed),
+            Gait::Hunts => (self.hunt_toward(target, senses) - self.feet).at_most(speed),
+            Gait::Crawls => (self.crawl_toward(target, senses) - self.feet).at_most(speed),
+            Gait::Swims if !self.is_borne => return self.flop_home(),
+            Gait::Swims => {
+                let Point { x, y } = to_target.at_most(speed);
+                let has_water =
+                    |across, down| i32::from(self.has_water(senses.terrain, across, down));
+                Point::new(x * has_water(x.signum(), 0), y * has_water(0, y.signum()))
+            }
         };
         self.go(velocity);
     }
 
-    fn next_waypoint(&mut self, target: Point, senses: &mut Senses) -> Point {
-        let (here, goal) = (self.feet.feet_tile(), target.feet_tile());
-        if here.steps_to(goal) <= 1 {
+    /// Away from its target, as far as its ledge goes.
+    pub(super) fn flee(&mut self, target: Point, terrain: &Terrain) {
+        self.leave_trail(terrain);
+        self.facing = Side::of((self.feet.x - target.x).signum()).unwrap_or(self.facing);
+        let way = self.facing.sign() * i32::from(self.can_step(terrain, self.facing));
+        self.go(Point::new(self.speed() * way, Sub::ZERO));
+    }
+
+    fn has_water(&self, terrain: &Terrain, across: i32, down: i32) -> bool {
+        let probe = self.bounds().centre() + Point::new(SHALLOWS * across, SHALLOWS * down);
+        terrain.tile(probe.tile()) == Tile::Water
+    }
+
+    fn flop_home(&mut self) {
+        self.go(Point::ZERO);
+        if self.is_grounded && self.elapsed % FLOP_EVERY == FLOP_EVERY - 1 {
+            self.facing =
+                Side::of((self.home.floor().x - self.feet.x).signum()).unwrap_or(self.facing);
+            self.velocity = Point::new(FLOP.x * self.facing.sign(), FLOP.y);
+        }
+    }
+
+    fn hunt_toward(&mut self, target: Point, senses: &mut Senses) -> Point {
+        if self.feet.feet_tile().steps_to(target.feet_tile()) <= 1 {
             return target;
         }
-        let is_stale =
-            self.path.is_empty() || (self.elapsed + self.serial).is_multiple_of(REPLAN_EVERY);
+        let spot = |tile: TilePos| tile.floor().above(px(4));
+        self.next_waypoint(target.feet_tile(), senses, Terrain::has_room, spot)
+    }
+
+    fn crawl_toward(&mut self, target: Point, senses: &mut Senses) -> Point {
+        let (terrain, height) = (senses.terrain, self.kind.size().height);
+        let mut column = (0..=DROP_TILES).map(|up| target.feet_tile().offset(0, -up));
+        let ceiling = column.find(|at| terrain.is_solid(at.above()));
+        let spot = |tile: TilePos| {
+            let hangs = !terrain.bears_weight(tile.below());
+            tile.floor().above((TILE - height) * i32::from(hangs))
+        };
+        self.next_waypoint(ceiling.unwrap_or(target.feet_tile()), senses, has_hold, spot)
+    }
+
+    /// `spot` is where in a tile its feet go.
+    fn next_waypoint(
+        &mut self,
+        goal: TilePos,
+        senses: &mut Senses,
+        is_open: impl Fn(&Terrain, TilePos) -> bool,
+        spot: impl Fn(TilePos) -> Point,
+    ) -> Point {
+        let here = self.feet.feet_tile();
+        let is_stale = self.path.is_empty() && self.kind.gait == Gait::Hunts
+            || (self.elapsed + self.serial).is_multiple_of(REPLAN_EVERY);
         if is_stale && senses.searches_left > 0 {
             senses.searches_left -= 1;
-            self.path = seek(here, goal, SEEK_BUDGET_TILES, |tile| senses.terrain.has_room(tile));
+            self.path = seek(here, goal, SEEK_BUDGET_TILES, |tile| is_open(senses.terrain, tile));
         }
-        let point = |tile: &TilePos| tile.floor().above(px(4));
-        self.path.pop_if(|next| (point(next) - self.feet).length() < px(6));
-        self.path.last().map_or(self.feet, point)
+        self.path.pop_if(|&mut next| (spot(next) - self.feet).length() < px(6));
+        spot(self.path.last().copied().unwrap_or(here))
     }
 }

@@ -1,5 +1,6 @@
 //! One creature of the tower's tables. It is an enemy of the players unless one of them summoned it.
 
+mod affix;
 mod attack;
 mod body;
 mod brain;
@@ -7,13 +8,14 @@ mod gait;
 mod post;
 mod roster;
 mod senses;
+mod trail;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, Ailments, Boons, Cause, Difficulty, PlayerId, Shift, Source, Team};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, TilePos, px},
-    content::{EnemyKind, Gait, Id, RULES, Rank, Stat, Trait, raised},
+    content::{Affix, EnemyKind, Gait, Id, RULES, Rank, Stat, Trait, raised},
 };
 
 pub use self::roster::Enemies;
@@ -47,6 +49,10 @@ pub struct Enemy {
     pub serial: u32,
     pub kind: Id<EnemyKind>,
     pub rank: Rank,
+    /// Only an elite has one.
+    pub affix: Option<Id<Affix>>,
+    /// The gold that it has taken.
+    pub stolen: i32,
     pub team: Team,
     pub feet: Point,
     pub velocity: Point,
@@ -67,6 +73,7 @@ pub struct Enemy {
     pub flash: Ticks,
     pub blocking: Ticks,
     poise: Ticks,
+    affix_rest: Ticks,
     /// It is going round with a wheel, and does nothing.
     pub riding: Ticks,
     /// The seal that it guards.
@@ -75,6 +82,9 @@ pub struct Enemy {
     pub target: Option<ActorId>,
     pub(super) wounded_by: Option<PlayerId>,
     is_grounded: bool,
+    /// Its wings, the water or its grip bears it, so it does not fall.
+    is_borne: bool,
+    levers_pulled: u8,
     sees_target: bool,
     unseen_for: Ticks,
     /// How long it has faced away from its target.
@@ -84,6 +94,7 @@ pub struct Enemy {
     aim: Point,
     /// The next tile last.
     path: Vec<TilePos>,
+    trail: Option<Box<trail::Trail>>,
 }
 
 impl Enemy {
@@ -103,6 +114,8 @@ impl Enemy {
             serial: 0,
             kind,
             rank,
+            affix: None,
+            stolen: 0,
             team: Team::Tower,
             feet,
             velocity: Point::ZERO,
@@ -122,18 +135,22 @@ impl Enemy {
             flash: 0,
             blocking: 0,
             poise: 0,
+            affix_rest: 0,
             riding: 0,
             post: None,
             home: feet.feet_tile(),
             target: None,
             wounded_by: None,
             is_grounded: false,
+            is_borne: kind.gait != Gait::Walks,
+            levers_pulled: 0,
             sees_target: false,
             unseen_for: 0,
             outflanked_for: 0,
             strayed_for: 0,
             aim: feet,
             path: Vec::new(),
+            trail: None,
         }
     }
 
@@ -213,7 +230,7 @@ impl Enemy {
         (self.state, self.elapsed) = (state, 0);
     }
 
-    /// Whether its shield meets a blow that travels this way.
+    /// Whether its shield or shell meets a blow that travels this way.
     pub fn blocks(&self, heading: Side) -> bool {
         let is_open = matches!(
             self.state,
@@ -223,6 +240,7 @@ impl Enemy {
                 | EnemyState::Staggered
         );
         self.kind.is(Trait::Shielded) && heading != self.facing && !is_open
+            || self.kind.is(Trait::Shelled) && self.state != EnemyState::Staggered
     }
 
     pub(super) fn block(&mut self) {
@@ -243,11 +261,8 @@ impl Enemy {
         if staggers {
             self.turn_to(EnemyState::Staggered);
             self.poise = POISE_TICKS;
-            self.velocity.y = if self.kind.gait == Gait::Walks {
-                -shove.abs().min(px(4)) * 2 / 3
-            } else {
-                Sub::ZERO
-            };
+            self.velocity.y =
+                if !self.is_borne { -shove.abs().min(px(4)) * 2 / 3 } else { Sub::ZERO };
         }
         if shove != Sub::ZERO && self.state != EnemyState::Attacking {
             self.velocity.x = (if is_steady && !staggers { shove / 3 } else { shove })

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rand::RngExt;
+use rand::{RngExt, seq::IteratorRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, brain::Deed, senses::Senses};
+use super::{Enemy, brain::Deed, senses::Senses, trail::Moves};
 use crate::{
     base::{Stream, Ticks, TilePos},
-    content::{Effect, EnemyKind, Gait, Id, Terrain},
+    content::{Effect, EnemyKind, Gait, Id, RULES, sprite},
     dungeon::Spawn,
     sim::{
         Difficulty, Event, Level, Shift, Strike, Team, actor::opponents_of, event::Events,
@@ -37,6 +37,8 @@ pub struct Enemies {
     /// A player has left the first room, stirred a guardian, or drawn blood.
     is_disturbed: bool,
     last_fight: Option<Ticks>,
+    #[serde(skip)]
+    moves: Moves,
 }
 
 impl Enemies {
@@ -115,7 +117,9 @@ impl Enemies {
         let is_promoted =
             elite_percent > 0 && !kind.is_guardian() && random.random_range(0..100) < elite_percent;
         let enemy = Enemy::new(kind, at.floor(), facing, depth, is_elite || is_promoted);
-        self.place(Enemy { post, ..enemy.under(difficulty) });
+        let has_affix = enemy.is_elite() && depth >= RULES.elite.first_affix_depth;
+        let affix = has_affix.then(|| Id::all().choose(random)).flatten();
+        self.place(Enemy { post, affix, ..enemy.under(difficulty) });
     }
 
     /// It falls asleep on the next tick if it is far from every player.
@@ -185,7 +189,7 @@ impl Enemies {
     /// Each that is awake thinks and moves. Returns the serial number and effects of each that strikes.
     pub(in crate::sim) fn act(
         &mut self,
-        terrain: &Terrain,
+        level: &Level,
         players: &Players,
         tick: Ticks,
         random: &mut Stream,
@@ -201,8 +205,11 @@ impl Enemies {
             let holding = self.awake.iter().filter(|it| it.team == team && it.holds_a_turn());
             MOST_ATTACKERS.saturating_sub(holding.count() as u32)
         });
+        let terrain = level.terrain();
         let mut senses = Senses {
+            level,
             terrain,
+            moves: &mut self.moves,
             opponents: &[],
             may_notice: self.is_disturbed,
             tick,
@@ -227,7 +234,10 @@ impl Enemies {
             senses.attacks_left = *attacks_left;
             let deed = enemy.think(&enemy.kind.row().attacks, &mut senses);
             *attacks_left = senses.attacks_left;
+            let stirred = enemy.stir_affix(matches!(deed, Some(Deed::Struck(_))));
+            blows.extend(stirred.map(|effects| (enemy.serial, effects)));
             match deed {
+                Some(Deed::Escaped) => events.show(sprite!("fx/blink"), enemy.feet, enemy.facing),
                 Some(Deed::Noticed) => {
                     events.push_for(enemy.id(), Event::Noticed { at: enemy.bounds().centre() })
                 }

@@ -1,23 +1,27 @@
 //! What an enemy knows, and whom it goes for.
 
-use super::{Enemy, EnemyState};
+use super::{Enemy, EnemyState, trail::Moves};
 use crate::{
     base::{Point, Stream, Sub, Ticks, px},
     content::{Rank, Terrain},
-    sim::{Actor, can_see},
+    sim::{Actor, Level, can_see},
 };
 
 const LOOK_EVERY: Ticks = 8;
+/// With no limit, one that is out of reach could undo each of a player's pulls for good.
+const MOST_PULLS: u8 = 3;
 const CHEST_HEIGHT: Sub = px(12);
 
 pub(super) struct Senses<'a> {
+    pub level: &'a Level,
     pub terrain: &'a Terrain,
+    pub moves: &'a mut Moves,
     /// Those of the other team that are exposed.
     pub opponents: &'a [Actor],
     /// Until a player leaves the first room or draws blood, nobody notices them.
     pub may_notice: bool,
     pub tick: Ticks,
-    /// How many more hunters may plan on this tick. It bounds what a crowd can cost.
+    /// How many more may plan a way on this tick. It bounds what a crowd can cost.
     pub searches_left: u32,
     /// How many more of its team may begin an attack now.
     pub attacks_left: u32,
@@ -46,6 +50,15 @@ impl Enemy {
         self.target = target.map(|other| other.id);
         self.unseen_for = if self.sees_target { 0 } else { self.unseen_for + 1 };
         target.map_or(self.feet, |other| other.feet)
+    }
+
+    /// The ground at the nearest lever of its room that could be pulled, unless it has pulled its last.
+    pub(super) fn lever_to_pull(&self, senses: &Senses) -> Option<Point> {
+        let here = self.feet.feet_tile();
+        let machine = senses.level.machine_at(here).filter(|_| self.levers_pulled < MOST_PULLS)?;
+        let levers = senses.level.machines()[machine].free_levers(senses.tick);
+        let nearest = levers.min_by_key(|lever| lever.steps_to(here))?;
+        Some(senses.terrain.ground_below(nearest).floor())
     }
 
     fn sees(&self, other: &Actor, senses: &Senses) -> bool {

@@ -61,11 +61,12 @@ impl Dropper<'_> {
     }
 
     pub fn drop_spoils(&mut self, enemy: &Enemy) {
+        let at = enemy.bounds().centre();
+        self.scatter_in_pieces(Loot::Gold, enemy.stolen, at);
         // What can be summoned without end must pay nothing.
         if enemy.kind.exp == 0 {
             return;
         }
-        let at = enemy.bounds().centre();
         let worth =
             enemy.kind.exp * if enemy.is_elite() { RULES.elite.reward_percent } else { 100 } / 100;
         let exp = self

@@ -211,6 +211,8 @@ fn migrate_enemy(enemy: Enemy) -> v2::Foe {
     v2::Foe {
         kind,
         is_elite,
+        affix: None,
+        stolen: 0,
         is_ally: false,
         feet,
         facing,

@@ -150,6 +150,9 @@ pub struct Hero {
 pub struct Foe {
     pub kind: String,
     pub is_elite: bool,
+    pub affix: Option<String>,
+    /// In gold.
+    pub stolen: i32,
     /// It is on the players' team.
     pub is_ally: bool,
     pub feet: Point,

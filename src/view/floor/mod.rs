@@ -7,6 +7,7 @@ mod camera;
 mod critters;
 mod dressing;
 mod drum;
+mod enemies;
 mod hero;
 pub mod map;
 mod moving_tiles;

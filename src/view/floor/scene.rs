@@ -7,6 +7,7 @@ use super::{
     camera::Camera,
     critters::{Critters, stir_air},
     drum::{draw_works, shaft_worked_from},
+    enemies::draw_enemies,
     hero::HeroPose,
     moving_tiles::MovingTiles,
     particles::{Particle, Particles},
@@ -188,7 +189,7 @@ impl Scene {
         self.critters.draw(canvas, world.level().theme, &world.level().torches, world.tick());
         draw_works(canvas, world.level(), world.tick());
         actors::draw_props(canvas, world);
-        actors::draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
+        draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
         let heroes =
             || self.poses.iter().zip(world.players().iter().map(|it| world.seen_by(it.id)));
         heroes().for_each(|(pose, seen)| pose.draw(canvas, seen, fraction, self.comfort.flashes));

@@ -94,6 +94,10 @@ impl Sparks {
                 self.label("Blocked".to_owned(), '7', false, at.into());
             }
             Event::Healed(amount) => self.label(format!("+{amount}"), 'w', false, chest),
+            Event::Robbed(gold) => {
+                particles.burst(chest, ink::GOLD, 14, 2.2);
+                self.label(format!("-{gold} gold"), ink::GOLD, false, chest.offset(0, -12));
+            }
             Event::Noticed { at } => {
                 particles.add(once(sprite!("fx/alert"), Px::from(at).offset(0, -20), 28))
             }

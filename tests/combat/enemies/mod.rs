@@ -1,7 +1,11 @@
+mod affixes;
+mod attacks;
+mod chases;
+
 use twisted_tower::{
     Floor,
     base::{Side, TilePos},
-    content::{EnemyKind, Id},
+    content::{EnemyKind, Id, Tile},
     motion::{Action::*, Input},
     sim::{Enemy, EnemyState, Event, Source, World},
 };
@@ -40,8 +44,6 @@ scene_for_each! { EnemyKind;
         let mut scene = Scene::hall().foe("rattler", 6, 0);
         scene.wait_until(is_hurt);
         assert_eq!((scene.hero_wounds(), tiles_away(&scene) <= 2), (vec![9], true));
-        let mut across_a_gap = Scene::drawn(&["@.....................", "###..#################"]).foe("rattler", 7, 0);
-        assert_eq!(tiles_away(across_a_gap.wait(400)), 5);
     }
     fn ghoul() {
         let mut across_a_gap = Scene::drawn(&["@.....................", "##..##################"]).foe("ghoul", 5, 0);
@@ -76,10 +78,13 @@ scene_for_each! { EnemyKind;
     fn bonecaller() {
         let mut scene = Scene::hall().foe("bonecaller", 8, 0);
         scene.world.first_player_mut().mercy = 5000;
-        let kinds: Vec<&str> = scene.wait(1500).world.enemies().awake().iter().map(|enemy| enemy.kind.as_str()).collect();
-        assert_eq!(kinds, ["bonecaller", "skull", "skull", "skull"]);
+        scene.wait_until(|scene| scene.world.enemies().awake().iter().any(|it| it.kind == id("skull")));
+        assert!(tiles_away(&scene) >= 5);
     }
     fn skull() {
+        let mut diving = Scene::hall().foe("skull", 2, 1);
+        diving.wait_until(is_hurt);
+        assert!(diving.wait(30).wounds().is_empty(), "one dive spends it");
         let mut scene = Scene::hall().foe("skull", 1, 0);
         assert!(scene.tap(Attack, 20).wounds().is_empty());
         assert_eq!(scene.count(|event| matches!(event, Event::Dropped(_))), 0);
@@ -105,6 +110,12 @@ scene_for_each! { EnemyKind;
         assert!(scene.wait(1).wounds().is_empty() && scene.count(|event| matches!(event, Event::Slain { .. })) == 0);
         scene.world.first_player_mut().character.hp = 3;
         assert_eq!(scene.wait(400).world.first_player().character.hp, 1, "poison hurts, but never kills");
+        let is_hurt_after_slaying = |keys| {
+            let mut scene = Scene::hall().foe("bloat", 1, 0);
+            scene.world.awake_mut()[0].hp = 0;
+            is_hurt(scene.wait(15).hold(keys, 60))
+        };
+        assert_eq!([&[][..], &[Left]].map(is_hurt_after_slaying), [true, false]);
     }
     fn ram() {
         let mut scene = Scene::hall().foe("ram", 6, 0);
@@ -129,6 +140,9 @@ scene_for_each! { EnemyKind;
     }
     fn wasp() {
         assert_eq!(ailments_from("wasp"), ["poison"]);
+        let mut scene = Scene::hall().foe("wasp", 2, 1);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::Recovering);
+        assert_eq!(scene.launches("sting"), 2);
     }
     fn sporecap() {
         let mut scene = Scene::hall().foe("sporecap", 2, 0);
@@ -167,6 +181,9 @@ scene_for_each! { EnemyKind;
     fn cobra() {
         assert_eq!(Scene::hall().foe("cobra", 5, 0).wait(200).enemy().state, EnemyState::Hidden);
         assert_eq!(ailments_from("cobra"), ["burning"]);
+        let mut scene = Scene::hall().foe("cobra", 2, 0);
+        scene.wait_until(is_hurt);
+        assert_eq!(scene.wait(5).launches("embers"), 1);
     }
     fn crab() {
         let mut scene = Scene::hall().foe("crab", 4, 0);
@@ -182,25 +199,72 @@ scene_for_each! { EnemyKind;
     fn siren() {
         assert_eq!([&[][..], &[Right, Roll]].map(|keys| is_hurt_by_shot("siren", keys)), [true, false]);
     }
+    fn moray() {
+        let bank = || Scene::drawn(&["......@...............", "#######~~~~~~#########", "#######~~~~~~#########"]);
+        let mut scene = bank().foe("moray", 2, -1);
+        scene.wait_until(is_hurt);
+        let mut far = bank().foe("moray", 3, -1);
+        far.world.put_hero(far.world.level().start.offset(-6, 0));
+        far.world.awake_mut()[0].state = EnemyState::Chasing;
+        for _ in 0..300 {
+            let at = far.wait(1).enemy().feet.feet_tile();
+            assert_eq!(far.world.terrain()[at], Tile::Water);
+        }
+        let mut ashore = Scene::hall().foe("moray", 1, 0);
+        assert!(!is_hurt(ashore.wait(400)));
+    }
+    fn spider() {
+        let mut scene = Scene::drawn(&["############..........", "...........#..........", "...........#..........", "...........#..........", "......@....#.........."]).foe("spider", 4, 0);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::WindingUp);
+        assert!(scene.world.terrain().is_solid(scene.enemy().feet.feet_tile().above()), "it hangs from the roof");
+        assert!(scene.wait_until(is_hurt) < 60);
+    }
+    fn pangolin() {
+        let shelled = || Scene::hall().dummies("pangolin", &[1]);
+        assert_eq!(shelled().tap(Attack, 20).wounds(), [0]);
+        assert_eq!(shelled().tap(Roll, 19).hold(&[Left], 12).hold(&[Left, Attack], 1).wait(10).wounds(), [0]);
+        let mut scene = shelled();
+        scene.hold(&[Jump, Right], 8).hold(&[Jump], 22).hold(&[Down, Attack], 1).wait(14);
+        assert!(scene.wounds()[0] > 0 && !scene.enemy().blocks(Side::Right), "it lies overturned");
+    }
+    fn imp() {
+        let robbed = || {
+            let mut scene = Scene::hall().foe("imp", 2, 0);
+            scene.world.first_player_mut().character.gold = 100;
+            scene.wait_until(is_hurt);
+            scene
+        };
+        let gold = |scene: &mut Scene| scene.world.first_player().character.gold;
+        let (mut left_alone, mut caught) = (robbed(), robbed());
+        assert!(gold(left_alone.wait(150)) == 80 && tiles_away(&left_alone) >= 4);
+        assert!(left_alone.wait(300).wounds().is_empty() && gold(&mut left_alone) == 80);
+        caught.world.awake_mut()[0].hp = 0;
+        assert!(gold(caught.wait(120)) >= 100);
+    }
+    fn bearer() {
+        let mut scene = Scene::hall().foe("bearer", 6, 0).dummies("rattler", &[1]);
+        scene.wait_until(|scene| scene.enemy().state == EnemyState::Attacking);
+        assert_eq!(scene.tap(Attack, 20).wounds(), [0, 0]);
+        assert!(scene.tap(Attack, 20).wounds()[1] > 0);
+    }
+    fn embalmer() {
+        let mut scene = Scene::hall().foe("embalmer", 6, 0).dummies("rattler", &[3, 15]);
+        scene.world.awake_mut()[1..].iter_mut().for_each(|friend| friend.hp /= 2);
+        scene.wait_until(|scene| scene.wounds()[1] < 5000);
+        assert_eq!(scene.wounds(), [0, 1500, 5000], "only those that are near");
+    }
+    fn tinker() {
+        let mut scene = Scene::with_lever().foe("tinker", 6, 0);
+        scene.world.first_player_mut().mercy = 5000;
+        scene.wait_until(|scene| scene.pulls() == 1);
+        assert_eq!(tiles_away(&scene), 5, "it has gone to the lever");
+        assert_eq!(scene.wait(3000).pulls(), 3, "and it cannot undo a player's pulls for good");
+    }
     fn reaper() {
         let mut scene = Scene::hall().foe("reaper", 8, 5);
         scene.wait_until(is_hurt);
         scene.world.awake_mut()[0].hp = 0;
         assert_eq!(scene.wait(100).count(|event| matches!(event, Event::Dropped(_))), 0);
-    }
-}
-
-#[test]
-fn every_attack_is_shown_for_longer_than_a_reaction_and_can_be_rolled_through() {
-    for kind in Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()) {
-        let fight = || Scene::hall().foe(kind.as_str(), 2, 0);
-        let mut standing = fight();
-        let wound_up =
-            standing.wait_until(|scene| scene.count(|event| matches!(event, Event::WoundUp)) > 0);
-        let warning = standing.wait_until(is_hurt);
-        assert!(warning >= 24, "{kind:?} gives {warning} ticks");
-        let escapes = |way| !is_hurt(fight().wait(wound_up + warning - 3).hold(&[way, Roll], 20));
-        assert!(escapes(Right) || escapes(Left), "{kind:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     Check, Checked, DISTANCE_PX, DURATION, PERCENT, SIZE_PX, SPEED, color, each, in_range, require,
     some,
 };
-use crate::content::{Ailment, Boon, Effect, Flight, Hits, Id, StrikeKind};
+use crate::content::{Ailment, Boon, Effect, Flight, Hits, StrikeKind};
 
 /// With all that their endings launch in turn.
 const MOST_STRIKES_AT_ONCE: i32 = 64;
@@ -22,11 +22,13 @@ impl Check for Effect {
                 within!(PERCENT => damage_percent);
                 in_range("jumps", jumps, 1..=12)
             }
-            Effect::Execute(percent) | Effect::HealPercent(percent) => {
-                in_range("percent", percent, 1..=100)
-            }
+            Effect::Execute(percent)
+            | Effect::HealPercent(percent)
+            | Effect::HealFriendsPercent(percent) => in_range("percent", percent, 1..=100),
             Effect::Heal(amount) | Effect::Mana(amount) => in_range("amount", amount, 1..=1000),
-            Effect::Deflect(pixels) | Effect::Blink(pixels) => in_range("pixels", pixels, 1..=320),
+            Effect::Deflect(pixels) | Effect::Blink(pixels) | Effect::Pull(pixels) => {
+                in_range("pixels", pixels, 1..=320)
+            }
             Effect::Summon(kind, most) => {
                 require(!kind.is_guardian(), "a guardian cannot be summoned")?;
                 in_range("most", most, 1..=12)
@@ -49,10 +51,11 @@ impl Check for StrikeKind {
         within!(-160..=160 => self.offset_px.0, self.offset_px.1);
         within!(DURATION => self.ticks);
         within!(PERCENT => self.damage_percent);
-        within!(SPEED => self.knockback.0);
+        within!(-SPEED.end()..=*SPEED.end() => self.knockback.0);
         match self.flight {
             Flight::Held | Flight::Still => {}
             Flight::Orbit(pixels) => in_range("Orbit", pixels, SIZE_PX)?,
+            Flight::Lobbed(ticks) => in_range("Lobbed", ticks, 30..=90)?,
             Flight::Angled(ahead, up) => {
                 in_range("speed", ahead.0.abs().max(up.0.abs()), 1..=*SPEED.end())?
             }
@@ -66,7 +69,7 @@ impl Check for StrikeKind {
             in_range("EachEvery", ticks, DURATION)?;
         }
         each(&self.glow)?;
-        each(&self.on_end)?;
+        each(self.on_end.iter().chain(&self.if_lit))?;
         let mut room = MOST_STRIKES_AT_ONCE;
         require(
             fits(&self.on_end, &mut room),
@@ -79,21 +82,12 @@ impl Check for StrikeKind {
 
 /// Counts the strikes that follow from `effects`, until there is no room left.
 fn fits(effects: &[Effect], room: &mut i32) -> bool {
-    effects.iter().filter_map(launched).all(|(strike, count)| {
+    effects.iter().filter_map(Effect::launched).all(|(strike, count)| {
         (0..count).all(|_| {
             *room -= 1;
             *room >= 0 && fits(&strike.on_end, room)
         })
     })
-}
-
-fn launched(effect: &Effect) -> Option<(Id<StrikeKind>, i32)> {
-    match *effect {
-        Effect::Launch(strike) => Some((strike, 1)),
-        Effect::BothWays(strike) => Some((strike, 2)),
-        Effect::Volley(strike, count) | Effect::Line(strike, count) => Some((strike, count)),
-        _ => None,
-    }
 }
 
 impl Check for Ailment {

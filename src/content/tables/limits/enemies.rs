@@ -1,12 +1,12 @@
 //! The limits of enemies and their attacks.
 
 use super::{
-    Check, Checked, DISTANCE_PX, DURATION, SIZE_PX, SPEED, drops, each, in_range, require, some,
-    themes,
+    Check, Checked, DISTANCE_PX, DURATION, SIZE_PX, SPEED, drops, each, effects::described,
+    in_range, require, some, themes,
 };
 use crate::{
     base::{TILE_PX, Ticks},
-    content::{Attack, AttackStep, Condition, DEPTHS, EnemyKind, Rush, Trait},
+    content::{Affix, Attack, AttackStep, Condition, DEPTHS, EnemyKind, Gait, Pair, Rush, Trait},
 };
 
 /// Time enough to see a blow coming, and to answer it.
@@ -36,12 +36,22 @@ impl Check for EnemyKind {
             "one that lurks needs a sprite named `hidden`",
         )?;
         require(
-            self.sprites.block.is_some() || !self.is(Trait::Shielded),
+            self.sprites.block.is_some() || !self.is(Trait::Shielded) && !self.is(Trait::Shelled),
             "one with a shield needs a sprite named `block`",
         )?;
+        require(
+            !self.follows_trails() || self.gait == Gait::Walks && !self.is_guardian(),
+            "only a walker that is no guardian can leap or climb",
+        )?;
+        require(
+            self.gait != Gait::Crawls || self.size_px.1 < TILE_PX,
+            "one that crawls must be under a tile high",
+        )?;
+        each(&self.on_death)?;
         themes(&self.themes)?;
         drops(&self.drops)?;
         some("attacks", &self.attacks)?;
+        require(!self.attacks[0].at_lever, "the first attack must need no lever")?;
         require(self.attacks[0].when.is_empty(), "the first attack must have no `when`")
     }
 
@@ -51,6 +61,23 @@ impl Check for EnemyKind {
                 kinds.iter().filter(|kind| kind.is_guardian() && kind.first_depth == leg);
             require(guardians.count() <= 1, format!("leg {leg} has two guardians"))
         })
+    }
+}
+
+impl Check for Pair {
+    fn check(&self) -> Checked {
+        within!(DEPTHS => self.first_depth);
+        require(self.front.gait == Gait::Walks, "the one in `front` must walk")?;
+        require(!self.behind.is_guardian(), "a guardian fits only its arena")?;
+        let share_a_theme = self.front.themes.iter().any(|it| self.behind.themes.contains(it));
+        require(share_a_theme, "they have no theme in common")
+    }
+}
+
+impl Check for Affix {
+    fn check(&self) -> Checked {
+        within!(0..=*DURATION.end() => self.rest_ticks);
+        described(&self.effects, &self.description)
     }
 }
 
@@ -90,7 +117,9 @@ impl Check for Rush {
     fn check(&self) -> Checked {
         match *self {
             Rush::Leap(speed) => in_range("Leap", speed.0, SLOWEST_LEAP..=*SPEED.end()),
-            Rush::Dive(speed) | Rush::Lunge(speed) => in_range("speed", speed.0, SPEED),
+            Rush::Dive(speed) | Rush::Breach(speed) | Rush::Lunge(speed) | Rush::Retreat(speed) => {
+                in_range("speed", speed.0, SPEED)
+            }
         }
     }
 }

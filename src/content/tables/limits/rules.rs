@@ -37,7 +37,9 @@ impl Check for Rules {
         }
         let (elite, weights) = (&self.elite, &self.item_weights);
         within!(100..=500 => elite.hp_percent, elite.damage_percent, elite.reward_percent);
-        within!(CHANCE => elite.recovery_percent, elite.item_drop_percent);
+        within!(DEPTHS => elite.first_affix_depth);
+        within!(0..=100 => self.stolen_percent);
+        within!(CHANCE => self.pair_percent, elite.recovery_percent, elite.item_drop_percent);
         within!(1..=1000 => weights.weapon, weights.armour, weights.tome, weights.potion);
         [&self.chest_drops, &self.pot_drops, &self.seal_drops].into_iter().try_for_each(drops)?;
         self.ware_gold.into_iter().try_for_each(|gold| in_range("ware_gold", gold, 0..=10_000))?;

@@ -169,6 +169,8 @@ fn foe(enemy: &Enemy) -> v2::Foe {
     v2::Foe {
         kind: id(enemy.kind),
         is_elite: enemy.is_elite(),
+        affix: enemy.affix.map(id),
+        stolen: enemy.stolen,
         is_ally: enemy.team == Team::Heroes,
         feet: point(enemy.feet),
         facing: enemy.facing.into(),

@@ -166,6 +166,7 @@ fn enemy(saved: v2::Foe, missing: &Missing) -> Option<Enemy> {
     );
     (enemy.hp, enemy.max_hp, enemy.power) = (saved.hp, saved.max_hp, saved.power);
     (enemy.home, enemy.post) = (saved.home.into(), saved.post.map(Into::into));
+    (enemy.affix, enemy.stolen) = (missing.find_any(&saved.affix), saved.stolen);
     enemy.team = if saved.is_ally { Team::Heroes } else { Team::Tower };
     enemy.ailments = ailments(saved.ailments, missing);
     enemy.state = match saved.mood {
