@@ -88,7 +88,7 @@ impl Enemy {
 
     /// Away from its target, as far as its ledge goes.
     pub(super) fn flee(&mut self, target: Point, terrain: &Terrain) {
-        self.leave_trail(terrain);
+        self.trail = None;
         self.facing = Side::of((self.feet.x - target.x).signum()).unwrap_or(self.facing);
         let way = self.facing.sign() * i32::from(self.can_step(terrain, self.facing));
         self.go(Point::new(self.speed() * way, Sub::ZERO));

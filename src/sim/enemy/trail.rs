@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Enemy, EnemyState, senses::Senses};
 use crate::{
-    base::{Point, Side, Sub, Ticks, px},
+    base::{Point, Side, Sub, TILE, Ticks, px},
     content::{Terrain, Trait},
     motion::{Body, Stance, overlaps_solid},
     proof::{Effort, Grip, Move, MoveGraph, Performance, Place},
@@ -58,12 +58,12 @@ impl Enemy {
         let standing = self.is_grounded.then(|| Body::at_rest(self.feet, Stance::Ground));
         let body = self.trail.as_ref().and_then(|trail| trail.body).or(standing);
         let Some(here) = body.and_then(|body| graph.footings().place_of(&body, terrain)) else {
-            self.leave_trail(terrain);
+            self.trail = None;
             return false;
         };
         let goal = Place::standing(terrain.ground_below(goal.feet_tile()));
         if graph.footings().joins(here, goal) {
-            self.leave_trail(terrain);
+            self.trail = None;
             return false;
         }
         let is_due = (self.elapsed + self.serial).is_multiple_of(REPLAN_EVERY);
@@ -74,7 +74,7 @@ impl Enemy {
         let next = self.trail.as_ref().and_then(|trail| trail.moves.last().copied());
         match next.filter(|next| graph.footings().joins(here, next.from)) {
             Some(next) => self.line_up_for(next, terrain, graph),
-            None => self.leave_trail(terrain),
+            None => self.trail = None,
         }
         self.trail.is_some()
     }
@@ -92,17 +92,18 @@ impl Enemy {
     }
 
     fn line_up_for(&mut self, next: Move, terrain: &Terrain, graph: &MoveGraph) {
-        let (off, speed) = (next.from.feet() - self.feet, self.speed());
+        let speed = self.speed();
         let Some(trail) = &mut self.trail else { return };
+        let off = next.from.feet() - trail.body.map_or(self.feet, |body| body.feet);
         if off.steps() <= LINED_UP {
             let body = next.from.pose(terrain, Sub::ZERO);
             trail.moves.pop();
             trail.performance =
                 Some(Performance::new(next.script, &body, terrain, graph.footings()));
-            self.ride(body);
+            self.ride(body, terrain);
         } else if let Some(mut climber) = trail.body {
             climber.feet += off.at_most(speed);
-            self.ride(climber);
+            self.ride(climber, terrain);
         } else {
             self.facing = Side::of(off.x.signum()).unwrap_or(self.facing);
             self.go(Point::new(speed * self.facing.sign(), Sub::ZERO));
@@ -118,43 +119,41 @@ impl Enemy {
         if let Some(input) = performance.next_input(&body, terrain, graph.footings()) {
             body.step(input, terrain);
             self.facing = Side::of(input.x()).unwrap_or(self.facing);
-            self.ride(body);
+            self.ride(body, terrain);
             return true;
         }
         trail.performance = None;
         if body.stance != Stance::Ladder {
             trail.body = None;
             (self.velocity, self.is_grounded) = (Point::ZERO, body.stance == Stance::Ground);
-            self.fit_in(terrain);
         }
         false
     }
 
-    fn ride(&mut self, body: Body) {
-        (self.velocity, self.feet, self.is_grounded) = (body.feet - self.feet, body.feet, false);
+    fn ride(&mut self, body: Body, terrain: &Terrain) {
+        let feet = self.nearest_fit(body.feet, terrain);
+        (self.velocity, self.feet, self.is_grounded) = (feet - self.feet, feet, false);
         self.trail.iter_mut().for_each(|trail| trail.body = Some(body));
     }
 
     /// Gives up the trail if anything else has stopped or moved it. Returns whether the trail still carries it.
     pub(super) fn check_trail(&mut self, terrain: &Terrain) -> bool {
         let Some(trail) = &self.trail else { return false };
-        if self.state != EnemyState::Chasing || trail.body.is_some_and(|it| it.feet != self.feet) {
-            self.leave_trail(terrain);
+        let was_moved =
+            trail.body.is_some_and(|it| self.nearest_fit(it.feet, terrain) != self.feet);
+        if self.state != EnemyState::Chasing || was_moved {
+            self.trail = None;
         }
         self.trail.as_ref().is_some_and(|trail| trail.body.is_some())
     }
 
-    pub(super) fn leave_trail(&mut self, terrain: &Terrain) {
-        if self.trail.take().is_some_and(|trail| trail.body.is_some()) {
-            self.fit_in(terrain);
-        }
-    }
-
     /// It may be larger than the hero, but fits any two tiles that the hero's body is in.
-    fn fit_in(&mut self, terrain: &Terrain) {
-        let floor = self.feet.feet_tile().floor();
-        let mut spots = [self.feet, Point::new(floor.x, self.feet.y)].into_iter();
-        let fits = |&feet: &Point| !overlaps_solid(terrain, feet, self.kind.size());
-        self.feet = spots.find(fits).unwrap_or(floor);
+    fn nearest_fit(&self, feet: Point, terrain: &Terrain) -> Point {
+        let (floor, size) = (feet.feet_tile().floor(), self.kind.size());
+        let play = TILE / 2 - size.half_width;
+        let x = feet.x.clamp(floor.x - play, floor.x + play);
+        let y = feet.y.max(floor.y - TILE * 2 + size.height);
+        let mut spots = [feet, Point { x, ..feet }, Point { y, ..feet }].into_iter();
+        spots.find(|&spot| !overlaps_solid(terrain, spot, size)).unwrap_or(Point { x, y })
     }
 }

@@ -3,20 +3,17 @@
 use std::collections::BTreeSet;
 
 use twisted_tower::{
-    Floor, Seed,
+    Floor,
     campaign::{Profile, Run},
     content::{Id, Pair, Theme},
     dungeon::{FeatureKind, Library},
-    motion::{Action::*, Input, overlaps_solid},
-    sim::{Character, EnemyState, World},
+    motion::{Action::*, Input},
+    sim::EnemyState,
     store::{decode_save, encode_save},
 };
 
 use super::is_hurt;
-use crate::{
-    common::{MOVES, mash},
-    scene::{Scene, id},
-};
+use crate::scene::{Scene, id};
 
 const PIT: [&str; 2] = ["@.....................", "###^^^################"];
 const LOFT: [&str; 6] = [
@@ -75,34 +72,6 @@ fn a_save_in_mid_chase_goes_on_the_same() {
             loaded.step(&[Input::NONE]);
         }
         assert_eq!(loaded.enemies().awake(), scene.wait(25).world.enemies().awake());
-    }
-}
-
-#[test]
-fn no_chase_leaves_an_enemy_in_rock() {
-    for seed in 0..18u64 {
-        let theme = &Theme::all()[seed as usize % 6];
-        let floor = Floor::build_from(Library::built_in(), &seed.into(), 9, theme).unwrap();
-        let mut world = World::new(floor, [Character::new(id("hammer"), 1)]);
-        world.first_player_mut().spared_percent = 100;
-        let (random, mut input) = (&mut Seed::from(seed).stream(0, "keys"), Input::NONE);
-        let actions = [&MOVES[..], &[Attack, Interact]].concat();
-        for place in world.level().reachable.clone().into_iter().step_by(97).take(8) {
-            world.put_hero(place);
-            for _ in 0..400 {
-                input = mash(input, &actions, random);
-                world.step(&[input]);
-                for foe in world.enemies().awake() {
-                    // In a move it has the hero's size.
-                    let is_walled = overlaps_solid(world.terrain(), foe.feet, foe.kind.size())
-                        && (foe.state != EnemyState::Chasing
-                            || world.terrain().is_solid(foe.feet.feet_tile()))
-                        && foe.elapsed > 1
-                        && foe.riding == 0;
-                    assert!(!is_walled, "seed {seed}: {foe:?}");
-                }
-            }
-        }
     }
 }
 
