@@ -207,6 +207,9 @@ impl Canvas {
 
     /// The pixels whose distance from the centre lies in `radii`.
     pub fn ring(&mut self, centre: Px, radii: Range<i32>, paint: Paint) {
+        if Rect::around(centre, 2 * radii.end, 2 * radii.end).overlap(self.view()).is_none() {
+            return;
+        }
         let half_width = |radius: i32, row: i32| {
             (4 * radius * radius - (2 * row + 1).pow(2)).max(0).isqrt().div_euclid(2)
         };

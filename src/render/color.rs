@@ -16,8 +16,10 @@ impl Color {
     }
 
     /// With this share of its brightness.
+    #[inline]
     pub fn darkened(self, share: f32) -> Color {
-        let [r, g, b, _] = self.0.map(|part| (f32::from(part) * share) as u8);
+        let share = (share * 256.0) as u32;
+        let [r, g, b, _] = self.0.map(|part| (u32::from(part) * share / 256).min(255) as u8);
         Color([r, g, b, self.0[3]])
     }
 

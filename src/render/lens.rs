@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::{Canvas, canvas::Quad};
+use super::{Canvas, atlas::WHITE, canvas::Quad};
 use crate::base::{Px, Rect};
 
 /// The cylinder is made of flat strips this wide, on the grid of the picture's tiles.
@@ -74,11 +74,12 @@ impl Lens {
     }
 }
 
-/// A lens worked out for each column of one area, since a frame has thousands of quads.
+/// A lens worked out for each column and row of one area, since a frame has thousands of quads.
 struct Bender {
     lens: Lens,
     area: Rect,
     columns: Vec<i32>,
+    rows: Vec<i32>,
     /// The rise and the light of each strip, from the one that holds the area's left edge.
     strips: Vec<(i32, f32)>,
 }
@@ -91,6 +92,7 @@ impl Bender {
             lens,
             area,
             columns: (area.x..=area.right()).map(|x| lens.column(x)).collect(),
+            rows: (area.y..=area.bottom()).map(|y| lens.row(y)).collect(),
             strips: middles.map(|x| (lens.rise(x), lens.light(x))).collect(),
         }
     }
@@ -111,7 +113,7 @@ impl Bender {
             }
             return;
         }
-        let [top, bottom] = [shown.y, shown.bottom()].map(|y| self.lens.row(self.area.y + y));
+        let [top, bottom] = [shown.y, shown.bottom()].map(|y| self.rows[y as usize]);
         let mut left = shown.x;
         while left < shown.right() && top < bottom {
             let strip = (left + first_px) / STRIP_PX;
@@ -129,14 +131,23 @@ impl Bender {
 
 impl Quad {
     /// What it shows in `part`, stretched over `area`.
+    #[inline]
     fn piece(&self, part: Rect, area: Rect, light: f32) -> Quad {
+        let paint = self.paint.tinted(self.paint.tint.darkened(light));
+        // Most are tiles, which fill one strip, or plain fills.
+        let source = if part == self.area || self.source == WHITE {
+            self.source
+        } else {
+            self.source_of(part)
+        };
+        Quad { area, shown: area, source, paint, turn: None }
+    }
+
+    fn source_of(&self, part: Rect) -> Rect {
         let [left, top] = self.texel(part.x as f32, part.y as f32);
         let [right, bottom] = self.texel(part.right() as f32, part.bottom() as f32);
         let (x, y) = (left.min(right) as i32, top as i32);
-        let source =
-            Rect::new(x, y, (left.max(right) as i32 - x).max(1), (bottom as i32 - y).max(1));
-        let paint = self.paint.tinted(self.paint.tint.darkened(light));
-        Quad { area, shown: area, source, paint, turn: None }
+        Rect::new(x, y, (left.max(right) as i32 - x).max(1), (bottom as i32 - y).max(1))
     }
 }
 
@@ -144,6 +155,9 @@ impl Canvas {
     /// Draws an area of a picture through a lens. `draw` is given a canvas in the picture's own coordinates.
     pub fn through(&mut self, lens: Lens, area: Rect, draw: impl FnOnce(&mut Canvas)) {
         let mut flat = Canvas::new(Px::new(area.w, area.h));
+        let tiles = (area.w / STRIP_PX * area.h / STRIP_PX) as usize;
+        flat.quads.reserve(2 * tiles);
+        self.quads.reserve(4 * tiles);
         flat.seen_from(area.corner(), draw);
         let bender = Bender::new(lens, area);
         flat.quads.iter().for_each(|quad| bender.bend(quad, &mut self.quads));

@@ -61,15 +61,16 @@ impl MovingTiles<'_> {
     pub fn draw_pools(&self, canvas: &mut Canvas, terrain: &Terrain) {
         for at in canvas.view().tiles() {
             let is_surface =
-                terrain.tile(at.above()) != terrain.tile(at) && !terrain.is_solid(at.above());
+                || terrain.tile(at.above()) != terrain.tile(at) && !terrain.is_solid(at.above());
             let (pool, opacity) = match terrain.tile(at) {
                 Tile::Water => (
-                    if is_surface { sprite!("tile/water_top") } else { sprite!("tile/water") },
+                    if is_surface() { sprite!("tile/water_top") } else { sprite!("tile/water") },
                     WATER_OPACITY,
                 ),
-                Tile::Mire => {
-                    (if is_surface { sprite!("tile/mire_top") } else { sprite!("tile/mire") }, 0.92)
-                }
+                Tile::Mire => (
+                    if is_surface() { sprite!("tile/mire_top") } else { sprite!("tile/mire") },
+                    0.92,
+                ),
                 // These stand in the water that is over them.
                 Tile::Spikes | Tile::Platform | Tile::Ladder if is_submerged(terrain, at) => {
                     (sprite!("tile/water"), WATER_OPACITY)

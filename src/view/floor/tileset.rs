@@ -78,9 +78,10 @@ impl Tileset {
     fn draw_rock(&self, canvas: &mut Canvas, terrain: &Terrain, at: TilePos) {
         let is_solid = |dx, dy| terrain.is_solid(at.offset(dx, dy));
         let exposed = exposed_sides(terrain, at);
-        let is_deep = exposed == 0 && (-2..=2).all(|dy| (-2..=2).all(|dx| is_solid(dx, dy)));
-        let rock = if is_deep { self.0.deep_rock } else { self.0.rock[exposed] };
-        canvas.draw(rock, variant(at), Px::corner_of(at), Paint::SCENERY);
+        if exposed == 0 && (-2..3).all(|dy| (-2..3).all(|dx| is_solid(dx, dy))) {
+            return canvas.draw(self.0.deep_rock, variant(at), Px::corner_of(at), Paint::SCENERY);
+        }
+        canvas.draw(self.0.rock[exposed], variant(at), Px::corner_of(at), Paint::SCENERY);
         for (overlay, (_, dx, dy)) in self.0.inner_corners.into_iter().zip(ROCK_CORNERS) {
             if !is_solid(dx, dy) && is_solid(dx, 0) && is_solid(0, dy) {
                 canvas.draw(overlay, variant(at), Px::corner_of(at), Paint::SCENERY);

@@ -3,7 +3,7 @@
 use super::{cell_area, shutter, working_shafts};
 use crate::{
     base::{Direction, Px, Rect, TILE_PX, Ticks, TilePos},
-    content::sprite,
+    content::{Kit, sprite},
     dungeon::{COLUMNS, CellSet},
     render::{Canvas, Color, Lens, Paint},
     sim::{Rings, World},
@@ -54,7 +54,9 @@ impl DrumView {
                 let band = Rect::new(0, rows.start, girth_px, rows.end - rows.start);
                 let Some(area) = lens.field(screen).overlap(band) else { continue };
                 canvas.through(lens, area, |canvas| {
-                    scene.draw(canvas, world, 1.0);
+                    let seen = self.unwalled(area, level.theme.kit, rings);
+                    seen.into_iter()
+                        .for_each(|seen| canvas.clipped(seen, |it| scene.draw(it, world, 1.0)));
                     self.draw_stonework(canvas, world, rings);
                 });
             }
@@ -82,6 +84,21 @@ impl DrumView {
         );
     }
 
+    fn wall_opacity(&self) -> f32 {
+        self.distance * 1.5
+    }
+
+    /// The part of an area that holds all that the outer wall does not hide.
+    fn unwalled(&self, area: Rect, kit: Kit, rings: &Rings) -> Option<Rect> {
+        if self.wall_opacity() < 1.0 {
+            return Some(area);
+        }
+        let rooms = rings.drum.rooms().iter().map(|room| kit.area_of(rings.setting.cell_of(room)));
+        let seen = rooms.filter(|&room| Rect::from(room).overlap(area).is_some());
+        Rect::from(seen.reduce(|all, room| all.holding(room.first).holding(room.last))?)
+            .overlap(area)
+    }
+
     /// It stays on the hero, so that one who rides the ring sees the rest go by.
     fn lens(&self, screen: Rect, scene: &Scene, world: &World, lag: i32) -> Lens {
         let (level, hero) = (world.level(), world.first_player().tile());
@@ -102,7 +119,7 @@ impl DrumView {
     /// The outer wall where there is no room, the rims of the rings, and marks on their shafts.
     fn draw_stonework(&self, canvas: &mut Canvas, world: &World, rings: &Rings) {
         let (kit, view, paint) =
-            (world.level().theme.kit, canvas.view(), Paint::PLAIN.faded(self.distance * 1.5));
+            (world.level().theme.kit, canvas.view(), Paint::PLAIN.faded(self.wall_opacity()));
         let height = cell_area(kit, TilePos::default()).h;
         let courses =
             || (view.x / MASONRY_PX.x..=view.right() / MASONRY_PX.x).map(|it| it * MASONRY_PX.x);
