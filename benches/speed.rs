@@ -15,7 +15,7 @@ use twisted_tower::{
     Floor, Section,
     app::{Game, Launch},
     base::{Px, Side, TilePos},
-    content::{EnemyKind, Id, Theme, built_in_section_files, load_tables},
+    content::{EnemyKind, Id, Relic, Theme, built_in_section_files, load_tables},
     dungeon::{FloorKind, FloorSpec, Library, Route},
     input::{Button, Devices},
     motion::Input,
@@ -43,6 +43,10 @@ fn main() {
 }
 
 fn build_floors() {
+    let world = World::deserted(Floor::build(7, 12).unwrap());
+    let rooms = Vec::from_iter(world.level().reachable.iter().map(|&at| world.level().cell_of(at)));
+    let rooms = rooms.chunk_by(|one, other| one == other).map(|cells| cells[0]);
+    report("find a room's shortcut", rooms.map(|cell| best_of(3, || world.shortcut_in(cell))));
     for depth in [1, 12] {
         let build = |seed| best_of(3, || Floor::build(seed, depth));
         report(&format!("build a floor at depth {depth}"), (0..2000).map(build));
@@ -146,6 +150,14 @@ fn turns() {
         let mut game = Game::new(launch, Default::default());
         let world = game.run().unwrap().stage();
         world.put_hero(world.level().winches()[0].place);
+        // As if the hero had walked there, and the rooms in view had been looked over.
+        for _ in 0..10 {
+            game.frame(
+                Devices::default(),
+                Duration::from_secs(1) / 60,
+                &mut Canvas::new(Px::new(480, 270)),
+            );
+        }
         let mut times = Vec::new();
         while times.len() < 2 || game.screen_name() == "Winch" {
             let pressed = vec![if times.is_empty() { Button::E } else { Button::Right }];
@@ -162,9 +174,7 @@ fn turns() {
         let [first, second, third] = [seed; 3].map(turn);
         Vec::from_iter((0..first.len()).map(|it| first[it].min(second[it]).min(third[it])))
     };
-    let turns = Vec::from_iter((0..24).map(best_of_3));
-    report("a frame of a turn at 1920x1080", turns.concat().into_iter());
-    report("its last, which saves", turns.iter().flat_map(|times| times.last().copied()));
+    report("a frame of a turn at 1920x1080", (0..24).flat_map(best_of_3));
 }
 
 /// Far more than any floor holds: 40 foes in view, under Thunderstream, with their missiles and sparks.
@@ -205,10 +215,12 @@ fn busiest_frames() {
     assert!(game.world().unwrap().outcome().is_none());
 }
 
-/// A hall with 200 enemies of every kind in it and 500 missiles in flight, none of which dies out.
+/// A hall with 200 enemies chasing a hero with 20 relics, and 500 missiles in flight. Kinds that spend themselves are left out.
 fn crowds() {
     for sleepers in [0, 2000] {
         let mut world = World::deserted(Floor::build(7, 12).unwrap());
+        let relics = Id::<Relic>::all().filter(|relic| relic.costs.is_empty());
+        world.first_player_mut().character.relics = relics.take(20).collect();
         let home = world.level().cell_of(world.level().start);
         let (near, far): (Vec<TilePos>, Vec<TilePos>) = world
             .level()
@@ -224,7 +236,7 @@ fn crowds() {
             .filter(|kind| {
                 kind.themes.iter().take(1).any(|theme| theme == "catacombs")
                     && !kind.is_guardian()
-                    && kind.as_str() != "bloat"
+                    && !["bloat", "skull"].contains(&kind.as_str())
             })
             .cycle();
         for (place, kind) in places.zip(kinds) {

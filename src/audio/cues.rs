@@ -2,7 +2,7 @@
 
 use crate::{
     base::Sub,
-    content::{MusicId, PartKind, SoundId, sound},
+    content::{FoundMove, MusicId, PartKind, SoundId, sound},
     sim::{Event, Loot, Source},
 };
 
@@ -28,6 +28,11 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
             }
         }
         Event::Rolled => sound!("roll"),
+        Event::Performed(FoundMove::AirDash) => sound!("crescent"),
+        Event::Performed(FoundMove::SecondJump) => sound!("spring"),
+        Event::Performed(FoundMove::WallJump) => sound!("jump"),
+        Event::Performed(FoundMove::Slam) => sound!("dive"),
+        Event::Tempered => sound!("craft"),
         Event::Evaded => sound!("evaded"),
         Event::Bounced { .. } => sound!("bounce"),
         Event::Charged => sound!("charged"),

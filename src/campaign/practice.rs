@@ -16,6 +16,8 @@ pub fn practice_hero(depth: u32) -> Character {
         let picks = hero.picks_owed();
         hero.perks = practice.perks.iter().copied().cycle().take(picks.div_ceil(3)).collect();
         hero.relics = practice.relics.iter().copied().cycle().take(hero.picks_owed()).collect();
+        hero.move_finds = RULES.move_depths.iter().filter(|&&found| found < depth).count();
+        hero.moves = practice.moves.iter().copied().take(hero.move_finds).collect();
         (hero.weapon.level, hero.weapon.rarity) = arrival.weapon;
         hero.weapon.bonuses =
             practice.bonuses.iter().copied().take(hero.weapon.rarity.bonuses).collect();

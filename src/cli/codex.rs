@@ -8,8 +8,8 @@ use super::{CliError, Outcome};
 use crate::{
     campaign::sources_of,
     content::{
-        Affix, ArmourKind, Bonus, Effect, Element, EnemyKind, Id, Perk, Potion, Reaction, Recipe,
-        Relic, Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
+        Affix, ArmourKind, Bonus, Effect, Element, EnemyKind, FoundMove, Id, Perk, Potion,
+        Reaction, Recipe, Relic, Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
     },
 };
 
@@ -114,6 +114,14 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             listed::<Reaction>(|it| {
                 (it.name.clone(), Effect::describe(&it.effects, &it.description))
             }),
+        ),
+        (
+            "moves",
+            Vec::from(FoundMove::ALL.map(|it| Entry {
+                id: it.id(),
+                name: it.name().to_owned(),
+                description: format!("{}.", it.description()),
+            })),
         ),
         ("perks", listed::<Perk>(|it| (it.name.clone(), stats(&it.gives)))),
         (

@@ -75,7 +75,11 @@ impl Body {
 
     /// How many ticks of the roll have passed, while one lasts.
     pub fn roll_progress(&self) -> Option<u8> {
-        (self.ticks.roll > ROLL_REST_TICKS).then(|| ROLL_TICKS + ROLL_REST_TICKS - self.ticks.roll)
+        self.is_rolling().then(|| ROLL_TICKS + ROLL_REST_TICKS - self.ticks.roll)
+    }
+
+    pub(super) fn is_rolling(&self) -> bool {
+        self.ticks.roll > ROLL_REST_TICKS
     }
 
     pub fn is_dodging(&self) -> bool {
@@ -102,6 +106,24 @@ impl Body {
         if self.stance == Stance::Ladder {
             (self.stance, self.ticks.ladder_release) = (Stance::Air, LADDER_RELEASE_TICKS * 2);
         }
+    }
+
+    /// Whether a press of jump in the next tick would still find footing.
+    pub(super) fn has_footing(&self) -> bool {
+        self.stance != Stance::Air || self.ticks.coyote > 1
+    }
+
+    /// A jump from nothing. Letting go cuts it short, as it does any other.
+    pub(super) fn spring(&mut self, speed: Sub) {
+        self.ticks.roll = self.ticks.roll.min(ROLL_REST_TICKS);
+        self.velocity = Point::new(self.velocity.x.clamp(-self.top_speed, self.top_speed), -speed);
+        self.jumping = true;
+    }
+
+    /// A roll with no ground under it.
+    pub(super) fn dash(&mut self, input: Input) {
+        self.facing = Side::of(input.x()).unwrap_or(self.facing);
+        (self.ticks.roll, self.jumping) = (ROLL_TICKS + ROLL_REST_TICKS + 1, false);
     }
 
     #[inline]

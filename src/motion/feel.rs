@@ -71,3 +71,22 @@ pub const SPRING_SPEED: Sub = Sub(2240);
 pub const LEAST_BOUNCE_SPEED: Sub = Sub(900);
 /// Each bounce with jump let go keeps this much of its speed, so that bouncing ends.
 pub const BOUNCE_PERCENT: i32 = 75;
+
+// Found moves, which no proof counts on.
+/// It rises over 2 tiles.
+pub const SECOND_JUMP_SPEED: Sub = Sub(1380);
+/// This near to a landing, a press of jump is kept for the ground.
+pub const LANDING_REACH: Sub = px(6);
+pub const WALL_JUMP_SPEED: Sub = Sub(1520);
+/// How far from the body a wall can be jumped off.
+pub const WALL_REACH: Sub = px(5);
+/// The kick steers for this long, so that a key still held toward the wall does not spoil it.
+pub const WALL_KICK_TICKS: u8 = 8;
+/// A strike downward that is held this long is a slam. By then the strike itself is over.
+pub const SLAM_HOLD_TICKS: u8 = 14;
+/// On top of the speed of a fall.
+pub const SLAM_SPEED: Sub = px(3);
+/// A jump this soon after a slam lands is a high one.
+pub const SLAM_JUMP_TICKS: u8 = 14;
+/// It clears 7 tiles.
+pub const SLAM_JUMP_SPEED: Sub = Sub(2360);

@@ -1,10 +1,10 @@
-//! Which perk or relic the pilot takes.
+//! Which perk, relic or move the pilot takes.
 
 use rand::seq::IndexedRandom;
 
 use super::outfitter::worth;
 use crate::{
-    content::{Effect, Id, Relic, RelicCondition, Trigger},
+    content::{Effect, FoundMove, Id, Relic, RelicCondition, Trigger},
     sim::{Character, Pick, Viewpoint},
 };
 
@@ -27,7 +27,7 @@ impl Draft {
             _ if picks.is_empty() => None,
             Draft::Build => picks.into_iter().max_by_key(|&pick| appeal(character, pick)),
             Draft::Random => {
-                let made = character.perks.len() + character.relics.len();
+                let made = character.picks_made();
                 picks.choose(&mut world.level().seed.stream(made as u32, "draft")).copied()
             }
         }
@@ -40,6 +40,13 @@ fn appeal(character: &Character, pick: Pick) -> i32 {
             let copies = character.perks.iter().filter(|&&held| held == perk).count() as i32;
             worth(perk.gives.iter().copied()) * 4 / (4 + copies)
         }
+        // In the order in which its dodges and attacks gain by them.
+        Pick::Move(found) => match found {
+            FoundMove::AirDash => 3,
+            FoundMove::Slam => 2,
+            FoundMove::SecondJump => 1,
+            FoundMove::WallJump => 0,
+        },
         Pick::Relic(relic) => {
             let own = RELIC_WORTH + KIN_WORTH * character.kin_of(relic) as i32;
             let halvings = character.copies_of(relic).min(1);
@@ -60,6 +67,7 @@ fn use_percent(character: &Character, relic: Id<Relic>) -> i32 {
     };
     match (relic.when, relic.trigger) {
         (Some(RelicCondition::FoeHas(ailment)), _) if !afflicts(ailment) => 30,
+        (_, Trigger::HardLanding) if character.moves.contains(&FoundMove::Slam) => 70,
         (_, Trigger::Special | Trigger::Bounce | Trigger::HardLanding | Trigger::Pull) => 35,
         _ => 100,
     }

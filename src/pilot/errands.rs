@@ -226,6 +226,7 @@ pub(super) fn things(world: Viewpoint) -> impl Iterator<Item = Errand> {
             _ if used_at.is_some() => return None,
             PropKind::Node(_) => Deed::Strike,
             PropKind::Chest { is_secret: false } => Deed::Use,
+            PropKind::Merchant if outfitter::wants_tempering(world) => Deed::Use,
             PropKind::Campfire if is_weary() => Deed::Use,
             PropKind::Shrine if !is_weary() => Deed::Use,
             _ => return None,

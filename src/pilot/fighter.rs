@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, TILE, TILE_PX, px},
-    content::{Burden, Effect, Flight, Id, Spell, Stat, StrikeKind},
+    content::{Burden, Effect, Flight, FoundMove, Id, Spell, Stat, StrikeKind},
     motion::{Action, Input, Stance},
     sim::{Act, CHARGE_TICKS, Enemy, EnemyState, Viewpoint, can_see},
 };
@@ -11,6 +11,8 @@ const NOTICE_RANGE: Point = Point::new(px(130), px(64));
 const LEVEL_RANGE: Sub = px(20);
 const SPELL_RANGE: Sub = px(100);
 const SPECIAL_RANGE: Sub = px(32);
+const SLAM_RANGE: Sub = px(64);
+const SLAM_HEIGHT: Sub = px(36);
 const BLINK_REACH: Sub = px(32);
 const SAFE_TO_DRINK: Sub = px(70);
 const DRINK_BELOW_PERCENT: i32 = 45;
@@ -113,6 +115,26 @@ fn go_on_charging(world: Viewpoint, foe: &Enemy, turn: Input) -> Option<Input> {
     }
 }
 
+/// High over a foe's ledge, it holds a strike downward for a slam.
+fn slam(world: Viewpoint, foe: &Enemy) -> Option<Input> {
+    let (hero, terrain) = (world.hero, world.terrain());
+    let ground = terrain.ground_below(hero.tile());
+    let is_worth_it = hero.character.moves.contains(&FoundMove::Slam)
+        && hero.body.stance == Stance::Air
+        && terrain.is_firm(ground)
+        && foe.feet.feet_tile().y == ground.y
+        && offset(world, foe).x.abs() < SLAM_RANGE;
+    let keys = Input::toward(0, 1);
+    match hero.act {
+        _ if !is_worth_it => None,
+        Act::Free if ground.floor().y - hero.body.feet.y > SLAM_HEIGHT => {
+            Some(keys.pressing(Action::Attack))
+        }
+        _ if hero.input.y() > 0 => Some(keys.holding(Action::Attack)),
+        _ => None,
+    }
+}
+
 /// The sign of the up or down with which a strike would hit.
 fn aim_upright(world: Viewpoint, foe: &Enemy) -> Option<i32> {
     let (class, body) = (world.hero.character.weapon.class, &world.hero.body);
@@ -171,7 +193,7 @@ pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
         Effect::Line(..) if !is_firm_for(gap.0 / TILE.0) => false,
         _ => spell.is_offensive && is_in_line && (foe.hp > character.weapon_power() || !can_hit),
     };
-    if let Some(input) = go_on_charging(world, foe, turn) {
+    if let Some(input) = slam(world, foe).or_else(|| go_on_charging(world, foe, turn)) {
         return Some(input);
     } else if let Some(action) = ready_spell(world, suits) {
         return Some(turn.holding(action));

@@ -2,6 +2,7 @@
 
 use super::{
     Draft, Navigator,
+    climber::Climber,
     crossing::Crossing,
     errands::{Deed, Errand, Errands, barred_room, things},
     fighter, outfitter,
@@ -64,6 +65,7 @@ pub struct Pilot {
     player: PlayerId,
     style: PlayStyle,
     navigator: Navigator,
+    climber: Climber,
     crossing: Crossing,
     errands: Errands,
     reflexes: Reflexes,
@@ -81,6 +83,7 @@ impl Pilot {
             player: world.hero.id,
             style,
             navigator: Navigator::new(world.level()),
+            climber: Climber::default(),
             crossing: Crossing::new(world),
             errands,
             reflexes,
@@ -109,12 +112,13 @@ impl Pilot {
             self.crossing = Crossing::new(world);
         }
         if self.errands.keep_up(world) {
-            self.retreat = Retreat::new(world);
+            (self.retreat, self.climber) = (Retreat::new(world), Climber::default());
         }
         self.reflexes.watch(world);
         self.retreat.watch(world);
-        if let Some(dodge) = self.reflexes.under_way(world) {
-            return Some(dodge);
+        if let Some(keys) = self.climber.under_way(world).or_else(|| self.reflexes.under_way(world))
+        {
+            return Some(keys);
         } else if world.hero.spiked + world.hero.stunned > 0 {
             return Some(Input::NONE);
         }
@@ -172,10 +176,18 @@ impl Pilot {
     }
 
     fn run_errand(&mut self, world: Viewpoint) -> Option<Input> {
-        let errand = match self.retreat.refuge(world) {
+        let may_loot = self.style.explores && barred_room(world).is_none();
+        let place = self
+            .retreat
+            .refuge(world)
+            .or_else(|| may_loot.then(|| self.climber.next_place(world))?);
+        let errand = match place {
             Some(place) => Errand { place, deed: Deed::Visit },
             None => self.errands.next(world),
         };
+        if let Some(keys) = self.climber.under_way(world) {
+            return Some(keys);
+        }
         let body = &world.hero.body;
         let to_place = errand.place.floor() - body.feet;
         if errand.deed == Deed::Strike
@@ -194,7 +206,10 @@ impl Pilot {
             Some(Usable::Prop(index)) if Some(world.props()[index].place) == world.seal() => {
                 world.enemies().guards_left() == 0
             }
-            Some(Usable::Prop(index)) => is_wanted(world.props()[index].place),
+            Some(Usable::Prop(index) | Usable::Merchant(index)) => {
+                let place = world.props()[index].place;
+                is_wanted(place) || self.climber.wants(place)
+            }
             Some(Usable::Find(index)) => is_wanted(world.finds()[index].place),
             Some(Usable::Lever(_) | Usable::Winch(_)) | None => false,
         };
@@ -203,7 +218,16 @@ impl Pilot {
         let waits = self.crossing.waits(world, walker, stop.place);
         let walking = if waits { Some(Input::NONE) } else { walker.input(body, stop.place) };
         // Bars always rise in the end.
-        let input = stop.input(world, walking.or(barred_room(world).map(|_| Input::NONE))?);
+        let mut input = stop.input(world, walking.or(barred_room(world).map(|_| Input::NONE))?);
+        // A swimmer's stroke may fall just after a leap from the water, where it would be a second jump.
+        if world
+            .hero
+            .agility
+            .answer(body, input, &world.hero.character.moves, world.terrain())
+            .is_some()
+        {
+            input.pressed = input.pressed.without([Action::Jump].into_iter().collect());
+        }
         Some(if uses { input.pressing(Action::Interact) } else { input })
     }
 

@@ -1,5 +1,6 @@
 //! A player made of inputs.
 
+mod climber;
 mod crossing;
 mod draft;
 mod errands;

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::{
     content::{Effect, Id, RULES, Stat, WeaponClass},
-    sim::{Armour, Character, Command, Item, Viewpoint, Weapon},
+    sim::{Armour, Character, Command, Find, Item, Viewpoint, Weapon},
 };
 
 const BONUS_PERCENT: i32 = 15;
@@ -37,6 +37,18 @@ pub(super) fn is_wanted(character: &Character, item: &Item) -> bool {
         Item::Tome(_) => character.spells[1].is_none(),
         Item::Potion(_) => true,
     }
+}
+
+/// Once the wares hold no better weapon.
+pub(super) fn wants_tempering(world: Viewpoint) -> bool {
+    let character = &world.hero.character;
+    let is_better = |find: &Find| {
+        matches!(find.item, Item::Weapon(_))
+            && find.price <= character.gold
+            && is_wanted(character, &find.item)
+    };
+    character.tempering(world.level().depth).is_some_and(|it| it.price <= character.gold)
+        && !world.finds().iter().any(is_better)
 }
 
 pub(super) fn has_room(character: &Character) -> bool {

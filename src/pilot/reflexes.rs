@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::{PlayStyle, fighter};
 use crate::{
     base::{Stream, Sub, Ticks, px},
+    content::FoundMove,
     motion::{Action, Input, Stance},
     sim::{ActorId, Enemy, EnemyState, Event, Source, Strike, Viewpoint, World},
 };
@@ -13,6 +14,7 @@ use crate::{
 const LEAD_TICKS: Ticks = 11;
 /// A slow missile or a cloud is seen by then, even if its wind-up was missed.
 const OBVIOUS_AFTER: Ticks = 45;
+const APEX_TICKS: Ticks = 14;
 const AFTERMATH_TICKS: Ticks = 10;
 const MISSILE_RANGE: Sub = px(110);
 /// Each other foe in the fight takes this much of its attention.
@@ -24,6 +26,8 @@ const FALL_PER_POINT: Sub = px(24);
 struct Dodge {
     way: i32,
     action: Option<Action>,
+    /// Pressed near the top of a jump, for a found move.
+    in_the_air: Option<Action>,
     ticks: Ticks,
 }
 
@@ -40,13 +44,35 @@ impl Dodge {
             (-ahead, jump, 30),
             (ahead, None, 18),
         ]
-        .map(|(way, action, ticks)| Dodge { way, action, ticks })
+        .map(|(way, action, ticks)| Dodge { way, action, in_the_air: None, ticks })
+    }
+
+    fn by_found_moves(ahead: i32, known: &[FoundMove]) -> impl Iterator<Item = Dodge> {
+        let keys = known.iter().filter_map(|found| match found {
+            FoundMove::AirDash => Some(Action::Roll),
+            FoundMove::SecondJump => Some(Action::Jump),
+            FoundMove::WallJump | FoundMove::Slam => None,
+        });
+        keys.flat_map(move |key| {
+            [ahead, -ahead].map(|way| Dodge {
+                way,
+                action: Some(Action::Jump),
+                in_the_air: Some(key),
+                ticks: 44,
+            })
+        })
     }
 
     fn input(self, tick: Ticks) -> Input {
         let steering = Input::toward(self.way, 0);
         match self.action {
             _ if tick >= self.ticks => Input::NONE,
+            Some(action)
+                if tick == APEX_TICKS
+                    && let Some(key) = self.in_the_air =>
+            {
+                steering.holding(action).pressing(key)
+            }
             Some(action) if tick == 0 => steering.pressing(action),
             Some(action) => steering.holding(action),
             None => steering,
@@ -125,9 +151,14 @@ impl Reflexes {
         let mut best = (harm, None);
         // A blink also strikes, so it comes first.
         let blinks = fighter::ready_spell(world, |spell| fighter::blink_tiles(spell).is_some());
-        let blink =
-            blinks.map(|action| Dodge { way: body.facing.sign(), action: Some(action), ticks: 4 });
-        for dodge in blink.into_iter().chain(Dodge::all(body.facing.sign())) {
+        let blink = blinks.map(|action| Dodge {
+            way: body.facing.sign(),
+            action: Some(action),
+            in_the_air: None,
+            ticks: 4,
+        });
+        let found = Dodge::by_found_moves(body.facing.sign(), &world.hero.character.moves);
+        for dodge in blink.into_iter().chain(Dodge::all(body.facing.sign())).chain(found) {
             let cost =
                 self.cost(world, dodge.ticks + AFTERMATH_TICKS, |tick| dodge.input(tick), true);
             best = if cost < best.0 { (cost, Some(dodge)) } else { best };
@@ -153,7 +184,8 @@ impl Reflexes {
 
     fn strikes<'a>(&self, world: Viewpoint<'a>) -> impl Iterator<Item = &'a Strike> {
         let is_seen = |strike: &&Strike| match strike.cause.caster {
-            Some(ActorId::Enemy(serial)) => {
+            // A mark on the ground is its own warning, whatever made it.
+            Some(ActorId::Enemy(serial)) if strike.kind.damage_percent > 0 => {
                 self.seen.contains(&serial) || strike.age >= OBVIOUS_AFTER
             }
             _ => strike.age >= self.style.reaction,

@@ -2,15 +2,17 @@
 
 mod moves;
 mod rooms;
+mod shortcuts;
 
 pub use moves::{
-    Effort, Envelope, Footing, Footings, Grip, Landing, MARGIN, Move, MoveGraph, Performance,
-    Place, Script,
+    Attempt, Effort, Envelope, Feat, Footing, Footings, Grip, Landing, MARGIN, Move, MoveGraph,
+    Performance, Place, Script,
 };
 pub use rooms::{
     Advice, Chart, PullPlanner, Standing, also_with_up_shut, oddities, open_space, prove,
     prove_form, prove_open_and_shut, reachable_places,
 };
+pub use shortcuts::Shortcut;
 pub use stage::Stage;
 
 mod stage;

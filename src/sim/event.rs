@@ -5,7 +5,9 @@ use std::fmt;
 use super::{ActorId, Item, Loot, Shift, Source};
 use crate::{
     base::{Area, Point, Side, Sub, TilePos},
-    content::{EnemyKind, Id, Matchup, PartKind, Reaction, Relic, Spell, SpriteId, StrikeKind},
+    content::{
+        EnemyKind, FoundMove, Id, Matchup, PartKind, Reaction, Relic, Spell, SpriteId, StrikeKind,
+    },
 };
 
 /// Each with the actor that it befell, if there is one.
@@ -54,6 +56,7 @@ pub enum Event {
         speed: Sub,
     },
     Rolled,
+    Performed(FoundMove),
     /// By a roll at the last moment.
     Evaded,
     /// By a strike downward, which met something here.
@@ -85,6 +88,7 @@ pub enum Event {
         is_won: bool,
     },
     Rested,
+    Tempered,
     /// It was put somewhere else: by spikes, a blink or a waystone.
     Moved,
     Launched {

@@ -4,6 +4,7 @@ use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, Viewpoint, W
 use crate::{
     base::Ticks,
     content::RULES,
+    dungeon::FloorKind,
     motion::{Action, Input},
 };
 
@@ -92,6 +93,7 @@ impl World {
             }
             Usable::Lever(at) if self.combat().pull(at) => self.combat().answer_pull(id, at),
             Usable::Lever(_) => {}
+            Usable::Merchant(_) => self.players[id].temper(self.level.depth, &mut self.events)?,
             Usable::Winch(index) => self.events.push_for(id, Event::Gripped(index)),
             Usable::Prop(index) => {
                 self.open(id, self.props.all()[index])?;
@@ -111,6 +113,12 @@ impl World {
             }
             PropKind::Seal if self.enemies.guards_left() > 0 => return Err(Refused::SealGuarded),
             PropKind::Seal => {
+                // A camp of the Coil's is no part of a climb.
+                if self.level.kind != FloorKind::Storm {
+                    self.players
+                        .iter_mut()
+                        .for_each(|it| it.character.note_broken_seal(self.level.depth));
+                }
                 self.dropper(id).drop_resources(&RULES.seal_drops, at);
                 self.events.push(Event::SealBroken { at });
             }

@@ -17,6 +17,7 @@ mod level;
 mod levers;
 mod player;
 mod resume;
+mod shortcuts;
 mod staging;
 mod tick;
 mod twisted_rule;
@@ -38,7 +39,7 @@ pub use level::{
     PropKind, Rings, SPEAR_TICKS, Shift, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, WinchStand,
     can_see,
 };
-pub use player::{Act, CHARGE_TICKS, Character, Cooldowns, MERCY_TICKS, Pick, Player};
+pub use player::{Act, CHARGE_TICKS, Character, Cooldowns, MERCY_TICKS, Pick, Player, Tempering};
 pub use resume::SavedFloor;
 pub use viewpoint::{Usable, Viewpoint};
 pub use world::{Outcome, World};

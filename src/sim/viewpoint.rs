@@ -2,7 +2,9 @@
 
 use std::ops::Deref;
 
-use super::{Enemy, Event, Pick, Player, PlayerId, Strike, World, combat::Strikes, world::Clock};
+use super::{
+    Enemy, Event, Pick, Player, PlayerId, PropKind, Strike, World, combat::Strikes, world::Clock,
+};
 use crate::{
     base::{Sub, TilePos, px},
     content::Tile,
@@ -26,6 +28,8 @@ pub enum Usable {
     Lever(TilePos),
     Winch(usize),
     Find(usize),
+    /// By its index among the props. It would temper the weapon.
+    Merchant(usize),
 }
 
 impl World {
@@ -64,6 +68,11 @@ impl<'a> Viewpoint<'a> {
         let props = props.map(|(index, prop)| (prop.place, Usable::Prop(index)));
         let finds =
             self.finds().iter().enumerate().map(|(index, find)| (find.place, Usable::Find(index)));
+        // Last, since in a cramped camp it shares its place with a ware.
+        let merchant = self.props().iter().position(|prop| prop.kind == PropKind::Merchant);
+        let merchant = merchant
+            .filter(|_| self.hero.character.tempering(self.level.depth).is_some())
+            .map(|index| (self.props()[index].place, Usable::Merchant(index)));
         let winches = self.level.winches().iter().enumerate();
         let winches = winches.map(|(index, winch)| (winch.place, Usable::Winch(index)));
         let distance = |place: TilePos| (place.floor().x - body.feet.x).abs();
@@ -76,6 +85,7 @@ impl<'a> Viewpoint<'a> {
             .chain(levers)
             .chain(winches)
             .chain(finds)
+            .chain(merchant)
             .filter(is_near);
         near.min_by_key(|&(place, _)| distance(place))
             .map(|(_, usable)| usable)
@@ -96,8 +106,11 @@ impl<'a> Viewpoint<'a> {
     /// Empty unless a pick is owed and the fight is over.
     pub fn picks_on_offer(self) -> Vec<Pick> {
         let character = &self.hero.character;
-        let is_due = character.picks_owed() > 0 && self.is_calm();
-        if is_due { character.offer(&self.level.seed, self.level.depth) } else { Vec::new() }
+        if self.is_calm() {
+            character.offer(&self.level.seed, self.level.depth)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Makes `forecast`, a copy of this floor, hold the players as now and only these threats, so that

@@ -1,12 +1,15 @@
 //! Promises about whole floors, and about loot.
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use rayon::prelude::*;
 use twisted_tower::{
     Floor, Seed,
     base::{Side, TilePos, px},
     campaign::{Bag, Ending, Run, Step},
-    content::{Id, Stat, Theme},
+    content::{FoundMove, Id, Stat, Theme},
     dungeon::{FeatureKind, Library},
     motion::{
         Action::{self, *},
@@ -97,6 +100,11 @@ fn nothing_ends_in_rock_and_the_hero_never_leaves_the_open_space() {
         world.first_player_mut().character.spells =
             [Some(id("blink")), Some(id(["tide", "haste"][seed as usize % 2]))];
         world.first_player_mut().character.weapon.bonuses = vec![id("hurling"), id("soaring")];
+        if seed % 4 > 0 {
+            let character = &mut world.first_player_mut().character;
+            character.moves = FoundMove::ALL.to_vec();
+            character.relics = Id::all().sample(&mut random, 12);
+        }
         for tick in 0..8000 {
             (world.first_player_mut().character.hp, world.first_player_mut().character.mp) =
                 (70, 40);

@@ -5,6 +5,7 @@ mod bonuses;
 pub mod common;
 mod enemies;
 mod floors;
+mod found_moves;
 mod guardians;
 mod interruptions;
 mod pilot;

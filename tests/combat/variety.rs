@@ -46,6 +46,7 @@ fn all_effects() -> impl Iterator<Item = &'static Effect> {
         .chain(rules)
         .chain(spells)
         .chain(potions)
+        .chain(&RULES.slam)
         .chain(ends)
         .chain(deaths)
         .chain(affixes)

@@ -3,8 +3,10 @@
 use twisted_tower::{
     app::{Game, Host, Launch},
     campaign::{biomes_of, uses_of},
-    content::{Id, Resource, Theme},
+    content::{Effect, Id, Resource, Theme},
     dungeon::{Library, guardian_at},
+    input::Devices,
+    sim::PlayerId,
 };
 
 use crate::{common::driver::*, tour::Tourist};
@@ -127,4 +129,20 @@ fn the_title_is_up_before_own_sections_are_proved_and_then_says_what_was_left_ou
     sender.send((Library::built_in().clone(), vec!["mine/trap.ron".into()])).unwrap();
     hold(&mut game, &[], 1);
     assert!(words(&mut game).contains("trap.ron"));
+}
+
+#[test]
+fn a_player_who_keeps_pressing_is_climbing_again_within_five_seconds_of_a_death() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = start(home.path(), Some("7"));
+    hold(&mut game, &[], 60);
+    let perish = ron::from_str::<Vec<Effect>>("[Perish]").unwrap().leak();
+    stage(&mut game).cast(PlayerId::FIRST.into(), perish);
+    let frames = (0..600).position(|number| {
+        let pressed = named(if number % 20 == 19 { &["Enter"] } else { &[] });
+        frame(&mut game, Devices { pressed, ..Devices::default() }, FRAME);
+        game.screen_name() == "Climb"
+            && game.world().is_some_and(|it| it.outcome().is_none() && it.tick() > 30)
+    });
+    assert!(frames.is_some_and(|frames| (90..=300).contains(&frames)), "{frames:?}");
 }

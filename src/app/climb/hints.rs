@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     base::{Area, Px, Ticks},
-    content::{Burden, RULES, Stat, Tile},
+    content::{Burden, FoundMove, RULES, Stat, Tile, Trait},
     input::{Control, Controls},
     motion::Action::{self, *},
     render::Canvas,
@@ -16,6 +16,7 @@ const SHOWN_TICKS: Ticks = 200;
 /// One that is cut short before this comes again.
 const SEEN_TICKS: Ticks = 90;
 /// The moves are there from the start, but are taught a few at a time.
+const FIRST_SPELL_DEPTH: u32 = 2;
 const FIRST_BOUNCE_DEPTH: u32 = 2;
 const FIRST_SPECIAL_DEPTH: u32 = 5;
 
@@ -38,15 +39,19 @@ fn has_near(world: Viewpoint, tiles: i32, is_so: fn(&Enemy) -> bool) -> bool {
         .any(|enemy| is_so(enemy) && enemy.feet.feet_tile().steps_to(world.hero.tile()) <= tiles)
 }
 
+fn knows(world: Viewpoint, found: FoundMove) -> bool {
+    world.is_calm() && world.hero.character.moves.contains(&found)
+}
+
 /// The first of `HINTS` are for a fight, and wait for neither the banner nor the others.
-const FIGHT_HINTS: usize = 4;
+const FIGHT_HINTS: usize = 5;
 const ATTACK_HINT: usize = 1;
 
 /// It keeps off the hub, and off the prompt that follows.
 const HUB_HINT: &str = "hub";
 
 /// The more urgent come first.
-const HINTS: [Hint; 16] = [
+const HINTS: [Hint; 21] = [
     Hint {
         id: "flask",
         keys: &[key(Drink)],
@@ -75,9 +80,40 @@ const HINTS: [Hint; 16] = [
         keys: &[key(FirstSpell)],
         text: "Hold for lightning",
         matters: |w| {
-            w.hero.character.spells[0] == Some(RULES.first_spell)
+            w.level().depth >= FIRST_SPELL_DEPTH
+                && w.hero.character.spells[0] == Some(RULES.first_spell)
                 && has_near(w, 8, Enemy::is_fighting)
         },
+    },
+    Hint {
+        id: "shell",
+        keys: &[key(Down), key(Attack)],
+        text: "From a jump, strike down on its shell",
+        matters: |w| has_near(w, 6, |foe| foe.kind.is(Trait::Shelled) && foe.is_fighting()),
+    },
+    Hint {
+        id: "air_dash",
+        keys: &[key(Roll)],
+        text: "In the air, to dash",
+        matters: |w| knows(w, FoundMove::AirDash),
+    },
+    Hint {
+        id: "second_jump",
+        keys: &[key(Jump)],
+        text: "Again, in the air",
+        matters: |w| knows(w, FoundMove::SecondJump),
+    },
+    Hint {
+        id: "wall_jump",
+        keys: &[key(Jump)],
+        text: "In the air, against a wall",
+        matters: |w| knows(w, FoundMove::WallJump),
+    },
+    Hint {
+        id: "slam",
+        keys: &[key(Down), key(Attack)],
+        text: "Hold in the air, to slam",
+        matters: |w| knows(w, FoundMove::Slam),
     },
     Hint {
         id: "swim",
@@ -138,7 +174,7 @@ const HINTS: [Hint; 16] = [
             w.level().depth >= FIRST_SPECIAL_DEPTH
                 && w.is_calm()
                 && has_near(w, 12, Enemy::is_exposed)
-                || has_near(w, 4, |foe| foe.blocking > 0)
+                || has_near(w, 4, |foe| foe.blocking > 0 && foe.kind.is(Trait::Shielded))
         },
     },
     Hint {

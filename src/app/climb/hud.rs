@@ -111,6 +111,9 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
             at.x += 30;
         }
     }
+    for (column, found) in (0..).zip(&character.moves) {
+        canvas.icon(found.icon(), Px::new(112 + column * 18, canvas.area().h - 12));
+    }
     for (column, &(boon, left)) in (0..).zip(character.boons.iter()) {
         let at = Px::new(12 + column * 19, 47);
         canvas.icon(boon.icon, at);

@@ -1,4 +1,4 @@
-//! The choice of a relic or a perk.
+//! The choice of a relic, a perk or a move.
 
 use super::{ClimbScreen, relics::relic_lines};
 use crate::{
@@ -59,7 +59,16 @@ impl Overlay for LevelUp {
         let character = &world.hero.character;
         widgets::veil(canvas, 0.75 - (FADE_TICKS - self.age) as f32 / 50.0);
         let top = canvas.area().centre().offset(0, -100);
-        HEADING.centred(canvas, "Choose one", top, ink::BRIGHT);
+        HEADING.centred(
+            canvas,
+            if matches!(self.picks[0], Pick::Move(_)) {
+                "The seal held a move"
+            } else {
+                "Choose one"
+            },
+            top,
+            ink::BRIGHT,
+        );
         canvas.icon(sprite!("ui/divider"), top.offset(0, 20));
         for (number, &pick) in self.picks.iter().enumerate() {
             let is_chosen = number == self.menu.chosen;
@@ -103,6 +112,12 @@ fn lines(character: &Character, pick: Pick) -> Vec<(String, char)> {
     after.take(pick);
     match pick {
         Pick::Relic(relic) => relic_lines(&after, relic),
+        Pick::Move(found) => {
+            vec![
+                ("For the rest of this climb".to_owned(), 'A'),
+                (found.description().to_owned(), '7'),
+            ]
+        }
         Pick::Perk(perk) => {
             let change = |&(stat, amount): &(Stat, i32)| {
                 let unit = if stat.is_percentage() { "%" } else { "" };

@@ -64,6 +64,11 @@ impl Notices {
                     self.add(sprite!("map/winch"), "The seal is broken. Now turn the tower", 0)
                 }
                 Event::SealBroken { .. } => self.add(sprite!("map/exit"), "The exit is open", 0),
+                Event::Tempered => self.add(
+                    world.hero.character.weapon.class.icon,
+                    "Tempered: as strong as those above",
+                    0,
+                ),
                 Event::Ambushed => {
                     self.add(sprite!("map/swords"), "Ambush: the doors are barred", 0)
                 }

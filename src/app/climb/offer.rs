@@ -7,7 +7,7 @@ use crate::{
     input::{Control, Controls},
     motion::{Action, Stance},
     render::{Canvas, Color, ink, text::BODY},
-    sim::{EQUIP_HOLD_TICKS, Find, Offer, PropKind, Usable, Viewpoint},
+    sim::{EQUIP_HOLD_TICKS, Find, Offer, PropKind, Tempering, Usable, Viewpoint},
     ui::{Card, Prompts},
 };
 
@@ -52,6 +52,7 @@ fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
         Usable::Exit => (world.level().exit, 72),
         Usable::Find(index) => (world.finds()[index].place, 46),
         Usable::Lever(at) => (at, if world.hero.body.stance == Stance::Ladder { 56 } else { 46 }),
+        Usable::Merchant(index) => (world.props()[index].place, 56),
         Usable::Winch(index) => (world.level().winches()[index].place, 62),
         Usable::Prop(index) => {
             let prop = world.props()[index];
@@ -74,6 +75,14 @@ fn words(world: Viewpoint, offer: Offer) -> String {
         Offer::Use(Usable::Lever(_)) if world.hero.body.stance == Stance::Ladder => "Turn",
         Offer::Use(Usable::Lever(_)) => "Pull",
         Offer::Use(Usable::Winch(_)) => "Turn the tower",
+        Offer::Use(Usable::Merchant(_)) => {
+            let character = &world.hero.character;
+            let Some(Tempering { weapon, price }) = character.tempering(world.level().depth) else {
+                return String::new();
+            };
+            let [now, then] = [&character.weapon, &weapon].map(|it| it.damage());
+            return format!("Temper your weapon for {price} gold: damage {now} → {then}");
+        }
         Offer::Use(Usable::Prop(index)) => match world.props()[index].kind {
             PropKind::Seal if world.enemies().guards_left() > 0 => "Guarded",
             PropKind::Seal => "Break the seal",

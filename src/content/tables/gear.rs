@@ -102,6 +102,8 @@ pub enum Trigger {
     Crit,
     Kill,
     HardLanding,
+    /// The landing of the found move, which is a hard one too.
+    Slam,
     RollStart,
     /// A roll that a blow meets as it begins.
     LateRoll,

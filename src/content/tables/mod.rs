@@ -5,6 +5,7 @@ mod attack;
 mod effect;
 mod element;
 mod enemy;
+mod found_move;
 mod gear;
 mod id;
 mod island;
@@ -24,6 +25,7 @@ pub use attack::{Attack, AttackStep, Condition, Rush};
 pub use effect::{Ailment, Boon, Effect, Flight, Hits, StrikeKind};
 pub use element::{Element, Matchup};
 pub use enemy::{EnemyKind, Gait, Pair, Rank, Trait};
+pub use found_move::FoundMove;
 pub use gear::{
     ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Stroke, Swing,
     Trigger, WeaponClass,

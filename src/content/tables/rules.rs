@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    ArmourKind, Bonus, Drops, Effect, Id, Perk, Rarity, Relic, Spell, Stat, Tiers, WeaponClass,
-    loading::Single, relic::RelicRules,
+    ArmourKind, Bonus, Drops, Effect, FoundMove, Id, Perk, Rarity, Relic, Spell, Stat, Tiers,
+    WeaponClass, loading::Single, relic::RelicRules,
 };
 use crate::content::DEPTHS;
 
@@ -22,6 +22,8 @@ pub struct Rules {
     pub spell_damage: i32,
     /// What a roll at the last moment earns.
     pub late_roll: Vec<Effect>,
+    pub slam: Vec<Effect>,
+    pub move_depths: Vec<u32>,
     pub relics: RelicRules,
     pub pack_slots: usize,
     pub flask_percent: i32,
@@ -50,6 +52,7 @@ pub struct Rules {
     pub pot_drops: Drops,
     pub seal_drops: Drops,
     pub ware_gold: [i32; 3],
+    pub temper_gold: i32,
     pub practice: Practice,
     pub tiers: Tiers,
 }
@@ -60,6 +63,8 @@ pub struct Practice {
     /// A third of the picks are perks, and the rest relics. Each list is taken in turn, round and round.
     pub perks: Vec<Id<Perk>>,
     pub relics: Vec<Id<Relic>>,
+    /// One is known for each of the rules' `move_depths` that lies below.
+    pub moves: Vec<FoundMove>,
     /// As many are used as the weapon's rarity has.
     pub bonuses: Vec<Id<Bonus>>,
     pub armour: Id<ArmourKind>,

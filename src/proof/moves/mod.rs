@@ -2,6 +2,7 @@
 
 mod aim;
 mod envelope;
+mod feat;
 mod graph;
 mod path;
 mod place;
@@ -12,6 +13,7 @@ mod swim;
 use super::Stage;
 pub use aim::Aim;
 pub use envelope::{Envelope, JumpKey};
+pub use feat::{Attempt, Feat};
 pub use graph::MoveGraph;
 pub use place::{Footing, Footings, Grip, MARGIN, Place, Span};
 pub use script::{Landing, Performance, Script};

@@ -1,10 +1,13 @@
 //! A way from one place to another, as moves.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, hash_map::Entry},
+};
 
 use rustc_hash::FxHashMap;
 
-use super::{Effort, Move, MoveGraph, Place};
+use super::{Effort, Footings, Move, MoveGraph, Place};
 use crate::base::{Area, Ticks};
 
 /// A little over the time to run a tile. That makes the search greedy: its paths are good, not
@@ -55,12 +58,12 @@ impl MoveGraph {
         None
     }
 
-    /// A way to the footing of `goal` by moves of this effort that `suit`, found by looking at no more
-    /// than `budget` places. What has been searched before changes its cost, and never its answer.
+    /// A way to the footing of `goal` by moves that `suit`, found by looking at no more
+    /// than `budget` places. Earlier searches with the same `effort_at` change its cost, and never its answer.
     pub fn short_path(
         &mut self,
         (from, goal): (Place, Place),
-        effort: Effort,
+        effort_at: impl Fn(&Footings, Place) -> Effort,
         budget: usize,
         suits: impl Fn(&Move) -> bool,
     ) -> Option<Vec<Move>> {
@@ -74,7 +77,7 @@ impl MoveGraph {
             if self.footings().joins(place, goal) {
                 return Some(way_to(place, &best));
             }
-            let spent = best[&place].0;
+            let (spent, effort) = (best[&place].0, effort_at(self.footings(), place));
             for next in self.moves(place, effort).iter().filter(|next| suits(next)) {
                 let cost = spent + cost_of(next);
                 if best.get(&next.to).is_none_or(|&(known, _)| cost < known) {
@@ -84,6 +87,20 @@ impl MoveGraph {
             }
         }
         None
+    }
+
+    /// The least time to each place that moves of this effort lead to. It is only ever looked up.
+    pub fn ticks_from(&mut self, from: Place, effort: Effort) -> FxHashMap<Place, Ticks> {
+        let (mut best, mut open) = (FxHashMap::default(), BinaryHeap::from([Reverse((0, from))]));
+        while let Some(Reverse((spent, place))) = open.pop() {
+            if let Entry::Vacant(entry) = best.entry(place) {
+                entry.insert(spent);
+                let onward =
+                    self.moves(place, effort).iter().filter(|it| !best.contains_key(&it.to));
+                open.extend(onward.map(|next| Reverse((spent + cost_of(next), next.to))));
+            }
+        }
+        best
     }
 }
 

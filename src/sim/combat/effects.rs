@@ -179,9 +179,9 @@ impl Combat<'_> {
     fn bounce(&mut self, cause: Cause) {
         let Some((caster, _, events)) = self.fighter(cause.caster) else { return };
         let feet = match caster {
-            Fighter::Player(Player { body, .. }) => {
-                body.knock(Point::new(body.velocity.x, -BOUNCE_SPEED));
-                body.feet
+            Fighter::Player(player) => {
+                player.throw(Point::new(player.body.velocity.x, -BOUNCE_SPEED));
+                player.body.feet
             }
             Fighter::Enemy(enemy) => {
                 enemy.velocity.y = -BOUNCE_SPEED;

@@ -54,8 +54,8 @@ impl Combat<'_> {
     pub(super) fn rebound(&mut self, strike: &mut Strike, off: Option<ActorId>) {
         let Some(id) = self.bouncer(strike) else { return };
         strike.has_bounced = true;
-        let body = &mut self.players[id].body;
-        body.knock(Point::new(body.velocity.x, -STRIKE_BOUNCE_SPEED));
+        let player = &mut self.players[id];
+        player.throw(Point::new(player.body.velocity.x, -STRIKE_BOUNCE_SPEED));
         self.clock.freeze = self.clock.freeze.max(BOUNCE_FREEZE_TICKS);
         self.events.push_for(id, Event::Bounced { at: strike.feet });
         self.trigger(id, Trigger::Bounce, off);

@@ -1,8 +1,8 @@
 //! A player's tick, and the triggers that it sets off.
 
-use super::{Combat, Source};
+use super::{Cause, Combat, Source};
 use crate::{
-    content::{Stroke, Trigger},
+    content::{RULES, Stroke, Trigger},
     motion::Input,
     sim::{Act, PlayerId, player::SPELL_SLOTS},
 };
@@ -17,6 +17,11 @@ impl Combat<'_> {
         }
         let input = if player.stunned > 0 { Input::NONE } else { self.use_arms(id) };
         let triggers = self.players[id].run(input, self.level.terrain(), self.events);
+        if triggers.contains(&Some(Trigger::Slam)) {
+            let player = &self.players[id];
+            let power = player.character.classless_power();
+            self.apply(&RULES.slam, Cause { power, ..player.cause(Source::Bonus) }, None);
+        }
         triggers.into_iter().flatten().for_each(|trigger| self.trigger(id, trigger, None));
     }
 

@@ -95,10 +95,11 @@ impl Enemy {
         }
         match *step {
             // The bank stops it only until it is over the top.
-            AttackStep::Strike { rush: Some(Rush::Breach(_)), .. }
+            AttackStep::Strike { rush: Some(Rush::Breach(speed)), .. }
                 if self.velocity.x == Sub::ZERO =>
             {
-                self.velocity.x = (self.aim.x - self.feet.x) / (BREACH_TICKS / 2);
+                self.velocity.x =
+                    ((self.aim.x - self.feet.x) * 2 / BREACH_TICKS).clamp(-speed, speed);
             }
             AttackStep::Strike { rush: Some(rush), .. } => {
                 let runs_on = matches!(rush, Rush::Lunge(_)) && self.can_step(terrain, self.facing);
@@ -139,7 +140,7 @@ impl Enemy {
             Rush::Lunge(speed) => Point::new(speed * forward, Sub::ZERO),
             Rush::Retreat(speed) => Point::new(-speed * forward, -RETREAT_RISE),
             Rush::Breach(speed) if to_aim.y < -BREACH_FROM => {
-                Point::new(to_aim.x / BREACH_TICKS, -speed)
+                Point::new((to_aim.x / BREACH_TICKS).clamp(-speed, speed), -speed)
             }
             Rush::Dive(speed) | Rush::Breach(speed) => to_aim.above(px(5)).with_length(speed),
             Rush::Leap(speed) => {

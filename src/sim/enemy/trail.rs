@@ -10,11 +10,13 @@ use crate::{
     base::{Point, Side, Sub, TILE, Ticks, px},
     content::{Terrain, Trait},
     motion::{Body, Stance, overlaps_solid},
-    proof::{Effort, Grip, Move, MoveGraph, Performance, Place},
+    proof::{Effort, Footings, Grip, Move, MoveGraph, Performance, Place},
     sim::Level,
 };
 
-const BUDGET_PLACES: usize = 100;
+const BUDGET_PLACES: usize = 70;
+/// Jumps are tried from the ends of a ledge or ladder, and from every so many places along it.
+const JUMP_SPACING: i32 = 3;
 const REPLAN_EVERY: Ticks = 30;
 /// From this near to where a move was proved, it steps onto the very spot.
 const LINED_UP: Sub = px(3);
@@ -82,7 +84,11 @@ impl Enemy {
     fn plan(&mut self, here: Place, goal: Place, graph: &mut MoveGraph) {
         let climbs = self.kind.is(Trait::Climbs);
         let suits = |next: &Move| climbs || next.to.grip == Grip::Stand;
-        let Some(path) = graph.short_path((here, goal), Effort::Hops, BUDGET_PLACES, suits) else {
+        let effort_at = |footings: &Footings, place: Place| {
+            let jumps = footings.is_end(place) || (place.tile.x + place.tile.y) % JUMP_SPACING == 0;
+            if jumps { Effort::Hops } else { Effort::Steps }
+        };
+        let Some(path) = graph.short_path((here, goal), effort_at, BUDGET_PLACES, suits) else {
             return;
         };
         let leaves_footing = |next: &Move| !graph.footings().joins(next.from, next.to);

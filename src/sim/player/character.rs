@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Effect, Gift, Id, Perk, RULES, Recipe, Relic, Reward, Spell, Stat, WeaponClass, raised,
+        Effect, FoundMove, Gift, Id, Perk, RULES, Recipe, Relic, Reward, Spell, Stat, WeaponClass,
+        at_depth, raised,
     },
     sim::{Armour, Boons, Difficulty, Item, Weapon},
 };
@@ -23,6 +24,9 @@ pub struct Character {
     pub relics: Vec<Id<Relic>>,
     /// The rare chests and guardians of this climb, each of which gives a pick.
     pub rare_finds: usize,
+    pub moves: Vec<FoundMove>,
+    /// The seals of this climb that have given a move, whether or not it has been chosen yet.
+    pub move_finds: usize,
     /// What the town has made for every climb.
     pub crafted: Vec<Id<Recipe>>,
     pub weapon: Weapon,
@@ -33,6 +37,13 @@ pub struct Character {
     pub difficulty: Difficulty,
     /// From the island, as it stood when the hero set out.
     pub gifts: Vec<(Stat, i32)>,
+}
+
+/// What a camp's merchant would make of the held weapon.
+pub struct Tempering {
+    pub weapon: Weapon,
+    /// In gold.
+    pub price: i32,
 }
 
 impl Character {
@@ -48,6 +59,8 @@ impl Character {
             perks: Vec::new(),
             relics: Vec::new(),
             rare_finds: 0,
+            moves: Vec::new(),
+            move_finds: 0,
             crafted: Vec::new(),
             weapon: Weapon::plain(class, depth),
             armour: None,
@@ -101,6 +114,17 @@ impl Character {
 
     pub fn weapon_power(&self) -> i32 {
         self.raised(self.weapon.damage(), Stat::Damage)
+    }
+
+    /// It brings the weapon to the level of the next floor's. `None` if it is there already.
+    pub fn tempering(&self, depth: u32) -> Option<Tempering> {
+        let levels = (depth + 1).checked_sub(self.weapon.level).filter(|&it| it > 0)?;
+        let price =
+            at_depth(RULES.temper_gold * levels as i32, RULES.reward_percent_per_depth, depth);
+        Some(Tempering {
+            weapon: Weapon { level: depth + 1, ..self.weapon.clone() },
+            price: price / 5 * 5,
+        })
     }
 
     pub fn spell_power(&self) -> i32 {

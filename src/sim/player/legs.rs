@@ -3,9 +3,9 @@
 use super::{Act, Player};
 use crate::{
     base::{Ticks, TilePos},
-    content::{RULES, Stat, Terrain, Trigger},
+    content::{FoundMove, RULES, Stat, Terrain, Trigger},
     motion::{
-        Body, Input, Medium, Stance,
+        Agility, Body, Flourish, Input, Medium, Stance,
         feel::{FALL_SPEED, LATE_ROLL_TICKS, RUN_SPEED},
         spring_under,
     },
@@ -41,13 +41,17 @@ impl Player {
         input: Input,
         terrain: &Terrain,
         events: &mut Events,
-    ) -> [Option<Trigger>; 3] {
+    ) -> [Option<Trigger>; 4] {
         let body = &mut self.body;
         let (before, facing) = (body.feet, self.act.is_busy().then_some(body.facing));
         body.top_speed = RUN_SPEED * (100 + self.character.stat(Stat::RunSpeed)) / 100;
-        let moved = body.step(input, terrain);
-        self.has_evaded &= !moved.rolled;
-        if moved.rolled || body.stance == Stance::Ladder {
+        let keys = (input, self.input.y() > 0);
+        let (moved, flourish) = self.agility.step(body, keys, &self.character.moves, terrain);
+        let began = if let Some(Flourish::Began(found)) = flourish { Some(found) } else { None };
+        let has_rolled = moved.rolled || began == Some(FoundMove::AirDash);
+        self.has_evaded &= !has_rolled;
+        let is_slamming = matches!(self.agility.latest(), Some((FoundMove::Slam, _)));
+        if has_rolled || is_slamming || body.stance == Stance::Ladder {
             self.act = Act::Free;
         } else {
             body.facing = facing.unwrap_or(body.facing);
@@ -60,20 +64,22 @@ impl Player {
             (was_in != is_in).then_some(Event::Splashed),
             moved.jumped.then_some(Event::Jumped),
             moved.rolled.then_some(Event::Rolled),
+            began.map(Event::Performed),
             moved.landed.map(|speed| Event::Landed { speed }),
         ];
         happened.into_iter().flatten().for_each(|event| events.push_for(self.id, event));
         if moved.spiked {
             (self.spiked, self.act) = (SPIKED_TICKS, Act::Free);
             self.lose_hp(self.share_of_health(RULES.spikes_percent), Source::Spikes, events);
-            return [None; 3];
+            return [None; 4];
         }
         let firm_place = body.standing_place(terrain).filter(|&at| terrain.is_firm(at));
         self.safe_ground = firm_place.unwrap_or(self.safe_ground);
         let is_rolling =
             body.roll_progress().is_some_and(|ticks| ticks.is_multiple_of(ROLLING_TRIGGER_TICKS));
         [
-            moved.rolled.then_some(Trigger::RollStart),
+            (flourish == Some(Flourish::SlamLanded)).then_some(Trigger::Slam),
+            has_rolled.then_some(Trigger::RollStart),
             (is_rolling && body.stance == Stance::Ground).then_some(Trigger::Rolling),
             moved.landed.filter(|&speed| speed >= FALL_SPEED).map(|_| Trigger::HardLanding),
         ]
@@ -94,6 +100,7 @@ impl Player {
 
     pub(in crate::sim) fn put(&mut self, place: TilePos, events: &mut Events) {
         (self.body, self.safe_ground) = (Body::standing(place), place);
+        self.agility = Agility::default();
         events.push_for(self.id, Event::Moved);
     }
 }

@@ -15,11 +15,15 @@ use super::{Actor, Ailments, Cause, Event, Loot, PlayerId, Refused, Source, Team
 use crate::{
     base::{Bounds, Point, Side, Sub, Ticks, TilePos, px},
     content::{RULES, Stat, sprite},
-    motion::{Actions, Body, Input, feel::HURT_BOX},
+    motion::{Actions, Agility, Body, Input, feel::HURT_BOX},
 };
 
 pub use self::{
-    arms::Act, character::Character, cooldowns::Cooldowns, picks::Pick, swing::CHARGE_TICKS,
+    arms::Act,
+    character::{Character, Tempering},
+    cooldowns::Cooldowns,
+    picks::Pick,
+    swing::CHARGE_TICKS,
 };
 pub(super) use self::{arms::SPELL_SLOTS, list::Players};
 
@@ -32,6 +36,7 @@ pub struct Player {
     pub id: PlayerId,
     pub character: Character,
     pub body: Body,
+    pub agility: Agility,
     /// The last firm place, to which spikes return the player.
     pub safe_ground: TilePos,
     pub act: Act,
@@ -65,6 +70,7 @@ impl Player {
             felled_by: (character.hp <= 0).then_some(Source::Ailment),
             character,
             body: Body::standing(start),
+            agility: Agility::default(),
             safe_ground: start,
             act: Act::Free,
             ailments: Ailments::default(),
@@ -139,8 +145,14 @@ impl Player {
     }
 
     pub(super) fn reel(&mut self, shove: Sub) {
-        self.body.knock(Point::new(shove, -TOSS_SPEED));
+        self.throw(Point::new(shove, -TOSS_SPEED));
         (self.stunned, self.act) = (STUN_TICKS, Act::Free);
+    }
+
+    /// It ends any found move, and gives them all back.
+    pub(super) fn throw(&mut self, velocity: Point) {
+        self.body.knock(velocity);
+        self.agility = Agility::default();
     }
 
     pub(super) fn suffer_trap(&mut self, events: &mut Events) {
@@ -182,6 +194,19 @@ impl Player {
         self.character.restore_mp(self.character.stat(Stat::MaxMp));
         self.character.draughts = self.character.stat(Stat::Draughts);
         events.show(sprite!("fx/heal"), self.body.feet, Side::Right);
+        Ok(())
+    }
+
+    /// At a camp's merchant.
+    pub(super) fn temper(&mut self, depth: u32, events: &mut Events) -> Result<(), Refused> {
+        let Some(Tempering { weapon, price }) = self.character.tempering(depth) else {
+            return Ok(());
+        };
+        if price > self.character.gold {
+            return Err(Refused::TooDear);
+        }
+        (self.character.weapon, self.character.gold) = (weapon, self.character.gold - price);
+        events.push_for(self.id, Event::Tempered);
         Ok(())
     }
 

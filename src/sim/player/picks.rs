@@ -1,11 +1,11 @@
-//! What a level or a rare find lets a hero pick, and how strong relics make each other.
+//! What a level, a rare find or a seal lets a hero pick, and how strong relics make each other.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::Character;
 use crate::{
     base::{Seed, Stream},
-    content::{Family, Id, Perk, RULES, Relic, SpriteId, raised},
+    content::{Family, FoundMove, Id, Perk, RULES, Relic, SpriteId, raised},
 };
 
 const OFFERED: usize = 3;
@@ -14,6 +14,7 @@ const OFFERED: usize = 3;
 pub enum Pick {
     Perk(Id<Perk>),
     Relic(Id<Relic>),
+    Move(FoundMove),
 }
 
 impl Pick {
@@ -21,6 +22,7 @@ impl Pick {
         match self {
             Pick::Perk(perk) => &perk.row().name,
             Pick::Relic(relic) => &relic.row().name,
+            Pick::Move(found) => found.name(),
         }
     }
 
@@ -28,6 +30,7 @@ impl Pick {
         match self {
             Pick::Perk(perk) => perk.icon,
             Pick::Relic(relic) => relic.icon,
+            Pick::Move(found) => found.icon(),
         }
     }
 }
@@ -35,14 +38,34 @@ impl Pick {
 impl Character {
     /// There is one for each level after the first, and for each rare find.
     pub fn picks_owed(&self) -> usize {
-        (self.level as usize - 1 + self.rare_finds)
-            .saturating_sub(self.perks.len() + self.relics.len())
+        (self.level as usize - 1 + self.rare_finds).saturating_sub(self.picks_made())
+    }
+
+    /// Of perks and relics.
+    pub fn picks_made(&self) -> usize {
+        self.perks.len() + self.relics.len()
+    }
+
+    pub(in crate::sim) fn note_broken_seal(&mut self, depth: u32) {
+        let is_due = RULES.move_depths.get(self.move_finds).is_some_and(|&due| due <= depth);
+        self.move_finds += usize::from(is_due);
+    }
+
+    /// Empty if nothing is owed.
+    pub(in crate::sim) fn offer(&self, seed: &Seed, depth: u32) -> Vec<Pick> {
+        if self.moves.len() < self.move_finds {
+            let unknown = FoundMove::ALL.into_iter().filter(|it| !self.moves.contains(it));
+            unknown.map(Pick::Move).sample(&mut seed.stream(depth, "moves"), OFFERED)
+        } else if self.picks_owed() > 0 {
+            self.relics_and_perk(seed, depth)
+        } else {
+            Vec::new()
+        }
     }
 
     /// One relic is of a family that the hero has begun, if there is such, and the last is a perk.
-    pub(in crate::sim) fn offer(&self, seed: &Seed, depth: u32) -> Vec<Pick> {
-        let random: &mut Stream =
-            &mut seed.stream((self.perks.len() + self.relics.len()) as u32, "perks");
+    fn relics_and_perk(&self, seed: &Seed, depth: u32) -> Vec<Pick> {
+        let random: &mut Stream = &mut seed.stream(self.picks_made() as u32, "perks");
         let mut open = Vec::from_iter(Id::<Relic>::all().filter(|&relic| {
             let most = if relic.stacks() { RULES.relics.most_copies } else { 1 };
             depth >= RULES.relics.first_depth && self.copies_of(relic) < most
@@ -64,6 +87,7 @@ impl Character {
         self.grow(|character| match pick {
             Pick::Perk(perk) => character.perks.push(perk),
             Pick::Relic(relic) => character.relics.push(relic),
+            Pick::Move(found) => character.moves.push(found),
         });
     }
 
@@ -96,11 +120,16 @@ impl Character {
         families.copied().max_by_key(|&family| self.relics_of(family))
     }
 
-    /// The damage of a blow of a relic's that does 100%. It is the same with any class of weapon.
+    /// It follows the weapon's level and rarity, and is the same with any class.
+    pub fn classless_power(&self) -> i32 {
+        self.weapon_power() * RULES.relics.damage / self.weapon.class.damage
+    }
+
+    /// The damage of a blow of a relic's that does 100%.
     pub fn relic_power(&self, relic: Id<Relic>) -> i32 {
         let rules = &RULES.relics;
         let more = rules.copy_percent * (self.copies_of(relic).max(1) - 1) as i32
             + rules.kin_percent * self.kin_of(relic) as i32;
-        raised(self.weapon_power() * rules.damage / self.weapon.class.damage, more)
+        raised(self.classless_power(), more)
     }
 }

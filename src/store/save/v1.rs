@@ -163,6 +163,8 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         ailments: hero.ailments.0,
         character: world.character,
         relics: Vec::new(),
+        moves: Vec::new(),
+        move_finds: 0,
         rare_finds: 0,
     };
     v2::Run {

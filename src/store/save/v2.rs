@@ -144,6 +144,8 @@ pub struct Hero {
     pub character: Character,
     pub relics: Vec<String>,
     pub rare_finds: usize,
+    pub moves: Vec<String>,
+    pub move_finds: usize,
 }
 
 #[derive(Serialize, Deserialize)]

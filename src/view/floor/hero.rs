@@ -3,7 +3,7 @@
 use super::actors::{draw_ailments, draw_auras};
 use crate::{
     base::{Point, Px, Rect, Side, Sub, Ticks},
-    content::{SpriteId, Swing, Tile, sprite},
+    content::{FoundMove, SpriteId, Swing, Tile, sprite},
     motion::{
         Stance,
         feel::{APEX_SPEED, ROLL_TICKS},
@@ -14,6 +14,8 @@ use crate::{
 
 const MOST_MOTES: usize = 12;
 const LANDING_TICKS: Ticks = 8;
+const FLIP_TICKS: u8 = 22;
+const KICK_TICKS: u8 = 12;
 const DYING_TICKS: Ticks = 56;
 /// A slower landing than this does not bend the knees.
 const HARD_LANDING: Sub = Sub(900);
@@ -133,6 +135,19 @@ impl HeroPose {
                 return (hero.character.weapon.class.special.sprite, 0);
             }
             Act::Charging { .. } | Act::Free => {}
+        }
+        match hero.agility.latest().filter(|_| body.stance == Stance::Air) {
+            Some((FoundMove::AirDash, age)) if body.roll_progress().is_some() => {
+                return looped(sprite!("hero/dash"), age.into());
+            }
+            Some((FoundMove::SecondJump, age @ ..FLIP_TICKS)) => {
+                return once(sprite!("hero/flip"), age.into(), FLIP_TICKS.into());
+            }
+            Some((FoundMove::WallJump, age @ ..KICK_TICKS)) => {
+                return once(sprite!("hero/wall_kick"), age.into(), KICK_TICKS.into());
+            }
+            Some((FoundMove::Slam, age)) => return looped(sprite!("hero/slam"), age.into()),
+            _ => {}
         }
         if let Some(elapsed) = body.roll_progress() {
             return once(sprite!("hero/roll"), elapsed.into(), ROLL_TICKS.into());

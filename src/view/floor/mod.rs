@@ -16,6 +16,7 @@ mod parts;
 mod picture;
 mod scene;
 mod scenery;
+mod signposts;
 mod sparks;
 pub(super) mod tileset;
 mod wall_space;

@@ -13,6 +13,7 @@ use super::{
     particles::{Particle, Particles},
     parts::Parts,
     scenery::{Scenery, shine},
+    signposts::Signposts,
     sparks::Sparks,
 };
 use crate::{
@@ -45,6 +46,7 @@ pub struct Scene {
     camera: Camera,
     particles: Particles,
     sparks: Sparks,
+    signposts: Signposts,
     critters: Critters,
     /// One for each player.
     poses: Vec<HeroPose>,
@@ -76,6 +78,7 @@ impl Scene {
             camera: Camera::on(world.first_player().body.feet),
             particles: Particles::new(&world.level().seed, world.level().depth),
             sparks: Sparks::default(),
+            signposts: Signposts::default(),
             critters: Critters::new(world.terrain()),
             poses: world.players().iter().map(HeroPose::new).collect(),
             sprung: None,
@@ -93,6 +96,7 @@ impl Scene {
         }
         self.particles.tick();
         self.sparks.tick();
+        self.signposts.observe(world);
         for (actor, event) in world.events_by_actor() {
             if let Event::Sprang(cap) = *event {
                 self.sprung = Some((cap, world.tick()));
@@ -129,6 +133,7 @@ impl Scene {
         self.camera.carry(shift.pixel(feet.offset(0, -1)).x - feet.x);
         self.scenery.go_round(shift);
         self.critters.go_round(shift);
+        self.signposts = Signposts::default();
         self.poses = world.players().iter().map(HeroPose::new).collect();
         self.particles = Particles::new(&world.level().seed, world.level().depth);
         (self.sparks, self.sprung, self.still) = (Sparks::default(), None, still_terrain(world));
@@ -188,6 +193,7 @@ impl Scene {
         }
         self.critters.draw(canvas, world.level().theme, &world.level().torches, world.tick());
         draw_works(canvas, world.level(), world.tick());
+        self.signposts.draw(canvas, world.seen_by(PlayerId::FIRST));
         actors::draw_props(canvas, world);
         draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
         let heroes =

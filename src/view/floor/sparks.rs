@@ -3,7 +3,7 @@
 use super::particles::{Particle, Particles};
 use crate::{
     base::{Px, Side, Ticks, scramble},
-    content::{Glow, Matchup, PartKind, sprite},
+    content::{FoundMove, Glow, Matchup, PartKind, sprite},
     motion::feel::FALL_SPEED,
     render::{
         Canvas, Color, Paint, ink,
@@ -59,6 +59,10 @@ impl Sparks {
             Event::Landed { speed } if speed > FALL_SPEED / 2 => {
                 particles.add(dust(sprite!("fx/land_dust")))
             }
+            Event::Performed(FoundMove::SecondJump) => {
+                particles.add(once(sprite!("fx/wings"), chest, 18))
+            }
+            Event::Performed(_) => particles.burst(chest, 'F', 8, 1.4),
             Event::Evaded => {
                 particles.add(once(sprite!("fx/ring"), chest, 16));
                 particles.burst(chest, 'F', 12, 2.2);
@@ -129,7 +133,7 @@ impl Sparks {
                 return 4.0;
             }
             Event::Ambushed => return 5.0,
-            Event::Rested => self.sparkle(chest, ink::GOLD, particles),
+            Event::Rested | Event::Tempered => self.sparkle(chest, ink::GOLD, particles),
             Event::PotBroken { at } => particles.burst(at.into(), 'i', 16, 1.8),
             Event::NodeStruck { at } => particles.burst(at.into(), '7', 12, 1.8),
             _ => {}

@@ -21,8 +21,10 @@ fn winding_up(kind: Id<EnemyKind>, number: usize) -> Scene {
     let attack = &kind.attacks[number];
     let least_px =
         attack.when.iter().map(|it| if let Condition::Farther(px) = it { *px } else { 0 });
+    // A walker may back off before it winds up.
+    let spacing_px = if kind.gait == Gait::Flies { TILE_PX } else { 3 * TILE_PX / 2 };
     let tiles =
-        (least_px.max().unwrap_or(0) / TILE_PX + 1).max((attack.range_px.0 / TILE_PX).min(2));
+        (least_px.max().unwrap_or(0) / TILE_PX + 1).max((attack.range_px.0 / spacing_px).min(2));
     let mut scene = match kind.gait {
         Gait::Swims => Scene::drawn(&["......@...............", "#######~~~~~~#########"]).foe(
             kind.as_str(),
@@ -81,14 +83,17 @@ fn is_harmless(attack: &Attack) -> bool {
 
 #[test]
 fn every_attack_hurts_one_who_stands_still_and_can_be_avoided_by_base_moves() {
+    let mut faults = Vec::new();
     for kind in Id::<EnemyKind>::all() {
         for number in (0..kind.attacks.len()).filter(|&it| !is_harmless(&kind.attacks[it])) {
             let scene = winding_up(kind, number);
             let warning = is_hurt_by(scene.clone(), &[]);
-            assert!(warning >= Some(23), "attack {number} of {kind:?} lands after {warning:?}");
-            assert!(can_escape(&scene, &[]), "attack {number} of {kind:?}");
+            if warning < Some(23) || !can_escape(&scene, &[]) {
+                faults.push(format!("attack {number} of {kind:?}, which lands after {warning:?}"));
+            }
         }
     }
+    assert!(faults.is_empty(), "{faults:?}");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::{CHANCE, Check, Checked, DURATION, PERCENT, drops, each, in_range, require, some};
 use crate::content::{
-    BuildingKind, Burden, DEPTHS, Dressing, GLYPHS, Purpose, Stat, Stock, Theme, TwistedRule,
-    asset_text,
+    BuildingKind, Burden, DEPTHS, Dressing, FoundMove, GLYPHS, Purpose, Stat, Stock, Theme,
+    TwistedRule, asset_text,
     tables::{
         island::IslandRules,
         rules::{Practice, Rules},
@@ -16,7 +16,13 @@ impl Check for Rules {
         for pool in [Stat::MaxHp, Stat::MaxMp] {
             require(self.hero.iter().any(|gift| gift.0 == pool), format!("`hero` needs {pool:?}"))?;
         }
-        each(&self.late_roll)?;
+        each(self.late_roll.iter().chain(&self.slam))?;
+        self.move_depths.iter().try_for_each(|&depth| in_range("move_depths", depth, DEPTHS))?;
+        require(
+            self.move_depths.len() <= FoundMove::ALL.len(),
+            "there are more `move_depths` than moves",
+        )?;
+        within!(0..=10_000 => self.temper_gold);
         within!(DEPTHS => self.relics.first_depth);
         within!(1..=200 => self.relics.damage);
         within!(1..=5 => self.relics.most_copies);

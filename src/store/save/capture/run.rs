@@ -140,6 +140,8 @@ fn hero(hero: &Player) -> v2::Hero {
         ailments: ailments(&hero.ailments),
         character: character(&hero.character),
         relics: ids(&hero.character.relics),
+        moves: hero.character.moves.iter().map(|it| it.id().to_owned()).collect(),
+        move_finds: hero.character.move_finds,
         rare_finds: hero.character.rare_finds,
     }
 }

@@ -22,6 +22,8 @@ pub fn character(saved: v2::Character, missing: &Missing) -> Character {
         perks: missing.find_each(&saved.perks),
         relics: Vec::new(),
         rare_finds: 0,
+        moves: Vec::new(),
+        move_finds: 0,
         crafted: missing.find_each(&saved.crafted),
         weapon: weapon(saved.weapon, missing).unwrap_or(plain),
         armour: saved.armour.and_then(|saved| armour(saved, missing)),

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::{Area, Direction, Grid, Openings, Point, Sub, TilePos},
     campaign::{Run, Tally},
-    content::{Kit, Part, PartKind, Terrain, Theme},
+    content::{FoundMove, Kit, Part, PartKind, Terrain, Theme},
     dungeon::{COLUMNS, Drum, Node, ROWS, Ring, Route, Setting, Winch},
     motion::Body,
     sim::{
@@ -144,6 +144,10 @@ fn hero(saved: v2::Hero, missing: &Missing) -> Player {
     let mut hero = Player::new(character(saved.character, missing), saved.safe_ground.into());
     hero.character.relics = missing.find_each(&saved.relics);
     hero.character.rare_finds = saved.rare_finds;
+    let found =
+        |id: &String| missing.noted(id, FoundMove::ALL.into_iter().find(|it| it.id() == id));
+    hero.character.moves = saved.moves.iter().filter_map(found).collect();
+    hero.character.move_finds = saved.move_finds;
     if !saved.is_spiked {
         hero.body = Body::at_rest(point(saved.body.feet), saved.body.stance.into());
         (hero.body.velocity, hero.body.facing) =
