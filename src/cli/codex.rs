@@ -39,7 +39,7 @@ impl Codex {
         for (title, entries) in chapters().into_iter().filter(|(_, entries)| !entries.is_empty()) {
             writeln!(out, "{} ({})", title.to_uppercase(), entries.len())?;
             for Entry { name, description, .. } in entries {
-                writeln!(out, "  {name:<18}{description}")?;
+                writeln!(out, "  {name:<19} {description}")?;
             }
             writeln!(out)?;
         }
