@@ -141,6 +141,8 @@ impl Agility {
                 body.velocity = Point::new(Sub::ZERO, FALL_SPEED);
                 return steered(0);
             }
+            // Down is still held, and would take a ladder, or turn the jump into a drop.
+            _ if self.slam_jump_left > 0 => return steered(input.x()),
             _ => {}
         }
         input

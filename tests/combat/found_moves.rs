@@ -166,3 +166,11 @@ fn a_merchant_tempers_a_weapon_once_for_gold_and_keeps_its_bonuses() {
         (8, 1, 535)
     );
 }
+
+#[test]
+fn a_slam_onto_a_platform_rebounds_with_down_still_held() {
+    let rows = ["......@...............", ".....-H-..............", "......H..............."];
+    let mut scene = knowing(Scene::drawn(&rows), &[Slam]);
+    scene.hold(&[Jump], 10).hold(&[Jump, Down, Attack], 22).hold(&[Down], 2);
+    assert_eq!(highest_px(scene, &[(&[Down, Jump], 50)]) / 16, 7);
+}
