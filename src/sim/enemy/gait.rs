@@ -11,6 +11,8 @@ use crate::{
 const SHIELD_TURN_TICKS: Ticks = 45;
 const ROAM_RANGE: Sub = px(44);
 const HOVER: Point = Point::new(px(36), px(30));
+/// From any nearer, a hunter's blow would go past its target.
+const STAND_OFF: Sub = px(12);
 const SEEK_BUDGET_TILES: usize = 500;
 const REPLAN_EVERY: Ticks = 40;
 /// One that crawls makes for a ceiling this near over its target.
@@ -110,7 +112,7 @@ impl Enemy {
 
     fn hunt_toward(&mut self, target: Point, senses: &mut Senses) -> Point {
         if self.feet.feet_tile().steps_to(target.feet_tile()) <= 1 {
-            return target;
+            return target.beside(-STAND_OFF * self.facing.sign());
         }
         let spot = |tile: TilePos| tile.floor().above(px(4));
         self.next_waypoint(target.feet_tile(), senses, Terrain::has_room, spot)
