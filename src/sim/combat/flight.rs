@@ -33,13 +33,6 @@ impl Combat<'_> {
             && self.bearer(strike).is_none()
     }
 
-    /// A held blow keeps time with its holder, so that a slowed leap still ends on the ground.
-    pub(super) fn is_held_back(&self, strike: &Strike) -> bool {
-        let Some(ActorId::Enemy(serial)) = strike.cause.caster else { return false };
-        strike.kind.flight == Flight::Held
-            && self.enemies.get(serial).is_some_and(|holder| holder.sits_out(self.clock.tick))
-    }
-
     /// Returns whether it goes on.
     pub(super) fn fly(&self, strike: &mut Strike) -> bool {
         let terrain = self.level.terrain();

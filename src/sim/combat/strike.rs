@@ -182,7 +182,7 @@ impl Combat<'_> {
             let goes_on = (!is_leaving || self.land_hits(strike, targets))
                 && self.fly(strike)
                 && self.land_hits(strike, targets);
-            strike.age += Ticks::from(!self.is_held_back(strike));
+            strike.age += 1;
             let goes_on = goes_on && strike.age < strike.kind.ticks;
             if !goes_on {
                 self.apply(

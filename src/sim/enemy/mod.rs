@@ -221,9 +221,12 @@ impl Enemy {
         self.daze();
     }
 
-    /// One that is slowed does nothing on every other tick.
+    /// One that is slowed does nothing on every other tick, or a guardian on every fourth. A blow
+    /// itself is never slowed, since it would outlast a roll.
     pub(super) fn sits_out(&self, tick: Ticks) -> bool {
-        self.riding > 0 || tick % 2 == 1 && self.ailments.kinds().any(|ailment| ailment.slows)
+        let is_off_beat = tick % if self.rank == Rank::Guardian { 4 } else { 2 } == 1;
+        let is_slowed = || self.ailments.kinds().any(|ailment| ailment.slows);
+        self.riding > 0 || is_off_beat && self.state != EnemyState::Attacking && is_slowed()
     }
 
     fn turn_to(&mut self, state: EnemyState) {

@@ -4,7 +4,7 @@ use twisted_tower::{
     base::{TILE_PX, Ticks},
     content::{Attack, AttackStep, Condition, Effect, EnemyKind, Gait, Id},
     motion::Action::{self, *},
-    sim::{EnemyState, Event},
+    sim::{Case, EnemyState, Event},
 };
 
 use super::is_hurt;
@@ -168,4 +168,20 @@ fn none_attacks_from_off_the_screen() {
         })
     };
     assert_eq!([76, 90].map(attacks_from), [true, false]);
+}
+
+#[test]
+fn chill_slows_a_wind_up_and_a_guardians_less_but_no_blow() {
+    let ticks = |kind| {
+        let mut scene = winding_up(Id::find(kind).unwrap(), 0);
+        scene.world.first_player_mut().mercy = 500;
+        let chill = Case { kind: Id::find("chill").unwrap(), power: 0, left: 180 };
+        scene.world.awake_mut()[0].ailments = [chill].into_iter().collect();
+        [EnemyState::Attacking, EnemyState::Recovering]
+            .map(|next| scene.wait_until(|it| it.enemy().state == next) + 1)
+    };
+    // In the table, 34 and 26, and 40 and 18.
+    let ([crab_wind_up, crab_blow], [king_wind_up, king_blow]) = (ticks("crab"), ticks("king"));
+    assert!((67..=69).contains(&crab_wind_up) && (52..=55).contains(&king_wind_up));
+    assert_eq!([crab_blow, king_blow], [26, 18]);
 }
