@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::outfitter::worth;
 use crate::{
-    content::{Effect, FoundMove, Id, Relic, RelicCondition, Trigger},
+    content::{FoundMove, Id, Relic, Trigger},
     sim::{Character, Pick, Viewpoint},
 };
 
@@ -58,17 +58,10 @@ fn appeal(character: &Character, pick: Pick) -> i32 {
 
 /// How often it would be set off, roughly.
 fn use_percent(character: &Character, relic: Id<Relic>) -> i32 {
-    let afflicts = |ailment| {
-        let effects = character.relics.iter().flat_map(|held| &held.row().effects);
-        effects.into_iter().any(|effect| match *effect {
-            Effect::Afflict(own) => own == ailment,
-            _ => effect.launched().is_some_and(|(strike, _)| strike.ailment == Some(ailment)),
-        })
-    };
-    match (relic.when, relic.trigger) {
-        (Some(RelicCondition::FoeHas(ailment)), _) if !afflicts(ailment) => 30,
-        (_, Trigger::HardLanding) if character.moves.contains(&FoundMove::Slam) => 70,
-        (_, Trigger::Special | Trigger::Bounce | Trigger::HardLanding | Trigger::Pull) => 35,
+    match relic.trigger {
+        _ if !character.can_set_off(relic) => 30,
+        Trigger::HardLanding | Trigger::AirHit => 70,
+        Trigger::Special | Trigger::Bounce | Trigger::Pull => 35,
         _ => 100,
     }
 }

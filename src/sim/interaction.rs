@@ -117,7 +117,7 @@ impl World {
                 if self.level.kind != FloorKind::Storm {
                     self.players
                         .iter_mut()
-                        .for_each(|it| it.character.note_broken_seal(self.level.depth));
+                        .for_each(|it| it.character.find_move_if_due(self.level.depth));
                 }
                 self.dropper(id).drop_resources(&RULES.seal_drops, at);
                 self.events.push(Event::SealBroken { at });

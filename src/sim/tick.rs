@@ -119,8 +119,12 @@ impl World {
                     let slayer = self.players.credited_with(&enemy);
                     self.combat().trigger(slayer, Trigger::Kill, Some(enemy.id()));
                     self.dropper(slayer).drop_spoils(&enemy);
-                    let prize = usize::from(kind.is_guardian() && self.level.depth < *DEPTHS.end());
-                    self.players.iter_mut().for_each(|player| player.character.rare_finds += prize);
+                    if kind.is_guardian() && self.level.depth < *DEPTHS.end() {
+                        for Player { character, .. } in self.players.iter_mut() {
+                            character.rare_finds += 1;
+                            character.find_move_if_due(self.level.depth);
+                        }
+                    }
                     enemy.dying_effects().for_each(|it| self.combat().cast(enemy.id(), it));
                     self.avenge(&enemy);
                     self.level.note_fight(feet.feet_tile());

@@ -63,6 +63,10 @@ fn set_off(mut scene: Scene, trigger: Trigger) -> Scene {
         Trigger::RollStart | Trigger::Rolling => _ = scene.tap(Roll, 18),
         Trigger::Drink => _ = scene.tap(Drink, 40),
         Trigger::HardLanding => lift(&mut scene, 0, 100),
+        Trigger::AirHit => {
+            lift(&mut scene, 0, 14);
+            scene.tap(Attack, 12);
+        }
         Trigger::Bounce => {
             lift(&mut scene, 16, 48);
             scene.hold(&[Down, Attack], 1).wait(12);
@@ -275,5 +279,18 @@ fn any_relics_stacked_to_the_limit_settle_within_each_tick() {
             scene.world.enemies().hostile().map(|foe| foe.hp).sum::<i32>() < 11 * 9000,
             "seed {seed}"
         );
+    }
+}
+
+#[test]
+fn the_first_relic_on_offer_is_of_the_main_family_and_can_be_set_off() {
+    for seed in 0..40 {
+        let mut scene = Scene::hall();
+        (scene.world.level_mut().depth, scene.world.level_mut().seed) = (2, seed.into());
+        hero(&mut scene).relics = ["tide_bell", "icebreaker"].map(id).to_vec();
+        hero(&mut scene).rare_finds = 3;
+        let picks = scene.wait(1).world.seen_by(PlayerId::FIRST).picks_on_offer();
+        let suits = |it: Id<Relic>| it.families.contains(&Family::Water) && it != id("leech_jar");
+        assert!(matches!(picks[0], Pick::Relic(first) if suits(first)), "{picks:?}");
     }
 }

@@ -61,11 +61,7 @@ impl Overlay for LevelUp {
         let top = canvas.area().centre().offset(0, -100);
         HEADING.centred(
             canvas,
-            if matches!(self.picks[0], Pick::Move(_)) {
-                "The seal held a move"
-            } else {
-                "Choose one"
-            },
+            if matches!(self.picks[0], Pick::Move(_)) { "Learn a move" } else { "Choose one" },
             top,
             ink::BRIGHT,
         );

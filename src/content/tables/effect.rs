@@ -97,6 +97,14 @@ impl Effect {
         }
     }
 
+    pub fn afflicts(&self, ailment: Id<Ailment>) -> bool {
+        let by_strike = |(strike, _): (Id<StrikeKind>, _)| {
+            strike.ailment == Some(ailment) || strike.on_end.iter().any(|it| it.afflicts(ailment))
+        };
+        matches!(self, Self::Afflict(own) if *own == ailment)
+            || self.launched().is_some_and(by_strike)
+    }
+
     fn numbers(&self) -> Vec<(&'static str, i32)> {
         let seconds = |ticks: Ticks| ("seconds", (ticks / TICKS_PER_SECOND) as i32);
         let of_strike = |strike: Id<StrikeKind>| {
@@ -228,7 +236,7 @@ pub struct Ailment {
     pub damage_percent: i32,
     #[serde(default)]
     pub element: Option<Element>,
-    /// Enemies act at half speed. The hero is never slowed, since floors are proved at full speed.
+    /// Enemies act at half speed, but for their blows. The hero is never slowed, since floors are proved at full speed.
     #[serde(default)]
     pub slows: bool,
     /// An enemy that has it takes this much more from all blows.

@@ -25,7 +25,7 @@ pub struct Character {
     /// The rare chests and guardians of this climb, each of which gives a pick.
     pub rare_finds: usize,
     pub moves: Vec<FoundMove>,
-    /// The seals of this climb that have given a move, whether or not it has been chosen yet.
+    /// The seals and guardians of this climb that have given a move, whether or not it has been chosen yet.
     pub move_finds: usize,
     /// What the town has made for every climb.
     pub crafted: Vec<Id<Recipe>>,

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::Character;
 use crate::{
     base::{Seed, Stream},
-    content::{Family, FoundMove, Id, Perk, RULES, Relic, SpriteId, raised},
+    content::{Family, FoundMove, Gift, Id, Perk, RULES, Relic, RelicCondition, SpriteId, raised},
 };
 
 const OFFERED: usize = 3;
@@ -46,7 +46,8 @@ impl Character {
         self.perks.len() + self.relics.len()
     }
 
-    pub(in crate::sim) fn note_broken_seal(&mut self, depth: u32) {
+    /// For a seal that is broken or a guardian that is slain.
+    pub(in crate::sim) fn find_move_if_due(&mut self, depth: u32) {
         let is_due = RULES.move_depths.get(self.move_finds).is_some_and(|&due| due <= depth);
         self.move_finds += usize::from(is_due);
     }
@@ -63,14 +64,18 @@ impl Character {
         }
     }
 
-    /// One relic is of a family that the hero has begun, if there is such, and the last is a perk.
+    /// One relic is of the main family and can be set off, if there is such, and the last is a perk.
     fn relics_and_perk(&self, seed: &Seed, depth: u32) -> Vec<Pick> {
         let random: &mut Stream = &mut seed.stream(self.picks_made() as u32, "perks");
         let mut open = Vec::from_iter(Id::<Relic>::all().filter(|&relic| {
             let most = if relic.stacks() { RULES.relics.most_copies } else { 1 };
             depth >= RULES.relics.first_depth && self.copies_of(relic) < most
         }));
-        let kindred = open.iter().copied().filter(|&relic| self.kin_of(relic) > 0).choose(random);
+        let suits = |relic: &Id<Relic>| {
+            self.main_family().is_some_and(|it| relic.families.contains(&it))
+                && self.can_set_off(*relic)
+        };
+        let kindred = open.iter().copied().filter(suits).choose(random);
         open.retain(|&relic| Some(relic) != kindred);
         let others = open.sample(random, OFFERED - 1 - kindred.iter().count()).copied();
         let mut picks = Vec::from_iter(kindred.into_iter().chain(others).map(Pick::Relic));
@@ -89,6 +94,18 @@ impl Character {
             Pick::Relic(relic) => character.relics.push(relic),
             Pick::Move(found) => character.moves.push(found),
         });
+    }
+
+    /// Whether some relic, bonus or spell of the hero's gives the ailment that it waits for.
+    pub fn can_set_off(&self, relic: Id<Relic>) -> bool {
+        let Some(RelicCondition::FoeHas(ailment)) = relic.when else { return true };
+        let bonuses = self.weapon.bonuses.iter().flat_map(|bonus| match &bonus.row().gives {
+            Gift::On { effects, .. } => &effects[..],
+            Gift::Stat(..) => &[],
+        });
+        let spells = self.spells.iter().flatten().flat_map(|spell| &spell.row().effects);
+        let relics = self.relics.iter().flat_map(|held| &held.row().effects);
+        relics.chain(bonuses).chain(spells).any(|effect| effect.afflicts(ailment))
     }
 
     pub fn copies_of(&self, relic: Id<Relic>) -> usize {
