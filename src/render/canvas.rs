@@ -96,6 +96,8 @@ pub struct Canvas {
     pub prompts: Vec<ShownPrompt>,
     /// For tests: while it is `Some`, it gathers each line of text that is drawn.
     pub words: Option<Vec<String>>,
+    /// It will be shown so small that fine shading is not worth drawing.
+    pub is_distant: bool,
     shift: Px,
     clip: Rect,
     turn: Option<Turn>,
@@ -113,6 +115,7 @@ impl Canvas {
             ambient: Canvas::NEUTRAL,
             prompts: Vec::new(),
             words: None,
+            is_distant: false,
             shift: Px::ZERO,
             clip,
             turn: None,

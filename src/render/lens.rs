@@ -2,7 +2,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::{Canvas, atlas::WHITE, canvas::Quad};
+use super::{
+    Canvas,
+    atlas::{BLOB, WHITE},
+    canvas::Quad,
+};
 use crate::base::{Px, Rect};
 
 /// The cylinder is made of flat strips this wide, on the grid of the picture's tiles.
@@ -13,6 +17,8 @@ const TILT: f32 = 0.16;
 const LIT_FROM_RADIANS: f32 = -0.35;
 /// A quad that is turned keeps its shape, so further round than this it would stick out.
 const LAST_TURNED_RADIANS: f32 = 1.1;
+const SMALL_BLOB_PX: i32 = 128;
+const DISTANT_SCALE: f32 = 0.6;
 const DEEPEST_SHADE: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug)]
@@ -114,6 +120,13 @@ impl Bender {
             return;
         }
         let [top, bottom] = [shown.y, shown.bottom()].map(|y| self.rows[y as usize]);
+        // Soft and narrow, so that one piece will do.
+        if quad.source == BLOB && shown.w <= SMALL_BLOB_PX {
+            let [from, to] = [shown.x, shown.right()].map(|x| self.columns[x as usize]);
+            let (rise, light) = self.strips[((shown.centre().x + first_px) / STRIP_PX) as usize];
+            let area = Rect::new(from, top - rise, to - from, bottom - top);
+            return into.extend((area.w > 0 && area.h > 0).then(|| quad.piece(shown, area, light)));
+        }
         let mut left = shown.x;
         while left < shown.right() && top < bottom {
             let strip = (left + first_px) / STRIP_PX;
@@ -155,6 +168,7 @@ impl Canvas {
     /// Draws an area of a picture through a lens. `draw` is given a canvas in the picture's own coordinates.
     pub fn through(&mut self, lens: Lens, area: Rect, draw: impl FnOnce(&mut Canvas)) {
         let mut flat = Canvas::new(Px::new(area.w, area.h));
+        flat.is_distant = lens.scale < DISTANT_SCALE;
         let tiles = (area.w / STRIP_PX * area.h / STRIP_PX) as usize;
         flat.quads.reserve(2 * tiles);
         self.quads.reserve(4 * tiles);
