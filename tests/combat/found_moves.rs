@@ -154,6 +154,13 @@ fn seals_give_a_choice_of_moves_from_floors_3_6_and_9_and_a_save_keeps_them() {
 }
 
 #[test]
+fn a_guardian_gives_the_move_that_a_camp_on_floor_3_put_off() {
+    let mut scene = Scene::hall().foe("king", 9, 0);
+    (scene.world.level_mut().depth, scene.world.awake_mut()[0].hp) = (4, 0);
+    assert_eq!(scene.wait(1).world.first_player().character.move_finds, 1);
+}
+
+#[test]
 fn a_merchant_tempers_a_weapon_once_for_gold_and_keeps_its_bonuses() {
     let mut scene = Scene::hall().with_bonus("keen");
     scene.world.level_mut().depth = 7;
