@@ -134,13 +134,16 @@ fn a_tongue_drags_and_a_gust_pushes() {
 
 #[test]
 fn a_wraith_and_a_hag_slip_past_and_an_archer_springs_away() {
-    let ends_px = |kind| {
+    let offsets_px = |kind| {
         let mut scene = winding_up(Id::find(kind).unwrap(), 1);
         scene.world.first_player_mut().mercy = 500;
-        scene.wait_until(|scene| scene.enemy().state == EnemyState::Recovering);
-        (scene.enemy().feet.x - scene.world.first_player().body.feet.x).pixel()
+        let hero = scene.world.first_player().body.feet.x;
+        Vec::from_iter((0..52).map(|_| (scene.wait(1).enemy().feet.x - hero).pixel()))
     };
-    assert!(ends_px("wraith") < 0 && ends_px("hag") < -48 && ends_px("archer") > 40);
+    let [wraith, hag, archer] = ["wraith", "hag", "archer"].map(offsets_px);
+    assert!(wraith[0] > 0 && wraith[51] < -24, "{wraith:?}");
+    assert!(hag[0] > 0 && hag[51] < -48, "{hag:?}");
+    assert!(archer[51] > archer[0] + 24, "{archer:?}");
 }
 
 #[test]
