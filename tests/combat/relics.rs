@@ -147,6 +147,7 @@ scene_for_each! { Relic;
         strikes("pyre_oath", Some("burning"));
         assert_eq!(hero(&mut holding("pyre_oath", true)).stat(Stat::MaxHp), 60);
     }
+    fn censer() { raises("censer", Stat::Wards, 1) }
     fn frost_nail() { afflicts("frost_nail", "chill") }
     fn icebreaker() { strikes("icebreaker", None) }
     fn tide_bell() { strikes("tide_bell", Some("chill")) }
