@@ -70,7 +70,8 @@ impl Enemy {
         }
         let is_due = (self.elapsed + self.serial).is_multiple_of(REPLAN_EVERY);
         if is_due && senses.searches_left > 0 && graph.footings().number(goal).is_some() {
-            senses.searches_left -= 1;
+            // Jumps that have not been tried yet make this the dearest search, so it is the tick's last.
+            senses.searches_left = 0;
             self.plan(here, goal, graph);
         }
         let next = self.trail.as_ref().and_then(|trail| trail.moves.last().copied());
