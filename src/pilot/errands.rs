@@ -183,7 +183,7 @@ impl Errands {
 
 /// The room that an ambush has shut the hero in.
 pub(super) fn barred_room(world: Viewpoint) -> Option<Area> {
-    let machine = &world.level().machines()[world.level().machine_at(world.hero.tile())?];
+    let machine = world.level().machine_of(world.hero.tile())?;
     machine.is_barred().then(|| machine.area())
 }
 

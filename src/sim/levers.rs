@@ -17,7 +17,7 @@ impl Combat<'_> {
 
     /// Of those in the room that can be pulled. Returns the one that was.
     pub(super) fn pull_nearest(&mut self, to: TilePos, within_tiles: i32) -> Option<TilePos> {
-        let machine = &self.level.machines()[self.level.machine_at(to)?];
+        let machine = self.level.machine_of(to)?;
         let mut levers = Vec::from_iter(machine.free_levers(self.clock.tick));
         levers.retain(|lever| (lever.x - to.x).abs().max((lever.y - to.y).abs()) <= within_tiles);
         levers.sort_by_key(|lever| lever.steps_to(to));

@@ -38,8 +38,7 @@ impl World {
     fn still_room(&self, area: Area) -> Option<(Terrain, Vec<TilePos>)> {
         let level = &self.level;
         let has_rooms = matches!(level.kind, FloorKind::Floor | FloorKind::Den | FloorKind::Storm);
-        let moves =
-            level.machine_at(area.first).is_some_and(|it| level.machines()[it].room.moves());
+        let moves = level.machine_of(area.first).is_some_and(|it| it.room.moves());
         let reached =
             level.reachable.iter().filter(|&&at| area.contains(at)).map(|&at| at - area.first);
         (has_rooms && !moves && level.terrain().contains(area.last))

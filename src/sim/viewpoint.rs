@@ -55,8 +55,7 @@ impl<'a> Viewpoint<'a> {
 
     pub fn usable(self) -> Option<Usable> {
         let (body, row) = (&self.hero.body, self.hero.tile().y);
-        let machine =
-            self.level.machine_at(self.hero.tile()).map(|index| &self.level.machines()[index]);
+        let machine = self.level.machine_of(self.hero.tile());
         let levers = machine.into_iter().flat_map(|machine| machine.free_levers(self.tick()));
         let (hubs, levers): (Vec<_>, Vec<_>) =
             levers.partition(|&at| self.terrain().tile(at) == Tile::Hub);
@@ -121,7 +120,7 @@ impl<'a> Viewpoint<'a> {
         for player in forecast.players.iter_mut() {
             (player.character.difficulty.rule, player.spared_percent) = (None, 0);
         }
-        forecast.enemies = self.enemies.with_only(enemies);
+        forecast.enemies.hold_only(enemies, &self.enemies);
         forecast.strikes = Strikes::of(strikes);
         forecast.clock = Clock { tick: self.tick(), freeze: 0 };
         (forecast.props, forecast.spoils) = Default::default();

@@ -19,7 +19,7 @@ pub enum Effect {
     Volley(Id<StrikeKind>, i32),
     /// This many along the ground, one after another.
     Line(Id<StrikeKind>, i32),
-    /// On the ground beneath the nearest foe in sight.
+    /// On the ground beneath the nearest foe, in sight or not.
     UnderFoe(Id<StrikeKind>),
     /// At each lever and hub of the room.
     AtLevers(Id<StrikeKind>),

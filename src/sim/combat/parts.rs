@@ -9,7 +9,7 @@ use crate::{
 
 impl Combat<'_> {
     fn room_of(&self, cause: Cause) -> Option<&Machine> {
-        Some(&self.level.machines()[self.level.machine_at(cause.feet.feet_tile())?])
+        self.level.machine_of(cause.feet.feet_tile())
     }
 
     pub(super) fn launch_at_levers(&mut self, strike: Id<StrikeKind>, cause: Cause) {

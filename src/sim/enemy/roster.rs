@@ -153,9 +153,10 @@ impl Enemies {
         self.centres.clear();
     }
 
-    /// A disturbed floor that holds only these of its enemies, which must be in their order.
-    pub(in crate::sim) fn with_only(&self, awake: Vec<Enemy>) -> Enemies {
-        Enemies { awake, serials: self.serials, is_disturbed: true, ..Enemies::default() }
+    /// Becomes a disturbed floor that holds only these of another's enemies, which must be in their order.
+    pub(in crate::sim) fn hold_only(&mut self, awake: Vec<Enemy>, of: &Enemies) {
+        let (serials, moves) = (of.serials, std::mem::take(&mut self.moves));
+        *self = Enemies { awake, serials, moves, is_disturbed: true, ..Enemies::default() };
     }
 
     pub(in crate::sim) fn wake_and_sleep(&mut self, level: &Level, players: &Players) {

@@ -55,8 +55,8 @@ impl Enemy {
     /// The ground at the nearest lever of its room that could be pulled, unless it has pulled its last.
     pub(super) fn lever_to_pull(&self, senses: &Senses) -> Option<Point> {
         let here = self.feet.feet_tile();
-        let machine = senses.level.machine_at(here).filter(|_| self.levers_pulled < MOST_PULLS)?;
-        let levers = senses.level.machines()[machine].free_levers(senses.tick);
+        let machine = senses.level.machine_of(here).filter(|_| self.levers_pulled < MOST_PULLS)?;
+        let levers = machine.free_levers(senses.tick);
         let nearest = levers.min_by_key(|lever| lever.steps_to(here))?;
         Some(senses.terrain.ground_below(nearest).floor())
     }

@@ -153,6 +153,10 @@ impl Level {
         self.machines.iter().position(|machine| machine.area().contains(tile))
     }
 
+    pub fn machine_of(&self, tile: TilePos) -> Option<&Machine> {
+        self.machine_at(tile).map(|index| &self.machines[index])
+    }
+
     pub fn is_secret(&self, tile: TilePos) -> bool {
         self.machines.iter().any(|machine| machine.secret.contains(&tile))
     }

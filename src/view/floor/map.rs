@@ -147,7 +147,7 @@ fn draw_cell(canvas: &mut Canvas, world: Viewpoint, cell: TilePos, zoom: i32) {
             }
         }
     }
-    let machine = world.level().machine_at(corner).map(|index| &world.level().machines()[index]);
+    let machine = world.level().machine_of(corner);
     for &at in machine.into_iter().flat_map(|it| &it.secret) {
         canvas.fill(Rect::at(spot(at, zoom), zoom, zoom), Color::of('1'));
     }
