@@ -217,7 +217,8 @@ fn busiest_frames() {
 
 /// A hall with 200 enemies chasing a hero with 20 relics, and 500 missiles in flight. Kinds that spend themselves are left out.
 fn crowds() {
-    for sleepers in [0, 2000] {
+    // The same ticks are played several times over, so that each can have its best time.
+    let play = |sleepers| {
         let mut world = World::deserted(Floor::build(7, 12).unwrap());
         let relics = Id::<Relic>::all().filter(|relic| relic.costs.is_empty());
         world.first_player_mut().character.relics = relics.take(20).collect();
@@ -272,8 +273,14 @@ fn crowds() {
             }
             best_of(1, || world.step(&[Input::NONE]))
         };
-        report(&format!("a tick: 200 foes, 500 missiles, {sleepers} asleep"), (0..1200).map(tick));
+        let times = Vec::from_iter((0..1200).map(tick));
         assert!(world.enemies().awake().len() >= 190 && world.outcome().is_none());
+        times
+    };
+    for sleepers in [0, 2000] {
+        let plays = [sleepers; 5].map(play);
+        let best = (0..1200).filter_map(|tick| plays.iter().map(|times| times[tick]).min());
+        report(&format!("a tick: 200 foes, 500 missiles, {sleepers} asleep"), best);
     }
 }
 
