@@ -5,7 +5,7 @@ use super::{
     notes::{Note, Pattern},
     *,
 };
-use crate::content::{MusicId, music};
+use crate::content::{EnemyKind, MusicId, Row, music};
 
 const PLACES: [MusicId; 3] = [music!("title"), music!("town"), music!("catacombs")];
 
@@ -43,6 +43,16 @@ fn music_is_long_and_seamless() {
         let (name, frames) = (place.name(), music(place));
         check_levels(name, &frames, 64.0..=90.0, 0.4);
         check_loop(name, &frames);
+    }
+}
+
+#[test]
+fn a_guardians_music_is_about_as_long_as_its_fight_and_seamless() {
+    for guardian in EnemyKind::rows().iter().flat_map(|kind| &kind.guardian) {
+        let (name, frames) = (guardian.music.name(), music(guardian.music));
+        check_levels(name, &frames, 40.0..=60.0, 0.4);
+        check_loop(name, &frames);
+        check_levels(name, &soundscape(guardian.music), 20.0..=30.0, 0.15);
     }
 }
 
