@@ -6,7 +6,7 @@ use twisted_tower::{
     base::{Direction, TilePos},
     campaign::practice_hero,
     content::{DEPTHS, Draft, EnemyKind, Id, Role, Theme},
-    dungeon::{FloorKind, Library, guardian_at},
+    dungeon::{FloorKind, Library},
     sim::World,
 };
 
@@ -89,7 +89,7 @@ fn lone_floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playt
 /// arena that none can use is still worth a try.
 fn guardian_for(draft: &Draft, theme: &Theme) -> Option<Id<EnemyKind>> {
     let users = Vec::from_iter(draft.to_section().guardians());
-    DEPTHS.filter_map(guardian_at).min_by_key(|guardian| {
+    Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()).min_by_key(|guardian| {
         let home = guardian.home_theme();
         (!users.contains(guardian), home.name != theme.name, home.kit != draft.kit)
     })
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn an_arena_is_tried_with_a_guardian_that_would_use_it_and_a_hero_of_that_depth() {
-        let file = include_bytes!("../../sections/arenas/court-of-the-sun.ron");
+        let file = include_bytes!("../../tests/rooms/arenas/court-of-the-sun.ron");
         let met = |themes: &[&str], depths, shown| {
             let themes = themes.iter().map(|name| name.to_string()).collect();
             let draft = Draft { themes, depths, ..Draft::read(file).unwrap() };

@@ -3,8 +3,8 @@
 use super::Bag;
 use crate::{
     base::{Seed, Ticks, TilePos},
-    content::{DEPTHS, Stat, Theme},
-    dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, Route, guardian_at},
+    content::{DEPTHS, Stat, Theme, guardians_of},
+    dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, Route},
     motion::Input,
     sim::{Character, Command, Event, Outcome, PlayerId, Source, World},
 };
@@ -55,8 +55,7 @@ impl Run {
         theme: &'static Theme,
         characters: impl IntoIterator<Item = Character>,
     ) -> Result<Run, BuildError> {
-        let is_lair =
-            guardian_at(depth).is_some_and(|guardian| guardian.themes.contains(&theme.name));
+        let is_lair = guardians_of(depth).any(|guardian| guardian.themes.contains(&theme.name));
         let kind = if is_lair { FloorKind::Guardian } else { FloorKind::Floor };
         Ok(Run::on(World::new(Floor::build_as(kind, library, seed, depth, theme)?, characters)))
     }
@@ -108,7 +107,7 @@ impl Run {
         let floor = Floor::build_as(spec, library, &level.seed, next.leg, next.theme())?;
         let characters = self.world.players().iter().map(|player| {
             let mut character = player.character.clone();
-            if guardian_at(level.depth).is_some() {
+            if guardians_of(level.depth).next().is_some() {
                 character.draughts = character.stat(Stat::Draughts);
             }
             character.difficulty.rule = next.rule;

@@ -16,9 +16,9 @@ pub use sections::{
 pub use tables::{
     Affix, Ailment, ArmourKind, Attack, AttackStep, Bonus, Boon, BuildingKind, Burden, Condition,
     Dressing, Drops, Effect, Element, EnemyKind, EnemySprites, Family, Flight, FoundMove, Gait,
-    Gift, Glow, Hits, ISLAND, Id, Matchup, Moment, NodeKind, Pair, Perk, Placement, Potion,
-    Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rank, Rarity, Reaction, Recipe, Relic,
-    RelicCondition, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind, Stroke,
-    Swing, Table, TableError, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule, WeaponClass,
-    at_depth, load_tables, raised,
+    Gift, Glow, GuardianKind, Hits, ISLAND, Id, Idea, Matchup, Moment, NodeKind, Pair, Perk,
+    Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rank, Rarity, Reaction, Recipe,
+    Relic, RelicCondition, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind,
+    Stroke, Swing, Table, TableError, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule,
+    WeaponClass, at_depth, guardian_at, guardians_of, load_tables, raised,
 };

@@ -13,11 +13,6 @@ use crate::{
 const WARES: u8 = 3;
 const RESTS: [FeatureKind; 2] = [FeatureKind::Campfire, FeatureKind::Shrine];
 
-/// The guardian of a leg, if it has one.
-pub fn guardian_at(leg: u32) -> Option<Id<EnemyKind>> {
-    Id::<EnemyKind>::all().find(|kind| kind.is_guardian() && kind.first_depth == leg)
-}
-
 /// With no guardian, a camp. The start is at the leftmost `@`, and the exit at the rightmost.
 pub(super) fn build(
     guardian: Option<Id<EnemyKind>>,

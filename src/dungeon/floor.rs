@@ -188,7 +188,8 @@ impl Floor {
         } else if kind == FloorKind::Hollow {
             return super::hollow::build(seed, depth, theme);
         }
-        let guardian = super::guardian_at(depth).filter(|_| kind == FloorKind::Guardian);
+        let guardian =
+            crate::content::guardian_at(depth, theme).filter(|_| kind == FloorKind::Guardian);
         if guardian.is_some() || kind == FloorKind::Camp {
             return super::arena_or_camp::build(guardian, library, seed, depth, theme);
         }

@@ -16,7 +16,6 @@ mod populate;
 mod route;
 mod scaffold;
 
-pub use arena_or_camp::guardian_at;
 pub use drum::{CellSet, Drum, Ring, Setting, Turn, Winch};
 pub use feature::{Feature, FeatureKind, Spawn};
 pub use floor::{BuildError, Floor, FloorKind, FloorSpec, Room};

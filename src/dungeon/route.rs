@@ -7,10 +7,10 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom, SliceRandom},
 };
 
-use super::{FloorKind, FloorSpec, guardian_at};
+use super::{FloorKind, FloorSpec};
 use crate::{
     base::{Seed, Stream},
-    content::{DEPTHS, Id, Theme, TwistedRule},
+    content::{DEPTHS, EnemyKind, Id, Theme, TwistedRule, guardian_at, guardians_of},
 };
 
 /// The width of the tower, and the height of a leg, in the units of spans and places.
@@ -51,9 +51,15 @@ impl Node {
 
     pub fn theme(&self) -> &'static Theme {
         // A saved route may be from when a guardian lived elsewhere, and has no arena there now.
-        let guardian = guardian_at(self.leg).filter(|_| self.kind == FloorKind::Guardian);
-        Theme::named(guardian.map_or(&self.biome, |guardian| &guardian.row().themes[0]))
-            .unwrap_or(Theme::first())
+        self.guardian().map_or(self.named_theme(), |guardian| guardian.home_theme())
+    }
+
+    pub fn guardian(&self) -> Option<Id<EnemyKind>> {
+        guardian_at(self.leg, self.named_theme()).filter(|_| self.kind == FloorKind::Guardian)
+    }
+
+    fn named_theme(&self) -> &'static Theme {
+        Theme::named(&self.biome).unwrap_or(Theme::first())
     }
 
     pub fn overlap(&self, other: &Node) -> i32 {
@@ -77,7 +83,8 @@ impl Route {
         let patches = patches(&mut random);
         let mut route = Route { nodes: Vec::new(), edges: Vec::new() };
         for leg in DEPTHS {
-            let lair = guardian_at(leg).and_then(|guardian| Theme::named(&guardian.themes[0]));
+            let guardian = guardians_of(leg).choose(&mut seed.stream(leg, "guardian"));
+            let lair = guardian.map(|guardian| guardian.home_theme());
             let is_gate = lair.is_some();
             for span in partitions(
                 if leg == 1 || is_gate { 1 } else { random.random_range(2..=4) },

@@ -206,11 +206,7 @@ fn way_out(world: Viewpoint) -> Errand {
 /// The firm place nearest to a guardian on the ledge of its lair, to which it always comes back.
 fn place_to_meet(world: Viewpoint, guardian: &Enemy) -> TilePos {
     let (terrain, lair) = (world.terrain(), guardian.home);
-    let along = |side: Side| {
-        let row = (0..).map(move |steps| lair.offset(side.sign() * steps, 0));
-        row.take_while(|&at| terrain.is_standing_place(at))
-    };
-    let places = Side::BOTH.into_iter().flat_map(along).filter(|&at| terrain.is_firm(at));
+    let places = terrain.ledge_through(lair).tiles().filter(|&at| terrain.is_firm(at));
     places.min_by_key(|at| at.steps_to(guardian.feet.feet_tile())).unwrap_or(lair)
 }
 

@@ -48,7 +48,7 @@ pub(super) fn tend_wounds(world: Viewpoint, foes: &[&Enemy]) -> Option<Input> {
     let character = &world.hero.character;
     let percent = character.hp * 100 / character.stat(Stat::MaxHp);
     let is_harmless = |foe: &&Enemy| {
-        foe.state == EnemyState::Recovering
+        matches!(foe.state, EnemyState::Recovering | EnemyState::Held)
             || foe.state != EnemyState::WindingUp && offset(world, foe).length() > SAFE_TO_DRINK
     };
     let mends = |spell: Id<Spell>| matches!(spell.effects[0], Effect::HealPercent(_));

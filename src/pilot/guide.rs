@@ -1,9 +1,10 @@
 //! Takes the hero through a floor. Each tick, dodging comes first, then fighting, then errands.
 
 use super::{
-    Draft, Navigator,
+    Draft, Navigator, Pulling,
     climber::Climber,
     crossing::Crossing,
+    duel::Duel,
     errands::{Deed, Errand, Errands, barred_room, things},
     fighter, outfitter,
     reflexes::Reflexes,
@@ -38,6 +39,8 @@ pub struct PlayStyle {
     /// How late a dodge may be.
     pub slop: Ticks,
     pub draft: Draft,
+    /// In a guardian's arena.
+    pub pulling: Pulling,
 }
 
 impl PlayStyle {
@@ -47,6 +50,7 @@ impl PlayStyle {
         reaction: 15,
         lapse_percent: 0,
         slop: 0,
+        pulling: Pulling::OnCue,
         draft: Draft::Build,
     };
     pub const HUMAN: PlayStyle = PlayStyle {
@@ -55,6 +59,7 @@ impl PlayStyle {
         reaction: 15,
         lapse_percent: 30,
         slop: 4,
+        pulling: Pulling::OnCue,
         draft: Draft::Build,
     };
     pub const TIMID: PlayStyle = PlayStyle { seeks_fights: false, ..PlayStyle::HUMAN };
@@ -67,6 +72,7 @@ pub struct Pilot {
     navigator: Navigator,
     climber: Climber,
     crossing: Crossing,
+    duel: Duel,
     errands: Errands,
     reflexes: Reflexes,
     retreat: Retreat,
@@ -85,6 +91,7 @@ impl Pilot {
             navigator: Navigator::new(world.level()),
             climber: Climber::default(),
             crossing: Crossing::new(world),
+            duel: Duel::new(world, style),
             errands,
             reflexes,
             retreat: Retreat::new(world),
@@ -116,19 +123,25 @@ impl Pilot {
         }
         self.reflexes.watch(world);
         self.retreat.watch(world);
+        self.duel.watch(world);
         if let Some(keys) = self.climber.under_way(world).or_else(|| self.reflexes.under_way(world))
         {
             return Some(keys);
         } else if world.hero.spiked + world.hero.stunned > 0 {
             return Some(Input::NONE);
         }
-        let intent = match self.fight(world) {
+        let intent = match self.work_levers(world).or_else(|| self.fight(world)) {
             Some(input) => input,
             None if world.hero.act != Act::Free => Input::NONE,
             None => self.run_errand(world)?,
         };
         self.reflexes.consider(world, intent);
         Some(self.reflexes.under_way(world).unwrap_or(intent))
+    }
+
+    fn work_levers(&mut self, world: Viewpoint) -> Option<Input> {
+        let input = self.duel.input(world, &mut self.navigator.walker)?;
+        Some(fighter::tend_wounds(world, &fighter::foes(world)).unwrap_or(input))
     }
 
     fn fight(&mut self, world: Viewpoint) -> Option<Input> {

@@ -3,6 +3,7 @@
 mod climber;
 mod crossing;
 mod draft;
+mod duel;
 mod errands;
 mod fighter;
 mod guide;
@@ -15,6 +16,7 @@ mod walker;
 mod whole_run;
 
 pub use draft::Draft;
+pub use duel::Pulling;
 pub use guide::{Pilot, PlayStyle, play_floor, walk};
 pub use navigator::Navigator;
 pub use walker::Walker;

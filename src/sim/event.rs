@@ -87,6 +87,14 @@ pub enum Event {
     BarsRose {
         is_won: bool,
     },
+    /// A guardian has been stirred, or has come to its second phase.
+    Roared(Id<EnemyKind>),
+    /// A pull would now bring a guardian down.
+    Opened,
+    Toppled,
+    /// A pull has played into a guardian's hands.
+    Backfired,
+    Crowned,
     Rested,
     Tempered,
     /// It was put somewhere else: by spikes, a blink or a waystone.
@@ -160,6 +168,8 @@ pub struct Harm {
     pub amount: i32,
     pub matchup: Matchup,
     pub is_critical: bool,
+    /// The share of the blow that its victim took.
+    pub exposure_percent: i32,
     pub source: Source,
 }
 

@@ -39,7 +39,8 @@ impl Combat<'_> {
         self.events.push(Event::Pulled(lever));
         for part in self.level.set_state(index, state, now, self.events) {
             let machine = &self.level.machines()[index];
-            self.enemies.iter_mut().for_each(|enemy| carry(enemy, machine, &part));
+            let riders = self.enemies.iter_mut().filter(|enemy| enemy.lair().is_none());
+            riders.for_each(|enemy| carry(enemy, machine, &part));
         }
         self.settle(index, [lever]);
         true

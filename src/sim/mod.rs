@@ -32,6 +32,9 @@ pub use command::Command;
 pub use difficulty::Difficulty;
 pub use enemy::{Enemies, Enemy, EnemyState};
 pub use event::{Event, Harm, Refused};
+pub use guardians::{
+    Antlers, Bout, Crown, Cue, Hourglass, Pace, Ploy, Reel, Sluice, Stage, Tail, Throne, Works,
+};
 pub use interaction::{EQUIP_HOLD_TICKS, Offer};
 pub use items::{Armour, Find, Item, Loot, Pickup, Weapon};
 pub use level::{

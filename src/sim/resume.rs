@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Enemies, Enemy, Find, Level, LevelPlan, Machine, Pickup, Player, Prop, Rings, Trodden, World,
+    Bout, Enemies, Enemy, Find, Level, LevelPlan, Machine, Pickup, Player, Prop, Rings, Trodden,
+    World,
     combat::Strikes,
     items::Spoils,
     level::{Motion, Props},
@@ -40,6 +41,7 @@ pub struct SavedFloor {
 pub struct Snapshot {
     players: Players,
     enemies: Enemies,
+    bout: Option<Bout>,
     strikes: Strikes,
     spoils: Spoils,
     clock: Clock,
@@ -71,6 +73,7 @@ impl World {
             world.enemies.disturb();
         }
         world.enemies.note_danger(&[], tick);
+        world.bout = Bout::of(&world.level, &world.enemies);
         world
     }
 
@@ -78,6 +81,7 @@ impl World {
         Snapshot {
             players: self.players.clone(),
             enemies: self.enemies.clone(),
+            bout: self.bout.clone(),
             strikes: self.strikes.clone(),
             spoils: self.spoils.clone(),
             clock: self.clock,
@@ -87,8 +91,8 @@ impl World {
     }
 
     pub fn with_snapshot(mut self, snapshot: Snapshot) -> World {
-        let Snapshot { players, enemies, strikes, spoils, clock, random, parts } = snapshot;
+        let Snapshot { players, enemies, bout, strikes, spoils, clock, random, parts } = snapshot;
         self.level.set_motion(parts);
-        World { players, enemies, strikes, spoils, clock, random, ..self }
+        World { players, enemies, bout, strikes, spoils, clock, random, ..self }
     }
 }

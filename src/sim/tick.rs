@@ -3,7 +3,7 @@
 use super::{ActorId, Enemy, EnemyState, Event, Player, Team, World};
 use crate::{
     base::{TICKS_PER_SECOND, Ticks},
-    content::{DEPTHS, Gait, Tile, Trigger},
+    content::{Gait, Tile, Trigger},
     motion::{Input, feel::HURT_BOX},
 };
 
@@ -32,6 +32,7 @@ impl World {
         self.move_players();
         self.explore();
         self.move_enemies();
+        self.direct_guardian();
         self.work_traps();
         self.enforce_rule();
         self.combat().move_strikes();
@@ -89,8 +90,7 @@ impl World {
         let World { level, players, enemies, clock, events, .. } = self;
         players.standing().for_each(|player| level.bear_player(&player.body, clock.tick, events));
         // One that only roams steps over plates, or a floor would empty itself.
-        for enemy in
-            enemies.awake().iter().filter(|it| it.is_fighting() && it.kind.gait == Gait::Walks)
+        for enemy in enemies.awake().iter().filter(|it| it.is_fighting() && it.gait == Gait::Walks)
         {
             level.tread(enemy.feet.feet_tile(), Tile::Plate, clock.tick, events);
         }
@@ -119,11 +119,8 @@ impl World {
                     let slayer = self.players.credited_with(&enemy);
                     self.combat().trigger(slayer, Trigger::Kill, Some(enemy.id()));
                     self.dropper(slayer).drop_spoils(&enemy);
-                    if kind.is_guardian() && self.level.depth < *DEPTHS.end() {
-                        for Player { character, .. } in self.players.iter_mut() {
-                            character.rare_finds += 1;
-                            character.find_move_if_due(self.level.depth);
-                        }
+                    if kind.is_guardian() {
+                        self.end_bout();
                     }
                     enemy.dying_effects().for_each(|it| self.combat().cast(enemy.id(), it));
                     self.avenge(&enemy);

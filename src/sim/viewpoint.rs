@@ -123,6 +123,6 @@ impl<'a> Viewpoint<'a> {
         forecast.enemies.hold_only(enemies, &self.enemies);
         forecast.strikes = Strikes::of(strikes);
         forecast.clock = Clock { tick: self.tick(), freeze: 0 };
-        (forecast.props, forecast.spoils) = Default::default();
+        (forecast.props, forecast.spoils, forecast.bout) = Default::default();
     }
 }

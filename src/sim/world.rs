@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, Character, Difficulty, Enemies, Event, Find, Level, LevelPlan, Machine, Pickup,
-    Player, PlayerId, Prop, PropKind, Rings, Source, Strike,
+    Actor, ActorId, Bout, Character, Difficulty, Enemies, Event, Find, Level, LevelPlan, Machine,
+    Pickup, Player, PlayerId, Prop, PropKind, Rings, Source, Strike,
     actor::find_actor,
     combat::{Combat, Strikes},
     event::Events,
@@ -54,6 +54,8 @@ pub struct World {
     pub(super) props: Props,
     pub(super) players: Players,
     pub(super) enemies: Enemies,
+    /// Only in an arena.
+    pub(super) bout: Option<Bout>,
     pub(super) strikes: Strikes,
     pub(super) spoils: Spoils,
     pub(super) clock: Clock,
@@ -75,6 +77,7 @@ impl World {
         let mut world = World::empty(Level::new(plan, terrain, machines, rings), players);
         features.into_iter().for_each(|feature| world.add(feature.kind, feature.at));
         world.set_ambushes();
+        world.bout = Bout::of(&world.level, &world.enemies);
         world.explore();
         world
     }
@@ -92,6 +95,7 @@ impl World {
             props: Props::default(),
             players: Players::new(players),
             enemies: Enemies::default(),
+            bout: None,
             strikes: Strikes::default(),
             spoils: Spoils::default(),
             clock: Clock::default(),
@@ -172,6 +176,10 @@ impl World {
 
     pub fn enemies(&self) -> &Enemies {
         &self.enemies
+    }
+
+    pub fn bout(&self) -> Option<&Bout> {
+        self.bout.as_ref()
     }
 
     pub fn actor(&self, id: ActorId) -> Option<Actor> {

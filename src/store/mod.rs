@@ -27,7 +27,7 @@ pub use self::{
 };
 pub use self::{
     player_files::{Opened, PlayerFiles},
-    save::{Loaded, SaveFault, decode_save, encode_save},
+    save::{Loaded, SaveFault, decode_save, encode_save, without_snapshot},
     settings::Settings,
     storage::{Memory, Storage},
 };

@@ -159,8 +159,11 @@ impl View {
             canvas.draw(star, star.looped(self.tick) + chance as usize, at, Paint::PLAIN);
         }
         let moon = Px::new(self.eye_x - 84, self.horizon - self.above().h / 2);
-        canvas.blob(moon, 40, Paint::glowing(Color::of('D').faded(0.4)));
-        canvas.icon(sprite!("sky/moon"), moon);
+        // The last floor is the roof, which has a nearer one of its own.
+        if self.rise + 1 < FLOORS_PER_THIRD {
+            canvas.blob(moon, 40, Paint::glowing(Color::of('D').faded(0.4)));
+            canvas.icon(sprite!("sky/moon"), moon);
+        }
         let moonlit = Paint::PLAIN.tinted(mixed('8', 'E', 0.4));
         for strip in &CLOUD_FLOOR {
             let drift = self.drift(400 / strip.parallax_percent as Ticks);

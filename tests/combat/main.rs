@@ -6,7 +6,6 @@ pub mod common;
 mod enemies;
 mod floors;
 mod found_moves;
-mod guardians;
 mod interruptions;
 mod pilot;
 mod reactions;

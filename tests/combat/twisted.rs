@@ -263,7 +263,7 @@ fn the_fire_takes_a_hero_who_lacks_anything_that_it_gives() {
 #[test]
 fn an_authors_camp_or_arena_is_used_and_needs_no_landmarks() {
     for (role, kind) in [("Camp", FloorKind::Camp), ("Arena", FloorKind::Guardian)] {
-        let file = include_str!("../../sections/arenas/throne-of-bones.ron");
+        let file = include_str!("../rooms/arenas/throne-of-bones.ron");
         let mut library = Library::default();
         library.add(
             Section::read(file.replace("Arena", role).replace("Throne", "Mine").replace('@', "."))

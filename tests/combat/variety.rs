@@ -7,7 +7,7 @@ use twisted_tower::{
     base::Side,
     campaign::sources_of,
     content::*,
-    dungeon::{FeatureKind, FloorKind, Library, guardian_at},
+    dungeon::{FeatureKind, FloorKind, Library},
     motion::Action::Interact,
     sim::{Enemy, Event, Item, Loot, PropKind},
 };
@@ -39,7 +39,9 @@ fn all_effects() -> impl Iterator<Item = &'static Effect> {
     let affixes = Affix::rows().iter().flat_map(|affix| &affix.effects);
     let relics = Relic::rows().iter().flat_map(|relic| &relic.effects);
     let reactions = Reaction::rows().iter().flat_map(|reaction| &reaction.effects);
+    let guardians = EnemyKind::rows().iter().flat_map(|kind| &kind.guardian);
     blows
+        .chain(guardians.flat_map(|it| it.ploy.iter().chain(&it.backfire)))
         .chain(relics)
         .chain(reactions)
         .chain(bonuses)
@@ -93,7 +95,8 @@ fn chests_hold_every_class_bonus_rarity_armour_potion_and_spell() {
 fn every_enemy_and_node_stands_on_some_floor_or_is_called_to_one() {
     let (mut enemies, mut nodes) = (BTreeSet::new(), BTreeSet::new());
     for (theme, depth) in Theme::all().iter().flat_map(|it| DEPTHS.map(move |depth| (it, depth))) {
-        let is_lair = guardian_at(depth).is_some_and(|it| it.home_theme().name == theme.name);
+        let is_lair =
+            guardian_at(depth, theme).is_some_and(|it| it.home_theme().name == theme.name);
         let kind = if is_lair { FloorKind::Guardian } else { FloorKind::Floor };
         let floor = Floor::build_as(kind, Library::built_in(), &1.into(), depth, theme).unwrap();
         for feature in floor.features() {

@@ -4,8 +4,8 @@ use twisted_tower::{
     Floor, Section,
     base::TilePos,
     campaign::Run,
-    content::{Id, Role, Theme, WeaponClass},
-    dungeon::{FloorKind, Library, guardian_at},
+    content::{EnemyKind, Id, Role, Theme, WeaponClass},
+    dungeon::{FloorKind, Library},
     pilot::{PlayStyle, play_floor},
     proof::Stage,
     sim::{Character, PlayerId, PropKind, Usable, World},
@@ -104,7 +104,8 @@ fn camp(library: &Library, theme: &'static Theme, seed: u64) -> Outcome {
 /// Each guardian that lives in its kit is slain.
 fn arena(library: &Library, themes: &[&'static Theme], seed: u64) -> Outcome {
     let mut fights = 0;
-    for (depth, guardian) in (1..=12).filter_map(|depth| Some((depth, guardian_at(depth)?))) {
+    for guardian in Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()) {
+        let depth = guardian.first_depth;
         if let Some(theme) = themes.iter().find(|theme| guardian.themes.contains(&theme.name)) {
             let floor = Floor::build_as(FloorKind::Guardian, library, &seed.into(), depth, theme);
             let world = with_fighter(floor.unwrap(), depth, seed);

@@ -4,7 +4,7 @@ use twisted_tower::{
     app::{Game, Host, Launch},
     campaign::{biomes_of, uses_of},
     content::{Effect, Id, Resource, Theme},
-    dungeon::{Library, guardian_at},
+    dungeon::Library,
     input::Devices,
     sim::PlayerId,
 };
@@ -76,7 +76,7 @@ fn a_demo_shows_the_key_that_leaves_it() {
 
 #[test]
 fn the_last_door_is_the_summit_and_no_perk_holds_up_the_victory() {
-    let mut game = practice(12, &guardian_at(12).unwrap().themes[0], false);
+    let mut game = practice(12, "mountains", false);
     let world = stage(&mut game);
     world.put_hero(world.level().exit);
     hold(&mut game, &[], 2);

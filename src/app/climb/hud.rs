@@ -3,7 +3,8 @@
 use super::{ClimbScreen, banner::draw_banner, interruptions::demo_prompts, offer::draw_offer};
 use crate::{
     base::{Px, Rect},
-    content::{Burden, Stat, sprite},
+    content::{Burden, GuardianKind, Stat, sprite},
+    dungeon::FloorKind,
     input::{Control, Controls},
     motion::Action,
     render::{
@@ -48,15 +49,22 @@ pub fn draw(
 pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls, fraction: f32) {
     let (world, screen) = (climb.world(), canvas.area());
     draw_vitals(canvas, &world.hero.character);
-    map::draw_corner(canvas, world, &climb.graves);
+    if !matches!(world.level().kind, FloorKind::Guardian | FloorKind::Camp) {
+        map::draw_corner(canvas, world, &climb.graves);
+    }
     draw_hands(canvas, world, controls);
     if let Some(rule) = world.difficulty().rule {
         canvas.icon(rule.icon, Px::new(screen.w - 92, 13));
     }
-    world.enemies().guardian().into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
+    let guardian = world.enemies().guardian().filter(|_| world.enemies().is_disturbed());
+    guardian.into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
     climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
-        demo_prompts().draw(canvas, controls, Px::new(screen.w / 2, 13));
+        demo_prompts().draw(
+            canvas,
+            controls,
+            Px::new(screen.w / 2, if guardian.is_some() { 30 } else { 13 }),
+        );
     } else if world.outcome().is_none() {
         draw_offer(canvas, world, controls, climb.scene.corner(screen.centre(), fraction));
     }
@@ -125,18 +133,18 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
 }
 
 fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
-    let bar = Rect::around(Px::new(canvas.area().w / 2, canvas.area().h - 10), 180, 8);
+    let bar = Rect::new(canvas.area().w - 156, 17, 150, 8);
     canvas.fill(bar.inset(1), Color::of('1'));
     canvas.fill(
         Rect { w: (bar.w - 4) * guardian.hp / guardian.max_hp, ..bar.inset(2) },
-        Color::of(ink::DANGER),
+        Color::of(match guardian.exposure_percent {
+            ..100 => 'p',
+            100 => ink::DANGER,
+            _ => ink::GOLD,
+        }),
     );
-    for percent in guardian.phase_percents() {
-        canvas.fill(
-            Rect { x: bar.x + 2 + (bar.w - 4) * percent / 100, w: 1, ..bar.inset(2) },
-            Color::of(ink::BRIGHT),
-        );
-    }
+    let second_phase = bar.x + 2 + (bar.w - 4) * GuardianKind::SECOND_PHASE_PERCENT / 100;
+    canvas.fill(Rect { x: second_phase, w: 1, ..bar.inset(2) }, Color::of(ink::BRIGHT));
     widgets::frame(canvas, sprite!("ui/bar"), bar);
     canvas.icon(sprite!("route/guardian"), Px::new(bar.x - 8, bar.centre().y - 1));
     BODY.outlined(

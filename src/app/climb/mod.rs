@@ -19,7 +19,7 @@ use crate::{
     audio::cue_for,
     base::{Px, Sub, Ticks, TilePos},
     campaign::{Ending, Profile, Run, Step},
-    content::{SoundId, sound, sprite},
+    content::{MusicId, SoundId, sound, sprite},
     dungeon::Library,
     motion::{Input, Stance},
     pilot::{Pilot, PlayStyle, choose_way},
@@ -170,6 +170,12 @@ impl ClimbScreen {
         self.notices.observe(world);
         self.age += 1;
         self.over_for += Ticks::from(self.run.world().outcome().is_some());
+    }
+
+    pub(super) fn music(&self) -> MusicId {
+        let world = self.run.world();
+        let bout = world.bout().filter(|bout| bout.is_on());
+        bout.map_or(world.level().theme.music, |bout| bout.table().music)
     }
 
     /// What there was to hear in the last tick.

@@ -7,7 +7,7 @@ use crate::{
     input::{Control, Controls},
     motion::{Action, Stance},
     render::{Canvas, Color, ink, text::BODY},
-    sim::{EQUIP_HOLD_TICKS, Find, Offer, PropKind, Tempering, Usable, Viewpoint},
+    sim::{Bout, EQUIP_HOLD_TICKS, Find, Offer, PropKind, Tempering, Usable, Viewpoint},
     ui::{Card, Prompts},
 };
 
@@ -15,7 +15,9 @@ const HOLD_BAR_PX: i32 = 60;
 const CARD_WIDTH_PX: i32 = 250;
 
 pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Controls, corner: Px) {
-    let Some(usable) = world.usable() else { return };
+    let is_beside_the_point =
+        |it: &Usable| *it == Usable::Exit && world.bout().is_some_and(Bout::is_on);
+    let Some(usable) = world.usable().filter(|it| !is_beside_the_point(it)) else { return };
     let prompts = world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
         prompts.keys(&[Control::Play(Action::Interact)], &words(world, offer))
     });
@@ -49,6 +51,10 @@ pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Contr
 
 fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
     match usable {
+        // Under the ground, where it hides nothing of the fight.
+        Usable::Lever(at) if world.enemies().guardian().is_some() => {
+            (at, if world.hero.body.stance == Stance::Ladder { 56 } else { -5 })
+        }
         Usable::Exit => (world.level().exit, 72),
         Usable::Find(index) => (world.finds()[index].place, 46),
         Usable::Lever(at) => (at, if world.hero.body.stance == Stance::Ladder { 56 } else { 46 }),

@@ -6,7 +6,7 @@ use crate::{
     base::{Px, Rect},
     campaign::{Run, Step},
     content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row, sprite},
-    dungeon::{FloorKind, Node, Route, guardian_at},
+    dungeon::{FloorKind, Node, Route},
     input::Control,
     render::{
         Canvas, Color, ink,
@@ -181,7 +181,7 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         at = BODY.paragraph(canvas, &rule.description, at.offset(0, 16), inner.w, 'J');
         at = BODY.paragraph(canvas, &rule.reward(), at, inner.w, 'w').offset(0, 4);
     }
-    let element = guardian_at(node.leg).map_or(theme.element, |guardian| guardian.element);
+    let element = node.guardian().map_or(theme.element, |guardian| guardian.element);
     let Some(element) = element.filter(|_| node.kind != FloorKind::Camp) else { return };
     let weakness =
         Element::ALL.into_iter().find(|other| other.beats() == element).unwrap_or(element);
@@ -214,7 +214,7 @@ fn draw_natives(canvas: &mut Canvas, node: &Node, inner: Rect) {
     let is_native = |kind: &&EnemyKind| {
         kind.themes.contains(&node.biome) && kind.first_depth <= node.leg && kind.weight > 0
     };
-    if let Some(guardian) = guardian_at(node.leg) {
+    if let Some(guardian) = node.guardian() {
         return canvas.icon(guardian.sprites.idle, foot.offset(inner.w / 2, 0));
     } else if node.kind == FloorKind::Camp {
         return [

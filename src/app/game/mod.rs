@@ -253,7 +253,7 @@ impl Game {
         }
         self.controls.prompts.clone_from(&canvas.prompts);
         let place = match &self.screen {
-            Screen::Climbing(climb) => climb.run().world().level().theme.music,
+            Screen::Climbing(climb) => climb.music(),
             Screen::Town(_) | Screen::Island(_) => music!("town"),
             Screen::Title(_) | Screen::Closed => music!("title"),
         };

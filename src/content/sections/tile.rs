@@ -1,6 +1,6 @@
 //! What a glyph means, and questions about a map of tiles.
 
-use crate::base::{Grid, TilePos};
+use crate::base::{Area, Grid, Side, TilePos};
 
 /// Everything that affects movement, or hurts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,6 +207,15 @@ impl Terrain {
             && [feet, feet.above()]
                 .into_iter()
                 .all(|at| self.tile(at) != Tile::Plate && self.vent_under(at).is_none())
+    }
+
+    /// The standing places that run level with this one.
+    pub fn ledge_through(&self, place: TilePos) -> Area {
+        let [left, right] = Side::BOTH.map(|side| {
+            let row = (1..).map(|steps| place.offset(side.sign() * steps, 0));
+            row.take_while(|&at| self.is_standing_place(at)).last().unwrap_or(place)
+        });
+        Area::between(left, right)
     }
 
     /// The vent whose flame reaches this tile.

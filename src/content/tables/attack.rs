@@ -19,6 +19,9 @@ pub struct Attack {
     /// The enemy goes to a lever of its room, and not to its target. With none there, it is passed over.
     #[serde(default)]
     pub at_lever: bool,
+    /// A guardian's idea turns this one against it, and so chooses when it comes.
+    #[serde(default)]
+    pub is_bait: bool,
     /// Its own sprites for the wind-up and the blow, in place of the usual ones.
     #[serde(default)]
     pub pose: Option<(SpriteId, SpriteId)>,

@@ -156,6 +156,9 @@ pub struct StrikeKind {
     pub id: String,
     #[serde(default)]
     pub sprite: Option<SpriteId>,
+    /// Its sprite is repeated to fill it.
+    #[serde(default)]
+    pub is_tiled: bool,
     /// Of its launch.
     pub sound: SoundId,
     pub size_px: (i32, i32),
@@ -185,6 +188,9 @@ pub struct StrikeKind {
     pub if_lit: Vec<Effect>,
     #[serde(default)]
     pub glow: Option<Glow>,
+    /// The colour of a cord that joins it to where it set out.
+    #[serde(default)]
+    pub tether: Option<char>,
 }
 rows_of!(StrikeKind, "tables/strikes.ron");
 
@@ -205,6 +211,8 @@ pub enum Flight {
     Angled(Sub, Sub),
     /// Straight, but toward a foe that is roughly ahead.
     Aimed(Sub),
+    /// Straight at the nearest foe in sight, however high.
+    Direct(Sub),
     Homing(Sub),
     /// In an arc that takes this many ticks to come down where the nearest foe stood.
     Lobbed(Ticks),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Drops, Effect, Element, EnemySprites, Id, Theme, id::rows_of};
+use super::{Attack, Drops, Effect, Element, EnemySprites, GuardianKind, Id, Theme, id::rows_of};
 use crate::base::{Size, Sub};
 
 #[derive(Debug, Deserialize)]
@@ -14,7 +14,7 @@ pub struct EnemyKind {
     pub sprites: EnemySprites,
     pub themes: Vec<String>,
     #[serde(default)]
-    pub rank: Rank,
+    pub guardian: Option<GuardianKind>,
     /// For a guardian, its leg.
     pub first_depth: u32,
     /// How often it is placed. With 0, it comes only when summoned or named by a section.
@@ -60,7 +60,7 @@ impl EnemyKind {
     }
 
     pub fn is_guardian(&self) -> bool {
-        self.rank == Rank::Guardian
+        self.guardian.is_some()
     }
 
     pub fn follows_trails(&self) -> bool {
@@ -72,9 +72,8 @@ impl EnemyKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rank {
-    #[default]
     Common,
     /// Tougher and quicker, and staggered only by a crushing blow. Any common enemy may be promoted.
     Elite,
@@ -82,7 +81,7 @@ pub enum Rank {
     Guardian,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gait {
     Walks,
     Flies,

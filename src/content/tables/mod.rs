@@ -7,6 +7,7 @@ mod element;
 mod enemy;
 mod found_move;
 mod gear;
+mod guardian;
 mod id;
 mod island;
 mod limits;
@@ -30,6 +31,7 @@ pub use gear::{
     ArmourKind, Bonus, Drops, Gift, NodeKind, Perk, Potion, Rarity, Resource, Spell, Stroke, Swing,
     Trigger, WeaponClass,
 };
+pub use guardian::{GuardianKind, Idea, guardian_at, guardians_of};
 pub use id::{Id, Row};
 pub use island::{BuildingKind, ISLAND, Purpose, Stock};
 pub use listing::TableError;

@@ -59,7 +59,7 @@ impl Combat<'_> {
     }
 
     /// By an ailment or by terrain. It counts as the doing of the player who has the credit for that enemy.
-    pub(super) fn hit_indirectly(
+    pub fn hit_indirectly(
         &mut self,
         serial: u32,
         source: Source,
@@ -84,7 +84,7 @@ impl Combat<'_> {
         }
         let is_pricked = |enemy: &&Enemy| {
             let is_heedless = enemy.is_fighting() && enemy.rank != Rank::Guardian;
-            enemy.kind.gait == Gait::Walks
+            enemy.gait == Gait::Walks
                 && enemy.riding == 0
                 && (level.terrain().tile(enemy.feet.feet_tile()) == Tile::Spikes
                     || is_heedless && level.is_in_trap(enemy.feet, enemy.kind.size(), tick))
@@ -130,6 +130,7 @@ impl Combat<'_> {
             return self.events.push_for(id, Event::Blocked { at });
         }
         let (is_elite, armour) = (enemy.is_elite(), enemy.boons.stat(Stat::Armour));
+        let exposure_percent = enemy.exposure_percent;
         let weakness: i32 = enemy.ailments.kinds().map(|ailment| ailment.weakens_percent).sum();
         let wielder = player.filter(|_| is_weapon);
         let element = blow.element.or_else(|| self.players[wielder?].character.weapon.element);
@@ -145,6 +146,7 @@ impl Combat<'_> {
             if is_critical { RULES.crit_percent } else { 100 },
             if is_elite { 100 + self.stat_of(caster, Stat::EliteDamage) } else { 100 },
             100 + weakness,
+            exposure_percent,
             100 - armour.min(RULES.most_armour_percent),
         ];
         let amount = scaled(power, percentages);
@@ -155,7 +157,10 @@ impl Combat<'_> {
         blow.ailment.into_iter().for_each(|ailment| enemy.ailments.add(ailment, power));
         self.events.push_for(
             id,
-            Event::EnemyHurt { at, harm: Harm { amount, matchup, is_critical, source } },
+            Event::EnemyHurt {
+                at,
+                harm: Harm { amount, matchup, is_critical, exposure_percent, source },
+            },
         );
         if let Some(wielder) = wielder {
             let is_heavy = is_critical || enemy.hp <= 0 || knockback >= GUARD_BREAK;

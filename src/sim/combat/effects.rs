@@ -122,8 +122,9 @@ impl Combat<'_> {
     fn launch_under_foe(&mut self, strike: Id<StrikeKind>, cause: Cause) {
         let (terrain, distance) =
             (self.level.terrain(), |foe: &Actor| (foe.feet - cause.feet).steps());
-        let foes =
-            self.opponents(cause.team).filter(|foe| foe.is_exposed && distance(foe) < FOE_RANGE);
+        let is_guardians = matches!(cause.source, Source::Enemy(kind) if kind.is_guardian());
+        let is_in_reach = |foe: &Actor| is_guardians || distance(foe) < FOE_RANGE;
+        let foes = self.opponents(cause.team).filter(|foe| foe.is_exposed && is_in_reach(foe));
         if let Some(Actor { feet, .. }) = foes.min_by_key(distance) {
             let feet = Point::new(feet.x, terrain.ground_below(feet.feet_tile()).floor().y);
             self.launch(strike, Cause { feet, ..cause }, 0);

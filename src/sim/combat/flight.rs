@@ -76,7 +76,11 @@ impl Combat<'_> {
                     if is_clear { strike.feet.y.approach(ground, px(4)) } else { strike.feet.y };
                 is_clear
             }
-            Flight::Straight(_) | Flight::Angled(..) | Flight::Aimed(_) | Flight::Homing(_) => {
+            Flight::Straight(_)
+            | Flight::Angled(..)
+            | Flight::Aimed(_)
+            | Flight::Direct(_)
+            | Flight::Homing(_) => {
                 if let Flight::Homing(speed) = strike.kind.flight {
                     self.steer(strike, speed);
                 }

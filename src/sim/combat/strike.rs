@@ -50,7 +50,8 @@ impl Strike {
         self.cause.team == Team::Tower
     }
 
-    pub(super) fn anchored(&self, feet: Point) -> Point {
+    /// Where it sets out, for a caster whose feet are here.
+    pub fn anchored(&self, feet: Point) -> Point {
         feet + Point::new(
             px(self.kind.offset_px.0) * self.cause.facing.sign(),
             -px(self.kind.offset_px.1),
@@ -100,6 +101,11 @@ impl Strikes {
         self.0.clear();
     }
 
+    /// All that could hurt a player come to nothing.
+    pub fn call_off_hostile(&mut self) {
+        self.0.retain(|strike| !strike.is_hostile());
+    }
+
     /// Takes over the other team's missiles in an area, and sends them back.
     pub(super) fn deflect(&mut self, area: Bounds, cause: Cause, events: &mut Events) {
         for strike in &mut self.0 {
@@ -138,9 +144,10 @@ impl Combat<'_> {
             Flight::Angled(speed, up) => ahead(speed).above(up),
             Flight::Lobbed(ticks) => self.aim_lob(&mut strike, ticks),
             Flight::Falling(speed) => Point::new(Sub::ZERO, speed),
-            Flight::Aimed(speed) => {
+            Flight::Aimed(speed) | Flight::Direct(speed) => {
+                let slope = if kind.flight == Flight::Aimed(speed) { AIM_SLOPE } else { 0 };
                 let in_front =
-                    |offset: Point| offset.x * cause.facing.sign() > offset.y.abs() * AIM_SLOPE;
+                    |offset: Point| offset.x * cause.facing.sign() > offset.y.abs() * slope;
                 let quarry = self.quarry_for(&strike, in_front);
                 quarry.map_or(ahead(speed), |at| (at - strike.bounds().centre()).with_length(speed))
             }

@@ -34,7 +34,7 @@ impl Enemy {
             return;
         }
         let size = self.kind.size();
-        self.is_borne = match self.kind.gait {
+        self.is_borne = match self.gait {
             Gait::Walks => false,
             Gait::Flies | Gait::Hunts => true,
             Gait::Swims => terrain.tile(self.bounds().centre().tile()) == Tile::Water,

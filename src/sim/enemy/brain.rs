@@ -76,13 +76,15 @@ impl Enemy {
             EnemyState::Staggered if self.elapsed >= self.stagger_ticks() => {
                 self.turn_to(EnemyState::Chasing)
             }
-            EnemyState::Hidden | EnemyState::Staggered | EnemyState::Gone => self.go(Point::ZERO),
+            EnemyState::Hidden | EnemyState::Staggered | EnemyState::Held | EnemyState::Gone => {
+                self.go(Point::ZERO)
+            }
         }
         None
     }
 
     fn has_lost_its_target(&self) -> bool {
-        self.unseen_for > FORGET_AFTER && self.kind.gait != Gait::Hunts && self.trail.is_none()
+        self.unseen_for > FORGET_AFTER && self.gait != Gait::Hunts && self.trail.is_none()
     }
 
     fn stagger_ticks(&self) -> Ticks {
@@ -141,6 +143,6 @@ impl Enemy {
         self.elapsed >= REACTION_TICKS
             && self.has_in_range(target, attack.range_px)
             && (is_ahead || !self.kind.is(Trait::Shielded))
-            && if self.kind.gait == Gait::Walks { self.is_grounded } else { self.is_borne }
+            && if self.gait == Gait::Walks { self.is_grounded } else { self.is_borne }
     }
 }

@@ -28,7 +28,7 @@ impl Enemy {
     }
 
     pub(super) fn idle(&mut self, senses: &mut Senses) {
-        let keeps_still = self.post.is_some() || self.kind.gait == Gait::Crawls;
+        let keeps_still = self.post.or(self.lair()).is_some() || self.gait == Gait::Crawls;
         if self.elapsed > 50 && senses.random.random_ratio(1, 70) && !keeps_still {
             self.turn_to(if self.state == EnemyState::Resting {
                 EnemyState::Roaming
@@ -40,7 +40,7 @@ impl Enemy {
             return self.go(Point::ZERO);
         }
         let strays = (self.feet.x - self.home.floor().x) * self.facing.sign() > ROAM_RANGE;
-        let is_blocked = match self.kind.gait {
+        let is_blocked = match self.gait {
             Gait::Walks => !self.can_step(senses.terrain, self.facing),
             Gait::Swims => !self.has_water(senses.terrain, self.facing.sign(), 0),
             _ => senses.terrain.is_solid(self.feet.feet_tile().offset(self.facing.sign(), 0)),
@@ -63,7 +63,7 @@ impl Enemy {
         if self.outflanked_for > if kind.is(Trait::Shielded) { SHIELD_TURN_TICKS } else { 3 } {
             self.facing = toward;
         }
-        let velocity = match kind.gait {
+        let velocity = match self.gait {
             Gait::Walks => {
                 let is_crowded = !attack.at_lever && to_target.x.abs() < px(kind.keeps_off_px);
                 let way = if is_crowded { toward.opposite() } else { toward };
@@ -138,7 +138,7 @@ impl Enemy {
         spot: impl Fn(TilePos) -> Point,
     ) -> Point {
         let here = self.feet.feet_tile();
-        let is_stale = self.path.is_empty() && self.kind.gait == Gait::Hunts
+        let is_stale = self.path.is_empty() && self.gait == Gait::Hunts
             || (self.elapsed + self.serial).is_multiple_of(REPLAN_EVERY);
         if is_stale && senses.searches_left > 0 {
             senses.searches_left -= 1;

@@ -5,6 +5,7 @@ mod attack;
 mod body;
 mod brain;
 mod gait;
+mod held;
 mod post;
 mod roster;
 mod senses;
@@ -40,6 +41,8 @@ pub enum EnemyState {
     Attacking,
     Recovering,
     Staggered,
+    /// A guardian that its bout is moving, or keeping still.
+    Held,
     /// It ended itself, and leaves no body or loot.
     Gone,
 }
@@ -49,6 +52,8 @@ pub struct Enemy {
     pub serial: u32,
     pub kind: Id<EnemyKind>,
     pub rank: Rank,
+    /// Its kind's, but for a guardian that has water to swim in.
+    pub gait: Gait,
     /// Only an elite has one.
     pub affix: Option<Id<Affix>>,
     /// The gold that it has taken.
@@ -61,6 +66,8 @@ pub struct Enemy {
     pub max_hp: i32,
     /// The damage of a blow that does 100%, before boons.
     pub power: i32,
+    /// The share of each blow that it takes.
+    pub exposure_percent: i32,
     pub state: EnemyState,
     /// How long it has been in this state.
     pub elapsed: Ticks,
@@ -84,6 +91,8 @@ pub struct Enemy {
     is_grounded: bool,
     /// Its wings, the water or its grip bears it, so it does not fall.
     is_borne: bool,
+    /// Its bout sets its place, and neither rock nor weight acts on it.
+    is_carried: bool,
     levers_pulled: u8,
     sees_target: bool,
     unseen_for: Ticks,
@@ -106,7 +115,11 @@ impl Enemy {
         depth: u32,
         is_elite: bool,
     ) -> Enemy {
-        let rank = kind.rank.max(if is_elite { Rank::Elite } else { Rank::Common });
+        let rank = match is_elite {
+            _ if kind.is_guardian() => Rank::Guardian,
+            true => Rank::Elite,
+            false => Rank::Common,
+        };
         let promoted =
             |value, percent| if rank == Rank::Elite { value * percent / 100 } else { value };
         let hp = promoted(RULES.enemy_hp_percent.of(kind.hp, depth), RULES.elite.hp_percent);
@@ -114,6 +127,9 @@ impl Enemy {
             serial: 0,
             kind,
             rank,
+            gait: kind.gait,
+            exposure_percent: 100,
+            is_carried: false,
             affix: None,
             stolen: 0,
             team: Team::Tower,
@@ -214,9 +230,7 @@ impl Enemy {
     /// It is there at once, and is held for as long as it is seen to be on its way.
     pub(super) fn ride_to(&mut self, feet: Point, ticks: Ticks) {
         (self.feet, self.velocity, self.riding) = (feet, Point::ZERO, ticks);
-        if self.rank != Rank::Guardian {
-            self.home = feet.feet_tile();
-        }
+        self.home = feet.feet_tile();
         self.path.clear();
         self.daze();
     }
@@ -226,7 +240,8 @@ impl Enemy {
     pub(super) fn sits_out(&self, tick: Ticks) -> bool {
         let is_off_beat = tick % if self.rank == Rank::Guardian { 4 } else { 2 } == 1;
         let is_slowed = || self.ailments.kinds().any(|ailment| ailment.slows);
-        self.riding > 0 || is_off_beat && self.state != EnemyState::Attacking && is_slowed()
+        let is_busy = matches!(self.state, EnemyState::Attacking | EnemyState::Held);
+        self.riding > 0 || self.is_carried || is_off_beat && !is_busy && is_slowed()
     }
 
     fn turn_to(&mut self, state: EnemyState) {

@@ -1,10 +1,10 @@
 //! A guard that stays away is drawn back to its seal, and a guardian to its lair: proved places.
 //! Otherwise one on a ledge out of reach would keep the exit shut for good.
 
-use super::Enemy;
+use super::{Enemy, EnemyState};
 use crate::{
     base::{Point, Ticks, TilePos},
-    content::{Terrain, sprite},
+    content::{Gait, Rank, Terrain, sprite},
     sim::event::Events,
 };
 
@@ -12,6 +12,11 @@ const POST_RANGE_TILES: i32 = 5;
 const STRAY_TICKS: Ticks = 300;
 
 impl Enemy {
+    /// A guardian keeps to the ground that runs level with this place.
+    pub(in crate::sim) fn lair(&self) -> Option<TilePos> {
+        (self.rank == Rank::Guardian).then_some(self.home)
+    }
+
     pub(in crate::sim) fn keep_post(&mut self, terrain: &Terrain, events: &mut Events) {
         let Some(post) = self.post.or(self.lair()) else { return };
         let tile = self.feet.feet_tile();
@@ -20,7 +25,9 @@ impl Enemy {
         let is_at_post = tile.y == post.y
             && (self.lair().is_some() || tile.steps_to(post) <= POST_RANGE_TILES)
             && between.all(|at| terrain.is_standing_place(at));
-        self.strayed_for = if is_at_post { 0 } else { self.strayed_for + 1 };
+        let is_afloat = self.gait == Gait::Swims && self.is_borne;
+        let is_on_its_way = self.lair().is_some() && (self.state == EnemyState::Held || is_afloat);
+        self.strayed_for = if is_at_post || is_on_its_way { 0 } else { self.strayed_for + 1 };
         if self.strayed_for > STRAY_TICKS {
             events.show(sprite!("fx/blink"), self.feet, self.facing);
             events.show(sprite!("fx/summon"), post.floor(), self.facing);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Enemy, brain::Deed, senses::Senses, trail::Moves};
 use crate::{
     base::{Stream, Ticks, TilePos},
-    content::{Effect, EnemyKind, Gait, Id, RULES, sprite},
+    content::{Effect, EnemyKind, Gait, Id, RULES, Rank, sprite},
     dungeon::Spawn,
     sim::{
         Difficulty, Event, Level, Shift, Strike, Team, actor::opponents_of, event::Events,
@@ -55,6 +55,10 @@ impl Enemies {
         self.awake.iter().chain(self.asleep.values().flatten())
     }
 
+    pub fn guardian(&self) -> Option<&Enemy> {
+        self.awake.iter().find(|enemy| enemy.rank == Rank::Guardian)
+    }
+
     pub fn guards_left(&self) -> usize {
         self.all().filter(|enemy| enemy.post.is_some()).count()
     }
@@ -69,13 +73,18 @@ impl Enemies {
 
     /// No fight has been going on for a moment.
     pub(in crate::sim) fn is_quiet(&self, now: Ticks) -> bool {
-        self.last_fight.is_none_or(|tick| now - tick >= QUIET_AFTER)
+        self.last_fight.is_none_or(|tick| now >= tick + QUIET_AFTER)
+    }
+
+    /// There is something to watch, so the floor does not fall quiet before then.
+    pub(in crate::sim) fn stay_loud_until(&mut self, tick: Ticks) {
+        self.last_fight = self.last_fight.max(Some(tick));
     }
 
     pub(in crate::sim) fn note_danger(&mut self, strikes: &[Strike], now: Ticks) {
         let is_threat = |enemy: &Enemy| enemy.is_fighting() && enemy.unseen_for < DISENGAGED_AFTER;
         if self.hostile().any(is_threat) || strikes.iter().any(Strike::is_hostile) {
-            self.last_fight = Some(now);
+            self.stay_loud_until(now);
         }
     }
 
@@ -171,7 +180,7 @@ impl Enemies {
         };
         for enemy in std::mem::take(&mut self.awake) {
             let cell = level.cell_of(enemy.feet.feet_tile());
-            let is_on_the_trail = enemy.kind.gait == Gait::Hunts
+            let is_on_the_trail = enemy.gait == Gait::Hunts
                 && enemy.is_fighting()
                 && centres().any(|&centre| cell.steps_to(centre) <= TRAIL_CELLS);
             // A guard wakes with its seal, wherever it has fallen to, or it would never be recalled.

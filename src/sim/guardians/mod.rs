@@ -1,32 +1,231 @@
-//! What a guardian has that other enemies lack: a lair, and phases.
+//! The fight with a guardian: its entrance, its phases, and what a pull of a lever does to it.
+//!
+//! Its attacks are those of any enemy. Its idea is a module here, which takes hold of it now and
+//! then, and lays it open to a pull. In an arena that lacks the part for that, it only fights.
 
-use super::{Enemies, Enemy};
+mod antlers;
+mod fight;
+mod hourglass;
+mod reel;
+mod sluice;
+mod tail;
+mod throne;
+mod works;
+
+use serde::{Deserialize, Serialize};
+
+use self::fight::{Fight, Scheme};
+use super::{Enemies, EnemyState, Event, Level, Player, Team, World};
 use crate::{
-    base::TilePos,
-    content::{Condition, Rank},
+    base::{Ticks, TilePos},
+    content::{DEPTHS, EnemyKind, GuardianKind, Id, Idea, guardian_at},
+    dungeon::FloorKind,
 };
 
-impl Enemies {
-    pub fn guardian(&self) -> Option<&Enemy> {
-        self.awake().iter().find(|enemy| enemy.rank == Rank::Guardian)
+pub use self::{
+    antlers::Antlers,
+    fight::Pace,
+    hourglass::Hourglass,
+    reel::Reel,
+    sluice::Sluice,
+    tail::Tail,
+    throne::{Crown, Throne},
+    works::Works,
+};
+
+const LAST_BLOW_FREEZE_TICKS: Ticks = 24;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bout {
+    pub kind: Id<EnemyKind>,
+    pub pace: Pace,
+    pub is_in_second_phase: bool,
+    /// With the index of the part that it needs, if the arena has one.
+    ploy: Option<(Ploy, usize)>,
+    pub cue: Option<Cue>,
+    /// Where the guardian began.
+    pub lair: TilePos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    Dormant,
+    Entering,
+    Fighting,
+    Roaring,
+    Downed,
+    Slain,
+}
+
+/// An idea, and how far it has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ploy {
+    Throne(Throne),
+    Antlers(Antlers),
+    Reel(Reel),
+    Hourglass(Hourglass),
+    Sluice(Sluice),
+    Tail(Tail),
+}
+
+/// The levers that will bring the guardian down. Players are shown it, and the pilot reads no more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cue {
+    pub levers: Vec<TilePos>,
+    /// Otherwise the moment is only drawing near.
+    pub is_now: bool,
+}
+
+impl Ploy {
+    fn of(idea: Idea) -> Ploy {
+        match idea {
+            Idea::Throne => Ploy::Throne(Throne::Afoot),
+            Idea::Antlers => Ploy::Antlers(Antlers::Roaming),
+            Idea::Reel => Ploy::Reel(Reel::Waddling),
+            Idea::Hourglass => Ploy::Hourglass(Hourglass::Prowling),
+            Idea::Sluice => Ploy::Sluice(Sluice::Lurking),
+            Idea::Tail => Ploy::Tail(Tail::Winding),
+        }
+    }
+
+    fn scheme(&mut self) -> &mut dyn Scheme {
+        match self {
+            Ploy::Throne(it) => it,
+            Ploy::Antlers(it) => it,
+            Ploy::Reel(it) => it,
+            Ploy::Hourglass(it) => it,
+            Ploy::Sluice(it) => it,
+            Ploy::Tail(it) => it,
+        }
     }
 }
 
-impl Enemy {
-    /// It keeps to the ground that runs level with this place.
-    pub(super) fn lair(&self) -> Option<TilePos> {
-        (self.rank == Rank::Guardian).then_some(self.home)
-    }
+impl Bout {
+    pub const ENTRANCE_TICKS: Ticks = 90;
+    pub const ROAR_TICKS: Ticks = 56;
+    pub const DEATH_TICKS: Ticks = 130;
 
-    /// The percentages of its health at which it gains an attack.
-    pub fn phase_percents(&self) -> impl Iterator<Item = i32> {
-        let conditions = self.kind.row().attacks.iter().flat_map(|attack| &attack.when);
-        conditions.filter_map(|it| {
-            if let Condition::HealthAtMost(percent) = *it { Some(percent) } else { None }
+    /// An arena keeps its bout when the guardian is gone, since its fittings stay.
+    pub(super) fn of(level: &Level, enemies: &Enemies) -> Option<Bout> {
+        let guardian = enemies.all().find(|enemy| enemy.kind.is_guardian());
+        let keeper = || guardian_at(level.depth, level.theme);
+        let kind = guardian
+            .map(|it| it.kind)
+            .or_else(keeper)
+            .filter(|_| level.kind == FloorKind::Guardian)?;
+        let lair_of_room =
+            || level.machine_of(level.start).and_then(|it| Some(it.corner + it.room.lair()?));
+        let lair = guardian.map(|it| it.home).or_else(lair_of_room).unwrap_or(level.start);
+        let idea = kind.row().guardian.as_ref()?.idea;
+        let stage = match guardian {
+            None => Stage::Slain,
+            Some(_) if enemies.is_disturbed() => Stage::Fighting,
+            Some(_) => Stage::Dormant,
+        };
+        Some(Bout {
+            kind,
+            pace: Pace::at(stage),
+            is_in_second_phase: guardian
+                .is_some_and(|it| it.has_health_at_most(GuardianKind::SECOND_PHASE_PERCENT)),
+            ploy: Works::find(level, idea, lair).map(|part| (Ploy::of(idea), part)),
+            cue: None,
+            lair,
         })
     }
 
-    pub fn is_in_last_phase(&self) -> bool {
-        self.phase_percents().all(|percent| self.has_health_at_most(percent))
+    pub fn table(&self) -> &'static GuardianKind {
+        self.kind.row().guardian.as_ref().expect("a bout is a guardian's")
+    }
+
+    pub fn ploy(&self) -> Option<Ploy> {
+        self.ploy.map(|(ploy, _)| ploy)
+    }
+
+    pub fn works(&self, level: &Level) -> Option<Works> {
+        Works::of(level, self.lair, self.ploy?.1)
+    }
+
+    /// From the guardian's entrance to its death.
+    pub fn is_on(&self) -> bool {
+        !matches!(self.pace.stage, Stage::Dormant | Stage::Slain)
+    }
+
+    fn go_through_stages(&mut self, fight: &mut Fight) {
+        let Pace { stage, in_stage, .. } = fight.pace;
+        let is_wounded = fight.guardian().has_health_at_most(GuardianKind::SECOND_PHASE_PERCENT);
+        match stage {
+            Stage::Dormant if fight.combat.enemies.is_disturbed() => fight.roar(Stage::Entering),
+            Stage::Fighting if is_wounded && !self.is_in_second_phase && fight.is_free() => {
+                self.is_in_second_phase = true;
+                fight.roar(Stage::Roaring);
+            }
+            Stage::Entering if in_stage >= Bout::ENTRANCE_TICKS => fight.rise(),
+            Stage::Roaring if in_stage >= Bout::ROAR_TICKS => fight.resume(),
+            Stage::Downed if in_stage >= fight.table.downed_ticks => fight.rise(),
+            _ => {}
+        }
+    }
+
+    /// A pull is judged by the cue that was showing as it was made.
+    fn go_on_with_ploy(&mut self, fight: &mut Fight, works: &Works) {
+        let Some((ploy, _)) = &mut self.ploy else { return };
+        let (before, was_open) = (*ploy, self.cue.as_ref().is_some_and(|cue| cue.is_now));
+        if fight.note_pull(works) {
+            if !was_open && fight.pace.stage == Stage::Fighting {
+                fight.backfire();
+            }
+            ploy.scheme().answer_pull(fight, works, was_open);
+        }
+        let hero = fight.hero();
+        fight.guardian_mut().pass_over_bait(hero);
+        fight.guardian_mut().exposure_percent = match fight.pace.stage {
+            Stage::Downed => fight.table.downed_percent,
+            _ => ploy.scheme().exposure_percent().unwrap_or(fight.table.guard_percent),
+        };
+        fight.pace.in_ploy = if *ploy == before { fight.pace.in_ploy + 1 } else { 0 };
+        let before = *ploy;
+        self.cue = ploy.scheme().tick(fight, works).filter(|_| fight.pace.stage == Stage::Fighting);
+        fight.pace.in_ploy *= Ticks::from(*ploy == before);
+        if !was_open && self.cue.as_ref().is_some_and(|cue| cue.is_now) {
+            fight.combat.events.push(Event::Opened);
+        }
+    }
+}
+
+impl World {
+    pub(super) fn direct_guardian(&mut self) {
+        let living = self.enemies.guardian().filter(|it| it.hp > 0).map(|it| it.serial);
+        let Some(mut bout) = self.bout.take() else { return };
+        bout.pace.count(bout.is_on());
+        if let Some(serial) = living {
+            let works = bout.works(&self.level);
+            let mut fight =
+                Fight { combat: self.combat(), serial, table: bout.table(), pace: bout.pace };
+            bout.go_through_stages(&mut fight);
+            works.inspect(|works| bout.go_on_with_ploy(&mut fight, works));
+            bout.pace = fight.pace;
+        }
+        self.bout = Some(bout);
+    }
+
+    /// All that the guardian has called up or let fly ends with it.
+    pub(super) fn end_bout(&mut self) {
+        if self.level.depth < *DEPTHS.end() {
+            for Player { character, .. } in self.players.iter_mut() {
+                character.rare_finds += 1;
+                character.find_move_if_due(self.level.depth);
+            }
+        }
+        let Some(bout) = &mut self.bout else { return };
+        bout.pace.begin(Stage::Slain);
+        bout.cue = None;
+        let servants = self
+            .enemies
+            .iter_mut()
+            .filter(|it| it.team == Team::Tower && it.state != EnemyState::Gone);
+        servants.for_each(|servant| servant.hp = servant.hp.min(0));
+        self.strikes.call_off_hostile();
+        self.enemies.stay_loud_until(self.clock.tick + Bout::DEATH_TICKS / 2);
+        self.clock.freeze = LAST_BLOW_FREEZE_TICKS;
     }
 }

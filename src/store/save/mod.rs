@@ -12,7 +12,7 @@ mod v1;
 mod v2;
 
 use self::missing::Missing;
-use crate::campaign::Profile;
+use crate::campaign::{Profile, Run};
 
 /// A hash of the rules' code and tables, from `build.rs`.
 const RULES_HASH: u64 = include!(concat!(env!("OUT_DIR"), "/rules_hash.rs"));
@@ -58,6 +58,13 @@ impl Loaded {
 
 pub fn encode_save(profile: &Profile) -> String {
     text::write(&capture::profile(profile))
+}
+
+/// For tests: the run as another version of the game would take it up from a save.
+pub fn without_snapshot(run: &Run) -> Run {
+    let mut save = capture::profile(&Profile { run: Some(run.clone()), ..Profile::default() });
+    save.climb.iter_mut().for_each(|climb| climb.snapshot = None);
+    restore::profile(save, &Missing::default()).run.expect("its theme is in the tables")
 }
 
 pub fn decode_save(bytes: &[u8]) -> Result<Loaded, SaveFault> {

@@ -5,7 +5,7 @@ use crate::{
     base::{Point, Px, Rect, Side, Ticks},
     content::{Ailment, Flight, Glow, Id, sprite},
     render::{Canvas, Color, Paint, ink, text::TINY},
-    sim::{Boons, Find, Loot, Prop, PropKind, Viewpoint, World},
+    sim::{Boons, Find, Loot, Prop, PropKind, Strike, Viewpoint, World},
 };
 
 const OPENING_TICKS: Ticks = 16;
@@ -131,8 +131,24 @@ pub(super) fn draw_ailments(
     }
 }
 
-pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32) {
-    for strike in world.strikes().iter().filter(|strike| strike.delay == 0) {
+/// A cloud or a blast would hide a hero who stands in it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum StrikeLayer {
+    BehindHeroes,
+    InFront,
+}
+
+pub(super) fn draw_cord(canvas: &mut Canvas, from: Px, to: Px, color: char) {
+    canvas.line(from, to, 5, Color::of(ink::BLACK));
+    canvas.line(from, to, 3, Color::of(color));
+}
+
+pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32, layer: StrikeLayer) {
+    let is_due = |strike: &&Strike| {
+        strike.delay == 0
+            && (strike.kind.flight == Flight::Still) == (layer == StrikeLayer::BehindHeroes)
+    };
+    for strike in world.strikes().iter().filter(is_due) {
         let (kind, feet) =
             (strike.kind.row(), trailing(world, strike.feet, strike.velocity, fraction));
         let Some(sprite) = kind.sprite else { continue };
@@ -149,7 +165,16 @@ pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32) {
             1.0
         });
         let at = sprite.placed_on(feet, kind.size_px.1);
-        if let Flight::Angled(ahead, up) = kind.flight {
+        if let Some(color) = kind.tether {
+            let root = Px::from(strike.anchored(strike.cause.feet));
+            draw_cord(canvas, sprite.placed_on(root, kind.size_px.1), at, color);
+        }
+        if kind.is_tiled {
+            let area =
+                Rect::around(feet.offset(0, -kind.size_px.1 / 2), kind.size_px.0, kind.size_px.1);
+            let source = sprite.source(frame + feet.x as usize / 32);
+            canvas.tile_source(source, area, area.corner(), paint.faded(0.85));
+        } else if let Flight::Angled(ahead, up) = kind.flight {
             let tilt = (-up.0 as f32).atan2(ahead.0 as f32) * heading.sign() as f32;
             canvas
                 .turned(at, tilt, Rect::around(at, 64, 64), |it| it.draw(sprite, frame, at, paint));

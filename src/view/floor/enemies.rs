@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::{
     actors::{draw_ailments, draw_auras, trailing},
+    guardians,
     parts::Parts,
     scenery::shine,
 };
@@ -29,13 +30,15 @@ pub(super) fn draw_enemies(
         near.contains(enemy.feet.into()) && !world.level().is_secret(enemy.feet.feet_tile())
     }) {
         let time = world.tick() + enemy.serial * 7;
-        let bob = if matches!(enemy.kind.gait, Gait::Walks | Gait::Crawls) {
+        let bob = if matches!(enemy.gait, Gait::Walks | Gait::Crawls) {
             0.0
         } else {
             ((time % 6283) as f32 * 0.09).sin() * 2.0
         };
         let at = trailing(world, enemy.feet, enemy.velocity, fraction).offset(0, bob as i32);
-        let ((sprite, frame), flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
+        let (usual, flipped) = (enemy_frame(enemy, time), enemy.facing == Side::Left);
+        let bout = world.bout().filter(|_| enemy.rank == Rank::Guardian);
+        let (sprite, frame) = bout.map_or(usual, |bout| guardians::pose(bout, enemy, usual, time));
         if let Some((axle, radians)) = parts.turn_left_at(enemy.feet).filter(|_| enemy.riding > 0) {
             // It goes round with its wheel, and tumbles as it goes.
             let rise = enemy.kind.size_px.1 / 2;
@@ -49,7 +52,10 @@ pub(super) fn draw_enemies(
             shine(
                 canvas,
                 at.offset(0, -enemy.kind.size_px.1 / 2),
-                Glow { color: if enemy.is_in_last_phase() { 'q' } else { 'I' }, radius_px: 120 },
+                Glow {
+                    color: if bout.is_some_and(|it| it.is_in_second_phase) { 'q' } else { 'I' },
+                    radius_px: 120,
+                },
                 0,
                 time,
             );
@@ -97,8 +103,11 @@ fn draw_body(
     let paint = if enemy.state == EnemyState::Hidden { Paint::SCENERY } else { Paint::ACTOR };
     canvas.draw(sprite, frame, at, paint.flipped(flipped));
     let wash = match enemy.flash * Ticks::from(flashes) {
-        0 => enemy.ailments.kinds().last().map(|ailment| Color::of(ailment.color).faded(0.3)),
-        // Under a stream of hits, a full flash would hide its wind-up.
+        0 => enemy.ailments.kinds().last().map(|ailment| {
+            Color::of(ailment.color).faded(if enemy.rank == Rank::Guardian { 0.08 } else { 0.3 })
+        }),
+        // Under a stream of hits, a full flash would hide its wind-up, and one so large would hide the hero.
+        flash if enemy.rank == Rank::Guardian => Some(Color::WHITE.faded(flash as f32 / 18.0)),
         flash if world.players().iter().any(|it| matches!(it.act, Act::Casting { .. })) => {
             Some(Color::WHITE.faded(flash as f32 / 12.0))
         }
@@ -114,7 +123,7 @@ fn tilt(enemy: &Enemy, terrain: &Terrain) -> f32 {
     match enemy.state {
         EnemyState::Staggered if enemy.kind.is(Trait::Shelled) => PI,
         EnemyState::Attacking | EnemyState::Staggered => 0.0,
-        _ if enemy.kind.gait != Gait::Crawls || terrain.bears_weight(at.below()) => 0.0,
+        _ if enemy.gait != Gait::Crawls || terrain.bears_weight(at.below()) => 0.0,
         _ if terrain.bears_weight(at.above()) => PI,
         _ if terrain.is_solid(at.offset(-1, 0)) => FRAC_PI_2,
         _ if terrain.is_solid(at.offset(1, 0)) => -FRAC_PI_2,

@@ -8,6 +8,7 @@ mod critters;
 mod dressing;
 mod drum;
 mod enemies;
+mod guardians;
 mod hero;
 pub mod map;
 mod moving_tiles;

@@ -42,8 +42,10 @@ pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -
     // An author must see what is hidden.
     machine.secret.clear();
     let machines = &[machine];
-    let (parts, section) =
-        (Parts { machines, theme, tick: 0, fraction: 0.0 }, section.in_state(state));
+    let (parts, section) = (
+        Parts { machines, theme, is_arena: false, tick: 0, fraction: 0.0 },
+        section.in_state(state),
+    );
     let (terrain, still) = (&section.terrain, &parts.taken_from(&section.terrain));
     let marked =
         section.markers.iter().map(|&(at, _)| Rect::at(Px::corner_of(at).offset(0, -16), 16, 32));

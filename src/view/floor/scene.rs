@@ -3,11 +3,12 @@
 use rand::RngExt;
 
 use super::{
-    actors,
+    actors::{self, StrikeLayer},
     camera::Camera,
     critters::{Critters, stir_air},
     drum::{draw_works, shaft_worked_from},
     enemies::draw_enemies,
+    guardians::{self, Roof},
     hero::HeroPose,
     moving_tiles::MovingTiles,
     particles::{Particle, Particles},
@@ -17,12 +18,12 @@ use super::{
     sparks::Sparks,
 };
 use crate::{
-    base::{Px, Rect, Sub, TILE_PX, Ticks, TilePos},
+    base::{Px, Rect, Side, Sub, TILE_PX, Ticks, TilePos},
     content::{Burden, Glow, Terrain, sprite},
     dungeon::FloorKind,
     motion::{Body, Stance},
     render::{Canvas, Color, Paint},
-    sim::{Event, Player, PlayerId, Shift, Usable, World},
+    sim::{Bout, Event, Player, PlayerId, Shift, Usable, World},
 };
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
@@ -101,6 +102,17 @@ impl Scene {
             if let Event::Sprang(cap) = *event {
                 self.sprung = Some((cap, world.tick()));
             }
+            if let (&Event::Slain { kind, feet, facing }, Some(bout)) = (event, world.bout())
+                && kind == bout.kind
+            {
+                let (sprite, paint) = (
+                    guardians::dressed(bout, kind.sprites.death),
+                    Paint::ACTOR.flipped(facing == Side::Left),
+                );
+                self.particles.add(
+                    Particle::animation(sprite, feet.into(), Bout::DEATH_TICKS).painted(paint),
+                );
+            }
             let shake_px =
                 self.sparks.react(event, actor.and_then(|id| world.actor(id)), &mut self.particles);
             self.camera.shake(if self.comfort.shakes { shake_px } else { 0.0 });
@@ -116,7 +128,7 @@ impl Scene {
         }
         self.camera.follow(body, input.y());
         let tile = body.feet.feet_tile();
-        let worked = parts_of(world, 0.0).worked_from(tile);
+        let worked = parts_of(world, 0.0).worked_from(tile).filter(|_| world.bout().is_none());
         self.camera.glance_at(worked.or_else(|| shaft_worked_from(world.level(), tile)));
         self.critters.tick(world.terrain(), feet);
         stir_air(
@@ -174,10 +186,18 @@ impl Scene {
     pub fn draw(&self, canvas: &mut Canvas, world: &World, fraction: f32) {
         let (terrain, parts) =
             (self.still.as_ref().unwrap_or(world.terrain()), parts_of(world, fraction));
-        self.scenery.draw_backdrop(canvas, terrain, world.tick());
+        let roof = Roof::of(world);
+        match &roof {
+            Some(roof) => roof.draw_backdrop(canvas, world),
+            None => self.scenery.draw_backdrop(canvas, terrain, world.tick()),
+        }
         parts.draw_behind(canvas);
         draw_doorways(canvas, world);
-        self.scenery.draw_terrain(canvas, terrain, world.tick());
+        match &roof {
+            Some(roof) => roof.draw_terrain(canvas, world, terrain),
+            None => self.scenery.draw_terrain(canvas, terrain, world.tick()),
+        }
+        guardians::draw_behind(canvas, world);
         let moving_tiles = MovingTiles {
             tick: world.tick(),
             trodden: world.level().trodden(),
@@ -194,21 +214,35 @@ impl Scene {
         self.critters.draw(canvas, world.level().theme, &world.level().torches, world.tick());
         draw_works(canvas, world.level(), world.tick());
         self.signposts.draw(canvas, world.seen_by(PlayerId::FIRST));
+        // A guardian's fight must be clear to see, under water too.
+        let is_arena = world.bout().is_some();
+        if is_arena {
+            moving_tiles.draw_pools(canvas, terrain);
+        }
         actors::draw_props(canvas, world);
         draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
+        actors::draw_strikes(canvas, world, fraction, StrikeLayer::BehindHeroes);
         let heroes =
             || self.poses.iter().zip(world.players().iter().map(|it| world.seen_by(it.id)));
         heroes().for_each(|(pose, seen)| pose.draw(canvas, seen, fraction, self.comfort.flashes));
-        moving_tiles.draw_pools(canvas, terrain);
+        if !is_arena {
+            moving_tiles.draw_pools(canvas, terrain);
+        }
         for player in world.players() {
-            if let Some(Usable::Lever(lever)) = world.seen_by(player.id).usable() {
+            // In a guardian's fight, what a pull does to the ledges is beside the point.
+            if let Some(Usable::Lever(lever)) =
+                world.seen_by(player.id).usable().filter(|_| !is_arena)
+            {
                 parts.draw_next_form(canvas, lever);
             }
         }
-        self.scenery.draw_foreground(canvas, world.tick());
+        if !is_arena {
+            self.scenery.draw_foreground(canvas, world.tick());
+        }
         heroes().for_each(|(pose, seen)| pose.draw_hidden(canvas, seen, fraction));
         actors::draw_loot(canvas, world.seen_by(PlayerId::FIRST), fraction);
-        actors::draw_strikes(canvas, world, fraction);
+        actors::draw_strikes(canvas, world, fraction, StrikeLayer::InFront);
+        guardians::draw_before(canvas, world, fraction);
         self.particles.draw(canvas);
         self.sparks.draw(canvas, world.tick(), self.comfort.flashes);
     }
@@ -219,13 +253,17 @@ fn parts_of(world: &World, fraction: f32) -> Parts<'_> {
     Parts {
         machines: level.machines(),
         theme: level.theme,
+        is_arena: world.bout().is_some(),
         tick: world.tick(),
         fraction: if is_still { 0.0 } else { fraction },
     }
 }
 
 fn still_terrain(world: &World) -> Option<Terrain> {
-    (!world.level().machines().is_empty()).then(|| parts_of(world, 0.0).taken_from(world.terrain()))
+    let has_parts = !world.level().machines().is_empty();
+    let mut terrain = has_parts.then(|| parts_of(world, 0.0).taken_from(world.terrain()))?;
+    Roof::of(world).inspect(|roof| roof.uncover(&mut terrain));
+    Some(terrain)
 }
 
 fn draw_doorways(canvas: &mut Canvas, world: &World) {

@@ -105,6 +105,23 @@ impl Sparks {
             Event::Noticed { at } => {
                 particles.add(once(sprite!("fx/alert"), Px::from(at).offset(0, -20), 28))
             }
+            Event::Roared(_) => {
+                particles.add(once(sprite!("fx/ring"), chest, 24));
+                return 6.0;
+            }
+            Event::Toppled => {
+                self.sparkle(chest, ink::BRIGHT, particles);
+                return 8.0;
+            }
+            Event::Backfired => {
+                particles.burst(chest, 'w', 22, 2.0);
+                self.flash(chest, Glow { color: 'v', radius_px: 110 });
+            }
+            Event::Crowned => self.sparkle(chest, ink::GOLD, particles),
+            Event::Slain { kind, feet, .. } if kind.is_guardian() => {
+                self.sparkle(Px::from(feet).offset(0, -kind.size_px.1 / 2), ink::BRIGHT, particles);
+                return 10.0;
+            }
             Event::Slain { kind, feet, facing } => {
                 let body = Particle::animation(kind.sprites.death, feet.into(), 34);
                 particles.add(body.painted(Paint::ACTOR.flipped(facing == Side::Left)));
@@ -144,12 +161,14 @@ impl Sparks {
     fn show_harm(
         &mut self,
         at: Px,
-        Harm { amount, matchup, is_critical, source }: Harm,
+        Harm { amount, matchup, is_critical, exposure_percent, source }: Harm,
         particles: &mut Particles,
     ) -> f32 {
         let (mark, color) = match matchup {
             Matchup::Strong => ("↑", 'A'),
             Matchup::Weak => ("↓", ink::QUIET),
+            Matchup::Even if exposure_percent < 100 => ("", '7'),
+            Matchup::Even if exposure_percent > 100 => ("", ink::GOLD),
             Matchup::Even => ("", ink::TEXT),
         };
         let (bang, color) = if is_critical { ("!", ink::BRIGHT) } else { ("", color) };

@@ -61,6 +61,7 @@ impl Check for StrikeKind {
             }
             Flight::Straight(speed)
             | Flight::Aimed(speed)
+            | Flight::Direct(speed)
             | Flight::Homing(speed)
             | Flight::Ground(speed)
             | Flight::Falling(speed) => in_range("speed", speed.0, 1..=*SPEED.end())?,
@@ -69,6 +70,7 @@ impl Check for StrikeKind {
             in_range("EachEvery", ticks, DURATION)?;
         }
         each(&self.glow)?;
+        self.tether.map_or(Ok(()), color)?;
         each(self.on_end.iter().chain(&self.if_lit))?;
         let mut room = MOST_STRIKES_AT_ONCE;
         require(

@@ -1,12 +1,15 @@
 //! The limits of enemies and their attacks.
 
 use super::{
-    Check, Checked, DISTANCE_PX, DURATION, SIZE_PX, SPEED, drops, each, effects::described,
-    in_range, require, some, themes,
+    Check, Checked, DISTANCE_PX, DURATION, PERCENT, SIZE_PX, SPEED, drops, each,
+    effects::described, in_range, require, some, themes,
 };
 use crate::{
     base::{TILE_PX, Ticks},
-    content::{Affix, Attack, AttackStep, Condition, DEPTHS, EnemyKind, Gait, Pair, Rush, Trait},
+    content::{
+        Affix, Attack, AttackStep, Condition, DEPTHS, EnemyKind, Gait, GuardianKind, Idea, Pair,
+        Rush, Trait,
+    },
 };
 
 /// Time enough to see a blow coming, and to answer it.
@@ -23,7 +26,13 @@ impl Check for EnemyKind {
         within!(SPEED => self.speed.0);
         within!(DISTANCE_PX => self.sight_px, self.keeps_off_px);
         within!(SIZE_PX => self.size_px.0, self.size_px.1);
-        if self.is_guardian() {
+        if let Some(guardian) = &self.guardian {
+            guardian.check()?;
+            let needs_bait = !matches!(guardian.idea, Idea::Throne | Idea::Hourglass);
+            require(
+                self.attacks.iter().skip(1).any(|it| it.is_bait) || !needs_bait,
+                "its idea needs an attack, after the first, with `is_bait`",
+            )?;
             require(!self.themes.is_empty(), "a guardian needs a theme for its arena")?;
         } else {
             require(
@@ -52,6 +61,7 @@ impl Check for EnemyKind {
         drops(&self.drops)?;
         some("attacks", &self.attacks)?;
         require(!self.attacks[0].at_lever, "the first attack must need no lever")?;
+        require(!self.attacks[0].is_bait, "the first attack must not be bait")?;
         require(self.attacks[0].when.is_empty(), "the first attack must have no `when`")
     }
 
@@ -59,8 +69,22 @@ impl Check for EnemyKind {
         DEPTHS.into_iter().try_for_each(|leg| {
             let guardians =
                 kinds.iter().filter(|kind| kind.is_guardian() && kind.first_depth == leg);
-            require(guardians.count() <= 1, format!("leg {leg} has two guardians"))
+            let homes = Vec::from_iter(guardians.flat_map(|kind| &kind.themes));
+            let is_shared = (1..homes.len()).any(|it| homes[..it].contains(&homes[it]));
+            require(!is_shared, format!("leg {leg} has two guardians in one theme"))
         })
+    }
+}
+
+impl Check for GuardianKind {
+    fn check(&self) -> Checked {
+        // With less, one that kept away from the levers could hardly win.
+        within!(40..=100 => self.guard_percent);
+        within!(100..=*PERCENT.end() => self.downed_percent);
+        within!(1..=50 => self.fall_percent);
+        within!(DURATION => self.downed_ticks, self.ploy_every);
+        each(&self.ploy)?;
+        some("backfire", &self.backfire)
     }
 }
 

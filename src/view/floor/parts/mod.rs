@@ -27,6 +27,8 @@ const LEVER_COLORS: [char; 4] = ['n', 'A', 'J', 'E'];
 pub(super) struct Parts<'a> {
     pub machines: &'a [Machine],
     pub theme: &'static Theme,
+    /// There every lever works everything, and a chain to each ledge would only cross the fight.
+    pub is_arena: bool,
     pub tick: Ticks,
     /// How far time has got toward the next tick.
     pub fraction: f32,
@@ -106,7 +108,8 @@ impl<'a> Parts<'a> {
     /// All that lies behind the room's own rock.
     pub fn draw_behind(self, canvas: &mut Canvas) {
         let wheels = Vec::from_iter(self.in_view(canvas).filter(|it| it.part.kind.is_wheel()));
-        self.in_view(canvas).for_each(|shown| levers::draw_chains(canvas, shown));
+        let chained = self.in_view(canvas).filter(|it| !self.is_arena || it.part.kind.is_wheel());
+        chained.for_each(|shown| levers::draw_chains(canvas, shown));
         wheels.iter().for_each(|&shown| wheel::draw_frame(canvas, shown));
         wheels.iter().for_each(|&shown| wheel::draw_tiles(canvas, shown, self.theme, self.tick));
         for shown in self.in_view(canvas).filter(|it| matches!(it.part.kind, PartKind::Swap { .. }))
