@@ -1,8 +1,8 @@
-//! All sprite sheets in one picture, so that a whole frame is drawn from one texture.
+//! All sprites in one picture, so that a whole frame is drawn from one texture.
 
 use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
 
-use image::{DynamicImage, ImageDecoder, Rgba, RgbaImage, codecs::png::PngDecoder, imageops};
+use image::{Rgba, RgbaImage, imageops};
 use serde::Deserialize;
 
 use crate::{
@@ -23,8 +23,7 @@ pub(super) static PICTURE: LazyLock<RgbaImage> = LazyLock::new(|| ATLAS.picture(
 
 pub(super) struct Atlas {
     pub size: Px,
-    /// Where each sheet's top left lies.
-    sheets: Vec<(&'static str, Px)>,
+    sheets: Vec<&'static str>,
     /// By id.
     sprites: Vec<Sprite>,
 }
@@ -35,6 +34,9 @@ pub struct Sprite {
     /// How long each frame of a loop shows. 0 if the frames are not a loop.
     ticks: Ticks,
     pub(super) frames: Vec<Rect>,
+    /// The index of its sheet, and where its first frame lies there.
+    #[serde(skip)]
+    on_sheet: (usize, Px),
 }
 
 impl Deref for SpriteId {
@@ -67,17 +69,10 @@ impl Sprite {
 
     /// The first frame in a square: whole if it fits, and otherwise its middle, by what is drawn.
     pub fn thumbnail(&self, side: u32) -> RgbaImage {
-        let Rect { x, y, w, h } = self.frames[0];
-        let is_on = |(_, corner): &&(&str, Px)| corner.x <= x && corner.y <= y;
-        let &(name, corner) = ATLAS.sheets.iter().rfind(is_on).expect("every frame is on a sheet");
-        let frame = imageops::crop_imm(
-            &sheet(name),
-            (x - corner.x) as u32,
-            (y - corner.y) as u32,
-            w as u32,
-            h as u32,
-        )
-        .to_image();
+        let (Rect { w, h, .. }, (number, at)) = (self.frames[0], self.on_sheet);
+        let sheet = sheet(ATLAS.sheets[number]);
+        let frame =
+            imageops::crop_imm(&sheet, at.x as u32, at.y as u32, w as u32, h as u32).to_image();
         let drawn = || {
             frame
                 .enumerate_pixels()
@@ -107,29 +102,36 @@ impl Sprite {
     }
 }
 
-impl Atlas {
-    fn load() -> Atlas {
-        let measure = |name| {
-            let (width, height) = decoder(name).dimensions();
-            (name, Px::new(width as i32, height as i32))
-        };
-        let mut sizes: Vec<_> = sprite_sheets().into_iter().map(measure).collect();
-        sizes.sort_by_key(|(_, size)| std::cmp::Reverse(size.y));
+impl Sprite {
+    /// All its frames, which a sheet has side by side.
+    fn strip(&self) -> Rect {
+        let (first, last) = (self.frames[0], self.frames[self.frames.len() - 1]);
+        Rect { w: last.right() - first.x, ..first }
+    }
+}
 
+impl Atlas {
+    /// It shelves sprites and not whole sheets, much of which is empty.
+    fn load() -> Atlas {
+        let (sheets, mut sprites) = (sprite_sheets(), BTreeMap::new());
+        for (number, name) in sheets.iter().enumerate() {
+            let mut index: BTreeMap<String, Sprite> = read_asset(&format!("sprites/{name}.ron"));
+            index
+                .values_mut()
+                .for_each(|sprite| sprite.on_sheet = (number, sprite.strip().corner()));
+            sprites.append(&mut index);
+        }
+        let mut by_height = Vec::from_iter(sprites.values_mut());
+        by_height.sort_by_key(|sprite| std::cmp::Reverse(sprite.strip().h));
         let (mut next, mut bottom) = (Px::new(WHITE.right() + 2, 0), BLOB.bottom() + 1);
-        let (mut sheets, mut sprites) = (Vec::new(), BTreeMap::new());
-        for (name, size) in sizes {
-            if next.x + size.x > WIDTH_PX {
+        for sprite in by_height {
+            let strip = sprite.strip();
+            if next.x + strip.w > WIDTH_PX {
                 next = Px::new(0, bottom);
             }
-            let mut index: BTreeMap<String, Sprite> = read_asset(&format!("sprites/{name}.ron"));
-            for frame in index.values_mut().flat_map(|sprite| &mut sprite.frames) {
-                *frame = frame.moved(next);
-            }
-            sprites.append(&mut index);
-            sheets.push((name, next));
-            bottom = bottom.max(next.y + size.y);
-            next.x += size.x;
+            sprite.frames.iter_mut().for_each(|frame| *frame = frame.moved(next - strip.corner()));
+            bottom = bottom.max(next.y + strip.h + 1);
+            next.x += strip.w + 1;
         }
         let baked = |id: SpriteId| {
             sprites.remove(id.name()).unwrap_or_else(|| {
@@ -145,22 +147,23 @@ impl Atlas {
         imageops::replace(&mut picture, &blob(), 0, 0);
         let white = RgbaImage::from_pixel(3, 3, Rgba([255; 4]));
         imageops::replace(&mut picture, &white, (WHITE.x - 1).into(), (WHITE.y - 1).into());
-        for &(name, corner) in &self.sheets {
-            imageops::replace(&mut picture, &sheet(name), corner.x.into(), corner.y.into());
+        for (number, name) in self.sheets.iter().enumerate() {
+            let sheet = sheet(name);
+            for sprite in self.sprites.iter().filter(|sprite| sprite.on_sheet.0 == number) {
+                let (Rect { x, y, w, h }, from) = (sprite.strip(), sprite.on_sheet.1);
+                let strip =
+                    imageops::crop_imm(&sheet, from.x as u32, from.y as u32, w as u32, h as u32);
+                imageops::replace(&mut picture, &*strip, x.into(), y.into());
+            }
         }
         picture
     }
 }
 
 fn sheet(name: &str) -> RgbaImage {
-    DynamicImage::from_decoder(decoder(name))
+    image::load_from_memory(asset(&format!("sprites/{name}.png")))
         .unwrap_or_else(|why| panic!("{name}.png: {why}"))
         .into_rgba8()
-}
-
-fn decoder(sheet: &str) -> PngDecoder<&'static [u8]> {
-    PngDecoder::new(asset(&format!("sprites/{sheet}.png")))
-        .unwrap_or_else(|why| panic!("{sheet}.png: {why}"))
 }
 
 fn blob() -> RgbaImage {
