@@ -118,7 +118,7 @@ fn a_pull_with_no_cue_mends_the_guardian_and_spoils_the_part_for_a_while() {
 #[test]
 fn the_king_is_tipped_from_his_throne_and_is_bare_until_the_thief_is_hit() {
     let mut scene = Scene::at_lever("king", Side::Left);
-    assert_eq!(scene.guardian().exposure_percent, 50);
+    assert_eq!(scene.guardian().exposure_percent, 45);
     scene.wait_for_cue();
     assert_eq!(scene.guardian().feet, scene.works().seat(scene.world.level()).floor());
     scene.pull().assert_toppled();
@@ -129,7 +129,7 @@ fn the_king_is_tipped_from_his_throne_and_is_bare_until_the_thief_is_hit() {
     assert_eq!(scene.guardian().feet.feet_tile().y, at.y);
     scene.is_untouchable = false;
     scene.wait_until(|it| it.world.first_player().character.hp < 70).wait(3);
-    assert_eq!(scene.guardian().exposure_percent, 50);
+    assert_eq!(scene.guardian().exposure_percent, 45);
 }
 
 #[test]

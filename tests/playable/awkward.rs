@@ -44,17 +44,18 @@ fn warnings(kit: Kit, fields: &str) -> Vec<String> {
 #[test]
 fn an_arena_that_no_guardian_can_use_is_sound_and_warned_of() {
     let useless = [
-        (Kit::Galleries, ""),
+        (Kit::Galleries, "depths: (9, 12),"),
         (Kit::Halls, "depths: (1, 3),"),
         (Kit::Halls, "themes: [\"desert\"], depths: (1, 7),"),
-        (Kit::Shafts, "themes: [\"forest\"],"),
+        (Kit::Shafts, "themes: [\"forest\"], depths: (5, 12),"),
     ];
     for (kit, fields) in useless {
         let said = warnings(kit, &format!("role: Arena, {fields}")).concat();
         assert!(said.starts_with("No guardian can use"), "{kit} {fields}");
         assert!(said.contains("Halls (24x16) in the desert at depth 8"), "{said}");
     }
-    for (kit, fields) in [(Kit::Halls, "depths: (8, 9),"), (Kit::Shafts, "")] {
+    for (kit, fields) in [(Kit::Halls, "depths: (8, 9),"), (Kit::Shafts, ""), (Kit::Galleries, "")]
+    {
         assert_eq!(warnings(kit, &format!("role: Arena, {fields}")), [""; 0]);
     }
 }

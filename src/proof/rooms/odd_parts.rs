@@ -1,7 +1,7 @@
 //! Warnings about parts that do nothing, and markers that they keep from being used.
 
 use super::{Stage, states::arising};
-use crate::content::{Marker, PartKind, Problem, ProblemKind, Section};
+use crate::content::{Marker, PartKind, Problem, ProblemKind, Role, Section};
 
 /// For a room that has been chosen, and whose parts keep the rules.
 pub(super) fn odd_parts(room: &Section) -> Vec<Problem> {
@@ -26,6 +26,12 @@ pub(super) fn odd_parts(room: &Section) -> Vec<Problem> {
                     .any(|(_, it)| matches!(it, Marker::Walker | Marker::Flier)) =>
             {
                 ("has no foes, so it is never sprung", "Put an `e` or an `f` in the room")
+            }
+            // In an arena, a guardian may need no more of a wheel than that it turns.
+            PartKind::Wheel { .. }
+                if room.role == Role::Arena && part.levers.iter().any(|&at| is_ever_open(at)) =>
+            {
+                continue;
             }
             kind if kind.is_pulled() && part.tiles(terrain, 0) == part.tiles(terrain, 1) => {
                 ("is the same after a pull", "Draw it so that its forms differ")

@@ -183,8 +183,8 @@ fn chill_slows_a_wind_up_and_a_guardians_less_but_no_blow() {
         [EnemyState::Attacking, EnemyState::Recovering]
             .map(|next| scene.wait_until(|it| it.enemy().state == next) + 1)
     };
-    // In the table, 34 and 26, and 40 and 18.
+    // In the table, 34 and 26, and 36 and 18.
     let ([crab_wind_up, crab_blow], [king_wind_up, king_blow]) = (ticks("crab"), ticks("king"));
-    assert!((67..=69).contains(&crab_wind_up) && (52..=55).contains(&king_wind_up));
+    assert!((67..=69).contains(&crab_wind_up) && (47..=50).contains(&king_wind_up));
     assert_eq!([crab_blow, king_blow], [26, 18]);
 }
