@@ -17,18 +17,19 @@ use twisted_tower::{
     base::{Px, Side, TilePos},
     content::{EnemyKind, Id, Relic, Theme, built_in_section_files, load_tables},
     dungeon::{FloorKind, FloorSpec, Library, Route},
-    input::{Button, Devices},
+    input::{Bindings, Button, Control, Devices},
     motion::Input,
+    pilot::{Pilot, PlayStyle},
     prove,
     render::Canvas,
-    sim::{Cause, Enemy, EnemyState, Source, World},
+    sim::{Cause, Enemy, EnemyState, PlayerId, Source, World},
     store::{check_files, section_files},
 };
 
 fn main() {
     load_tables().unwrap();
     println!("{:<48}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 8] = [
         ("floors", build_floors),
         ("rooms", prove_rooms),
         ("folders", check_folders),
@@ -36,6 +37,7 @@ fn main() {
         ("turns", turns),
         ("crowds", crowds),
         ("busiest", busiest_frames),
+        ("guardians", guardian_frames),
     ];
     let asked = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
     let is_asked = |name: &str| asked.is_empty() || asked.iter().any(|word| word == name);
@@ -175,6 +177,47 @@ fn turns() {
         Vec::from_iter((0..first.len()).map(|it| first[it].min(second[it]).min(third[it])))
     };
     report("a frame of a turn at 1920x1080", (0..24).flat_map(best_of_3));
+}
+
+/// Whole fights, from the entrance to the end of the death. The pilot's keys are found first, so its planning is left out.
+fn guardian_frames() {
+    for kind in Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()) {
+        let launch = || Launch {
+            library: Library::built_in().clone(),
+            seed: Some(7.into()),
+            depth: Some(kind.first_depth),
+            theme: Some(kind.home_theme()),
+            ..Launch::default()
+        };
+        let play = |_| {
+            let mut game = Game::new(launch(), Default::default());
+            let mut pilot =
+                Pilot::new(game.world().unwrap().seen_by(PlayerId::FIRST), PlayStyle::DIRECT);
+            let (bindings, mut times) = (game.settings().bindings.clone(), Vec::new());
+            while game.screen_name() == "Climb" && !game.world().unwrap().has_left() {
+                let Input { held, pressed } = pilot.input(game.world().unwrap()).unwrap();
+                let [down, pressed] = [held, pressed].map(|actions| {
+                    let controls = Bindings::rebindable().map(|(control, _)| control);
+                    let keys = controls
+                        .filter(|it| matches!(*it, Control::Play(action) if actions.has(action)));
+                    keys.map(|it| bindings.buttons(it)[0]).collect()
+                });
+                let (devices, frame) = (
+                    Devices { down, pressed, ..Devices::default() },
+                    Duration::from_nanos(16_666_667),
+                );
+                times.push(best_of(1, || {
+                    game.frame(devices.clone(), frame, &mut Canvas::new(Px::new(480, 270)))
+                }));
+            }
+            assert!(game.world().unwrap().enemies().guardian().is_none());
+            times
+        };
+        let plays = [(); 3].map(play);
+        let best =
+            (0..plays[0].len()).filter_map(|frame| plays.iter().map(|times| times[frame]).min());
+        report(&format!("a frame against {}", kind.name), best);
+    }
 }
 
 /// Far more than any floor holds: 40 foes in view, under Thunderstream, with their missiles and sparks.
