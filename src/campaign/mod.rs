@@ -1,6 +1,7 @@
 //! What outlasts a floor: the run, the resource bag, the town, the island and the records.
 
 mod bag;
+mod chronicle;
 pub mod island;
 mod practice;
 mod profile;
@@ -8,6 +9,7 @@ mod run;
 mod town;
 
 pub use bag::{Bag, biomes_of, sources_of, uses_of};
+pub use chronicle::{Chronicle, ClimbEnd, Discovery, LastClimb};
 pub use practice::practice_hero;
 pub use profile::{Grave, Profile, Records};
 pub use run::{Ending, Run, Step, Tally};

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Bag, Ending, Run, Tally, Town, island::Island};
+use super::{Bag, Chronicle, Ending, Run, Tally, Town, island::Island};
 use crate::{
     base::{Seed, Ticks, TilePos},
-    content::{ISLAND, RULES, Theme},
+    content::{Brings, Favour, ISLAND, RULES, Theme},
     dungeon::{BuildError, Floor, FloorKind, Library, Setting},
     sim::{Character, LevelPlan, World},
 };
@@ -22,6 +22,7 @@ pub struct Profile {
     pub bag: Bag,
     pub town: Town,
     pub records: Records,
+    pub chronicle: Chronicle,
     pub hints_shown: BTreeSet<String>,
     pub graves: Vec<Grave>,
     pub run: Option<Run>,
@@ -48,7 +49,7 @@ pub struct Records {
 impl Records {
     /// How many tiers above the first may be chosen. A win from before there were tiers counts.
     pub fn tiers_open(&self) -> u32 {
-        self.highest_tier.max(self.wins.min(1)).min(RULES.tiers.count - 1)
+        self.highest_tier.max(self.wins.min(1)).min(RULES.tiers.count() - 1)
     }
 }
 
@@ -68,6 +69,7 @@ impl Default for Profile {
             bag: Bag::default(),
             town: Town::default(),
             records: Records::default(),
+            chronicle: Chronicle::default(),
             hints_shown: BTreeSet::new(),
             graves: Vec::new(),
             run: None,
@@ -98,6 +100,12 @@ impl Profile {
             self.island.iter().flat_map(Island::gifts).map(|(_, stat, amount)| (stat, amount));
         character
             .grow(|character| character.gifts = gifts.filter(|&(_, amount)| amount > 0).collect());
+        let brought = self
+            .chronicle
+            .gifts()
+            .filter_map(|it| if let Brings::Favour(favour) = it { Some(favour) } else { None });
+        character.favours = self.island.iter().flat_map(Island::favours).chain(brought).collect();
+        character.rare_finds += usize::from(character.has(Favour::Blessing));
         character
     }
 
@@ -151,6 +159,7 @@ impl Profile {
             .as_mut()
             .map_or(&mut self.turns_before_visit, |island| &mut island.turns_left);
         *turns = turns.saturating_add(Island::turns_for(run.legs_cleared()));
+        self.chronicle.note_end(run);
         records.climbs += 1;
         records.kills += run.tally().kills;
         records.highest_floor = records.highest_floor.max(*depth);

@@ -3,7 +3,7 @@
 use super::Bag;
 use crate::{
     base::{Seed, Ticks, TilePos},
-    content::{DEPTHS, Stat, Theme, guardians_of},
+    content::{Burden, DEPTHS, Stat, Theme, guardians_of},
     dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, Route},
     motion::Input,
     sim::{Character, Command, Event, Outcome, PlayerId, Source, World},
@@ -107,7 +107,9 @@ impl Run {
         let floor = Floor::build_as(spec, library, &level.seed, next.leg, next.theme())?;
         let characters = self.world.players().iter().map(|player| {
             let mut character = player.character.clone();
-            if guardians_of(level.depth).next().is_some() {
+            if guardians_of(level.depth).next().is_some()
+                && !character.difficulty.has(Burden::NoRefill)
+            {
                 character.draughts = character.stat(Stat::Draughts);
             }
             character.difficulty.rule = next.rule;

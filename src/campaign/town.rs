@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::Bag;
 use crate::{
     base::Seed,
-    content::{Bonus, Id, RULES, Rarity, Recipe, Reward, Shop, Spell, WeaponClass},
+    content::{Bonus, Hero, Id, RULES, Rarity, Recipe, Reward, Shop, Spell, WeaponClass},
     sim::{Armour, Character, Item},
 };
 
@@ -20,6 +20,7 @@ pub struct Town {
     pub runes: Vec<Id<Bonus>>,
     pub rune_rolls: u32,
     // What the hero last set out with.
+    pub hero: Option<Id<Hero>>,
     pub weapon: Option<Id<WeaponClass>>,
     pub spell: Option<Id<Spell>>,
     /// Of the tower, above the first.
@@ -121,6 +122,7 @@ impl Town {
         let mut character = Character::new(self.weapon.unwrap_or(RULES.first_weapons[0]), depth);
         let plain = character.weapon.rarity;
         character.grow(|character| {
+            character.hero = self.hero.unwrap_or(Id::first());
             character.crafted = self.crafted.clone();
             character.spells[1] = self.spell;
             character.difficulty.tiers = self.tiers;

@@ -8,8 +8,9 @@ use super::{CliError, Outcome};
 use crate::{
     campaign::sources_of,
     content::{
-        Affix, ArmourKind, Bonus, Effect, Element, EnemyKind, FoundMove, Id, Perk, Potion,
-        Reaction, Recipe, Relic, Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
+        Affix, ArmourKind, Bonus, Choice, Effect, Element, Encounter, EnemyKind, FoundMove, Hero,
+        Id, Perk, Potion, Reaction, Recipe, Relic, Resource, Row, Spell, Stat, TwistedRule,
+        WeaponClass,
     },
 };
 
@@ -39,7 +40,7 @@ impl Codex {
         for (title, entries) in chapters().into_iter().filter(|(_, entries)| !entries.is_empty()) {
             writeln!(out, "{} ({})", title.to_uppercase(), entries.len())?;
             for Entry { name, description, .. } in entries {
-                writeln!(out, "  {name:<19} {description}")?;
+                writeln!(out, "  {name:<21} {description}")?;
             }
             writeln!(out)?;
         }
@@ -136,6 +137,16 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             listed::<Affix>(|it| (it.name.clone(), Effect::describe(&it.effects, &it.description))),
         ),
         ("guardians", guardians),
+        (
+            "events",
+            listed::<Encounter>(|it| {
+                let choice = |it: &Choice| {
+                    format!("{}: {}, for {}.", it.deed, it.describe_gains(1), it.describe_costs(1))
+                };
+                (it.name.clone(), Vec::from_iter(it.choices.iter().map(choice)).join(" "))
+            }),
+        ),
+        ("heroes", listed::<Hero>(|it| (it.name.clone(), it.describe()))),
         (
             "resources",
             listed::<Resource>(|it| {

@@ -14,11 +14,12 @@ pub use sections::{
     door_tiles, threshold, too_large, turned,
 };
 pub use tables::{
-    Affix, Ailment, ArmourKind, Attack, AttackStep, Bonus, Boon, BuildingKind, Burden, Condition,
-    Dressing, Drops, Effect, Element, EnemyKind, EnemySprites, Family, Flight, FoundMove, Gait,
-    Gift, Glow, GuardianKind, Hits, ISLAND, Id, Idea, Matchup, Moment, NodeKind, Pair, Perk,
-    Placement, Potion, Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rank, Rarity, Reaction, Recipe,
-    Relic, RelicCondition, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StrikeKind,
-    Stroke, Swing, Table, TableError, Theme, ThemeSprites, Tiers, Trait, Trigger, TwistedRule,
-    WeaponClass, at_depth, guardian_at, guardians_of, load_tables, raised,
+    Affix, Ailment, ArmourKind, Attack, AttackStep, Bonus, Boon, Brings, BuildingKind, Burden,
+    Choice, Condition, Cost, Dressing, Drops, Effect, Element, Encounter, EnemyKind, EnemySprites,
+    Family, Favour, Flight, Foes, Folk, FoundMove, Gain, Gait, Gift, Glow, GuardianKind, Haunt,
+    Hero, Hits, ISLAND, Id, Idea, Matchup, Moment, NodeKind, Occasion, Pair, Perk, Placement,
+    Potion, Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rank, Rarity, Reaction, Recipe, Relic,
+    RelicCondition, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StoryLine, StrikeKind,
+    Stroke, Swing, Table, TableError, Theme, ThemeSprites, TierRule, Tiers, Trait, Trigger,
+    TwistedRule, WeaponClass, at_depth, guardian_at, guardians_of, load_tables, raised,
 };

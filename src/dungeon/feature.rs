@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Side, TilePos},
-    content::{EnemyKind, Id, NodeKind},
+    content::{Encounter, EnemyKind, Id, NodeKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub enum FeatureKind {
     /// The merchant's first, second or third.
     Ware(u8),
     Enemy(Spawn),
+    Encounter(Id<Encounter>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -206,14 +206,10 @@ impl Floor {
         populator.is_den = matches!(kind, FloorKind::Den | FloorKind::Storm);
         let (start, exit) = populator.fill(&layout, &rooms);
         let blank = Floor::blank(kind, seed, depth, theme, terrain);
-        Ok(Floor {
-            layout: Some(layout),
-            rooms,
-            start,
-            exit,
-            features: populator.features,
-            ..blank
-        })
+        let features = populator.features;
+        let floor = Floor { layout: Some(layout), rooms, start, exit, features, ..blank };
+        // A camp of the Coil's is no part of a climb.
+        Ok(if kind == FloorKind::Storm { floor } else { floor.with_encounter() })
     }
 
     /// Terrain alone, with no cell carved and nothing on it.

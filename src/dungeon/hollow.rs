@@ -55,7 +55,7 @@ pub(super) fn build(seed: &Seed, depth: u32, theme: &'static Theme) -> Result<Fl
     };
 
     furnish(&mut floor, &mut random, |at| cell_of(at) == cell_of(start));
-    Ok(floor)
+    Ok(floor.with_encounter())
 }
 
 /// Rock to stand on, with room for a doorway.

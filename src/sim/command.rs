@@ -17,6 +17,8 @@ pub enum Command {
         index: usize,
     },
     Choose(Pick),
+    /// Makes the choice with this index, at the event by which the player stands.
+    Answer(usize),
     Travel(TilePos),
     /// Turns the winch at which the player stands.
     Turn(Side),
@@ -40,6 +42,7 @@ impl World {
             }
             Command::Drop { index } => index < character.pack.len() && !self.has_left(),
             Command::Choose(pick) => seen.picks_on_offer().contains(&pick),
+            Command::Answer(choice) => seen.may_answer(choice),
             Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
             Command::Turn(_) => seen.winch().is_some() && !self.has_left(),
             Command::Assist { spared_percent } => spared_percent <= 100,
@@ -65,6 +68,7 @@ impl World {
                 self.dropper(id).drop_item(item, from);
             }
             Command::Choose(pick) => player.character.take(pick),
+            Command::Answer(choice) => self.answer(id, choice),
             Command::Travel(place) => {
                 player.put(place, &mut self.events);
                 self.events.show(sprite!("fx/blink"), place.floor(), Side::Right);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Burden, Id, RULES, Stat, TwistedRule};
+use crate::content::{Burden, Id, RULES, Stat, TierRule, TwistedRule};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
@@ -22,7 +22,14 @@ pub(super) struct Penalties {
 impl Difficulty {
     pub(super) fn burdens(self) -> impl Iterator<Item = &'static Burden> {
         let tiers = (0..self.tiers).flat_map(|_| &RULES.tiers.burdens);
+        let tiers = tiers.chain(self.tier_rules().iter().map(|rule| &rule.burden));
         tiers.chain(self.rule.into_iter().flat_map(|rule| &rule.row().burdens))
+    }
+
+    /// Those of its tier and of the ones below.
+    pub fn tier_rules(self) -> &'static [TierRule] {
+        let all = &RULES.tiers.rules;
+        &all[..all.len().min(self.tiers as usize)]
     }
 
     pub(super) fn gives(self) -> impl Iterator<Item = (Stat, i32)> {
@@ -41,13 +48,14 @@ impl Difficulty {
         let gives = RULES.tiers.gives.iter();
         let gives =
             Stat::describe_all(gives.map(|&(stat, amount)| (stat, amount * self.tiers as i32)));
-        match self.tiers {
-            0 => "The tower as it stands.".to_owned(),
-            _ => format!(
-                "Foes hit {harm}% harder, have {hp}% more health, and are more often elite. {}.",
-                gives
-            ),
-        }
+        let Some((newest, older)) = self.tier_rules().split_last() else {
+            return "The tower as it stands.".to_owned();
+        };
+        let older = String::from_iter(older.iter().map(|rule| format!("{}. ", rule.name)));
+        format!(
+            "{older}{}: {} Foes hit {harm}% harder, have {hp}% more health, and are more often elite. {gives}.",
+            newest.name, newest.description
+        )
     }
 
     pub(super) fn penalties(self) -> Penalties {

@@ -6,7 +6,8 @@ use super::{ActorId, Item, Loot, Shift, Source};
 use crate::{
     base::{Area, Point, Side, Sub, TilePos},
     content::{
-        EnemyKind, FoundMove, Id, Matchup, PartKind, Reaction, Relic, Spell, SpriteId, StrikeKind,
+        Encounter, EnemyKind, FoundMove, Id, Matchup, PartKind, Reaction, Relic, Spell, SpriteId,
+        StrikeKind,
     },
 };
 
@@ -95,6 +96,16 @@ pub enum Event {
     /// A pull has played into a guardian's hands.
     Backfired,
     Crowned,
+    /// A player has come up to an event, and has yet to choose.
+    Met(Id<Encounter>),
+    Answered(Id<Encounter>),
+    Reforged,
+    Unlucky,
+    /// A prisoner.
+    Freed,
+    /// A line of the story.
+    Read,
+    WagerWon,
     Rested,
     Tempered,
     /// It was put somewhere else: by spikes, a blink or a waystone.

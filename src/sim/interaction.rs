@@ -2,13 +2,14 @@
 
 use super::{Event, Loot, PlayerId, Prop, PropKind, Refused, Usable, Viewpoint, World};
 use crate::{
-    base::Ticks,
-    content::RULES,
+    base::{Sub, Ticks, px},
+    content::{Favour, RULES},
     dungeon::FloorKind,
     motion::{Action, Input},
 };
 
 pub const EQUIP_HOLD_TICKS: Ticks = 20;
+const CHARGE_REACH: Sub = px(6);
 
 /// What the use key would do where a player stands. The prompt and the deed both come from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +42,22 @@ impl World {
                 continue;
             }
             let tick = self.clock.tick;
-            self.props.light_waystones(player.tile(), tick, &mut self.events);
+            let is_pilgrim = self.props.light_waystones(player.tile(), tick, &mut self.events)
+                && player.character.has(Favour::Pilgrims);
             if player.body.is_dodging() {
+                if player.character.has(Favour::Charges) {
+                    self.level.break_brittle(
+                        player.hurt_box().grown(CHARGE_REACH),
+                        tick,
+                        &mut self.events,
+                    );
+                }
                 self.props.break_pots(player.hurt_box(), tick, &mut self.events);
                 self.spill_props();
+            }
+            if is_pilgrim {
+                let player = &mut self.players[id];
+                player.heal(player.share_of_health(RULES.pilgrims_percent), &mut self.events);
             }
             if let Some(offer) = self.offer_taken_up(id)
                 && let Err(why) = self.take_up(id, offer)
@@ -84,6 +97,12 @@ impl World {
             Usable::Exit if self.is_exit_barred() => return Err(Refused::ExitGuarded),
             Usable::Exit => {
                 self.spoils.gather_all(&mut self.players[id], &mut self.events);
+                for player in self.players.iter_mut() {
+                    if player.character.boons.spend_wager() {
+                        player.character.rare_finds += 1;
+                        self.events.push_for(player.id, Event::WagerWon);
+                    }
+                }
                 self.level.leave();
                 self.events.push_for(id, Event::LeftFloor);
             }
@@ -95,9 +114,16 @@ impl World {
             Usable::Lever(_) => {}
             Usable::Merchant(_) => self.players[id].temper(self.level.depth, &mut self.events)?,
             Usable::Winch(index) => self.events.push_for(id, Event::Gripped(index)),
+            Usable::Prop(index) if let PropKind::Encounter(it) = self.props.all()[index].kind => {
+                self.events.push_for(id, Event::Met(it))
+            }
             Usable::Prop(index) => {
                 self.open(id, self.props.all()[index])?;
-                self.props.use_up(index, self.clock.tick);
+                self.props.use_up(
+                    index,
+                    self.clock.tick,
+                    self.players[id].character.has(Favour::Provisions),
+                );
             }
         }
         Ok(())

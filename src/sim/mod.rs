@@ -8,8 +8,10 @@ mod ambush;
 mod combat;
 mod command;
 mod difficulty;
+mod encounters;
 mod enemy;
 mod event;
+mod favours;
 mod guardians;
 mod interaction;
 mod items;
@@ -30,6 +32,7 @@ pub use ambush::LULL_TICKS;
 pub use combat::{Ailments, Boons, Case, Cause, Source, Strike};
 pub use command::Command;
 pub use difficulty::Difficulty;
+pub use encounters::Stake;
 pub use enemy::{Enemies, Enemy, EnemyState};
 pub use event::{Event, Harm, Refused};
 pub use guardians::{

@@ -127,6 +127,7 @@ impl World {
                     self.level.note_fight(feet.feet_tile());
                 }
             }
+            self.settle_stake(&enemy);
             self.enemies.remove(enemy.serial);
         }
     }

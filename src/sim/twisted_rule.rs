@@ -6,6 +6,7 @@ use super::{Cause, Enemy, EnemyState, PlayerId, Source, Team, World, combat::Com
 use crate::{
     base::{Point, Side, Ticks, TilePos},
     content::{Burden, Effect, EnemyKind, Id, RULES},
+    dungeon::FloorKind,
 };
 
 const PURSUER_EVERY: Ticks = 1200;
@@ -24,6 +25,8 @@ impl World {
                     let places = Vec::from_iter(self.players.standing().map(|it| it.body.feet));
                     places.into_iter().for_each(|feet| self.combat().set_off(effects, feet));
                 }
+                Burden::Pursuer(_)
+                    if matches!(self.level.kind, FloorKind::Guardian | FloorKind::Camp) => {}
                 Burden::Pursuer(kind) if self.tick().is_multiple_of(PURSUER_EVERY) => {
                     self.send_pursuer(*kind)
                 }

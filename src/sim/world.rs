@@ -79,6 +79,7 @@ impl World {
         world.set_ambushes();
         world.bout = Bout::of(&world.level, &world.enemies);
         world.explore();
+        world.grant_favours();
         world
     }
 
@@ -116,6 +117,7 @@ impl World {
             }
             FeatureKind::Chest { is_secret } => PropKind::Chest { is_secret },
             FeatureKind::Node(kind) => PropKind::Node(kind),
+            FeatureKind::Encounter(encounter) => PropKind::Encounter(encounter),
             FeatureKind::Pot => PropKind::Pot,
             FeatureKind::Waystone => PropKind::Waystone,
             FeatureKind::Seal => PropKind::Seal,

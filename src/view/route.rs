@@ -5,7 +5,7 @@ use image::RgbaImage;
 use super::stars::draw_stars;
 use crate::{
     base::{Px, Rect, TILE_PX, Ticks},
-    content::{DEPTHS, SpriteId, Theme, sprite},
+    content::{DEPTHS, Hero, Id, SpriteId, Theme, sprite},
     dungeon::{FloorKind, Node, ROUTE_UNIT, Route},
     render::{Canvas, Color, Paint, ink, rasterize, text::BODY},
 };
@@ -19,7 +19,13 @@ pub fn node_spot(node: &Node) -> Px {
 }
 
 /// The hero is at node `here`, and is thinking of the nodes of `plan`.
-pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize], tick: Ticks) {
+pub fn draw_tower(
+    canvas: &mut Canvas,
+    route: &Route,
+    (here, hero): (usize, Id<Hero>),
+    plan: &[usize],
+    tick: Ticks,
+) {
     let (view, stone) = (canvas.view(), Theme::first());
     canvas.fill(view, Color::of(ink::BLACK));
     draw_stars(canvas, tick);
@@ -85,7 +91,7 @@ pub fn draw_tower(canvas: &mut Canvas, route: &Route, here: usize, plan: &[usize
         let at = node_spot(node);
         if id == here {
             canvas.draw(
-                sprite!("hero/idle"),
+                hero.twin_of(sprite!("hero/idle")),
                 sprite!("hero/idle").looped(tick),
                 Px::new(at.x, -(node.leg as i32 - 1) * STOREY_PX - 10),
                 Paint::PLAIN,
@@ -142,7 +148,7 @@ pub fn route_picture(route: &Route) -> RgbaImage {
     let height = STOREY_PX * *DEPTHS.end() as i32 + 2 * TILE_PX;
     let mut canvas = Canvas::new(Px::new(TOWER_WIDTH_PX + 2 * TILE_PX, height));
     canvas.seen_from(Px::new(-TILE_PX, TILE_PX - height), |canvas| {
-        draw_tower(canvas, route, 0, &[], 0)
+        draw_tower(canvas, route, (0, Id::first()), &[], 0)
     });
     rasterize(&canvas)
 }

@@ -3,8 +3,8 @@
 use super::stars::draw_stars;
 use crate::{
     base::{Px, Rect, Side, Sub, Ticks},
-    campaign::Town,
-    content::{Shop, SpriteId, sprite},
+    campaign::Profile,
+    content::{Haunt, Id, Shop, SpriteId, sprite},
     motion::{Body, Stance},
     render::{Canvas, Color, Paint},
 };
@@ -16,6 +16,7 @@ impl Street {
     pub const WIDTH_PX: i32 = 912;
     pub const GROUND_PX: i32 = 192;
     pub const TOWER_PX: i32 = 440;
+    pub const BOOK_PX: i32 = 350;
     pub const LOOKOUT_PX: i32 = 860;
 
     /// The point of the street at the canvas's top left.
@@ -28,10 +29,40 @@ impl Street {
     pub fn shop_px(shop: Shop) -> i32 {
         [280, 110, 600, 760][shop as usize]
     }
+
+    /// Where one who keeps to this haunt is now.
+    pub fn spot(haunt: Haunt, tick: Ticks) -> Spot {
+        let still = |x| Spot { x, heading: None, is_resting: false };
+        match haunt {
+            Haunt::Keeps(shop) => still(Street::shop_px(shop) + 4),
+            Haunt::Stands(x) => still(x),
+            Haunt::Walks(left, right, ticks_per_px) => {
+                let (walk, time) =
+                    ((right - left) as Ticks * ticks_per_px, tick + left as Ticks * 7);
+                let (is_returning, elapsed) =
+                    (time / (walk + REST_TICKS) % 2 == 1, time % (walk + REST_TICKS));
+                let gone = (elapsed.min(walk) / ticks_per_px) as i32;
+                let (x, side) = if is_returning {
+                    (right - gone, Side::Left)
+                } else {
+                    (left + gone, Side::Right)
+                };
+                Spot { x, heading: Some(side), is_resting: elapsed >= walk }
+            }
+        }
+    }
 }
 
-const FLOWERS_PX: [i32; 9] = [30, 44, 196, 352, 366, 522, 536, 690, 826];
-const FIXTURES: [(SpriteId, i32); 8] = [
+pub struct Spot {
+    pub x: i32,
+    /// One who goes nowhere faces the hero.
+    heading: Option<Side>,
+    is_resting: bool,
+}
+
+const FLOWERS_PX: [i32; 9] = [30, 44, 208, 330, 380, 504, 520, 712, 826];
+const FIXTURES: [(SpriteId, i32); 9] = [
+    (sprite!("town/lectern"), Street::BOOK_PX),
     (sprite!("town/tree"), 16),
     (sprite!("town/tree"), 200),
     (sprite!("town/tree"), 904),
@@ -41,17 +72,11 @@ const FIXTURES: [(SpriteId, i32); 8] = [
     (sprite!("town/lamp"), 372),
     (sprite!("town/lamp"), 512),
 ];
-/// Each with the ends of its beat, and the ticks that it takes for a pixel.
-const WANDERERS: [(SpriteId, i32, i32, Ticks); 4] = [
-    (sprite!("folk/elder"), 480, 700, 6),
-    (sprite!("folk/farmer"), 60, 400, 3),
-    (sprite!("folk/child"), 220, 640, 2),
-    (sprite!("folk/cat"), 660, 830, 4),
-];
+const CAT: (SpriteId, Haunt) = (sprite!("folk/cat"), Haunt::Walks(660, 830, 4));
 const REST_TICKS: Ticks = 150;
 
 pub struct TownView<'a> {
-    pub town: &'a Town,
+    pub profile: &'a Profile,
     pub hero: &'a Body,
     pub hero_at: Px,
     pub tick: Ticks,
@@ -100,31 +125,22 @@ impl TownView<'_> {
         }
         for shop in Shop::ALL {
             let at = on_ground(Street::shop_px(shop));
-            canvas.draw(shop.building(), self.town.tier(shop) as usize - 1, at, Paint::PLAIN);
-            let keeper = shop.keeper();
             canvas.draw(
-                keeper,
-                keeper.looped(self.tick),
-                at.offset(4, 0),
-                Paint::PLAIN.flipped(self.hero_at.x < at.x),
+                shop.building(),
+                self.profile.town.tier(shop) as usize - 1,
+                at,
+                Paint::PLAIN,
             );
         }
     }
 
     fn draw_life(&self, canvas: &mut Canvas) {
-        for (folk, left, right, ticks_per_px) in WANDERERS {
-            let walk = (right - left) as Ticks * ticks_per_px;
-            let time = self.tick + left as Ticks * 7;
-            let (is_returning, elapsed) =
-                (time / (walk + REST_TICKS) % 2 == 1, time % (walk + REST_TICKS));
-            let gone = (elapsed.min(walk) / ticks_per_px) as i32;
-            let frame = if elapsed < walk { folk.looped(time) } else { 0 };
-            canvas.draw(
-                folk,
-                frame,
-                on_ground(if is_returning { right - gone } else { left + gone }),
-                Paint::PLAIN.flipped(is_returning),
-            );
+        let folk = self.profile.chronicle.townsfolk().map(|it| (it.sprite, it.haunt));
+        for (sprite, haunt) in folk.chain([CAT]) {
+            let Spot { x, heading, is_resting } = Street::spot(haunt, self.tick);
+            let is_flipped = heading.map_or(self.hero_at.x < x, |side| side == Side::Left);
+            let frame = if is_resting { 0 } else { sprite.looped(self.tick) };
+            canvas.draw(sprite, frame, on_ground(x), Paint::PLAIN.flipped(is_flipped));
         }
         let hero = match self.hero.stance {
             _ if self.hero.roll_progress().is_some() => sprite!("hero/roll"),
@@ -133,6 +149,7 @@ impl TownView<'_> {
             _ if self.hero.velocity.x != Sub::ZERO => sprite!("hero/run"),
             _ => sprite!("hero/idle"),
         };
+        let hero = self.profile.town.hero.unwrap_or(Id::first()).twin_of(hero);
         let frame = self
             .hero
             .roll_progress()

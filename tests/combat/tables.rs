@@ -99,8 +99,21 @@ fn a_value_that_would_break_play_is_refused() {
     assert_says(refusal::<EnemyKind>("WindUp(28)", "WindUp(3)"), &["\"rattler\"", "`WindUp` is 3"]);
     assert_says(refusal::<EnemyKind>("[Climbs]", "[Lurking]"), &["\"rattler\"", "`hidden`"]);
     assert_says(
-        refusal::<EnemyKind>("first_depth: 8, weight: 0", "first_depth: 4, weight: 0"),
-        &["leg 4 has two guardians"],
+        refusal::<EnemyKind>(r#""stag", themes: ["forest"]"#, r#""stag", themes: ["swamp"]"#),
+        &["leg 4 has two guardians in one theme"],
+    );
+    assert_says(refusal::<EnemyKind>("is_bait: true, ", ""), &["\"stag\"", "`is_bait`"]);
+    assert_says(
+        refusal::<Encounter>("Health(35)", "Health(100)"),
+        &["\"cursed_chest\"", "`Health` is 100"],
+    );
+    assert_says(
+        refusal::<Folk>("Bring me ore", "{killer}"),
+        &["\"smith\"", "cannot fill the blank"],
+    );
+    assert_says(
+        refusal::<Hero>(r#"sprites: "automaton""#, r#"sprites: "king""#),
+        &["\"automaton\"", "no twin"],
     );
     assert_says(
         Potion::table().try_text("[]").unwrap_err().to_string(),

@@ -54,6 +54,10 @@ fn all_effects() -> impl Iterator<Item = &'static Effect> {
         .chain(affixes)
 }
 
+fn choices() -> impl Iterator<Item = &'static Choice> {
+    Encounter::rows().iter().flat_map(|it| &it.choices)
+}
+
 fn burdens() -> impl Iterator<Item = &'static Burden> {
     TwistedRule::rows().iter().flat_map(|rule| &rule.burdens)
 }
@@ -109,6 +113,10 @@ fn every_enemy_and_node_stands_on_some_floor_or_is_called_to_one() {
     }
     enemies.extend(all_effects().filter_map(|effect| match effect {
         Effect::Summon(kind, _) => Some(kind.as_str()),
+        _ => None,
+    }));
+    enemies.extend(choices().flat_map(|it| &it.costs).filter_map(|cost| match cost {
+        Cost::Fight(Foes::Named(kind, _)) => Some(kind.as_str()),
         _ => None,
     }));
     enemies.extend(burdens().filter_map(|burden| match burden {

@@ -79,6 +79,8 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Alchemist", |it| it.only_opens("Shop")),
     ("Scribe", |it| it.only_opens("Shop")),
     ("Lookout", |it| it.only_opens("Island")),
+    ("Read the book", |it| it.only_opens("Book")),
+    ("Talk", |it| it.only_opens("Speech")),
     ("Make it", |it| it.only_asks("Yes:")),
     ("Trade", |it| it.only_asks("Yes:")),
     ("Yes:", |it| {
@@ -146,7 +148,11 @@ const PROMISES: &[(&str, Promise)] = &[
         let [from, to] = [&it.from, &it.to].map(|ledger| ledger.floor.clone().unwrap());
         to.1 == from.1 + 1 && it.object.ends_with(&to.2)
     }),
-    ("Go on", |it| it.only_opens("Epilogue") || it.only_opens("Summary")),
+    ("Go on", |it| {
+        let next =
+            if it.from.screen == "Speech" { ["Town", "Climb"] } else { ["Epilogue", "Summary"] };
+        next.into_iter().any(|screen| it.only_opens(screen))
+    }),
     ("Skip", |it| it.only_opens("Summary")),
 ];
 /// The tour need not meet these.

@@ -3,7 +3,7 @@
 
 use twisted_tower::{
     base::TilePos,
-    content::{Draft, EnemyKind, SpawnWish},
+    content::{Draft, SpawnWish},
 };
 
 use super::{remarks::Remarks, stamp::marker_for};
@@ -29,7 +29,7 @@ pub fn settle(
         }
     }
     for wish in &own {
-        if let Some(kind) = wish.kind.as_ref().filter(|kind| EnemyKind::placeable(kind).is_none()) {
+        if let Some(kind) = wish.unknown_kind() {
             let remedy = "give an `id` from `twisted-tower codex --json`, in lower case";
             remarks.add_at(
                 wish.at,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use twisted_tower::{
     base::Side,
-    content::{EnemyKind, GLYPHS, Gait, Tile},
+    content::{Encounter, EnemyKind, GLYPHS, Gait, Id, Tile},
 };
 
 use super::{
@@ -99,7 +99,9 @@ impl Stamp {
     }
 }
 
-/// The glyph that an enemy of this kind waits at.
+/// The glyph that an enemy or an event of this kind waits at.
 pub fn marker_for(kind: &str) -> Option<char> {
-    EnemyKind::placeable(kind).map(|kind| if kind.gait == Gait::Walks { 'e' } else { 'f' })
+    let enemy =
+        EnemyKind::placeable(kind).map(|kind| if kind.gait == Gait::Walks { 'e' } else { 'f' });
+    enemy.or(Id::<Encounter>::find(kind).map(|_| 'e'))
 }

@@ -3,7 +3,7 @@
 use egui::{ComboBox, DragValue, RichText, Sense, TextEdit, Ui, vec2};
 use twisted_tower::{
     base::{Direction, Side, TilePos},
-    content::{DEPTHS, Draft, EnemyKind, Gait, Id, Role, SpawnWish, Theme},
+    content::{DEPTHS, Draft, Encounter, EnemyKind, Gait, Id, Role, SpawnWish, Theme},
     proof::Standing,
 };
 
@@ -106,11 +106,9 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos, walks: bool) {
     let mut wish = before.clone();
     ui.horizontal(|ui| {
         ui.label(format!("Enemy at {at}"));
-        let name = wish
-            .kind
-            .as_deref()
-            .map_or("Any", |id| Id::<EnemyKind>::find(id).map_or(id, |kind| &kind.row().name))
-            .to_owned();
+        let enemy = |id| Id::<EnemyKind>::find(id).map_or(id, |kind| &kind.row().name);
+        let event = wish.encounter().map(|event| event.row().name.as_str());
+        let name = event.or(wish.kind.as_deref().map(enemy)).unwrap_or("Any").to_owned();
         ComboBox::from_id_salt("kind").selected_text(name).height(400.0).show_ui(ui, |ui| {
             ui.selectable_value(&mut wish.kind, None, "Any");
             for kind in Id::<EnemyKind>::all()
@@ -118,6 +116,15 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos, walks: bool) {
             {
                 ui.selectable_value(&mut wish.kind, Some(kind.id.clone()), &kind.name)
                     .on_hover_text(&kind.description);
+            }
+            ui.separator();
+            for event in Id::<Encounter>::all().filter(|_| walks) {
+                ui.selectable_value(
+                    &mut wish.kind,
+                    Some(event.id.clone()),
+                    format!("Event: {}", event.name),
+                )
+                .on_hover_text(&event.text);
             }
         });
     });

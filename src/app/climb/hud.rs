@@ -190,7 +190,8 @@ fn draw_hands(canvas: &mut Canvas, world: Viewpoint, controls: &Controls) {
                 } else {
                     0
                 },
-            )),
+            ))
+            .filter(|_| character.hero.has_flask),
         ),
     ];
     for (column, (action, held)) in (0..).zip(slots) {

@@ -1,6 +1,7 @@
 //! A run on the screen, played by a person or by the pilot.
 
 mod banner;
+mod encounter;
 mod hints;
 pub(super) mod hud;
 mod interruptions;
@@ -14,11 +15,18 @@ mod route;
 mod summary;
 mod winch;
 
-use self::{banner::BANNER_TICKS, hints::Hints, notices::Notices, winch::WinchCall};
+use self::{
+    banner::BANNER_TICKS,
+    encounter::EncounterScreen,
+    hints::Hints,
+    notices::Notices,
+    winch::{WinchCall, WinchScreen},
+};
+use super::menus::{Next, Speech};
 use crate::{
     audio::cue_for,
     base::{Px, Sub, Ticks, TilePos},
-    campaign::{Ending, Profile, Run, Step},
+    campaign::{Discovery, Ending, Profile, Run, Step},
     content::{MusicId, SoundId, sound, sprite},
     dungeon::Library,
     motion::{Input, Stance},
@@ -32,7 +40,7 @@ use crate::{
 
 pub(super) use self::{
     interruptions::interruption, inventory::Inventory, level_up::LevelUp, map::MapScreen,
-    route::RouteScreen, summary::Summary, winch::WinchScreen,
+    route::RouteScreen, summary::Summary,
 };
 
 const LEAVING_TICKS: Ticks = 40;
@@ -58,6 +66,8 @@ pub struct ClimbScreen {
     /// Where earlier climbs of this seed ended on this floor.
     pub(super) graves: Vec<TilePos>,
     pilot: Option<Pilot>,
+    /// Of the last tick.
+    discovery: Option<Discovery>,
     /// Ticks since the hero came to this floor, and since leaving it or dying.
     pub(super) age: Ticks,
     over_for: Ticks,
@@ -78,6 +88,7 @@ impl ClimbScreen {
             scene,
             notices: Notices::default(),
             pilot,
+            discovery: None,
             age: 0,
             over_for: 0,
         }
@@ -137,14 +148,20 @@ impl ClimbScreen {
         self.world().level().shift(self.run.world().seen_by(player).winch()?, side)
     }
 
-    /// What the last tick has left to be shown or chosen at a winch.
-    pub(super) fn winch_call(&self) -> Option<WinchCall> {
-        self.run.world().events().find_map(|event| match *event {
-            _ if self.run.ending().is_some() => None,
-            Event::Gripped(winch) => Some(WinchCall::Gripped(winch)),
-            Event::RingTurned(shift) if self.is_piloted() => Some(WinchCall::Turned(shift)),
+    /// What the last tick has left to be shown or chosen, before there is another.
+    pub(super) fn call(&self) -> Option<Next> {
+        let asked = self.run.world().events().find_map(|event| match *event {
+            Event::Gripped(winch) => Some(Next::open(WinchScreen::new(WinchCall::Gripped(winch)))),
+            Event::RingTurned(shift) if self.is_piloted() => {
+                Some(Next::open(WinchScreen::new(WinchCall::Turned(shift))))
+            }
+            Event::Met(encounter) if !self.is_piloted() => {
+                Some(Next::open(EncounterScreen::new(encounter)))
+            }
             _ => None,
-        })
+        });
+        let told = || Some(Next::open(Speech::of(self.discovery?)?).unasked());
+        asked.or_else(told).filter(|_| self.run.ending().is_none())
     }
 
     pub fn tick(&mut self, player: Input, profile: &mut Profile, settings: &Settings) {
@@ -162,6 +179,7 @@ impl ClimbScreen {
         // What the pilot gathers is not the player's.
         if self.pilot.is_none() {
             profile.bag.gather(&world);
+            self.discovery = profile.chronicle.observe(&world);
             if world.enemies().guardian().is_none() {
                 self.hints.tick(world, self.age <= BANNER_TICKS, &mut profile.hints_shown);
             }

@@ -69,6 +69,12 @@ impl Notices {
                     "Tempered: as strong as those above",
                     0,
                 ),
+                Event::Reforged => {
+                    let weapon = &world.hero.character.weapon;
+                    self.add(weapon.class.icon, &format!("Reforged: {}", weapon.name()), 0)
+                }
+                Event::Unlucky => self.add(sprite!("map/event"), "Nothing, this time", 0),
+                Event::Freed => self.add(sprite!("map/event"), "The prisoner is free", 0),
                 Event::Ambushed => {
                     self.add(sprite!("map/swords"), "Ambush: the doors are barred", 0)
                 }
@@ -86,6 +92,9 @@ impl Notices {
                     let (icon, text) = match why {
                         Refused::NoMana => {
                             (sprite!("icon/potion_mana"), "Not enough MP. Weapon hits restore it")
+                        }
+                        Refused::FlaskEmpty if !world.hero.character.hero.has_flask => {
+                            (sprite!("icon/flask"), "This hero cannot drink")
                         }
                         Refused::FlaskEmpty => (sprite!("icon/flask"), "The flask is empty"),
                         Refused::TooDear => (sprite!("pickup/coin"), "You have too little gold"),

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Px, Rect, TilePos},
-    content::DEPTHS,
+    content::{DEPTHS, Favour},
     dungeon::FloorKind,
     input::{Control, Controls},
     motion::{Action, Stance},
@@ -64,7 +64,7 @@ fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
             let prop = world.props()[index];
             let height_px = match prop.kind {
                 PropKind::Shrine => 60,
-                PropKind::Seal | PropKind::Campfire => 54,
+                PropKind::Seal | PropKind::Campfire | PropKind::Encounter(_) => 54,
                 _ => 46,
             };
             (prop.place, height_px)
@@ -92,6 +92,11 @@ fn words(world: Viewpoint, offer: Offer) -> String {
         Offer::Use(Usable::Prop(index)) => match world.props()[index].kind {
             PropKind::Seal if world.enemies().guards_left() > 0 => "Guarded",
             PropKind::Seal => "Break the seal",
+            PropKind::Encounter(_) => "Look closer",
+            PropKind::Campfire if world.hero.character.has(Favour::Provisions) => {
+                "Heal and fill the flask"
+            }
+            PropKind::Shrine if world.hero.character.has(Favour::Provisions) => "Gain a level",
             PropKind::Campfire => "Heal and fill the flask, but give up the shrine's level",
             PropKind::Shrine => "Gain a level, but give up resting at the fire",
             _ => "Open",

@@ -114,7 +114,13 @@ impl Overlay for RouteScreen {
         let Some(run) = climb.map(ClimbScreen::run) else { return };
         let (route, here) = run.whereabouts();
         canvas.seen_from(self.corner(run, canvas.area()), |canvas| {
-            draw_tower(canvas, &route, here, &self.plan, tick)
+            draw_tower(
+                canvas,
+                &route,
+                (here, run.world().first_player().character.hero),
+                &self.plan,
+                tick,
+            )
         });
         let panel = Rect::at(canvas.area().centre().offset(48, -116), 162, 214);
         draw_panel(

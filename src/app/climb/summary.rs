@@ -45,13 +45,13 @@ impl Overlay for Summary {
         let (world, tally) = (run.world().seen_by(PlayerId::FIRST), run.tally());
         widgets::veil(canvas, 0.65);
         let panel = panel(canvas.area());
-        widgets::frame(canvas, sprite!("ui/panel"), panel);
+        widgets::frame(canvas, sprite!("ui/panel_stone"), panel);
         let (heading, cause) = match self.ending {
             Ending::Summit | Ending::Razed => (
                 "The summit is yours".to_owned(),
                 match world.difficulty().tiers + 1 {
                     _ if !counts => "Only a real climb opens a tier.".to_owned(),
-                    tier if tier < RULES.tiers.count => format!(
+                    tier if tier < RULES.tiers.count() => format!(
                         "Tier {} is open: harder, and richer. Choose it at the door.",
                         tier + 1
                     ),

@@ -8,7 +8,7 @@ use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
 use super::{
     autosave::Autosave,
-    climb::{ClimbScreen, WinchScreen, interruption},
+    climb::{ClimbScreen, interruption},
     clock::Clock,
     island::IslandScreen,
     menus::{MenuInput, Next, Overlay},
@@ -317,15 +317,17 @@ impl Game {
             Screen::Title(title) => {
                 title.update(&self.controls, profile.in_progress().is_some(), screen)
             }
-            Screen::Town(town) => town.update(&mut self.controls, profile, screen, ticks),
+            Screen::Town(town) => {
+                town.update(&mut self.controls, profile, screen, (self.tick, ticks))
+            }
             Screen::Island(island) => island.update(&self.controls, profile, screen, ticks),
             Screen::Climbing(climb) => {
                 let was_on = climb.run().ending().is_none();
                 for _ in 0..ticks {
                     climb.tick(self.controls.take_input(), profile, settings);
                     self.cues.extend(climb.cues());
-                    if let Some(call) = climb.winch_call() {
-                        return Next::open(WinchScreen::new(call));
+                    if let Some(next) = climb.call() {
+                        return next;
                     }
                 }
                 // At once, so that no way of quitting can undo a death.

@@ -35,7 +35,7 @@ impl Overlay for BagScreen {
         let bag = &profile.bag;
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
-        widgets::frame(canvas, sprite!("ui/panel"), panel);
+        widgets::frame(canvas, sprite!("ui/panel_book"), panel);
         HEADING.draw(canvas, "Resource Bag", panel.corner().offset(14, 11), ink::BRIGHT);
         for (slot, resource) in Id::<Resource>::all().enumerate() {
             let (area, count) = (slots.area(slot), bag.count(resource));
@@ -65,7 +65,7 @@ impl Overlay for BagScreen {
             }
         }
         let found = format!("{} of {} kinds held", bag.contents().count(), slots.count);
-        BODY.draw(canvas, &found, Px::new(panel.x + 14, panel.bottom() - 21), ink::QUIET);
+        BODY.draw(canvas, &found, Px::new(panel.x + 14, panel.bottom() - 21), '7');
         prompts().draw_footer(canvas, controls);
     }
 }

@@ -4,8 +4,11 @@ mod bag;
 mod ending;
 mod pause;
 mod question;
+pub(super) mod speech;
 
-pub(super) use self::{bag::BagScreen, ending::Epilogue, pause::Pause, question::Question};
+pub(super) use self::{
+    bag::BagScreen, ending::Epilogue, pause::Pause, question::Question, speech::Speech,
+};
 use super::climb::ClimbScreen;
 use crate::{
     base::{Rect, Seed, Ticks, TilePos},

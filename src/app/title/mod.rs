@@ -11,7 +11,7 @@ use crate::{
     content::sprite,
     input::Controls,
     render::{Canvas, Color, ink},
-    ui::{Choices, Menu, Response},
+    ui::{Choices, Menu, Response, widgets},
 };
 
 /// Words, and what they lead to.
@@ -64,7 +64,9 @@ impl TitleScreen {
             let shade = ((column + 150 - x) as f32 / 130.0).clamp(0.0, 1.0);
             canvas.fill(Rect::new(x, 0, 2, screen.h), Color::of(ink::BLACK).faded(shade * 0.8));
         }
-        canvas.icon(sprite!("ui/logo"), Px::new(column, first_row.y - 58));
+        canvas.icon(sprite!("ui/logo"), Px::new(column, first_row.y - 62));
+        let rows = Rect { h: choices(has_run).len() as i32 * Menu::ROW_PX, ..first_row };
+        widgets::frame(canvas, sprite!("ui/panel_stone"), rows.inset(-10));
         self.menu.draw(
             canvas,
             first_row,
@@ -79,5 +81,5 @@ fn choices(has_run: bool) -> &'static [Choice] {
 }
 
 fn first_row(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(-86, 0), 116, Menu::ROW_PX)
+    Rect::around(screen.centre().offset(-86, 2), 116, Menu::ROW_PX)
 }

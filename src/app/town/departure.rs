@@ -4,7 +4,7 @@ use super::seed_field::SeedField;
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Seed, Ticks},
-    campaign::{Profile, Records, Town},
+    campaign::Profile,
     content::sprite,
     input::{Button, Control, Controls},
     render::{Canvas, ink, text::HEADING},
@@ -12,6 +12,7 @@ use crate::{
     ui::{Card, Choices, Menu, Prompts, widgets},
 };
 
+const CARD_PX: i32 = 380;
 const PASTE: &str = if cfg!(target_os = "macos") {
     "Type, or paste with Cmd+V"
 } else {
@@ -21,6 +22,7 @@ const PASTE: &str = if cfg!(target_os = "macos") {
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Begin,
+    Hero,
     Weapon,
     Spell,
     Tier,
@@ -29,10 +31,12 @@ enum Row {
 }
 
 /// A choice that has only one answer yet is left out.
-fn rows(town: &Town, records: &Records) -> Vec<Row> {
-    let rows = [Row::Begin, Row::Weapon, Row::Spell, Row::Tier, Row::Tower, Row::Seed].into_iter();
+fn rows(Profile { town, records, chronicle, .. }: &Profile) -> Vec<Row> {
+    let rows = [Row::Begin, Row::Hero, Row::Weapon, Row::Spell, Row::Tier, Row::Tower, Row::Seed]
+        .into_iter();
     rows.filter(|&row| {
-        (row != Row::Spell || town.spell.is_some())
+        (row != Row::Hero || chronicle.heroes().len() > 1)
+            && (row != Row::Spell || town.spell.is_some())
             && (row != Row::Tier || records.tiers_open() > 0)
     })
     .collect()
@@ -100,10 +104,16 @@ impl Departure {
         Next::Page
     }
 
-    fn step(&mut self, row: Row, step: i32, Profile { town, records, .. }: &mut Profile) {
+    fn step(
+        &mut self,
+        row: Row,
+        step: i32,
+        Profile { town, records, chronicle, .. }: &mut Profile,
+    ) {
         match row {
             _ if step == 0 => {}
             Row::Begin | Row::Weapon => town.weapon = cycled(&town.weapons(), town.weapon, step),
+            Row::Hero => town.hero = cycled(&chronicle.heroes(), town.hero, step),
             Row::Spell => town.spell = cycled(&town.spells(), town.spell, step),
             Row::Tier => {
                 town.tiers =
@@ -123,6 +133,7 @@ impl Departure {
         let (name, value) = match row {
             Row::Begin => return ("Begin the climb", String::new()),
             Row::Seed => return ("Seed", self.seed.label(tick)),
+            Row::Hero => ("Hero", town.outfit(1).hero.name.clone()),
             Row::Weapon => ("Weapon", town.outfit(1).weapon.class.name.clone()),
             Row::Spell => {
                 ("Second spell", town.spell.map(|it| it.name.clone()).unwrap_or_default())
@@ -147,7 +158,7 @@ impl Overlay for Departure {
         if self.seed.is_typing {
             return self.type_on(controls);
         }
-        let rows = rows(&profile.town, &profile.records);
+        let rows = rows(profile);
         let choices = Choices::column(first_row(screen, rows.len()), rows.len());
         let is_clicked = self.menu.follow(controls, choices);
         let row = rows[self.menu.chosen];
@@ -177,11 +188,11 @@ impl Overlay for Departure {
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, tick, .. }: MenuView) {
-        let Profile { town, records, .. } = profile;
+        let town = &profile.town;
         widgets::veil(canvas, 0.7);
-        let (rows, character) = (rows(town, records), town.outfit(1));
+        let (rows, character) = (rows(profile), town.outfit(1));
         let (panel, chosen) = (panel(canvas.area(), rows.len()), rows[self.menu.chosen]);
-        widgets::frame(canvas, sprite!("ui/panel"), panel);
+        widgets::frame(canvas, sprite!("ui/panel_stone"), panel);
         HEADING.centred(
             canvas,
             "The tower's door",
@@ -197,6 +208,10 @@ impl Overlay for Departure {
         );
         let spell = town.spell.filter(|_| chosen == Row::Spell);
         let card = match chosen {
+            Row::Hero => {
+                let hero = character.hero;
+                Card::new(hero.twin_of(sprite!("hero/icon")), &hero.name, "Hero", &hero.describe())
+            }
             Row::Tier => Card::new(
                 sprite!("route/guardian"),
                 &format!("Tier {}", town.tiers + 1),
@@ -205,7 +220,7 @@ impl Overlay for Departure {
             ),
             _ => Card::of(&spell.map_or(Item::Weapon(character.weapon), Item::Tome), None),
         };
-        card.draw(canvas, Px::new(panel.x, panel.bottom() + 2), panel.w);
+        card.draw(canvas, Px::new(panel.centre().x - CARD_PX / 2, panel.bottom() + 2), CARD_PX);
         if self.seed.is_typing {
             Prompts::legend(&[], PASTE)
                 .keys(&[Control::Confirm], "Done")
@@ -222,11 +237,8 @@ fn cycled<T: Copy + PartialEq>(choices: &[T], chosen: Option<T>, step: i32) -> O
 }
 
 fn panel(screen: Rect, rows: usize) -> Rect {
-    Rect::at(
-        screen.centre().offset(-150, -70 - rows as i32 * Menu::ROW_PX / 2),
-        300,
-        36 + rows as i32 * Menu::ROW_PX,
-    )
+    let corner = screen.centre().offset(-150, -70 - rows as i32 * Menu::ROW_PX / 2);
+    Rect::at(Px::new(corner.x, corner.y.max(2)), 300, 38 + rows as i32 * Menu::ROW_PX)
 }
 
 fn first_row(screen: Rect, rows: usize) -> Rect {

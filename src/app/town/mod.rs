@@ -1,24 +1,27 @@
 //! Walking in the town.
 
+mod book;
 mod departure;
 mod seed_field;
 mod shop;
 
+use self::book::Book;
 pub(super) use self::{departure::Departure, shop::ShopScreen};
-use super::menus::{BagScreen, Next, Pause};
+use super::menus::{BagScreen, Next, Pause, Speech, speech::STORY_IS_KEPT};
 use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
     campaign::{Availability, Profile},
-    content::{Id, Recipe, Shop, Terrain, Tile, sprite},
+    content::{Folk, Haunt, Id, Recipe, Shop, Terrain, Tile, sprite},
     input::{Button, Control, Controls},
     motion::{Action, Body, Input, Stance},
-    render::{Canvas, Color, ink, text::BODY},
+    render::{Canvas, Color, Paint, ink, text::BODY},
     ui::Prompts,
     view::{Street, TownView},
 };
 
 const USE: Control = Control::Play(Action::Interact);
 const DOOR_RANGE_PX: i32 = 34;
+const TALK_RANGE_PX: i32 = 22;
 /// Quicker than in the tower, since the town must not stand between a player and a climb.
 const STREET_SPEED: Sub = Sub(760);
 
@@ -34,6 +37,7 @@ pub(super) struct TownScreen {
 enum Door {
     Tower,
     Lookout,
+    Book,
     Shop(Shop),
 }
 
@@ -62,9 +66,9 @@ impl TownScreen {
     pub fn update(
         &mut self,
         controls: &mut Controls,
-        profile: &Profile,
+        profile: &mut Profile,
         screen: Rect,
-        ticks: Ticks,
+        (now, ticks): (Ticks, Ticks),
     ) -> Next {
         if controls.pressed(Control::Click) {
             let x = Street::corner(self.hero.feet.into(), screen).x + controls.devices().mouse.x;
@@ -85,6 +89,10 @@ impl TownScreen {
             .take_if(|x| (*x - self.hero.feet.x.pixel()).abs() < DOOR_RANGE_PX / 2)
             .and_then(door_near)
             .is_some();
+        let is_asked = controls.pressed(USE) || controls.devices().pressed.contains(&Button::Enter);
+        if let Some((folk, _)) = self.listener(profile, now).filter(|_| is_asked) {
+            return Next::open(talk_to(folk, profile));
+        }
         let door = self.door_prompt(profile);
         // Enter confirms on every other screen, and is bound to nothing here.
         if has_arrived || controls.devices().pressed.contains(&Button::Enter) {
@@ -95,6 +103,15 @@ impl TownScreen {
         }
         let asked = door.answer(controls, false);
         asked.or_else(|| footer(profile).answer(controls, false)).unwrap_or(Next::Stay)
+    }
+
+    /// The nearest who is out in the street, with their place. A door comes first.
+    fn listener(&self, profile: &Profile, now: Ticks) -> Option<(Id<Folk>, i32)> {
+        let here = self.hero.feet.x.pixel();
+        let folk = profile.chronicle.townsfolk().filter(|it| !matches!(it.haunt, Haunt::Keeps(_)));
+        let places = folk.map(|it| (it, Street::spot(it.haunt, now).x));
+        let nearest = places.min_by_key(|(_, x)| (x - here).abs());
+        nearest.filter(|(_, x)| (x - here).abs() <= TALK_RANGE_PX && door_near(here).is_none())
     }
 
     fn door_prompt(&self, profile: &Profile) -> Prompts<Next> {
@@ -118,7 +135,7 @@ impl TownScreen {
             self.hero.feet,
             if controls.is_some() { fraction } else { 1.0 },
         );
-        let view = TownView { town: &profile.town, hero: &self.hero, hero_at, tick };
+        let view = TownView { profile, hero: &self.hero, hero_at, tick };
         view.draw(canvas);
         let Some(controls) = controls else { return };
         let corner = Street::corner(hero_at, canvas.area());
@@ -135,7 +152,20 @@ impl TownScreen {
                 );
             }
         }
-        if let Some((_, x)) = door_near(self.hero.feet.x.pixel()) {
+        for folk in
+            profile.chronicle.townsfolk().filter(|&it| profile.chronicle.has_story_to_tell(it))
+        {
+            let bubble = sprite!("ui/speech");
+            canvas.draw(
+                bubble,
+                bubble.looped(tick),
+                over(Street::spot(folk.haunt, tick).x, 31),
+                Paint::PLAIN,
+            );
+        }
+        if let Some((_, x)) = self.listener(profile, tick) {
+            Prompts::legend(&[USE], "Talk").draw(canvas, controls, over(x, 58));
+        } else if let Some((_, x)) = door_near(self.hero.feet.x.pixel()) {
             self.door_prompt(profile).draw(canvas, controls, over(x, 68));
         }
         let (gold, records) = (profile.town.gold.to_string(), &profile.records);
@@ -161,10 +191,18 @@ impl Door {
             Door::Tower if profile.storm.is_some() => ("Go on with your storm", Next::Continue),
             Door::Tower if profile.run.is_some() => ("Go on with your climb", Next::Continue),
             Door::Tower => ("Enter the tower", Next::open(Departure::default())),
+            Door::Book => ("Read the book", Next::open(Book::default())),
             Door::Lookout => ("Lookout", Next::Island),
             Door::Shop(shop) => return (format!("{shop:?}"), Next::open(ShopScreen::new(shop))),
         };
         (words.to_owned(), next)
+    }
+}
+
+fn talk_to(folk: Id<Folk>, Profile { chronicle, records, .. }: &mut Profile) -> Speech {
+    match chronicle.hear_story(folk) {
+        Some(line) => Speech::new(folk, &line.text, STORY_IS_KEPT),
+        None => Speech::new(folk, &chronicle.remark(folk, records.climbs), ""),
     }
 }
 
@@ -180,5 +218,7 @@ fn door_near(x_px: i32) -> Option<(Door, i32)> {
     let mut doors = shops
         .into_iter()
         .chain([(Door::Tower, Street::TOWER_PX), (Door::Lookout, Street::LOOKOUT_PX)]);
-    doors.find(|(_, x)| (x - x_px).abs() <= DOOR_RANGE_PX)
+    let book =
+        ((Street::BOOK_PX - x_px).abs() <= TALK_RANGE_PX).then_some((Door::Book, Street::BOOK_PX));
+    doors.find(|(_, x)| (x - x_px).abs() <= DOOR_RANGE_PX).or(book)
 }

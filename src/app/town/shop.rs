@@ -1,8 +1,8 @@
 //! A shop's recipes, with what each needs and what the player holds.
 
 use crate::{
-    app::menus::{MenuInput, MenuView, Next, Overlay},
-    base::{Px, Rect},
+    app::menus::{MenuInput, MenuView, Next, Overlay, speech::draw_face},
+    base::{Px, Rect, Ticks},
     campaign::{Availability, Profile},
     content::{Id, Recipe, Reward, Shop, sound, sprite},
     input::Control,
@@ -15,6 +15,7 @@ use crate::{
 };
 
 const ROW_PX: i32 = 18;
+const NEED_PX: i32 = 14;
 
 pub(in crate::app) struct ShopScreen {
     shop: Shop,
@@ -22,6 +23,7 @@ pub(in crate::app) struct ShopScreen {
     menu: Menu,
     /// The row that has been picked once. Nothing is spent until it is picked again.
     asked_for: Option<usize>,
+    age: Ticks,
 }
 
 enum Deed {
@@ -38,6 +40,7 @@ impl ShopScreen {
             recipes: Id::<Recipe>::all().filter(|recipe| recipe.shop == shop).collect(),
             menu: Menu::default(),
             asked_for: None,
+            age: 0,
         }
     }
 
@@ -56,7 +59,8 @@ impl ShopScreen {
 }
 
 impl Overlay for ShopScreen {
-    fn update(&mut self, MenuInput { controls, profile, screen, .. }: MenuInput) -> Next {
+    fn update(&mut self, MenuInput { controls, profile, screen, ticks, .. }: MenuInput) -> Next {
+        self.age = self.age.saturating_add(ticks);
         let is_clicked =
             self.menu.follow(controls, Choices::column(first_row(screen), self.recipes.len()));
         self.asked_for.take_if(|row| *row != self.menu.chosen);
@@ -79,20 +83,18 @@ impl Overlay for ShopScreen {
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, .. }: MenuView) {
         widgets::veil(canvas, 0.6);
         let (panel, town) = (panel(canvas.area()), &profile.town);
-        widgets::frame(canvas, sprite!("ui/panel"), panel);
+        widgets::frame(canvas, sprite!("ui/panel_wood"), panel);
         let end = HEADING.draw(
             canvas,
             &format!("{:?}", self.shop),
             panel.corner().offset(14, 10),
             ink::BRIGHT,
         );
-        BODY.draw(
-            canvas,
-            &format!("Tier {} of 3", town.tier(self.shop)),
-            end.offset(8, 3),
-            ink::QUIET,
-        );
-        canvas.icon(self.shop.keeper(), panel.corner().offset(166, 29));
+        BODY.draw(canvas, &format!("Tier {} of 3", town.tier(self.shop)), end.offset(8, 3), '7');
+        let (keeper, face) = (self.shop.keeper(), panel.corner().offset(190, 12));
+        let words = profile.chronicle.remark(keeper, profile.records.climbs);
+        draw_face(canvas, keeper.face, face, &words, self.age);
+        BODY.paragraph(canvas, &words, face.offset(46, 0), panel.w - 246, 'f');
         for (row, &recipe) in self.recipes.iter().enumerate() {
             let (area, state) =
                 (Menu::row(first_row(canvas.area()), row), town.availability(recipe, &profile.bag));
@@ -122,7 +124,7 @@ impl Overlay for ShopScreen {
             canvas,
             recipe,
             profile,
-            Rect::new(panel.x + 186, panel.y + 10, panel.w - 196, panel.h - 20),
+            Rect::new(panel.x + 186, panel.y + 56, panel.w - 196, panel.h - 66),
         );
         let purse = Px::new(panel.x, canvas.area().h - 15);
         canvas.icon(sprite!("ui/gold"), purse);
@@ -138,7 +140,7 @@ fn draw_page(
     page: Rect,
 ) {
     widgets::frame(canvas, sprite!("ui/panel_plain"), page);
-    let inner = page.inset(8);
+    let inner = page.inset(6);
     let mut at = BODY.paragraph(canvas, &recipe.name, inner.corner(), inner.w, ink::BRIGHT);
     at = BODY.paragraph(
         canvas,
@@ -155,7 +157,7 @@ fn draw_page(
     {
         at = BODY.paragraph(canvas, &format!("Now: {}", rune.description()), at, inner.w, 'J');
     }
-    at.y = at.y.max(inner.y + 52) + 4;
+    at.y += 2;
     if town.availability(recipe, bag) == Availability::Made {
         BODY.draw(canvas, "You have made this.", at, ink::QUIET);
         return;
@@ -170,7 +172,7 @@ fn draw_page(
         town.gold,
         recipe.gold,
     )))) {
-        let y = at.y + 15 + row * ROW_PX;
+        let y = at.y + 13 + row * NEED_PX;
         canvas.icon(icon, Px::new(inner.x + 8, y + 4));
         BODY.draw(canvas, name, Px::new(inner.x + 20, y), ink::TEXT);
         BODY.right_aligned(
@@ -203,7 +205,7 @@ fn item_of(reward: Reward) -> Option<Item> {
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(0, -9), 400, 204)
+    Rect::around(screen.centre().offset(0, -9), 420, 218)
 }
 
 fn first_row(screen: Rect) -> Rect {

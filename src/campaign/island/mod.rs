@@ -10,7 +10,7 @@ mod twist;
 
 use crate::{
     base::{Seed, TilePos},
-    content::{BuildingKind, ISLAND, Id, Purpose, Stat, Stock},
+    content::{BuildingKind, Favour, ISLAND, Id, Purpose, Stat, Stock},
 };
 
 pub use self::{
@@ -112,26 +112,25 @@ impl Island {
         self.buildings.iter().filter(|building| building.kind.purpose == purpose).count() as i32
     }
 
+    /// How many of what gives a kind's gift there are: whole buildings, or their people.
+    fn givers(&self, kind: Id<BuildingKind>) -> i32 {
+        let whole = self.buildings.iter().filter(|it| it.kind == kind && it.falls_in.is_none());
+        match kind.purpose {
+            Purpose::Beacon => i32::from(self.is_won),
+            Purpose::Village => whole.map(|village| village.people).sum(),
+            _ => whole.count() as i32,
+        }
+    }
+
+    pub fn favours(&self) -> impl Iterator<Item = Favour> {
+        Id::<BuildingKind>::all().filter(|&kind| self.givers(kind) > 0).map(|kind| kind.opens)
+    }
+
     /// What a climb starts with, and what it is thanks to.
     pub fn gifts(&self) -> Vec<(&'static str, Stat, i32)> {
         let from_buildings = Id::<BuildingKind>::all().map(|kind| {
-            let whole = self
-                .buildings
-                .iter()
-                .filter(|building| building.kind == kind && building.falls_in.is_none());
-            let count = if kind.purpose == Purpose::Beacon {
-                i32::from(self.is_won)
-            } else {
-                whole
-                    .map(
-                        |building| {
-                            if kind.purpose == Purpose::Village { building.people } else { 1 }
-                        },
-                    )
-                    .sum()
-            };
             let (stat, each, most) = kind.gift;
-            (kind.row().giver.as_str(), stat, (each * count).min(most))
+            (kind.row().giver.as_str(), stat, (each * self.givers(kind)).min(most))
         });
         let (stat, each) = ISLAND.gift_for_camp;
         from_buildings.chain([("Razed camps", stat, each * self.camps_razed as i32)]).collect()

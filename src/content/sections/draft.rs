@@ -42,7 +42,8 @@ impl Draft {
 
     /// The oldest that can hold it.
     pub fn version(&self) -> u64 {
-        if self.parts.is_empty() { 1 } else { 2 }
+        let has_event = self.spawns.iter().any(|wish| wish.encounter().is_some());
+        if self.parts.is_empty() && !has_event { 1 } else { 2 }
     }
 
     /// Whether an `e` or `f` is there, as drawn or in a chance form.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Kit, Marker, Part, Problem, Refusal, Terrain, file};
 use crate::{
     base::{Grid, Openings, Side, TilePos},
-    content::{EnemyKind, Id, Theme},
+    content::{Encounter, EnemyKind, Id, Theme},
 };
 
 /// The floors of the tower.
@@ -66,9 +66,23 @@ impl Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpawnWish {
     pub at: TilePos,
-    /// The id of an enemy. It stays text, so that a file from a later game still opens.
+    /// The id of an enemy or an event. It stays text, so that a file from a later game still opens.
     pub kind: Option<String>,
     pub facing: Option<Side>,
+}
+
+impl SpawnWish {
+    /// The event that stands there in place of an enemy.
+    pub fn encounter(&self) -> Option<Id<Encounter>> {
+        Id::find(self.kind.as_ref()?)
+    }
+
+    /// The id that it names, if the game has nothing of that id to put there.
+    pub fn unknown_kind(&self) -> Option<&str> {
+        let is_unknown =
+            |kind: &&str| EnemyKind::placeable(kind).is_none() && self.encounter().is_none();
+        self.kind.as_deref().filter(is_unknown)
+    }
 }
 
 impl Section {

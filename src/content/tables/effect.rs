@@ -257,13 +257,19 @@ pub struct Ailment {
 }
 rows_of!(Ailment, "tables/ailments.ron");
 
-/// A lasting help.
+/// A lasting help, or a curse.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boon {
     pub id: String,
     pub ticks: Ticks,
     pub gives: Vec<(Stat, i32)>,
+    /// Blows hurt a player who has it this much more.
+    #[serde(default)]
+    pub harm_percent: i32,
+    /// A player who leaves the floor while it lasts gains a pick.
+    #[serde(default)]
+    pub is_wager: bool,
     pub icon: SpriteId,
     pub color: char,
     /// Loops round whoever has it.

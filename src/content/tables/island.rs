@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Resource, Stat, id::rows_of, loading::Single};
+use super::{Favour, Id, Resource, Stat, id::rows_of, loading::Single};
 use crate::content::{SpriteId, sprite};
 
 pub static ISLAND: Single<IslandRules> = Single::in_file("tables/island.ron");
@@ -74,6 +74,8 @@ pub struct BuildingKind {
     /// To a climber: for each building or villager, and at most.
     pub gift: (Stat, i32, i32),
     pub giver: String,
+    /// While one stands.
+    pub opens: Favour,
 }
 
 rows_of!(BuildingKind, "tables/buildings.ron");

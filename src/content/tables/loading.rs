@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Affix, Ailment, ArmourKind, Bonus, Boon, BuildingKind, Dressing, EnemyKind, ISLAND, NodeKind,
-    Pair, Perk, Potion, RULES, Rarity, Reaction, Recipe, Relic, Resource, Row, Spell, StrikeKind,
-    Theme, TwistedRule, WeaponClass,
+    Affix, Ailment, ArmourKind, Bonus, Boon, BuildingKind, Dressing, Encounter, EnemyKind, Folk,
+    Hero, ISLAND, NodeKind, Pair, Perk, Potion, RULES, Rarity, Reaction, Recipe, Relic, Resource,
+    Row, Spell, StoryLine, StrikeKind, Theme, TwistedRule, WeaponClass,
     limits::Check,
     listing::{Listing, TableError, read_single},
 };
@@ -37,7 +37,10 @@ pub fn load_tables() -> Result<(), TableError> {
         ArmourKind,
         Bonus,
         BuildingKind,
+        Encounter,
         EnemyKind,
+        Folk,
+        Hero,
         NodeKind,
         Pair,
         Perk,
@@ -48,6 +51,7 @@ pub fn load_tables() -> Result<(), TableError> {
         Relic,
         Resource,
         Spell,
+        StoryLine,
         TwistedRule,
         WeaponClass
     );

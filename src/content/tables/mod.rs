@@ -18,6 +18,7 @@ mod relic;
 mod rules;
 mod sprite_sets;
 mod stat;
+mod story;
 mod theme;
 mod twisted;
 
@@ -41,5 +42,8 @@ pub use relic::{Family, Reaction, Relic, RelicCondition};
 pub use rules::{RULES, at_depth};
 pub use sprite_sets::{EnemySprites, ROCK_CORNERS, ROCK_SIDES, ThemeSprites};
 pub use stat::{Stat, raised};
+pub use story::{
+    Brings, Choice, Cost, Encounter, Favour, Foes, Folk, Gain, Haunt, Hero, Occasion, StoryLine,
+};
 pub use theme::{Dressing, Glow, Placement, Theme};
-pub use twisted::{Burden, Tiers, TwistedRule};
+pub use twisted::{Burden, TierRule, Tiers, TwistedRule};

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{ArmourKind, Id, Potion, Resource, Spell, Stat, WeaponClass, id::rows_of};
+use super::{ArmourKind, Folk, Haunt, Id, Potion, Resource, Spell, Stat, WeaponClass, id::rows_of};
 use crate::content::{SpriteId, sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -26,13 +26,10 @@ impl Shop {
         }
     }
 
-    pub fn keeper(self) -> SpriteId {
-        match self {
-            Shop::Smith => sprite!("folk/smith"),
-            Shop::Alchemist => sprite!("folk/alchemist"),
-            Shop::Scribe => sprite!("folk/scribe"),
-            Shop::Trader => sprite!("folk/trader"),
-        }
+    pub fn keeper(self) -> Id<Folk> {
+        Id::<Folk>::all()
+            .find(|folk| folk.haunt == Haunt::Keeps(self))
+            .expect("each shop has a keeper")
     }
 }
 

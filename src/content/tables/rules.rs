@@ -41,6 +41,8 @@ pub struct Rules {
     pub marker_filled_percent: (u32, u32),
     pub elite_percent_per_depth: u32,
     pub pair_percent: u32,
+    pub event_percent: u32,
+    pub pilgrims_percent: i32,
     pub stolen_percent: i32,
     pub elite: Elite,
     pub mp_orb: i32,

@@ -63,13 +63,32 @@ pub enum Burden {
     Portcullis,
     /// Set off at each lever or winch that a player uses.
     OnPull(Vec<Effect>),
+    /// A guardian's death leaves the flask as it is.
+    NoRefill,
+    /// A guardian begins in its second phase.
+    Wrath,
 }
 
 /// What each tier of the tower adds to the one below.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tiers {
-    pub count: u32,
     pub burdens: Vec<Burden>,
     pub gives: Vec<(Stat, i32)>,
+    /// One for each tier above the first. It holds in all higher ones too.
+    pub rules: Vec<TierRule>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TierRule {
+    pub name: String,
+    pub description: String,
+    pub burden: Burden,
+}
+
+impl Tiers {
+    pub fn count(&self) -> u32 {
+        self.rules.len() as u32 + 1
+    }
 }

@@ -39,6 +39,9 @@ impl Populator {
             .filter(|(_, marker)| matches!(marker, Marker::Walker | Marker::Flier))
         {
             let wish = section.spawns.iter().find(|wish| wish.at == at);
+            if wish.is_some_and(|wish| wish.encounter().is_some()) {
+                continue;
+            }
             let natives = if marker == Marker::Walker { &self.walkers } else { &self.fliers };
             let any = natives.choose_weighted(&mut self.random, |kind| kind.weight).ok().copied();
             let Some(kind) =

@@ -1,5 +1,6 @@
 //! Turning markers into the start, the exit and what else stands on a floor.
 
+mod encounters;
 mod foes;
 mod winches;
 
@@ -8,7 +9,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::{CellSet, Feature, FeatureKind, Layout, Room};
 use crate::{
     base::{Side, Stream, TilePos},
-    content::{EnemyKind, Gait, Id, Marker, NodeKind, Theme, Tile},
+    content::{EnemyKind, Gait, Id, Marker, NodeKind, SpawnWish, Theme, Tile},
 };
 
 const FIRST_SEALED_DEPTH: u32 = 2;
@@ -99,6 +100,10 @@ impl Populator {
         }
         for &(at, marker) in &section.markers {
             let kind = match marker {
+                Marker::Walker | Marker::Flier => {
+                    let wish = section.spawns.iter().find(|wish| wish.at == at);
+                    wish.and_then(SpawnWish::encounter).map(FeatureKind::Encounter)
+                }
                 Marker::Light => {
                     self.add(room, at, FeatureKind::Torch);
                     continue;
@@ -188,9 +193,10 @@ impl Populator {
         let spacing = if kind == FeatureKind::Pot { 2 } else { 1 };
         let section = room.section();
         // The proof vouches for the ground under the other markers.
-        let may_lose_ground =
-            matches!(kind, FeatureKind::Pot | FeatureKind::Chest { is_secret: true })
-                && section.is_changed_at(place);
+        let may_lose_ground = matches!(
+            kind,
+            FeatureKind::Pot | FeatureKind::Encounter(_) | FeatureKind::Chest { is_secret: true }
+        ) && section.is_changed_at(place);
         let is_by_lever = || section.levers().iter().any(|lever| lever.steps_to(place) < spacing);
         if section.terrain.is_firm(place)
             && !may_lose_ground

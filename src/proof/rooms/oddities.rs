@@ -3,7 +3,9 @@
 use super::odd_parts::odd_parts;
 use crate::{
     base::TilePos,
-    content::{DEPTHS, EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile},
+    content::{
+        DEPTHS, Encounter, EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile,
+    },
 };
 
 const UNDER: &str = "Put rock or a platform under it";
@@ -108,16 +110,12 @@ fn odd_fields(section: &Section, rooms: &[Section]) -> Vec<Problem> {
                 "Give the marker's column and row, counted from 0",
                 Vec::new(),
             ));
-        } else if let Some(kind) =
-            wish.kind.as_ref().filter(|kind| EnemyKind::placeable(kind).is_none())
-        {
-            let remedy = format!(
-                "The enemies are: {}",
-                Vec::from_iter(
-                    Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()).map(Id::as_str)
-                )
-                .join(", ")
-            );
+        } else if let Some(kind) = wish.unknown_kind() {
+            let enemies = Id::<EnemyKind>::all().filter(|kind| !kind.is_guardian()).map(Id::as_str);
+            let [enemies, events] =
+                [Vec::from_iter(enemies), Id::<Encounter>::all().map(Id::as_str).collect()]
+                    .map(|ids| ids.join(", "));
+            let remedy = format!("The enemies are: {enemies}. The events are: {events}");
             warnings.push(odd(format!("There is no enemy {kind:?}"), &remedy, vec![wish.at]));
         }
     }

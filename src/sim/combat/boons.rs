@@ -30,7 +30,16 @@ impl Boons {
         self.gives().filter(|&(stat, _)| stat == wanted).map(|(_, amount)| amount).sum()
     }
 
-    pub(super) fn grant(&mut self, boon: Id<Boon>) {
+    pub(super) fn harm_percent(&self) -> i32 {
+        self.0.iter().map(|(boon, _)| boon.harm_percent).sum()
+    }
+
+    /// Returns whether there was one.
+    pub(in crate::sim) fn spend_wager(&mut self) -> bool {
+        self.0.extract_if(.., |(boon, _)| boon.is_wager).count() > 0
+    }
+
+    pub(in crate::sim) fn grant(&mut self, boon: Id<Boon>) {
         self.0.retain(|&(held, _)| held != boon);
         self.0.push((boon, boon.ticks));
     }

@@ -179,7 +179,9 @@ impl Combat<'_> {
         if player.character.boons.spend_ward() {
             return self.events.push_for(id, Event::Blocked { at: player.chest() });
         }
-        let harm_percent = 100 + player.character.difficulty.penalties().harm_percent;
+        let harm_percent = 100
+            + player.character.difficulty.penalties().harm_percent
+            + player.character.boons.harm_percent();
         let unarmoured = [blow.damage_percent, harm_percent, crit_percent]
             .iter()
             .fold(i64::from(power), |harm, &percent| harm * i64::from(percent))

@@ -19,6 +19,10 @@ impl Combat<'_> {
                 self.apply(effects, self.cause_at(id, target), target);
             }
         }
+        let rules = &self.players[id].character.hero.row().rules;
+        for (_, effects, _) in rules.iter().filter(|(trigger, ..)| *trigger == happened) {
+            self.apply(effects, self.cause_at(id, target), target);
+        }
         let relics = self.players[id].character.different_relics();
         // All are judged first, so that the order in which they were taken does not matter.
         let due =

@@ -33,7 +33,7 @@ impl Enemy {
     pub(super) fn may_use(&self, attack: &Attack, target: Point) -> bool {
         let distance = || (target - self.feet).length();
         attack.when.iter().all(|condition| match *condition {
-            Condition::HealthAtMost(percent) => self.has_health_at_most(percent),
+            Condition::HealthAtMost(percent) => self.is_enraged || self.has_health_at_most(percent),
             Condition::Nearer(pixels) => distance() < px(pixels),
             Condition::Farther(pixels) => distance() > px(pixels),
         })

@@ -13,7 +13,9 @@ mod trail;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, Ailments, Boons, Cause, Difficulty, PlayerId, Shift, Source, Team};
+use super::{
+    Actor, ActorId, Ailments, Boons, Cause, Difficulty, PlayerId, Shift, Source, Stake, Team,
+};
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, TilePos, px},
     content::{Affix, EnemyKind, Gait, Id, RULES, Rank, Stat, Trait, raised},
@@ -68,6 +70,8 @@ pub struct Enemy {
     pub power: i32,
     /// The share of each blow that it takes.
     pub exposure_percent: i32,
+    /// It is a guardian in its second phase, whatever its health is now.
+    pub is_enraged: bool,
     pub state: EnemyState,
     /// How long it has been in this state.
     pub elapsed: Ticks,
@@ -85,6 +89,7 @@ pub struct Enemy {
     pub riding: Ticks,
     /// The seal that it guards.
     pub post: Option<TilePos>,
+    pub stake: Option<Stake>,
     pub home: TilePos,
     pub target: Option<ActorId>,
     pub(super) wounded_by: Option<PlayerId>,
@@ -154,6 +159,8 @@ impl Enemy {
             affix_rest: 0,
             riding: 0,
             post: None,
+            stake: None,
+            is_enraged: false,
             home: feet.feet_tile(),
             target: None,
             wounded_by: None,
@@ -230,7 +237,9 @@ impl Enemy {
     /// It is there at once, and is held for as long as it is seen to be on its way.
     pub(super) fn ride_to(&mut self, feet: Point, ticks: Ticks) {
         (self.feet, self.velocity, self.riding) = (feet, Point::ZERO, ticks);
-        self.home = feet.feet_tile();
+        if self.stake.is_none() {
+            self.home = feet.feet_tile();
+        }
         self.path.clear();
         self.daze();
     }

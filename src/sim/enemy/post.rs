@@ -1,5 +1,6 @@
 //! A guard that stays away is drawn back to its seal, and a guardian to its lair: proved places.
-//! Otherwise one on a ledge out of reach would keep the exit shut for good.
+//! Otherwise one on a ledge out of reach would keep the exit shut for good. So is an event's foe
+//! that has lost its target, or it could keep the prize.
 
 use super::{Enemy, EnemyState};
 use crate::{
@@ -18,7 +19,8 @@ impl Enemy {
     }
 
     pub(in crate::sim) fn keep_post(&mut self, terrain: &Terrain, events: &mut Events) {
-        let Some(post) = self.post.or(self.lair()) else { return };
+        let event = self.stake.map(|_| self.home).filter(|_| !self.sees_target);
+        let Some(post) = self.post.or(self.lair()).or(event) else { return };
         let tile = self.feet.feet_tile();
         let mut between =
             (tile.x.min(post.x)..=tile.x.max(post.x)).map(|x| TilePos::new(x, post.y));

@@ -15,10 +15,10 @@ mod works;
 use serde::{Deserialize, Serialize};
 
 use self::fight::{Fight, Scheme};
-use super::{Enemies, EnemyState, Event, Level, Player, Team, World};
+use super::{Enemies, EnemyState, Event, Level, Player, PlayerId, Team, World};
 use crate::{
     base::{Ticks, TilePos},
-    content::{DEPTHS, EnemyKind, GuardianKind, Id, Idea, guardian_at},
+    content::{Burden, DEPTHS, EnemyKind, GuardianKind, Id, Idea, guardian_at},
     dungeon::FloorKind,
 };
 
@@ -39,7 +39,6 @@ const LAST_BLOW_FREEZE_TICKS: Ticks = 24;
 pub struct Bout {
     pub kind: Id<EnemyKind>,
     pub pace: Pace,
-    pub is_in_second_phase: bool,
     /// With the index of the part that it needs, if the arena has one.
     ploy: Option<(Ploy, usize)>,
     pub cue: Option<Cue>,
@@ -125,8 +124,6 @@ impl Bout {
         Some(Bout {
             kind,
             pace: Pace::at(stage),
-            is_in_second_phase: guardian
-                .is_some_and(|it| it.has_health_at_most(GuardianKind::SECOND_PHASE_PERCENT)),
             ploy: Works::find(level, idea, lair).map(|part| (Ploy::of(idea), part)),
             cue: None,
             lair,
@@ -150,13 +147,17 @@ impl Bout {
         !matches!(self.pace.stage, Stage::Dormant | Stage::Slain)
     }
 
-    fn go_through_stages(&mut self, fight: &mut Fight) {
+    fn go_through_stages(fight: &mut Fight) {
         let Pace { stage, in_stage, .. } = fight.pace;
-        let is_wounded = fight.guardian().has_health_at_most(GuardianKind::SECOND_PHASE_PERCENT);
+        let is_wrathful =
+            fight.combat.players[PlayerId::FIRST].character.difficulty.has(Burden::Wrath);
+        let guardian = fight.guardian();
+        let is_provoked = !guardian.is_enraged
+            && (is_wrathful || guardian.has_health_at_most(GuardianKind::SECOND_PHASE_PERCENT));
         match stage {
             Stage::Dormant if fight.combat.enemies.is_disturbed() => fight.roar(Stage::Entering),
-            Stage::Fighting if is_wounded && !self.is_in_second_phase && fight.is_free() => {
-                self.is_in_second_phase = true;
+            Stage::Fighting if is_provoked && fight.is_free() => {
+                fight.guardian_mut().is_enraged = true;
                 fight.roar(Stage::Roaring);
             }
             Stage::Entering if in_stage >= Bout::ENTRANCE_TICKS => fight.rise(),
@@ -201,7 +202,7 @@ impl World {
             let works = bout.works(&self.level);
             let mut fight =
                 Fight { combat: self.combat(), serial, table: bout.table(), pace: bout.pace };
-            bout.go_through_stages(&mut fight);
+            Bout::go_through_stages(&mut fight);
             works.inspect(|works| bout.go_on_with_ploy(&mut fight, works));
             bout.pace = fight.pace;
         }

@@ -26,14 +26,17 @@ impl Dropper<'_> {
     pub fn open_chest(&mut self, is_secret: bool, at: Point) {
         // Each floor's first chest keeps the hero's weapon abreast of the tower.
         if is_secret || !self.props.has_open_chest() {
-            let weapon =
-                Weapon::roll(self.level.depth, 1 + usize::from(is_secret), &mut self.random.loot);
-            self.drop_item(Item::Weapon(weapon), at);
+            self.drop_weapon(1 + usize::from(is_secret), at);
         } else {
             self.drop_any_item(at);
         }
         self.drop_gold(RULES.chest_gold, at);
         self.drop_resources(&RULES.chest_drops, at);
+    }
+
+    pub fn drop_weapon(&mut self, fewest_bonuses: usize, at: Point) {
+        let weapon = Weapon::roll(self.level.depth, fewest_bonuses, &mut self.random.loot);
+        self.drop_item(Item::Weapon(weapon), at);
     }
 
     /// What a blow knocks out of a node or a pot.
@@ -140,7 +143,7 @@ impl Dropper<'_> {
         }
     }
 
-    fn scatter_in_pieces(&mut self, loot: fn(i32) -> Loot, total: i32, at: Point) {
+    pub fn scatter_in_pieces(&mut self, loot: fn(i32) -> Loot, total: i32, at: Point) {
         let pieces = ((total + 1) / 2).min(MOST_PIECES);
         for piece in 0..pieces {
             self.scatter(loot((total + piece) / pieces), at);

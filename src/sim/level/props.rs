@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Bounds, Size, Ticks, TilePos},
-    content::{Id, NodeKind},
+    content::{Encounter, Id, NodeKind},
     sim::{Event, Shift, event::Events},
 };
 
@@ -21,6 +21,7 @@ pub enum PropKind {
     Shrine,
     Merchant,
     Pedestal,
+    Encounter(Id<Encounter>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +39,17 @@ impl Prop {
         self.used_at.is_none()
             && matches!(
                 self.kind,
-                PropKind::Chest { .. } | PropKind::Seal | PropKind::Campfire | PropKind::Shrine
+                PropKind::Chest { .. }
+                    | PropKind::Seal
+                    | PropKind::Campfire
+                    | PropKind::Shrine
+                    | PropKind::Encounter(_)
             )
+    }
+
+    /// A save holds events apart, so they must not depend on their order among the rest.
+    fn order(&self) -> (i32, bool) {
+        (self.place.x, matches!(self.kind, PropKind::Encounter(_)))
     }
 }
 
@@ -53,18 +63,18 @@ pub(in crate::sim) struct Props {
 
 impl Props {
     pub fn of(mut list: Vec<Prop>) -> Props {
-        list.sort_by_key(|prop| prop.place.x);
+        list.sort_by_key(Prop::order);
         Props { list, struck: Vec::new() }
     }
 
     pub fn add(&mut self, kind: PropKind, place: TilePos) {
-        let index = self.list.partition_point(|prop| prop.place.x <= place.x);
-        self.list.insert(index, Prop { kind, place, blows: 0, used_at: None });
+        let new = Prop { kind, place, blows: 0, used_at: None };
+        self.list.insert(self.list.partition_point(|prop| prop.order() <= new.order()), new);
     }
 
     pub fn go_round(&mut self, shift: Shift) {
         self.list.iter_mut().for_each(|prop| prop.place = shift.tile(prop.place));
-        self.list.sort_by_key(|prop| prop.place.x);
+        self.list.sort_by_key(Prop::order);
     }
 
     pub fn all(&self) -> &[Prop] {
@@ -87,7 +97,9 @@ impl Props {
         self.list.iter().filter(is_lit).map(|prop| prop.place)
     }
 
-    pub fn light_waystones(&mut self, near: TilePos, tick: Ticks, events: &mut Events) {
+    /// Returns whether it lit any.
+    pub fn light_waystones(&mut self, near: TilePos, tick: Ticks, events: &mut Events) -> bool {
+        let mut is_any_lit = false;
         for prop in &mut self.list {
             if prop.kind == PropKind::Waystone
                 && prop.used_at.is_none()
@@ -95,14 +107,16 @@ impl Props {
             {
                 prop.used_at = Some(tick);
                 events.push(Event::WaystoneLit { at: prop.place.floor() });
+                is_any_lit = true;
             }
         }
+        is_any_lit
     }
 
-    /// In a camp there is time for the fire or for the shrine, and not for both.
-    pub fn use_up(&mut self, index: usize, tick: Ticks) {
+    /// In a camp there is time for the fire or for the shrine, and not for both, but with provisions.
+    pub fn use_up(&mut self, index: usize, tick: Ticks, has_provisions: bool) {
         let takes_the_night = |kind| matches!(kind, PropKind::Campfire | PropKind::Shrine);
-        let is_night_over = takes_the_night(self.list[index].kind);
+        let is_night_over = takes_the_night(self.list[index].kind) && !has_provisions;
         for (other, prop) in self.list.iter_mut().enumerate() {
             if other == index || is_night_over && takes_the_night(prop.kind) {
                 prop.used_at = Some(tick);

@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Effect, FoundMove, Gift, Id, Perk, RULES, Recipe, Relic, Reward, Spell, Stat, WeaponClass,
-        at_depth, raised,
+        Effect, Favour, FoundMove, Gift, Hero, Id, Perk, RULES, Recipe, Relic, Reward, Spell, Stat,
+        WeaponClass, at_depth, raised,
     },
     sim::{Armour, Boons, Difficulty, Item, Weapon},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
+    pub hero: Id<Hero>,
     pub hp: i32,
     pub mp: i32,
     /// Toward the next level.
@@ -35,8 +36,9 @@ pub struct Character {
     pub pack: Vec<Item>,
     pub boons: Boons,
     pub difficulty: Difficulty,
-    /// From the island, as it stood when the hero set out.
+    /// From the island, as it stood when the hero set out. Those under zero were given up at events.
     pub gifts: Vec<(Stat, i32)>,
+    pub favours: Vec<Favour>,
 }
 
 /// What a camp's merchant would make of the held weapon.
@@ -50,6 +52,7 @@ impl Character {
     /// A hero who sets out at `depth` has a weapon of that depth.
     pub fn new(class: Id<WeaponClass>, depth: u32) -> Character {
         let mut character = Character {
+            hero: Id::first(),
             hp: 0,
             mp: 0,
             exp: 0,
@@ -69,13 +72,21 @@ impl Character {
             boons: Boons::default(),
             difficulty: Difficulty::default(),
             gifts: Vec::new(),
+            favours: Vec::new(),
         };
         [character.hp, character.mp, character.draughts] =
             [Stat::MaxHp, Stat::MaxMp, Stat::Draughts].map(|stat| character.stat(stat));
         character
     }
 
+    pub fn has(&self, favour: Favour) -> bool {
+        self.favours.contains(&favour)
+    }
+
     pub fn stat(&self, wanted: Stat) -> i32 {
+        if wanted == Stat::Draughts && !self.hero.has_flask {
+            return 0;
+        }
         let levels =
             RULES.each_level.iter().map(|&(stat, amount)| (stat, amount * (self.level - 1)));
         let perks = self.perks.iter().flat_map(|perk| &perk.gives);

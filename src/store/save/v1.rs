@@ -136,7 +136,15 @@ pub fn read(text: &str) -> Option<v2::Save> {
     let Profile { bag, town, records, hints_shown, graves, run, island, storm } =
         whole.into_rust().ok()?;
     Some(v2::Save {
-        town: Some(v2::Home { bag, town, records, hints_shown, graves }),
+        town: Some(v2::Home {
+            bag,
+            town,
+            records,
+            hints_shown,
+            graves,
+            hero: None,
+            chronicle: Default::default(),
+        }),
         island: island.map(migrate_island).transpose().ok()?,
         climb: run.map(migrate_run),
         storm: storm.map(migrate_run),
@@ -166,6 +174,8 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         moves: Vec::new(),
         move_finds: 0,
         rare_finds: 0,
+        kind: None,
+        favours: Vec::new(),
     };
     v2::Run {
         tally,
@@ -195,6 +205,7 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         heroes: vec![hero],
         foes: enemies.into_iter().map(migrate_enemy).collect(),
         props: world.props,
+        events: Vec::new(),
         pickups: world.pickups,
         finds: world.finds,
         snapshot: None,
@@ -224,6 +235,7 @@ fn migrate_enemy(enemy: Enemy) -> v2::Foe {
         mood,
         home,
         post,
+        stake: None,
         ailments: ailments.0,
     }
 }

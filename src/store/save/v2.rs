@@ -25,6 +25,34 @@ pub struct Home {
     pub records: Records,
     pub hints_shown: BTreeSet<String>,
     pub graves: Vec<Grave>,
+    pub hero: Option<String>,
+    pub chronicle: Chronicle,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Chronicle {
+    pub foes: Vec<String>,
+    pub relics: Vec<String>,
+    pub events: Vec<String>,
+    pub freed: Vec<String>,
+    pub story: Vec<String>,
+    pub is_story_due: bool,
+    /// With its floor.
+    pub last_climb: Option<(u32, ClimbEnd)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ClimbEnd {
+    Won,
+    GaveUp,
+    Fell(Option<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Event {
+    pub kind: String,
+    pub place: Place,
+    pub used_at: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,6 +91,7 @@ pub struct Run {
     pub heroes: Vec<Hero>,
     pub foes: Vec<Foe>,
     pub props: Vec<Prop>,
+    pub events: Vec<Event>,
     pub pickups: Vec<Pickup>,
     pub finds: Vec<Find>,
     pub snapshot: Option<Snapshot>,
@@ -146,6 +175,9 @@ pub struct Hero {
     pub rare_finds: usize,
     pub moves: Vec<String>,
     pub move_finds: usize,
+    /// The first of the table, if none is named.
+    pub kind: Option<String>,
+    pub favours: Vec<Keyword>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -165,6 +197,8 @@ pub struct Foe {
     pub mood: Mood,
     pub home: Place,
     pub post: Option<Place>,
+    /// The event, and the index of the choice, whose gains wait on its death.
+    pub stake: Option<(String, usize)>,
     pub ailments: Vec<Ailment>,
 }
 

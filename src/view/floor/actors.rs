@@ -43,6 +43,8 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
             (PropKind::Shrine, false) => (sprite!("prop/shrine"), Some(('E', 80))),
             (PropKind::Shrine, true) => (sprite!("prop/shrine_spent"), None),
             (PropKind::Merchant, _) => (sprite!("prop/merchant"), Some(('m', 60))),
+            (PropKind::Encounter(it), false) => (it.sprites.0, Some(('J', 56))),
+            (PropKind::Encounter(it), true) => (it.sprites.1, None),
             (PropKind::Pedestal, _) => (sprite!("prop/pedestal"), None),
         };
         let frame = match kind {

@@ -52,10 +52,7 @@ pub(super) fn draw_enemies(
             shine(
                 canvas,
                 at.offset(0, -enemy.kind.size_px.1 / 2),
-                Glow {
-                    color: if bout.is_some_and(|it| it.is_in_second_phase) { 'q' } else { 'I' },
-                    radius_px: 120,
-                },
+                Glow { color: if enemy.is_enraged { 'q' } else { 'I' }, radius_px: 120 },
                 0,
                 time,
             );

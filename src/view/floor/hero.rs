@@ -73,7 +73,13 @@ impl HeroPose {
         canvas.light(at.offset(0, -12), LIGHT_RADIUS_PX, Color::of('7').faded(0.26));
         // A boon with no aura of its own leaves an after-image in its colour.
         let lag = -world.hero.body.velocity.x.pixel() * 2;
-        for (boon, _) in world.hero.character.boons.iter().filter(|(boon, _)| boon.aura.is_none()) {
+        for (boon, _) in world
+            .hero
+            .character
+            .boons
+            .iter()
+            .filter(|(boon, _)| boon.aura.is_none() && !boon.is_wager)
+        {
             for (dx, dy) in [(lag - 1, 0), (lag + 1, 0), (lag * 2, -1)] {
                 canvas.draw(
                     picture,
@@ -112,6 +118,11 @@ impl HeroPose {
     }
 
     fn frame(&self, world: Viewpoint) -> (SpriteId, usize) {
+        let (sprite, frame) = self.first_heros_frame(world);
+        (world.hero.character.hero.twin_of(sprite), frame)
+    }
+
+    fn first_heros_frame(&self, world: Viewpoint) -> (SpriteId, usize) {
         let (hero, body) = (world.hero, &world.hero.body);
         let looped = |sprite: SpriteId, tick| (sprite, sprite.looped(tick));
         let once = |sprite: SpriteId, elapsed, duration| (sprite, sprite.once(elapsed, duration));

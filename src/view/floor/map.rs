@@ -92,6 +92,7 @@ fn markers(world: Viewpoint, has_room: bool) -> Vec<(SpriteId, TilePos)> {
         (PropKind::Waystone, _) => Some((sprite!("map/waystone"), prop.place)),
         (PropKind::Chest { .. }, None) => Some((sprite!("map/chest"), prop.place)),
         (PropKind::Node(_), None) if has_room => Some((sprite!("map/resource"), prop.place)),
+        (PropKind::Encounter(_), None) => Some((sprite!("map/event"), prop.place)),
         (PropKind::Seal, None) => Some((sprite!("map/seal"), prop.place)),
         _ => None,
     }));

@@ -69,6 +69,7 @@ pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -
         let kind = wish.and_then(|wish| Id::<EnemyKind>::find(wish.kind.as_ref()?));
         let flies = kind.map_or(marker == Marker::Flier, |kind| kind.gait != Gait::Walks);
         let picture = kind.map_or(marker_sprite(marker, theme), |kind| kind.sprites.idle);
+        let picture = wish.and_then(|wish| wish.encounter()).map_or(picture, |it| it.sprites.0);
         let paint = Paint::ACTOR.flipped(wish.and_then(|wish| wish.facing) == Some(Side::Left));
         canvas.draw(
             picture,

@@ -117,7 +117,10 @@ impl Sparks {
                 particles.burst(chest, 'w', 22, 2.0);
                 self.flash(chest, Glow { color: 'v', radius_px: 110 });
             }
-            Event::Crowned => self.sparkle(chest, ink::GOLD, particles),
+            Event::Answered(_) => self.sparkle(chest, 'J', particles),
+            Event::Crowned | Event::Reforged | Event::Freed => {
+                self.sparkle(chest, ink::GOLD, particles)
+            }
             Event::Slain { kind, feet, .. } if kind.is_guardian() => {
                 self.sparkle(Px::from(feet).offset(0, -kind.size_px.1 / 2), ink::BRIGHT, particles);
                 return 10.0;

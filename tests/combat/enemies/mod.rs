@@ -266,6 +266,13 @@ scene_for_each! { EnemyKind;
         scene.world.awake_mut()[0].hp = 0;
         assert_eq!(scene.wait(100).count(|event| matches!(event, Event::Dropped(_))), 0);
     }
+    fn mimic() {
+        let mut scene = Scene::hall().foe("mimic", 7, 0);
+        scene.wait_until(is_hurt);
+        scene.world.put_hero(scene.world.level().start.offset(9, 0));
+        scene.wait_until(|it| it.launches("hot_coin") > 0);
+        assert_eq!((scene.launches("snap"), scene.launches("hot_coin")), (1, 2));
+    }
 }
 
 #[test]

@@ -104,7 +104,12 @@ impl Check for Ailment {
 impl Check for Boon {
     fn check(&self) -> Checked {
         within!(DURATION => self.ticks);
-        some("gives", &self.gives)?;
+        within!(PERCENT => self.harm_percent);
+        require(
+            !self.gives.is_empty() || self.harm_percent > 0 || self.is_wager,
+            "it does nothing",
+        )?;
+        each(&self.gives)?;
         color(self.color)
     }
 }

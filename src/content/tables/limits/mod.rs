@@ -17,6 +17,7 @@ mod effects;
 mod enemies;
 mod gear;
 mod rules;
+mod story;
 
 /// The cause, if it is refused.
 type Checked = Result<(), String>;

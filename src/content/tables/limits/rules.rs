@@ -45,11 +45,13 @@ impl Check for Rules {
         within!(100..=500 => elite.hp_percent, elite.damage_percent, elite.reward_percent);
         within!(DEPTHS => elite.first_affix_depth);
         within!(0..=100 => self.stolen_percent);
-        within!(CHANCE => self.pair_percent, elite.recovery_percent, elite.item_drop_percent);
+        within!(0..=100 => self.pilgrims_percent);
+        within!(CHANCE => self.event_percent, self.pair_percent, elite.recovery_percent, elite.item_drop_percent);
         within!(1..=1000 => weights.weapon, weights.armour, weights.tome, weights.potion);
         [&self.chest_drops, &self.pot_drops, &self.seal_drops].into_iter().try_for_each(drops)?;
         self.ware_gold.into_iter().try_for_each(|gold| in_range("ware_gold", gold, 0..=10_000))?;
-        within!(1..=10 => self.tiers.count);
+        in_range("the number of tiers", self.tiers.count(), 1..=10)?;
+        each(self.tiers.rules.iter().map(|rule| &rule.burden))?;
         self.practice.check()?;
         each(&self.tiers.burdens)
     }
@@ -87,7 +89,7 @@ impl Check for Burden {
             Burden::Every(ticks, effects) => in_range("Every", *ticks, DURATION).and(each(effects)),
             Burden::Pursuer(kind) => require(!kind.is_guardian(), "a guardian cannot pursue"),
             Burden::Dark | Burden::NoMap | Burden::NoFlask | Burden::NoSpells => Ok(()),
-            Burden::Clockwork | Burden::Portcullis => Ok(()),
+            Burden::Clockwork | Burden::Portcullis | Burden::NoRefill | Burden::Wrath => Ok(()),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::v2;
 use crate::{
     base::TilePos,
     campaign::{
-        Bag, Profile, Records, Town,
+        Bag, Chronicle, ClimbEnd, LastClimb, Profile, Records, Town,
         island::{Building, Island},
     },
     content::{Id, Row, Stock},
@@ -27,6 +27,8 @@ pub fn profile(profile: &Profile) -> v2::Save {
             records: v2::Records { climbs, wins, highest_floor, kills, fastest_win, highest_tier },
             hints_shown: profile.hints_shown.clone(),
             graves: graves.collect(),
+            hero: profile.town.hero.map(id),
+            chronicle: chronicle(&profile.chronicle),
         }),
         island: Some(match &profile.island {
             Some(visited) => v2::IslandPart::Visited(Box::new(island(visited))),
@@ -34,6 +36,23 @@ pub fn profile(profile: &Profile) -> v2::Save {
         }),
         climb: profile.run.as_ref().map(run::run),
         storm: profile.storm.as_ref().map(run::run),
+    }
+}
+
+fn chronicle(chronicle: &Chronicle) -> v2::Chronicle {
+    let last_climb = chronicle.last_climb.map(|LastClimb { depth, end }| match end {
+        ClimbEnd::Won => (depth, v2::ClimbEnd::Won),
+        ClimbEnd::GaveUp => (depth, v2::ClimbEnd::GaveUp),
+        ClimbEnd::Fell(killer) => (depth, v2::ClimbEnd::Fell(killer.map(id))),
+    });
+    v2::Chronicle {
+        foes: ids(&chronicle.foes),
+        relics: ids(&chronicle.relics),
+        events: ids(&chronicle.encounters),
+        freed: ids(&chronicle.freed),
+        story: ids(&chronicle.story),
+        is_story_due: chronicle.is_story_due,
+        last_climb,
     }
 }
 
@@ -104,8 +123,8 @@ fn id<T: Row>(row: Id<T>) -> String {
     row.as_str().to_owned()
 }
 
-fn ids<T: Row>(rows: &[Id<T>]) -> Vec<String> {
-    rows.iter().copied().map(id).collect()
+fn ids<'a, T: Row>(rows: impl IntoIterator<Item = &'a Id<T>>) -> Vec<String> {
+    rows.into_iter().copied().map(id).collect()
 }
 
 fn places(places: &[TilePos]) -> Vec<v2::Place> {

@@ -59,7 +59,8 @@ pub fn run(run: &Run) -> v2::Run {
         has_left: world.has_left(),
         heroes: world.players().iter().map(hero).collect(),
         foes: enemies.into_iter().map(foe).collect(),
-        props: world.props().iter().map(prop).collect(),
+        props: world.props().iter().filter_map(prop).collect(),
+        events: world.props().iter().filter_map(event).collect(),
         pickups: pickups.collect(),
         finds: finds.collect(),
         snapshot: Some(v2::Snapshot { rules: RULES_HASH, state: raw(&world.snapshot()) }),
@@ -143,6 +144,8 @@ fn hero(hero: &Player) -> v2::Hero {
         moves: hero.character.moves.iter().map(|it| it.id().to_owned()).collect(),
         move_finds: hero.character.move_finds,
         rare_finds: hero.character.rare_finds,
+        kind: Some(id(hero.character.hero)),
+        favours: hero.character.favours.iter().map(raw).collect(),
     }
 }
 
@@ -186,6 +189,7 @@ fn foe(enemy: &Enemy) -> v2::Foe {
         },
         home: enemy.home.into(),
         post: enemy.post.map(Into::into),
+        stake: enemy.stake.map(|stake| (id(stake.encounter), stake.choice)),
         ailments: ailments(&enemy.ailments),
     }
 }
@@ -197,7 +201,12 @@ fn ailments(ailments: &Ailments) -> Vec<v2::Ailment> {
         .collect()
 }
 
-fn prop(&Prop { kind, place, blows, used_at }: &Prop) -> v2::Prop {
+fn event(&Prop { kind, place, used_at, .. }: &Prop) -> Option<v2::Event> {
+    let PropKind::Encounter(encounter) = kind else { return None };
+    Some(v2::Event { kind: id(encounter), place: place.into(), used_at })
+}
+
+fn prop(&Prop { kind, place, blows, used_at }: &Prop) -> Option<v2::Prop> {
     let kind = match kind {
         PropKind::Chest { is_secret } => v2::PropKind::Chest { is_secret },
         PropKind::Node(node) => v2::PropKind::Node(id(node)),
@@ -208,8 +217,9 @@ fn prop(&Prop { kind, place, blows, used_at }: &Prop) -> v2::Prop {
         PropKind::Shrine => v2::PropKind::Shrine,
         PropKind::Merchant => v2::PropKind::Merchant,
         PropKind::Pedestal => v2::PropKind::Pedestal,
+        PropKind::Encounter(_) => return None,
     };
-    v2::Prop { kind, place: place.into(), blows, used_at }
+    Some(v2::Prop { kind, place: place.into(), blows, used_at })
 }
 
 fn loot(loot: Loot) -> v2::Loot {

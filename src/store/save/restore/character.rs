@@ -13,6 +13,8 @@ pub fn character(saved: v2::Character, missing: &Missing) -> Character {
     let boon = |(id, left): (String, u32)| Some((missing.find(&id)?, left));
     let gift = |(stat, amount): (v2::Keyword, i32)| Some((missing.keyword(&stat)?, amount));
     let mut character = Character {
+        hero: Id::first(),
+        favours: Vec::new(),
         hp,
         mp,
         exp,

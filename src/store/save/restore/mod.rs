@@ -7,7 +7,7 @@ use super::{Missing, v2};
 use crate::{
     base::{Grid, TilePos},
     campaign::{
-        Bag, Grave, Profile, Records, Town,
+        Bag, Chronicle, ClimbEnd, Grave, LastClimb, Profile, Records, Town,
         island::{Band, Building, Camp, Island, Land, Mark},
     },
     content::Stock,
@@ -37,14 +37,36 @@ fn home(saved: v2::Home, missing: &Missing) -> Profile {
             crafted: missing.find_each(&town.crafted),
             runes: missing.find_each(&town.runes),
             rune_rolls: town.rune_rolls,
+            hero: missing.find_any(&saved.hero),
             weapon: missing.find_any(&town.weapon),
             spell: missing.find_any(&town.spell),
             tiers: town.tiers,
         },
         records: Records { climbs, wins, highest_floor, kills, fastest_win, highest_tier },
+        chronicle: chronicle(saved.chronicle, missing),
         hints_shown: saved.hints_shown,
         graves: saved.graves.into_iter().map(grave).collect(),
         ..Profile::default()
+    }
+}
+
+fn chronicle(saved: v2::Chronicle, missing: &Missing) -> Chronicle {
+    let last_climb = saved.last_climb.map(|(depth, end)| LastClimb {
+        depth,
+        end: match end {
+            v2::ClimbEnd::Won => ClimbEnd::Won,
+            v2::ClimbEnd::GaveUp => ClimbEnd::GaveUp,
+            v2::ClimbEnd::Fell(killer) => ClimbEnd::Fell(missing.find_any(&killer)),
+        },
+    });
+    Chronicle {
+        foes: missing.find_each(&saved.foes).into_iter().collect(),
+        relics: missing.find_each(&saved.relics).into_iter().collect(),
+        encounters: missing.find_each(&saved.events).into_iter().collect(),
+        freed: missing.find_each(&saved.freed).into_iter().collect(),
+        story: missing.find_each(&saved.story).into_iter().collect(),
+        is_story_due: saved.is_story_due,
+        last_climb,
     }
 }
 

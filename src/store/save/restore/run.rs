@@ -13,7 +13,7 @@ use crate::{
     motion::Body,
     sim::{
         Ailments, Ambush, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Machine, Pickup, Player,
-        Prop, PropKind, Rings, SavedFloor, Team, Trodden, WinchStand, World,
+        Prop, PropKind, Rings, SavedFloor, Stake, Team, Trodden, WinchStand, World,
     },
     store::save::{Missing, RULES_HASH, v2},
 };
@@ -44,6 +44,14 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
     };
     let machines =
         saved.machines.into_iter().map(|it| machine(it, plan.theme.kit, missing)).collect();
+    let events = saved.events.into_iter().filter_map(|v2::Event { kind, place, used_at }| {
+        Some(Prop {
+            kind: PropKind::Encounter(missing.find(&kind)?),
+            place: place.into(),
+            blows: 0,
+            used_at,
+        })
+    });
     let mut world = World::resume(SavedFloor {
         machines,
         rings: saved.drum.map(rings),
@@ -57,7 +65,7 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
         has_left: saved.has_left,
         players: saved.heroes.into_iter().map(|it| hero(it, missing)).collect(),
         enemies: saved.foes.into_iter().filter_map(|it| enemy(it, missing)).collect(),
-        props: saved.props.into_iter().filter_map(|it| prop(it, missing)).collect(),
+        props: saved.props.into_iter().filter_map(|it| prop(it, missing)).chain(events).collect(),
         pickups: saved.pickups.into_iter().filter_map(pickup).collect(),
         finds: saved.finds.into_iter().filter_map(find).collect(),
     });
@@ -143,6 +151,8 @@ fn route(saved: v2::Route, turning: &[usize], missing: &Missing) -> Route {
 fn hero(saved: v2::Hero, missing: &Missing) -> Player {
     let mut hero = Player::new(character(saved.character, missing), saved.safe_ground.into());
     hero.character.relics = missing.find_each(&saved.relics);
+    hero.character.hero = missing.find_any(&saved.kind).unwrap_or(hero.character.hero);
+    hero.character.favours = saved.favours.iter().filter_map(|it| missing.keyword(it)).collect();
     hero.character.rare_finds = saved.rare_finds;
     let found =
         |id: &String| missing.noted(id, FoundMove::ALL.into_iter().find(|it| it.id() == id));
@@ -171,6 +181,9 @@ fn enemy(saved: v2::Foe, missing: &Missing) -> Option<Enemy> {
     (enemy.hp, enemy.max_hp, enemy.power) = (saved.hp, saved.max_hp, saved.power);
     (enemy.home, enemy.post) = (saved.home.into(), saved.post.map(Into::into));
     (enemy.affix, enemy.stolen) = (missing.find_any(&saved.affix), saved.stolen);
+    let stake =
+        saved.stake.and_then(|(id, choice)| Some(Stake { encounter: missing.find(&id)?, choice }));
+    enemy.stake = stake.filter(|stake| stake.choice < stake.encounter.choices.len());
     enemy.team = if saved.is_ally { Team::Heroes } else { Team::Tower };
     enemy.ailments = ailments(saved.ailments, missing);
     enemy.state = match saved.mood {
