@@ -8,7 +8,7 @@ use crate::{
     content::Tile,
     motion::{Action, Input},
     proof::{Grip, Place},
-    sim::{Crown, Event, Ploy, Throne, Usable, Viewpoint},
+    sim::{Bout, Crown, Event, Ploy, Throne, Usable, Viewpoint},
 };
 
 /// How long one that pulls blindly fights between two pulls.
@@ -38,7 +38,7 @@ impl Duel {
     }
 
     pub fn watch(&mut self, world: Viewpoint) {
-        let is_now = world.bout().and_then(|bout| bout.cue.as_ref()).is_some_and(|cue| cue.is_now);
+        let is_now = world.bout().is_some_and(Bout::is_open);
         self.cued_for = if is_now { self.cued_for + 1 } else { 0 };
         if world.events().any(|event| matches!(event, Event::Pulled(_))) {
             self.next_blind_pull = world.tick() + self.random.random_range(BLIND_TICKS);

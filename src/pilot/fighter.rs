@@ -75,6 +75,11 @@ pub(super) fn scout(world: Viewpoint) -> Option<Input> {
     ready_spell(world, reveals_map).filter(|_| is_blind).map(|action| Input::NONE.pressing(action))
 }
 
+fn would_backfire(world: Viewpoint, spell: Id<Spell>) -> bool {
+    spell.effects.iter().any(|effect| matches!(effect, Effect::Pull(_)))
+        && world.bout().is_some_and(|bout| bout.ploy().is_some() && !bout.is_open())
+}
+
 fn reveals_map(spell: Id<Spell>) -> bool {
     spell.effects.iter().any(|effect| matches!(effect, Effect::RevealMap))
 }
@@ -176,6 +181,7 @@ pub(super) fn attack(world: Viewpoint, foe: &Enemy) -> Option<Input> {
     // The stream is for what the weapon cannot reach, and leaves the other spell its mana.
     let reserve = character.spells[1].map_or(0, |spell| spell.mp);
     let suits = |spell: Id<Spell>| match spell.effects[0] {
+        _ if would_backfire(world, spell) => false,
         _ if spell.is_sustained => {
             !can_hit && gap < SPELL_RANGE && (character.mp > reserve || foe.blocks(side))
         }

@@ -9,8 +9,8 @@ use twisted_tower::{
     campaign::Run,
     content::{Id, Theme, WeaponClass},
     dungeon::{FloorKind, Library, Route},
-    pilot::{Pilot, PlayStyle, Pulling},
-    sim::{Enemy, PlayerId, World},
+    pilot::{Pilot, PlayStyle, Pulling, walk},
+    sim::{Enemy, Event, PlayerId, World},
 };
 
 use crate::*;
@@ -75,6 +75,21 @@ fn timely_levers_win_a_third_sooner_and_blind_ones_lose() {
         is_sooner && timely.0 >= 75 && blind.0 <= 25 && never.0 > blind.0
     };
     assert_eq!(Vec::from_iter(guardians().into_iter().filter(|&kind| !judge(kind))), []);
+}
+
+#[test]
+fn the_pilot_wins_with_a_spell_that_pulls_levers() {
+    for kind in guardians() {
+        let mut hero = hero_for(kind, Id::first());
+        hero.spells[1] = Id::find("turnkey");
+        assert!(hero.spells[1].is_some());
+        let mut backfires = 0;
+        let world = World::new(floor(kind, Library::built_in(), 1), [hero]);
+        let end = walk(world, |it| {
+            backfires += it.events().filter(|it| **it == Event::Backfired).count()
+        });
+        assert!(end.has_left() && backfires <= 1, "{kind:?}: {backfires}");
+    }
 }
 
 #[test]

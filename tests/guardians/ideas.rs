@@ -52,12 +52,12 @@ impl Scene {
     }
 
     fn wait_for_cue(&mut self) -> &mut Scene {
-        self.wait_until(|it| it.world.bout().unwrap().cue.as_ref().is_some_and(|cue| cue.is_now))
+        self.wait_until(|it| it.world.bout().unwrap().is_open())
     }
 
     fn pull(&mut self) -> &mut Scene {
         assert!(self.world.pull_lever(self.works().levers[0]));
-        self.wait(1)
+        self.wait(1 + self.world.bout().unwrap().table().lag_ticks)
     }
 
     fn works(&self) -> Works {
@@ -144,8 +144,15 @@ fn the_king_calls_back_a_crown_that_is_left_lying_and_mends_if_left_sitting() {
 #[test]
 fn the_stag_is_caught_only_by_a_hero_who_draws_it_to_the_wheel() {
     let mut scene = Scene::at_lever("stag", Side::Right);
-    assert_eq!(scene.wait_for_cue().ploy(), Ploy::Antlers(Antlers::Caught));
+    assert_eq!(scene.wait_for_cue().ploy(), Ploy::Antlers(Antlers::Charging));
     scene.pull().assert_toppled();
+
+    let mut scene = Scene::at_lever("stag", Side::Right);
+    scene
+        .wait_until(|it| it.ploy() == Ploy::Antlers(Antlers::Caught))
+        .wait(100)
+        .pull()
+        .assert_toppled();
 
     let mut scene = Scene::at_lever("stag", Side::Right);
     scene.place = scene.works().ledge.first.offset(3, 0);
@@ -180,6 +187,12 @@ fn the_sand_buries_the_bare_half_and_a_hero_who_stands_on_it() {
 }
 
 #[test]
+fn a_glass_that_has_not_run_through_pours_nothing() {
+    let mut scene = Scene::at_lever("sphinx", Side::Right);
+    assert_eq!(scene.pull().wait(60).count(Event::Launched { kind: Id::find("sand").unwrap() }), 0);
+}
+
+#[test]
 fn the_angler_is_stranded_away_from_its_drain_and_floods_the_hall_again() {
     let mut scene = Scene::at_lever("angler", Side::Left);
     let is_flooded = |it: &Scene| it.works().form == 0;
@@ -198,5 +211,9 @@ fn the_coil_turns_its_tail_away_and_bites_it_if_it_is_turned_back_in_time() {
 
     let mut scene = Scene::at_lever("coil", Side::Left);
     scene.wait_until(|it| it.ploy() == Ploy::Tail(Tail::Biting)).wait(5).pull().wait(200);
-    assert_eq!((scene.count(Event::Backfired), scene.count(Event::Toppled)), (1, 0));
+    assert_eq!(
+        (scene.count(Event::Backfired), scene.count(Event::Toppled)),
+        (0, 0),
+        "it was a little early"
+    );
 }

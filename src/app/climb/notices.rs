@@ -73,6 +73,9 @@ impl Notices {
                     let weapon = &world.hero.character.weapon;
                     self.add(weapon.class.icon, &format!("Reforged: {}", weapon.name()), 0)
                 }
+                Event::Crowned => {
+                    self.add(sprite!("map/skull"), "He is bare until a blow knocks it off you", 0)
+                }
                 Event::Unlucky => self.add(sprite!("map/event"), "Nothing, this time", 0),
                 Event::Freed => self.add(sprite!("map/event"), "The prisoner is free", 0),
                 Event::Ambushed => {

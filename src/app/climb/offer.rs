@@ -2,12 +2,12 @@
 
 use crate::{
     base::{Px, Rect, TilePos},
-    content::{DEPTHS, Favour},
+    content::{DEPTHS, Favour, Tile},
     dungeon::FloorKind,
     input::{Control, Controls},
     motion::{Action, Stance},
     render::{Canvas, Color, ink, text::BODY},
-    sim::{Bout, EQUIP_HOLD_TICKS, Find, Offer, PropKind, Tempering, Usable, Viewpoint},
+    sim::{EQUIP_HOLD_TICKS, Find, Offer, PropKind, Stage, Tempering, Usable, Viewpoint},
     ui::{Card, Prompts},
 };
 
@@ -15,9 +15,8 @@ const HOLD_BAR_PX: i32 = 60;
 const CARD_WIDTH_PX: i32 = 250;
 
 pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Controls, corner: Px) {
-    let is_beside_the_point =
-        |it: &Usable| *it == Usable::Exit && world.bout().is_some_and(Bout::is_on);
-    let Some(usable) = world.usable().filter(|it| !is_beside_the_point(it)) else { return };
+    draw_hub_prompt(canvas, world, controls, corner);
+    let Some(usable) = world.usable().filter(|&it| !is_beside_the_point(world, it)) else { return };
     let prompts = world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
         prompts.keys(&[Control::Play(Action::Interact)], &words(world, offer))
     });
@@ -49,11 +48,34 @@ pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Contr
     }
 }
 
+/// In a guardian's fight: the exit, and a lever that is to be waited at or has done its work.
+fn is_beside_the_point(world: Viewpoint, usable: Usable) -> bool {
+    world.bout().filter(|bout| bout.is_on()).is_some_and(|bout| match usable {
+        Usable::Exit => true,
+        Usable::Lever(_) => {
+            bout.pace.stage == Stage::Downed || bout.cue.is_some() && !bout.is_open()
+        }
+        _ => false,
+    })
+}
+
+/// Hints keep out of a guardian's fight, so this one is given here.
+fn draw_hub_prompt(canvas: &mut Canvas, world: Viewpoint, controls: &Controls, corner: Px) {
+    let cued =
+        world.bout().iter().flat_map(|bout| &bout.cue).flat_map(|cue| &cue.levers).next().copied();
+    let hub = cued.filter(|&at| world.terrain().tile(at) == Tile::Hub && world.hero.tile() != at);
+    if let Some(hub) = hub {
+        let under = Px::from(hub.floor()).offset(0, 22) - corner;
+        Prompts::legend(&[Control::Play(Action::Up)], "Jump, and hold to grab")
+            .draw(canvas, controls, under);
+    }
+}
+
 fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
     match usable {
-        // Under the ground, where it hides nothing of the fight.
+        // Underneath, where it hides nothing of the fight.
         Usable::Lever(at) if world.enemies().guardian().is_some() => {
-            (at, if world.hero.body.stance == Stance::Ladder { 56 } else { -5 })
+            (at, if world.hero.body.stance == Stance::Ladder { -22 } else { -5 })
         }
         Usable::Exit => (world.level().exit, 72),
         Usable::Find(index) => (world.finds()[index].place, 46),

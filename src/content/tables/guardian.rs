@@ -23,6 +23,8 @@ pub struct GuardianKind {
     pub guard_percent: i32,
     pub downed_percent: i32,
     pub downed_ticks: Ticks,
+    /// How long the part takes to bear on it, after a pull.
+    pub lag_ticks: Ticks,
     /// The share of its health that a timely pull takes.
     pub fall_percent: i32,
     /// How long it fights before it next lays itself open.

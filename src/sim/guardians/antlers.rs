@@ -3,14 +3,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Fight, Scheme, Works};
+use super::{Cue, Fight, Pull, Scheme, Works};
 use crate::{
     base::{Point, Sub, Ticks, px},
-    sim::EnemyState,
+    sim::{Enemy, EnemyState},
 };
 
 /// From its feet to the axle, when it is caught.
 const LOCKED: Sub = px(48);
+/// A pull from this much further off meets it as it comes in.
+const ALL_BUT_LOCKED: Sub = px(56);
 const BRAKES_AFTER: Sub = px(56);
 const CAUGHT_TICKS: Ticks = 130;
 const THROWN: Point = Point::new(Sub(300), Sub(-1700));
@@ -21,6 +23,11 @@ pub enum Antlers {
     BackingOff,
     Charging,
     Caught,
+}
+
+/// Whether it will reach the wheel before it brakes.
+fn is_coming(stag: &Enemy, to_axle: Sub) -> bool {
+    stag.overshoot() + to_axle - LOCKED <= BRAKES_AFTER
 }
 
 impl Scheme for Antlers {
@@ -48,6 +55,11 @@ impl Scheme for Antlers {
                     *self = Antlers::Caught;
                 } else if stag.overshoot() > BRAKES_AFTER {
                     stag.daze();
+                } else if is_at_rest
+                    && (LOCKED..=LOCKED + ALL_BUT_LOCKED).contains(&to_axle)
+                    && is_coming(stag, to_axle)
+                {
+                    return Cue::now(works.levers.clone());
                 }
                 return behind_wheel();
             }
@@ -61,7 +73,7 @@ impl Scheme for Antlers {
         None
     }
 
-    fn answer_pull(&mut self, fight: &mut Fight, _: &Works, is_timely: bool) {
+    fn answer_pull(&mut self, fight: &mut Fight, _: &Works, Pull { is_timely, .. }: Pull) {
         if is_timely {
             fight.topple(Point::new(THROWN.x * fight.guardian().facing.sign(), THROWN.y));
             *self = Antlers::Roaming;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cue, Stage, Works};
 use crate::{
-    base::{Point, Ticks, TilePos},
+    base::{Point, Sub, Ticks, TilePos},
     content::GuardianKind,
     sim::{Cause, Enemy, EnemyState, Event, Source, combat::Combat, levers::make_room_for},
 };
@@ -16,13 +16,20 @@ const LONGEST_STRIDE: Ticks = 130;
 pub(super) trait Scheme {
     fn tick(&mut self, fight: &mut Fight, works: &Works) -> Option<Cue>;
 
-    /// To a pull that was not the guardian's own. One that is not timely has backfired already.
-    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, is_timely: bool);
+    /// To a pull that was not the guardian's own, once the table's `lag_ticks` are over.
+    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, pull: Pull);
 
     /// In place of the table's `guard_percent`.
     fn exposure_percent(&self) -> Option<i32> {
         None
     }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Pull {
+    pub is_timely: bool,
+    /// Since the one before.
+    pub rested_for: Ticks,
 }
 
 /// Each clock counts the ticks since something.
@@ -119,7 +126,8 @@ impl Fight<'_> {
 
     /// Returns whether it is there, or has given up.
     pub fn stride_toward(&mut self, goal: Point) -> bool {
-        self.guardian_mut().stride_toward(goal) || self.pace.in_ploy > LONGEST_STRIDE
+        let is_stopped = self.pace.in_ploy > 1 && self.guardian().velocity.x == Sub::ZERO;
+        self.guardian_mut().stride_toward(goal) || is_stopped || self.pace.in_ploy > LONGEST_STRIDE
     }
 
     pub fn wind_up_bait(&mut self, target: Point) {
@@ -147,14 +155,21 @@ impl Fight<'_> {
         is_pulled
     }
 
-    /// Returns whether anyone else has pulled since the last tick.
-    pub fn note_pull(&mut self, works: &Works) -> bool {
-        let is_new = works.changed_at > self.pace.changed_at;
-        if is_new {
-            (self.pace.changed_at, self.pace.since_pull) = (works.changed_at, 0);
+    /// If anyone else has pulled since the last tick: for how long the part had rested.
+    pub fn note_pull(&mut self, works: &Works) -> Option<Ticks> {
+        (works.changed_at > self.pace.changed_at).then(|| {
+            self.pace.changed_at = works.changed_at;
             self.pace.turns += 1;
+            std::mem::take(&mut self.pace.since_pull)
+        })
+    }
+
+    /// It stops where a timely pull finds it, unless it is at its bait.
+    pub fn brace(&mut self) {
+        let guardian = self.guardian_mut();
+        if guardian.state != EnemyState::Held && !guardian.is_at_bait() {
+            guardian.hold();
         }
-        is_new
     }
 
     pub fn backfire(&mut self) {

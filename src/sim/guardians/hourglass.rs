@@ -1,11 +1,11 @@
-//! A turn of the glass pours sand on the bare half of the hall, and on whoever is there. If the glass
-//! had run through, that is enough to bury the Sphinx.
+//! Once the glass has run through, a turn pours its sand on the bare half of the hall. That buries the
+//! Sphinx if she is there, and a player too.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Cue, Fight, Pace, Scheme, Works};
+use super::{Bout, Cue, Fight, Pull, Scheme, Works};
 use crate::{
-    base::{Point, Side, Sub, px},
+    base::{Point, Side, Sub, Ticks, px},
     content::GuardianKind,
 };
 
@@ -28,12 +28,12 @@ impl Hourglass {
 
     /// How much of the sand has run through.
     pub fn run_percent(bout: &Bout) -> u32 {
-        run_percent(bout.pace, bout.table())
+        run_percent(bout.pace.since_pull, bout.table())
     }
 }
 
-fn run_percent(pace: Pace, table: &GuardianKind) -> u32 {
-    (pace.since_pull.saturating_mul(100) / (table.ploy_every + table.downed_ticks)).min(100)
+fn run_percent(since_pull: Ticks, table: &GuardianKind) -> u32 {
+    (since_pull.saturating_mul(100) / (table.ploy_every + table.downed_ticks)).min(100)
 }
 
 impl Scheme for Hourglass {
@@ -41,7 +41,7 @@ impl Scheme for Hourglass {
         let bare = Hourglass::bare_side(works);
         let is_on_bare_side =
             (fight.guardian().feet.x - works.middle.x) * bare.sign() > CLEAR_OF_AXLE;
-        let has_run = run_percent(fight.pace, fight.table) == 100;
+        let has_run = run_percent(fight.pace.since_pull, fight.table) == 100;
         match *self {
             Hourglass::Prowling if has_run && !is_on_bare_side && fight.takes_up_ploy() => {
                 *self = Hourglass::LeavingTheSand
@@ -63,10 +63,18 @@ impl Scheme for Hourglass {
         }
     }
 
-    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, is_timely: bool) {
+    fn answer_pull(
+        &mut self,
+        fight: &mut Fight,
+        works: &Works,
+        Pull { is_timely, rested_for }: Pull,
+    ) {
         if is_timely {
             fight.topple(Point::ZERO);
             *self = Hourglass::Prowling;
+        }
+        if run_percent(rested_for, fight.table) < 100 {
+            return;
         }
         let (buried, ground) = (Hourglass::bare_side(works).opposite(), works.lair.floor().y);
         let column = |number: i32| {

@@ -14,7 +14,7 @@ mod works;
 
 use serde::{Deserialize, Serialize};
 
-use self::fight::{Fight, Scheme};
+use self::fight::{Fight, Pull, Scheme};
 use super::{Enemies, EnemyState, Event, Level, Player, PlayerId, Team, World};
 use crate::{
     base::{Ticks, TilePos},
@@ -42,6 +42,8 @@ pub struct Bout {
     /// With the index of the part that it needs, if the arena has one.
     ploy: Option<(Ploy, usize)>,
     pub cue: Option<Cue>,
+    /// A pull that has yet to bear on the guardian.
+    pull: Option<Pull>,
     /// Where the guardian began.
     pub lair: TilePos,
 }
@@ -126,6 +128,7 @@ impl Bout {
             pace: Pace::at(stage),
             ploy: Works::find(level, idea, lair).map(|part| (Ploy::of(idea), part)),
             cue: None,
+            pull: None,
             lair,
         })
     }
@@ -145,6 +148,11 @@ impl Bout {
     /// From the guardian's entrance to its death.
     pub fn is_on(&self) -> bool {
         !matches!(self.pace.stage, Stage::Dormant | Stage::Slain)
+    }
+
+    /// A pull would now be timely.
+    pub fn is_open(&self) -> bool {
+        self.cue.as_ref().is_some_and(|cue| cue.is_now)
     }
 
     fn go_through_stages(fight: &mut Fight) {
@@ -169,13 +177,22 @@ impl Bout {
 
     /// A pull is judged by the cue that was showing as it was made.
     fn go_on_with_ploy(&mut self, fight: &mut Fight, works: &Works) {
+        let was_open = self.is_open();
         let Some((ploy, _)) = &mut self.ploy else { return };
-        let (before, was_open) = (*ploy, self.cue.as_ref().is_some_and(|cue| cue.is_now));
-        if fight.note_pull(works) {
-            if !was_open && fight.pace.stage == Stage::Fighting {
-                fight.backfire();
+        let before = *ploy;
+        if let Some(rested_for) = fight.note_pull(works) {
+            self.pull = Some(Pull { is_timely: was_open, rested_for });
+            match self.cue.take() {
+                Some(Cue { is_now: true, .. }) => fight.brace(),
+                // One who is only a little early loses the chance, and no more.
+                None if fight.pace.stage == Stage::Fighting => fight.backfire(),
+                _ => {}
             }
-            ploy.scheme().answer_pull(fight, works, was_open);
+        }
+        if let Some(pull) = self.pull.take_if(|_| fight.pace.since_pull >= fight.table.lag_ticks) {
+            ploy.scheme().answer_pull(fight, works, pull);
+        } else if self.pull.is_some() {
+            return;
         }
         let hero = fight.hero();
         fight.guardian_mut().pass_over_bait(hero);
@@ -187,7 +204,7 @@ impl Bout {
         let before = *ploy;
         self.cue = ploy.scheme().tick(fight, works).filter(|_| fight.pace.stage == Stage::Fighting);
         fight.pace.in_ploy *= Ticks::from(*ploy == before);
-        if !was_open && self.cue.as_ref().is_some_and(|cue| cue.is_now) {
+        if !was_open && self.is_open() {
             fight.combat.events.push(Event::Opened);
         }
     }

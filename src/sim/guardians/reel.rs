@@ -3,16 +3,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Fight, Scheme, Stage, Works};
+use super::{Cue, Fight, Pull, Scheme, Stage, Works};
 use crate::{
     base::{Point, Sub, Ticks, px},
     sim::EnemyState,
 };
 
-const TURNS: u8 = 3;
 const AIMS_FROM: Sub = px(120);
 /// She tears free after this long, or sooner once the reeling has begun and stopped.
-const STUCK_TICKS: Ticks = 300;
+const STUCK_TICKS: Ticks = 360;
 const SLACK_TICKS: Ticks = 110;
 /// A player at the hub tempts her once she has fought for this long.
 const TEMPTED_AFTER: Ticks = 200;
@@ -27,6 +26,10 @@ pub enum Reel {
     Aiming,
     Stuck { turns: u8 },
     Dangling,
+}
+
+impl Reel {
+    pub const TURNS: u8 = 3;
 }
 
 impl Scheme for Reel {
@@ -71,7 +74,7 @@ impl Scheme for Reel {
                 *self = Reel::Waddling;
             }
             Reel::Stuck { turns } => {
-                let left = AIMS_FROM * i32::from(TURNS - turns) / i32::from(TURNS);
+                let left = AIMS_FROM * i32::from(Reel::TURNS - turns) / i32::from(Reel::TURNS);
                 fight.guardian_mut().stride_toward(off_axle(left));
                 fight.guardian_mut().face(works.middle.x);
                 return Cue::now(hub);
@@ -86,9 +89,11 @@ impl Scheme for Reel {
         None
     }
 
-    fn answer_pull(&mut self, fight: &mut Fight, _: &Works, _: bool) {
+    fn answer_pull(&mut self, fight: &mut Fight, _: &Works, _: Pull) {
         match *self {
-            Reel::Stuck { turns } if turns + 1 < TURNS => *self = Reel::Stuck { turns: turns + 1 },
+            Reel::Stuck { turns } if turns + 1 < Reel::TURNS => {
+                *self = Reel::Stuck { turns: turns + 1 }
+            }
             Reel::Stuck { .. } => {
                 fight.topple(Point::ZERO);
                 *self = Reel::Dangling;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Fight, Scheme, Stage, Works};
+use super::{Cue, Fight, Pull, Scheme, Stage, Works};
 use crate::{
     base::{Point, Sub, Ticks, px},
     content::Gait,
@@ -14,8 +14,9 @@ use crate::{
 const DEN: Sub = px(52);
 const LUNGES_FROM: Sub = px(52);
 const SWIMS_AT: Sub = px(14);
-const DRAINED_TICKS: Ticks = 50;
-/// Its lure brightens this long before it hunts.
+const DRAINED_TICKS: Ticks = 70;
+const SUCKED_IN: Sub = px(4);
+/// The levers glow this long before it hunts.
 const WARNING_TICKS: Ticks = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,7 @@ pub enum Sluice {
     Hunting,
     Lunging,
     Returning,
+    DownTheDrain,
 }
 
 impl Scheme for Sluice {
@@ -38,7 +40,9 @@ impl Scheme for Sluice {
             && fight.pull(works)
         {
             fight.pace.since_pull = 0;
+            fight.release();
             fight.cast_ploy();
+            *self = Sluice::Lurking;
         }
         match *self {
             Sluice::Lurking if !is_dry && fight.takes_up_ploy() => *self = Sluice::Hunting,
@@ -50,6 +54,16 @@ impl Scheme for Sluice {
                 *self = Sluice::Lurking
             }
             Sluice::Lurking | Sluice::Lunging => {}
+            Sluice::DownTheDrain if is_dry => {
+                let feet = fight.guardian().feet;
+                fight
+                    .guardian_mut()
+                    .carry_to(feet + (works.lair.floor() - feet).at_most(SUCKED_IN));
+            }
+            Sluice::DownTheDrain => {
+                fight.release();
+                *self = Sluice::Lurking;
+            }
             Sluice::Hunting => {
                 let shore = works.ledge.nearest(hero.feet_tile()).floor().x;
                 let goal = Point::new(shore - LUNGES_FROM / 2 * works.side_of(hero).sign(), den.y);
@@ -74,12 +88,15 @@ impl Scheme for Sluice {
         }
     }
 
-    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, is_timely: bool) {
+    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, Pull { is_timely, .. }: Pull) {
         if is_timely {
             fight.topple(Point::ZERO);
             *self = Sluice::Lurking;
         } else if fight.pace.stage == Stage::Downed && works.form == 0 {
             fight.rise();
+        } else if fight.pace.stage == Stage::Fighting {
+            fight.guardian_mut().hold();
+            *self = Sluice::DownTheDrain;
         }
     }
 }

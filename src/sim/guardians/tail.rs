@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Fight, Scheme, Works};
+use super::{Cue, Fight, Pull, Scheme, Works};
 use crate::{
     base::{Point, Side, Sub, Ticks, px},
     sim::EnemyState,
@@ -11,9 +11,11 @@ use crate::{
 
 const FANGS: Sub = px(40);
 /// From the lever at its end of the roof.
-const TAIL_INSET: Sub = px(40);
+const TAIL_INSET: Sub = px(26);
+/// From its tail to where it gathers itself.
+const BEFORE_TAIL: Sub = px(34);
 /// For this much of its wind-up it can no longer think better of the bite.
-const COMMITTED_TICKS: Ticks = 26;
+const COMMITTED_TICKS: Ticks = 38;
 const LASH_RANGE: Sub = px(44);
 const LASH_EVERY: Ticks = 150;
 
@@ -61,7 +63,7 @@ impl Scheme for Tail {
                 }
             }
             Tail::BackingOff(side) => {
-                if fight.stride_toward(works.end(side))
+                if fight.stride_toward(Tail::place(works, side).beside(-BEFORE_TAIL * side.sign()))
                     && (Tail::side(works) == side || fight.pull(works))
                 {
                     fight.wind_up_bait(works.end(side.opposite()));
@@ -91,7 +93,7 @@ impl Scheme for Tail {
         None
     }
 
-    fn answer_pull(&mut self, fight: &mut Fight, _: &Works, is_timely: bool) {
+    fn answer_pull(&mut self, fight: &mut Fight, _: &Works, Pull { is_timely, .. }: Pull) {
         if is_timely {
             *self = Tail::Fooled;
         } else if matches!(self, Tail::Biting | Tail::Fooled) {

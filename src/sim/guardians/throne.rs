@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Fight, Scheme, Stage, Works};
+use super::{Cue, Fight, Pull, Scheme, Stage, Works};
 use crate::{
     base::{Point, Side, Sub, Ticks, TilePos, px},
     sim::{Event, MERCY_TICKS, PlayerId},
@@ -15,7 +15,7 @@ const SITTING_TICKS: Ticks = 260;
 /// Seated, he casts his ploy this often.
 const DECREE_EVERY: Ticks = 80;
 const TIPPED_OUT: Point = Point::new(Sub(720), Sub(-700));
-const CROWN_ROLLS_TILES: i32 = 3;
+const CROWN_ROLLS_TILES: i32 = 2;
 /// Once he is up, he takes this long to call back a crown that is lying.
 const CALLING_TICKS: Ticks = 80;
 const GRASP: Sub = px(18);
@@ -76,16 +76,14 @@ impl Scheme for Throne {
         None
     }
 
-    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, is_timely: bool) {
+    fn answer_pull(&mut self, fight: &mut Fight, works: &Works, Pull { is_timely, .. }: Pull) {
         let from = fight.guardian().feet;
         if is_timely {
-            let toward = works.side_of(fight.hero()).sign();
-            let goal =
-                works.ledge.nearest(works.middle.tile().offset(-toward * CROWN_ROLLS_TILES, 0));
+            let goal = works.ledge.nearest(works.middle.tile().offset(CROWN_ROLLS_TILES, 0));
             let places = fight.combat.level.reachable.iter().copied();
             let at = places.min_by_key(|at| at.steps_to(goal)).unwrap_or(works.lair);
             *self = Throne::Bare(Crown::Lying { from: from.above(px(50)), at });
-            fight.topple(Point::new(TIPPED_OUT.x * toward, TIPPED_OUT.y));
+            fight.topple(TIPPED_OUT);
         } else if matches!(self, Throne::Mounting { .. } | Throne::Seated) {
             *self = Throne::Dismounting { from };
         }

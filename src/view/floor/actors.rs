@@ -140,6 +140,20 @@ pub(super) enum StrikeLayer {
     InFront,
 }
 
+/// A mark on the ground would be lost under the feet of the one that it is meant for.
+fn draw_warning_beam(canvas: &mut Canvas, feet: Px, width: i32, due: f32) {
+    const BANDS: i32 = 8;
+    for band in 0..BANDS {
+        let color =
+            Color::of(ink::DANGER).faded((0.6 + 0.4 * due) * (BANDS - band) as f32 / BANDS as f32);
+        let area = Rect::around(feet.offset(0, -4 - 8 * band), width, 8);
+        canvas.fill(area, color.faded(0.3));
+        [area.x, area.right() - 1]
+            .into_iter()
+            .for_each(|x| canvas.fill(Rect { x, w: 1, ..area }, color));
+    }
+}
+
 pub(super) fn draw_cord(canvas: &mut Canvas, from: Px, to: Px, color: char) {
     canvas.line(from, to, 5, Color::of(ink::BLACK));
     canvas.line(from, to, 3, Color::of(color));
@@ -147,8 +161,8 @@ pub(super) fn draw_cord(canvas: &mut Canvas, from: Px, to: Px, color: char) {
 
 pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32, layer: StrikeLayer) {
     let is_due = |strike: &&Strike| {
-        strike.delay == 0
-            && (strike.kind.flight == Flight::Still) == (layer == StrikeLayer::BehindHeroes)
+        let is_behind = strike.kind.flight == Flight::Still && strike.kind.damage_percent > 0;
+        strike.delay == 0 && is_behind == (layer == StrikeLayer::BehindHeroes)
     };
     for strike in world.strikes().iter().filter(is_due) {
         let (kind, feet) =
@@ -167,6 +181,9 @@ pub(super) fn draw_strikes(canvas: &mut Canvas, world: &World, fraction: f32, la
             1.0
         });
         let at = sprite.placed_on(feet, kind.size_px.1);
+        if sprite == sprite!("fx/warning") {
+            draw_warning_beam(canvas, feet, kind.size_px.0, strike.age as f32 / kind.ticks as f32);
+        }
         if let Some(color) = kind.tether {
             let root = Px::from(strike.anchored(strike.cause.feet));
             draw_cord(canvas, sprite.placed_on(root, kind.size_px.1), at, color);

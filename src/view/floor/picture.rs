@@ -59,7 +59,7 @@ pub fn section_picture(section: &Section, state: &[u8], theme: &'static Theme) -
     );
     let mut canvas = canvas_for(terrain);
     scenery.draw_backdrop(&mut canvas, still, 0);
-    parts.draw_behind(&mut canvas);
+    parts.draw_behind(&mut canvas, |_| {});
     scenery.draw_terrain(&mut canvas, still, 0);
     MovingTiles::default().draw(&mut canvas, still);
     parts.draw_before(&mut canvas);

@@ -191,13 +191,12 @@ impl Scene {
             Some(roof) => roof.draw_backdrop(canvas, world),
             None => self.scenery.draw_backdrop(canvas, terrain, world.tick()),
         }
-        parts.draw_behind(canvas);
+        parts.draw_behind(canvas, |canvas| guardians::draw_behind(canvas, world));
         draw_doorways(canvas, world);
         match &roof {
             Some(roof) => roof.draw_terrain(canvas, world, terrain),
             None => self.scenery.draw_terrain(canvas, terrain, world.tick()),
         }
-        guardians::draw_behind(canvas, world);
         let moving_tiles = MovingTiles {
             tick: world.tick(),
             trodden: world.level().trodden(),

@@ -13,6 +13,7 @@ use crate::{
 };
 
 const LABEL_TICKS: Ticks = 40;
+const STACKED_LABELS: i32 = 4;
 const BOLT_TICKS: Ticks = 7;
 const FLASH_TICKS: Ticks = 22;
 const BOLT_JOINT_PX: i32 = 11;
@@ -226,6 +227,17 @@ impl Sparks {
     }
 
     fn label(&mut self, text: String, color: char, is_small: bool, at: Px) {
+        // Over any that are still close by, or they would read as one number.
+        let is_taken = |spot: &Px| {
+            let is_near = |(other, age): &(Label, Ticks)| {
+                *age < 16 && (other.at.x - spot.x).abs() < 22 && (other.at.y - spot.y).abs() < 9
+            };
+            self.labels.iter().any(is_near)
+        };
+        let at = (0..STACKED_LABELS)
+            .map(|row| at.offset(0, -10 * row))
+            .find(|spot| !is_taken(spot))
+            .unwrap_or(at);
         self.labels.push((Label { text, color, is_small, at, total: 0 }, 0));
     }
 

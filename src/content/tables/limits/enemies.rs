@@ -82,6 +82,7 @@ impl Check for GuardianKind {
         within!(40..=100 => self.guard_percent);
         within!(100..=*PERCENT.end() => self.downed_percent);
         within!(1..=50 => self.fall_percent);
+        within!(0..=24 => self.lag_ticks);
         within!(DURATION => self.downed_ticks, self.ploy_every);
         each(&self.ploy)?;
         some("backfire", &self.backfire)

@@ -33,7 +33,7 @@ fn with_fittings(world: &World, draw: impl FnOnce(Fittings, Ploy)) {
     }
 }
 
-/// Behind the actors.
+/// Before the gears of the arena's wheels, and behind their tiles.
 pub fn draw_behind(canvas: &mut Canvas, world: &World) {
     with_fittings(world, |fittings, ploy| {
         match ploy {
@@ -42,6 +42,11 @@ pub fn draw_behind(canvas: &mut Canvas, world: &World) {
             Ploy::Reel(reel) => {
                 fittings.draw_wheel(canvas, sprite!("great_toad/wheel"));
                 fittings.draw_tongue(canvas, reel);
+                if fittings.bout.pace.is_at_rest() {
+                    let (flies, axle) = (sprite!("great_toad/flies"), fittings.axle());
+                    canvas.draw(flies, flies.looped(world.tick()), axle, Paint::PLAIN);
+                    canvas.light(axle, 70, Color::of('w').faded(0.5));
+                }
             }
             Ploy::Hourglass(_) => fittings.draw_hourglass(canvas),
             Ploy::Sluice(_) => {
@@ -63,10 +68,16 @@ pub fn draw_before(canvas: &mut Canvas, world: &World, fraction: f32) {
     with_fittings(world, |fittings, ploy| {
         match ploy {
             Ploy::Throne(Throne::Bare(crown)) => fittings.draw_crown(canvas, crown, fraction),
-            Ploy::Reel(_) if fittings.bout.pace.is_at_rest() => {
-                let (flies, axle) = (sprite!("great_toad/flies"), fittings.axle());
-                canvas.draw(flies, flies.looped(world.tick()), axle, Paint::PLAIN);
-                shine(canvas, axle, Glow { color: 'w', radius_px: 70 }, 0, world.tick());
+            Ploy::Reel(Reel::Stuck { turns }) => {
+                for turn in 0..Reel::TURNS {
+                    let pip =
+                        Rect::around(fittings.axle().offset(10 * (i32::from(turn) - 1), 22), 7, 7);
+                    canvas.fill(pip, Color::of(ink::BLACK));
+                    canvas.fill(
+                        pip.inset(1),
+                        Color::of(if turn < turns { ink::BRIGHT } else { '4' }),
+                    );
+                }
             }
             Ploy::Sluice(_) if let Some(angler) = world.enemies().guardian() => {
                 let lure = Px::from(angler.feet).offset(LURE.x * angler.facing.sign(), LURE.y);
@@ -98,15 +109,16 @@ impl Fittings<'_> {
         canvas.icon(sprite!("fx/pull_now"), at.offset(0, (self.world.tick() / 3 % 6) as i32 - 24));
     }
 
-    /// From when the moment draws near.
+    /// Pale blue as the moment draws near, and gold when it has come.
     fn light_cued_levers(self, canvas: &mut Canvas) {
         let Some(cue) = &self.bout.cue else { return };
-        let (tick, gold) = (self.world.tick(), Color::of(ink::GOLD));
+        let (tick, color) =
+            (self.world.tick(), Color::of(if cue.is_now { ink::GOLD } else { 'E' }));
         for lever in cue.levers.iter().map(|at| Px::from(at.centre())) {
-            canvas.light(lever, 70, gold.faded(0.6));
-            canvas.blob(lever, if cue.is_now { 34 } else { 22 }, Paint::glowing(gold.faded(0.4)));
+            canvas.light(lever, 70, color.faded(0.6));
+            canvas.blob(lever, if cue.is_now { 34 } else { 22 }, Paint::glowing(color.faded(0.4)));
             let radius = 26 - (tick % 36) as i32 / 2;
-            canvas.ring(lever, radius..radius + 1, Paint::PLAIN.tinted(gold.faded(0.5)));
+            canvas.ring(lever, radius..radius + 1, Paint::PLAIN.tinted(color.faded(0.5)));
         }
     }
 

@@ -10,7 +10,7 @@ pub(super) use self::{
 use crate::{
     base::Ticks,
     content::{Gait, SpriteId, sprite},
-    sim::{Antlers, Bout, Enemy, EnemyState, Ploy, Reel, Stage, Throne},
+    sim::{Antlers, Bout, Enemy, EnemyState, Ploy, Reel, Sluice, Stage, Throne},
 };
 
 const BARE_KING: [(SpriteId, SpriteId); 10] = [
@@ -48,6 +48,8 @@ pub(super) fn pose(
         }
         (_, Some(Ploy::Antlers(Antlers::Caught))) => looped(sprite!("stag/caught")),
         (_, Some(Ploy::Reel(Reel::Stuck { .. }))) => looped(sprite!("great_toad/caught")),
+        // Only its lure shows.
+        (_, Some(Ploy::Sluice(Sluice::DownTheDrain))) => (table.entrance, 0),
         _ if usual.0 == sprite!("angler/move") && guardian.gait == Gait::Walks => {
             looped(sprite!("angler/crawl"))
         }

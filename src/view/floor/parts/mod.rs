@@ -105,16 +105,20 @@ impl<'a> Parts<'a> {
         changing.map(|it| it.area().grown(1)).chain(levers).chain(secrets).map(pixels_of)
     }
 
-    /// All that lies behind the room's own rock.
-    pub fn draw_behind(self, canvas: &mut Canvas) {
+    /// All that lies behind the room's own rock. `draw_on_gears` is for what a wheel bears behind its tiles.
+    pub fn draw_behind(self, canvas: &mut Canvas, draw_on_gears: impl FnOnce(&mut Canvas)) {
         let wheels = Vec::from_iter(self.in_view(canvas).filter(|it| it.part.kind.is_wheel()));
         let chained = self.in_view(canvas).filter(|it| !self.is_arena || it.part.kind.is_wheel());
         chained.for_each(|shown| levers::draw_chains(canvas, shown));
         wheels.iter().for_each(|&shown| wheel::draw_frame(canvas, shown));
-        wheels.iter().for_each(|&shown| wheel::draw_tiles(canvas, shown, self.theme, self.tick));
+        draw_on_gears(canvas);
+        wheels.iter().for_each(|&shown| wheel::draw_tiles(canvas, shown, self));
         for shown in self.in_view(canvas).filter(|it| matches!(it.part.kind, PartKind::Swap { .. }))
         {
             swap::draw(canvas, shown, self.theme);
+            if !self.is_arena {
+                shown.draw_emblem(canvas, levers::anchor(shown));
+            }
         }
     }
 

@@ -57,7 +57,6 @@ pub(super) fn draw(canvas: &mut Canvas, shown: Shown, theme: &'static Theme) {
             }
         }
     }
-    shown.draw_emblem(canvas, super::levers::anchor(shown));
 }
 
 /// Takes out the first run of joined tiles of one kind, and gives it with the area that it spans.

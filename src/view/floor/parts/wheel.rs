@@ -2,10 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{Shown, draw_as_terrain, pixels_of};
+use super::{Parts, Shown, draw_as_terrain, pixels_of};
 use crate::{
-    base::{Px, Rect, TILE_PX, Ticks, TilePos},
-    content::{Terrain, Theme, Tile, sprite},
+    base::{Px, Rect, TILE_PX, TilePos},
+    content::{Terrain, Tile, sprite},
     render::{Canvas, Color, Paint},
 };
 
@@ -54,7 +54,11 @@ pub(super) fn draw_frame(canvas: &mut Canvas, shown: Shown) {
 }
 
 /// Halfway round, ledges give place to ladders, and each stone gets its new top.
-pub(super) fn draw_tiles(canvas: &mut Canvas, shown: Shown, theme: &'static Theme, tick: Ticks) {
+pub(super) fn draw_tiles(
+    canvas: &mut Canvas,
+    shown: Shown,
+    Parts { theme, tick, is_arena, .. }: Parts,
+) {
     let (form, turned) = if shown.progress < 0.5 {
         (shown.last_form(), shown.progress)
     } else {
@@ -94,7 +98,7 @@ pub(super) fn draw_tiles(canvas: &mut Canvas, shown: Shown, theme: &'static Them
         }
     });
     if shown.part.hub().is_some()
-        || tiles.tile(shown.part.area.middle() - shown.part.area.first) == Tile::Air
+        || !is_arena && tiles.tile(shown.part.area.middle() - shown.part.area.first) == Tile::Air
     {
         shown.draw_emblem(canvas, axle);
     }
