@@ -116,7 +116,11 @@ impl Chronicle {
         let lines = Vec::from_iter(folk.lines.iter().filter(|line| line.0 == occasion));
         let line = &lines[climbs as usize % lines.len()].1;
         let Some(last) = self.last_climb else { return line.clone() };
-        line.replace("{floor}", &last.depth.to_string()).replace("{killer}", &last.killer())
+        let (killer, line) = (last.killer(), line.replace("{floor}", &last.depth.to_string()));
+        let line = line
+            .strip_prefix("{killer}")
+            .map_or(line.clone(), |rest| format!("The {killer}{rest}"));
+        line.replace("{killer}", &format!("the {killer}"))
     }
 }
 
@@ -135,11 +139,9 @@ impl LastClimb {
         }
     }
 
-    fn killer(self) -> String {
-        match self.end {
-            ClimbEnd::Fell(Some(kind)) if kind.is_guardian() => kind.name.clone(),
-            ClimbEnd::Fell(Some(kind)) => format!("the {}", kind.name),
-            _ => "the tower itself".to_owned(),
-        }
+    /// With no article.
+    fn killer(self) -> &'static str {
+        let ClimbEnd::Fell(Some(kind)) = self.end else { return "tower itself" };
+        kind.row().name.trim_start_matches("The ")
     }
 }

@@ -8,9 +8,8 @@ use super::{CliError, Outcome};
 use crate::{
     campaign::sources_of,
     content::{
-        Affix, ArmourKind, Bonus, Choice, Effect, Element, Encounter, EnemyKind, FoundMove, Hero,
-        Id, Perk, Potion, Reaction, Recipe, Relic, Resource, Row, Spell, Stat, TwistedRule,
-        WeaponClass,
+        Affix, ArmourKind, Bonus, Effect, Element, Encounter, EnemyKind, FoundMove, Hero, Id, Perk,
+        Potion, Reaction, Recipe, Relic, Resource, Row, Spell, Stat, TwistedRule, WeaponClass,
     },
 };
 
@@ -140,10 +139,10 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
         (
             "events",
             listed::<Encounter>(|it| {
-                let choice = |it: &Choice| {
-                    format!("{}: {}, for {}.", it.deed, it.describe_gains(1), it.describe_costs(1))
-                };
-                (it.name.clone(), Vec::from_iter(it.choices.iter().map(choice)).join(" "))
+                (
+                    it.name.clone(),
+                    Vec::from_iter(it.choices.iter().map(|it| it.describe(1))).join(" "),
+                )
             }),
         ),
         ("heroes", listed::<Hero>(|it| (it.name.clone(), it.describe()))),

@@ -51,9 +51,9 @@ impl Difficulty {
         let Some((newest, older)) = self.tier_rules().split_last() else {
             return "The tower as it stands.".to_owned();
         };
-        let older = String::from_iter(older.iter().map(|rule| format!("{}. ", rule.name)));
+        let older = if older.is_empty() { "" } else { " The rules of lower tiers hold too." };
         format!(
-            "{older}{}: {} Foes hit {harm}% harder, have {hp}% more health, and are more often elite. {gives}.",
+            "{}: {}{older} Foes hit {harm}% harder, have {hp}% more health, and are more often elite. {gives}.",
             newest.name, newest.description
         )
     }

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     base::{Point, Side, TilePos},
     content::{
-        Bonus, Choice, Cost, Encounter, EnemyKind, Foes, Gain, Gait, Id, RULES, Relic, Stat, Trait,
-        sprite,
+        Bonus, Choice, Cost, Effect, Encounter, EnemyKind, Foes, Gain, Gait, Id, RULES, Relic,
+        Stat, Trait, sprite,
     },
 };
 
@@ -54,14 +54,22 @@ impl Viewpoint<'_> {
             Cost::Lasting(stat, amount) if character.stat(stat) - amount < LEAST_POOL => {
                 Some("You have no more to give")
             }
+            Cost::Draught if !character.hero.has_flask => Some("You have no flask"),
             Cost::Draught if character.draughts == 0 => Some("You have no draught"),
             Cost::Relic if character.relics.is_empty() => Some("You have no relic"),
             Cost::Armour if character.armour.is_none() => Some("You wear no armour"),
             _ => None,
         };
         let to_gain = |gain: &Gain| match gain {
+            Gain::Cast(_, effects)
+                if matches!(effects[0], Effect::HealPercent(_)) && character.is_unhurt() =>
+            {
+                Some("You are unhurt")
+            }
+            Gain::FullFlask if !character.hero.has_flask => Some("You have no flask"),
+            Gain::Copy if character.relics.is_empty() => Some("You have no relic"),
             Gain::FullFlask if character.draughts >= character.stat(Stat::Draughts) => {
-                Some("You have no room for a draught")
+                Some("Your flask is full")
             }
             Gain::Bonus if character.weapon.bonuses.len() >= MOST_BONUSES => {
                 Some("Your weapon can hold no more")

@@ -118,6 +118,7 @@ impl World {
                 if enemy.team == Team::Tower {
                     let slayer = self.players.credited_with(&enemy);
                     self.combat().trigger(slayer, Trigger::Kill, Some(enemy.id()));
+                    self.players[slayer].character.boons.count_kill();
                     self.dropper(slayer).drop_spoils(&enemy);
                     if kind.is_guardian() {
                         self.end_bout();

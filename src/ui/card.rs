@@ -106,7 +106,7 @@ impl Card {
     pub fn text(&self) -> String {
         let element = self.element.map_or(String::new(), |element| format!(", {element:?}"));
         let lines = Vec::from_iter(self.lines.iter().map(|(line, _)| line.trim_end_matches('.')));
-        format!("{}{element}. {}.", self.subtitle, lines.join(". "))
+        format!("{}{element} · {}.", self.subtitle, lines.join(". "))
     }
 
     pub fn noted(mut self, note: &str) -> Card {

@@ -91,6 +91,12 @@ scene_for_each! { Encounter;
             scene.hero_wounds()[0]
         });
         assert!(2 * worse >= 3 * usual, "{worse} against {usual}");
+        let mut waited = after("cursed_chest", 0);
+        for _ in 0..10 {
+            assert!(has_boon(waited.wait(400), "cursed"));
+            waited = won(waited.foe("skull", 9, 0));
+        }
+        assert!(!has_boon(&waited, "cursed"));
     }
     fn altar() {
         let (bled, poured) = (after("altar", 0), after("altar", 1));
@@ -165,6 +171,10 @@ scene_for_each! { Encounter;
         assert_eq!((hero(&bathed).is_unhurt(), hero(&bathed).stat(Stat::MaxMp)), (true, 30));
         assert_eq!((foes(&filled).len(), hero(&filled).draughts), (4, 2));
         assert_eq!(hero(&won(filled)).draughts, 3);
+        let mut unhurt = before("fountain");
+        unhurt.world.first_player_mut().character.hp = 78;
+        unhurt.world.obey(PlayerId::FIRST, Command::Answer(0));
+        assert_eq!(hero(&unhurt).stat(Stat::MaxMp), 40, "it takes nothing for nothing");
     }
     fn cartographer() {
         let mut robbed = before("cartographer");
@@ -180,13 +190,13 @@ scene_for_each! { Encounter;
     fn clock() {
         let (read, wound) = (after("clock", 0), after("clock", 1));
         assert_eq!((read.count(|it| *it == Event::Read), hero(&read).level, has_boon(&read, "cursed")), (1, 2, true));
-        assert_eq!((foes(&wound), hero(&wound).stat(Stat::AttackSpeed)), (vec!["reaper"], 35));
+        assert_eq!((foes(&wound), hero(&wound).stat(Stat::AttackSpeed)), (vec!["skull"; 4], 35));
     }
     fn mirror() {
         let (robbed, broken) = (after("mirror", 0), after("mirror", 1));
         assert_eq!((&hero(&robbed).relics[..], picks(&robbed)), (&[id("tinderbox"); 2][..], 0));
         assert_eq!((hero(&robbed).weapon.bonuses.len(), &hero(&robbed).gifts[..]), (1, &[(Stat::MaxHp, -8)][..]));
-        assert_eq!((elites(&broken), has_boon(&broken, "cursed"), picks(&broken)), (2, true, 0));
+        assert_eq!((elites(&broken), hero(&broken).hp, picks(&broken)), (2, HP - 15, 0));
         assert_eq!(hero(&won(broken)).rare_finds, 3);
     }
 }

@@ -123,6 +123,7 @@ fn townsfolk_speak_of_how_the_last_climb_ended() {
         trap.remark(id("smith"), 2),
         "Floor 7, and the tower itself. I can hammer out the dents."
     );
+    assert_eq!(king.remark(id("scribe"), 1), "Slain by the Ossuary King. That earns red ink.");
     assert_ne!(trap.remark(id("smith"), 2), trap.remark(id("smith"), 3));
     for folk in Id::<Folk>::all() {
         let said = [Chronicle::default(), trap.clone(), after(12, ClimbEnd::Won)]

@@ -80,6 +80,7 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Scribe", |it| it.only_opens("Shop")),
     ("Lookout", |it| it.only_opens("Island")),
     ("Read the book", |it| it.only_opens("Book")),
+    ("Turn the leaf", |it| it.only_opens("Book")),
     ("Talk", |it| it.only_opens("Speech")),
     ("Make it", |it| it.only_asks("Yes:")),
     ("Trade", |it| it.only_asks("Yes:")),

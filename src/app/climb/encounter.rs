@@ -4,13 +4,13 @@ use super::ClimbScreen;
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect},
-    content::{Choice, Encounter, Id, sprite},
+    content::{Choice, Cost, Encounter, Id, sprite},
     input::Control,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::{Command, Viewpoint},
+    sim::{Command, Item, Viewpoint},
     ui::{Choices, Menu, Prompts, widgets},
 };
 
@@ -96,16 +96,31 @@ impl Overlay for EncounterScreen {
     }
 }
 
+/// In the hero's own terms, where the table's are general.
+fn cost_in_words(world: Viewpoint, cost: &Cost) -> String {
+    let character = &world.hero.character;
+    match *cost {
+        Cost::Health(percent) => format!("{} HP", world.hero.share_of_health(percent)),
+        Cost::Relic if let Some(relic) = character.relics.last() => format!("your {}", relic.name),
+        Cost::Armour if let Some(armour) = character.armour.clone() => {
+            format!("your {}", Item::Armour(armour).name())
+        }
+        _ => cost.describe(world.level().depth),
+    }
+}
+
 fn draw_choice(canvas: &mut Canvas, world: Viewpoint, choice: &Choice, area: Rect, color: char) {
     let (depth, at) = (world.level().depth, area.corner().offset(2, 0));
     let objection = world.objection(choice);
     BODY.draw(canvas, &choice.deed, at, if objection.is_some() { '6' } else { color });
     objection
         .inspect(|words| BODY.right_aligned(canvas, words, Px::new(area.right() - 2, at.y), 'r'));
-    let terms = [
-        ("Costs", choice.describe_costs(depth), 'j'),
-        ("Gives", choice.describe_gains(depth), 'w'),
-    ];
+    let costs =
+        Vec::from_iter(choice.costs.iter().map(|cost| cost_in_words(world, cost))).join(", and ");
+    let newest =
+        world.hero.character.relics.last().map_or("newest relic", |relic| &relic.row().name);
+    let gains = choice.describe_gains(depth).replace("newest relic", newest);
+    let terms = [("Costs", costs, 'j'), ("Gives", gains, 'w')];
     for (row, (label, words, color)) in (1..).zip(terms) {
         BODY.draw(canvas, label, at.offset(8, row * BODY.line_px), '6');
         BODY.draw(

@@ -2,7 +2,7 @@
 
 use super::{ClimbScreen, banner::draw_banner, interruptions::demo_prompts, offer::draw_offer};
 use crate::{
-    base::{Px, Rect},
+    base::{Px, Rect, TICKS_PER_SECOND},
     content::{Burden, GuardianKind, Stat, sprite},
     dungeon::FloorKind,
     input::{Control, Controls},
@@ -129,6 +129,10 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
             Rect::at(at.offset(-8, 9), (16 * left / boon.ticks) as i32 + 1, 1),
             Color::of(boon.color),
         );
+        if boon.is_wager || boon.counts_kills {
+            let count = if boon.counts_kills { left } else { left.div_ceil(TICKS_PER_SECOND) };
+            BODY.outlined(canvas, &count.to_string(), at.offset(0, 11), Color::of(ink::BRIGHT));
+        }
     }
 }
 

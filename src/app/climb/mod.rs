@@ -109,12 +109,16 @@ impl ClimbScreen {
     }
 
     pub(super) fn announce_gifts(&mut self) {
-        for &(stat, amount) in &self.run.world().first_player().character.gifts {
+        let character = &self.run.world().first_player().character;
+        for &(stat, amount) in &character.gifts {
             self.notices.add(
                 sprite!("island/icon_village"),
                 &format!("From the island: {}", stat.describe(amount)),
                 0,
             );
+        }
+        for favour in &character.favours {
+            self.notices.add(sprite!("island/icon_village"), favour.description(), 0);
         }
     }
 

@@ -46,6 +46,9 @@ impl Notices {
         if world.level().machines().iter().any(lulls) {
             self.add(sprite!("map/exit"), "Slay the foes, or wait for the bars to rise", 0);
         }
+        if world.hero.character.boons.iter().any(|&(boon, left)| boon.is_wager && left == 1) {
+            self.add(sprite!("map/event"), "The sand has run out: your stake is lost", 0);
+        }
         if is_at_shutter(world) {
             self.add(sprite!("map/winch"), SHUT_SHAFT, 0);
         } else {

@@ -7,7 +7,7 @@ use crate::{
     input::{Control, Controls},
     motion::{Action, Stance},
     render::{Canvas, Color, ink, text::BODY},
-    sim::{EQUIP_HOLD_TICKS, Find, Offer, PropKind, Stage, Tempering, Usable, Viewpoint},
+    sim::{Cue, EQUIP_HOLD_TICKS, Find, Offer, PropKind, Stage, Tempering, Usable, Viewpoint},
     ui::{Card, Prompts},
 };
 
@@ -48,12 +48,13 @@ pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Contr
     }
 }
 
-/// In a guardian's fight: the exit, and a lever that is to be waited at or has done its work.
+/// In a guardian's fight: the exit, and a lever that is not the one to pull yet, or has done its work.
 fn is_beside_the_point(world: Viewpoint, usable: Usable) -> bool {
     world.bout().filter(|bout| bout.is_on()).is_some_and(|bout| match usable {
         Usable::Exit => true,
-        Usable::Lever(_) => {
-            bout.pace.stage == Stage::Downed || bout.cue.is_some() && !bout.is_open()
+        Usable::Lever(at) => {
+            let is_uncued = |cue: &Cue| !cue.is_now || !cue.levers.contains(&at);
+            bout.pace.stage == Stage::Downed || bout.cue.as_ref().is_some_and(is_uncued)
         }
         _ => false,
     })

@@ -5,7 +5,7 @@ use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay, Pause},
     base::{Px, Rect},
     campaign::{Run, Step},
-    content::{DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row, sprite},
+    content::{Burden, DEPTHS, Element, EnemyKind, Matchup, NodeKind, Row, sprite},
     dungeon::{FloorKind, Node, Route},
     input::Control,
     render::{
@@ -164,6 +164,11 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         FloorKind::Hollow => ("A hollow", "A cave, rich in resources."),
         FloorKind::Guardian if node.leg == *DEPTHS.end() => {
             ("The last guardian", "Beat it, and the tower is still.")
+        }
+        FloorKind::Guardian
+            if character.difficulty.has(Burden::NoRefill) || !character.hero.has_flask =>
+        {
+            ("A guardian", "Beat it for a pick and a weapon.")
         }
         FloorKind::Guardian => ("A guardian", "Beat it, and your flask refills."),
         FloorKind::Camp => ("A camp", "A fire, a shrine and a merchant. No foes."),

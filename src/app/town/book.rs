@@ -4,7 +4,7 @@ use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect},
     campaign::Chronicle,
-    content::{Encounter, EnemyKind, Id, Relic, SpriteId, StoryLine, sprite},
+    content::{Choice, Encounter, EnemyKind, Id, Relic, SpriteId, StoryLine, sprite},
     input::Control,
     render::{
         Canvas, Color, Paint, ink,
@@ -29,6 +29,11 @@ pub(in crate::app) struct Book {
     chapters: Menu,
     /// Among all of the chapter's entries. They are shown a page at a time.
     entry: usize,
+}
+
+fn with_deeds(encounter: Id<Encounter>) -> String {
+    let deed = |it: &Choice| format!(" {}, for {}.", it.deed, it.describe_gains(1));
+    encounter.text.clone() + &String::from_iter(encounter.choices.iter().map(deed))
 }
 
 fn entries(chapter: usize, chronicle: &Chronicle) -> Vec<Entry> {
@@ -66,7 +71,7 @@ fn entries(chapter: usize, chronicle: &Chronicle) -> Vec<Entry> {
             .collect(),
         3 => Id::<Encounter>::all()
             .map(|it| {
-                entry(&it.name, it.sprites.0, it.text.clone(), chronicle.encounters.contains(&it))
+                entry(&it.name, it.sprites.0, with_deeds(it), chronicle.encounters.contains(&it))
             })
             .collect(),
         _ => (1..)
@@ -83,12 +88,19 @@ fn entries(chapter: usize, chronicle: &Chronicle) -> Vec<Entry> {
     }
 }
 
-fn prompts() -> Prompts<Next> {
-    Prompts::default().keys(&Control::MENU_SIDEWAYS, "Chapter").button(
-        Control::Back,
-        "Close",
-        Next::Close,
-    )
+enum Deed {
+    TurnLeaf,
+    Close,
+}
+
+fn prompts(entries: usize) -> Prompts<Deed> {
+    let prompts = Prompts::default().keys(&Control::MENU_SIDEWAYS, "Chapter");
+    let prompts = if entries > SHOWN_ROWS {
+        prompts.button(Control::Confirm, "Turn the leaf", Deed::TurnLeaf)
+    } else {
+        prompts
+    };
+    prompts.button(Control::Back, "Close", Deed::Close)
 }
 
 impl Book {
@@ -112,16 +124,19 @@ impl Overlay for Book {
         }
         let count = entries(self.chapters.chosen, &profile.chronicle).len();
         let rows = self.rows(screen, count);
-        let is_turned = controls.pressed(Control::Click)
-            && page_number(screen).contains(controls.devices().mouse);
         self.entry = match controls.pointing_at((0..rows.count).map(|row| rows.area(row))) {
-            _ if is_turned => {
-                Some(self.first_shown() + SHOWN_ROWS).filter(|&it| it < count).unwrap_or(0)
-            }
             Some(row) => self.first_shown() + row,
             None => (self.entry as i32 + controls.menu_step().y).rem_euclid(count as i32) as usize,
         };
-        prompts().answer(controls, false).unwrap_or(Next::Stay)
+        match prompts(count).answer(controls, false) {
+            Some(Deed::Close) => return Next::Close,
+            Some(Deed::TurnLeaf) => {
+                self.entry =
+                    Some(self.first_shown() + SHOWN_ROWS).filter(|&it| it < count).unwrap_or(0)
+            }
+            None => {}
+        }
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, tick, .. }: MenuView) {
@@ -159,14 +174,14 @@ impl Overlay for Book {
         let (met, pages) =
             (entries.iter().filter(|it| it.is_met).count(), entries.len().div_ceil(SHOWN_ROWS));
         let turn = if pages > 1 {
-            format!(" · Leaf {} of {pages} →", self.entry / SHOWN_ROWS + 1)
+            format!(" · Leaf {} of {pages}", self.entry / SHOWN_ROWS + 1)
         } else {
             String::new()
         };
         BODY.draw(
             canvas,
             &format!("{met} of {}{turn}", entries.len()),
-            page_number(screen).corner().offset(8, 2),
+            panel.corner().offset(20, 189),
             'e',
         );
         draw_entry(
@@ -175,7 +190,7 @@ impl Overlay for Book {
             Rect::new(panel.x + 168, panel.y + 32, panel.w - 180, panel.h - 44),
             tick,
         );
-        prompts().draw_footer(canvas, controls);
+        prompts(entries.len()).draw_footer(canvas, controls);
     }
 }
 
@@ -190,7 +205,7 @@ fn draw_entry(
     let frame = Rect { h: drawn.h.clamp(48, PICTURE_PX), ..inner };
     let paint = if *is_met { Paint::PLAIN } else { Paint::flat(Color::of('3')) };
     canvas.draw(*picture, picture.looped(tick), frame.centre() - drawn.centre(), paint);
-    let (name, text) = if *is_met { (name.as_str(), text.as_str()) } else { ("Not met yet", "") };
+    let (name, text) = if *is_met { (name.as_str(), text.as_str()) } else { ("Not found yet", "") };
     HEADING.centred(
         canvas,
         name,
@@ -207,9 +222,4 @@ fn panel(screen: Rect) -> Rect {
 fn tabs(screen: Rect) -> Choices {
     let first = Rect::at(panel(screen).corner().offset(14, 11), 74, 16);
     Choices { first, count: CHAPTERS.len(), gap_px: 3, arrangement: Arrangement::Row }
-}
-
-/// A click on it turns the leaf.
-fn page_number(screen: Rect) -> Rect {
-    Rect::at(panel(screen).corner().offset(12, 187), 150, 15)
 }

@@ -5,7 +5,7 @@ use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect, Seed, Ticks},
     campaign::Profile,
-    content::sprite,
+    content::{RULES, sprite},
     input::{Button, Control, Controls},
     render::{Canvas, ink, text::HEADING},
     sim::Item,
@@ -215,7 +215,11 @@ impl Overlay for Departure {
             Row::Tier => Card::new(
                 sprite!("route/guardian"),
                 &format!("Tier {}", town.tiers + 1),
-                "A win opens the next",
+                if town.tiers + 1 < RULES.tiers.count() {
+                    "A win opens the next"
+                } else {
+                    "The highest"
+                },
                 &character.difficulty.describe_tier(),
             ),
             _ => Card::of(&spell.map_or(Item::Weapon(character.weapon), Item::Tome), None),

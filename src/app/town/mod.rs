@@ -10,7 +10,7 @@ pub(super) use self::{departure::Departure, shop::ShopScreen};
 use super::menus::{BagScreen, Next, Pause, Speech, speech::STORY_IS_KEPT};
 use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
-    campaign::{Availability, Profile},
+    campaign::{Availability, Chronicle, Profile},
     content::{Folk, Haunt, Id, Recipe, Shop, Terrain, Tile, sprite},
     input::{Button, Control, Controls},
     motion::{Action, Body, Input, Stance},
@@ -31,6 +31,8 @@ pub(super) struct TownScreen {
     was_at: Point,
     /// Where a click has sent the hero, in pixels along the street.
     heading: Option<i32>,
+    /// Once for each time, on this visit.
+    spoken_to: Vec<Id<Folk>>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +62,7 @@ impl TownScreen {
             hero: Body::at_rest(feet, Stance::Ground),
             was_at: feet,
             heading: None,
+            spoken_to: Vec::new(),
         }
     }
 
@@ -91,7 +94,7 @@ impl TownScreen {
             .is_some();
         let is_asked = controls.pressed(USE) || controls.devices().pressed.contains(&Button::Enter);
         if let Some((folk, _)) = self.listener(profile, now).filter(|_| is_asked) {
-            return Next::open(talk_to(folk, profile));
+            return Next::open(self.talk_to(folk, profile));
         }
         let door = self.door_prompt(profile);
         // Enter confirms on every other screen, and is bound to nothing here.
@@ -103,6 +106,21 @@ impl TownScreen {
         }
         let asked = door.answer(controls, false);
         asked.or_else(|| footer(profile).answer(controls, false)).unwrap_or(Next::Stay)
+    }
+
+    /// The story comes first, then a word on the last climb, and then small talk.
+    fn talk_to(
+        &mut self,
+        folk: Id<Folk>,
+        Profile { chronicle, records, .. }: &mut Profile,
+    ) -> Speech {
+        if let Some(line) = chronicle.hear_story(folk) {
+            return Speech::new(folk, &line.text, STORY_IS_KEPT);
+        }
+        let times = self.spoken_to.iter().filter(|&&it| it == folk).count() as u32;
+        self.spoken_to.push(folk);
+        let memory = if times == 0 { &*chronicle } else { &Chronicle::default() };
+        Speech::new(folk, &memory.remark(folk, records.climbs + times), "")
     }
 
     /// The nearest who is out in the street, with their place. A door comes first.
@@ -196,13 +214,6 @@ impl Door {
             Door::Shop(shop) => return (format!("{shop:?}"), Next::open(ShopScreen::new(shop))),
         };
         (words.to_owned(), next)
-    }
-}
-
-fn talk_to(folk: Id<Folk>, Profile { chronicle, records, .. }: &mut Profile) -> Speech {
-    match chronicle.hear_story(folk) {
-        Some(line) => Speech::new(folk, &line.text, STORY_IS_KEPT),
-        None => Speech::new(folk, &chronicle.remark(folk, records.climbs), ""),
     }
 }
 

@@ -267,6 +267,9 @@ pub struct Boon {
     /// Blows hurt a player who has it this much more.
     #[serde(default)]
     pub harm_percent: i32,
+    /// Its `ticks` then count the foes that are slain, so that it cannot be waited out.
+    #[serde(default)]
+    pub counts_kills: bool,
     /// A player who leaves the floor while it lasts gains a pick.
     #[serde(default)]
     pub is_wager: bool,

@@ -45,8 +45,16 @@ impl Boons {
     }
 
     pub(in crate::sim) fn count_down(&mut self) {
-        self.0.retain_mut(|(_, left)| {
-            *left -= 1;
+        self.wear_off(|boon| !boon.counts_kills);
+    }
+
+    pub(in crate::sim) fn count_kill(&mut self) {
+        self.wear_off(|boon| boon.counts_kills);
+    }
+
+    fn wear_off(&mut self, wears: impl Fn(Id<Boon>) -> bool) {
+        self.0.retain_mut(|(boon, left)| {
+            *left -= Ticks::from(wears(*boon));
             *left > 0
         });
     }

@@ -160,7 +160,7 @@ impl Player {
         self.lose_hp(self.share_of_health(RULES.trap_percent), Source::Trap, events);
     }
 
-    pub(super) fn share_of_health(&self, percent: i32) -> i32 {
+    pub fn share_of_health(&self, percent: i32) -> i32 {
         self.character.stat(Stat::MaxHp) * percent / 100
     }
 

@@ -47,9 +47,10 @@ impl Check for Cost {
             Cost::Gold(gold) => in_range("Gold", gold, 5..=10_000),
             Cost::Health(percent) => in_range("Health", percent, 1..=90),
             Cost::Lasting(stat, amount) => (stat, amount).check(),
-            Cost::Curse(boon) => {
-                require(boon.harm_percent > 0, "a `Curse` needs a boon with `harm_percent`")
-            }
+            Cost::Curse(boon) => require(
+                boon.harm_percent > 0 && boon.counts_kills,
+                "a `Curse` needs a boon with `harm_percent` and `counts_kills`",
+            ),
             Cost::Fight(Foes::Named(kind, _)) | Cost::Wakes(Foes::Named(kind, _))
                 if kind.is_guardian() =>
             {

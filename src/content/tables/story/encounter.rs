@@ -92,6 +92,15 @@ impl Choice {
             .find_map(|cost| if let Cost::Fight(foes) = *cost { Some(foes) } else { None })
     }
 
+    pub fn describe(&self, depth: u32) -> String {
+        format!(
+            "{}. Costs: {}. Gives: {}.",
+            self.deed,
+            self.describe_costs(depth),
+            self.describe_gains(depth)
+        )
+    }
+
     pub fn describe_costs(&self, depth: u32) -> String {
         Vec::from_iter(self.costs.iter().map(|cost| cost.describe(depth))).join(", and ")
     }
@@ -108,20 +117,21 @@ impl Choice {
 }
 
 impl Cost {
-    fn describe(&self, depth: u32) -> String {
+    pub fn describe(&self, depth: u32) -> String {
         match *self {
             Cost::Gold(gold) => format!("{} gold", Encounter::gold_at(gold, depth)),
-            Cost::Health(percent) => format!("{percent}% of your health"),
-            Cost::Lasting(stat, amount) => format!("{}, for this climb", stat.describe(-amount)),
+            Cost::Health(percent) => format!("{percent}% of your max HP"),
+            Cost::Lasting(stat, amount) => {
+                format!("{}, for this climb", stat.describe(amount).trim_start_matches('+'))
+            }
             Cost::Draught => "a draught of your flask".to_owned(),
             Cost::Relic => "your newest relic".to_owned(),
             Cost::Armour => "the armour that you wear".to_owned(),
             Cost::Curse(curse) => {
-                let seconds = curse.ticks / crate::base::TICKS_PER_SECOND;
-                format!("blows hurt {}% more for {seconds} s", curse.harm_percent)
+                format!("you take {}% more harm until you slay {}", curse.harm_percent, curse.ticks)
             }
             Cost::Fight(foes) => format!("a fight with {}", foes.describe()),
-            Cost::Wakes(foes) => format!("waking {}", foes.describe()),
+            Cost::Wakes(foes) => format!("{} on your heels", foes.describe()),
         }
     }
 }
@@ -135,7 +145,7 @@ impl Foes {
     fn describe(self) -> String {
         match self {
             Foes::Named(kind, 1) => format!("the {}", kind.name),
-            Foes::Named(kind, count) => format!("{} ×{count}", kind.name),
+            Foes::Named(kind, count) => format!("{count} {}s", kind.name),
             Foes::Natives(count) => format!("{count} foes"),
             Foes::Elites(1) => "an elite".to_owned(),
             Foes::Elites(count) => format!("{count} elites"),
@@ -156,10 +166,10 @@ impl Gain {
             Gain::Cast(words, effects) => Effect::describe(effects, words),
             Gain::FullFlask => "a full flask".to_owned(),
             Gain::Bonus => "one more bonus on your weapon".to_owned(),
-            Gain::Tempering(floors) => format!("your weapon made {floors} floors stronger"),
+            Gain::Tempering(floors) => format!("{floors} more levels on your weapon"),
             Gain::Copy => "a copy of your newest relic".to_owned(),
             Gain::Maybe(percent, gain) => {
-                format!("a {percent}% chance of {}", gain.describe(depth))
+                format!("{percent}% of the time, {}", gain.describe(depth))
             }
             Gain::Prisoner => "a prisoner's freedom".to_owned(),
             Gain::StoryLine => "a page of the tower's story".to_owned(),
