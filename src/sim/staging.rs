@@ -2,7 +2,7 @@
 //! `Run::stage`, which the game never calls.
 
 use super::{
-    ActorId, Bout, Cause, Enemy, Item, LevelPlan, Player, PlayerId, PropKind, World, items::Spoils,
+    ActorId, Cause, Enemy, Item, LevelPlan, Player, PlayerId, PropKind, World, items::Spoils,
     level::Props,
 };
 use crate::{
@@ -92,11 +92,6 @@ impl World {
         self.level.set_state(0, forms.collect(), self.clock.tick, &mut self.events);
         let hero = self.first_player().tile();
         self.combat().settle(0, [hero]);
-    }
-
-    /// With whichever guardian is on the floor now.
-    pub fn begin_bout(&mut self) {
-        self.bout = Bout::of(&self.level, &self.enemies);
     }
 
     /// The guardian goes on as in an arena with no parts, and makes no entrance.

@@ -77,7 +77,7 @@ impl World {
         let mut world = World::empty(Level::new(plan, terrain, machines, rings), players);
         features.into_iter().for_each(|feature| world.add(feature.kind, feature.at));
         world.set_ambushes();
-        world.bout = Bout::of(&world.level, &world.enemies);
+        world.begin_bout();
         world.explore();
         world.grant_favours();
         world

@@ -91,6 +91,24 @@ fn a_guardian_fights_a_hero_whom_rock_hides_from_its_eyes() {
     assert!((0..1200).any(calls_his_dead));
 }
 
+#[test]
+fn a_guardian_on_top_of_a_long_ladder_can_be_climbed_to() {
+    let mut rows = vec![format!("#{}#", ".".repeat(16)); 22];
+    [0, 20, 21].into_iter().for_each(|row| rows[row] = "#".repeat(18));
+    rows[17..20].fill(format!("{}#", ".".repeat(17)));
+    rows[9..20].iter_mut().for_each(|row| row.replace_range(9..10, "H"));
+    rows[8].replace_range(9..10, "e");
+    let file = format!("(version: 1, name: \"\", role: Arena, openings: [Left], rows: {rows:?})");
+    for kind in ["stag", "coil"].map(named) {
+        let mut hero = hero_for(kind, Id::find("dagger").unwrap());
+        (hero.spells, hero.moves, hero.relics) = Default::default();
+        hero.move_finds = 0;
+        let mut world = World::new(floor(kind, &library_of(&file), 1), [hero]);
+        world.first_player_mut().spared_percent = 100;
+        assert!(twisted_tower::pilot::walk(world, |_| {}).has_left(), "{kind:?}");
+    }
+}
+
 /// Those that hurt, with all that they lead to.
 fn strikes_of(effects: &[Effect]) -> Vec<Id<StrikeKind>> {
     let launched = effects.iter().filter_map(Effect::launched);

@@ -9,6 +9,11 @@ use crate::{
     sim::{Cause, Enemy, EnemyState, Event, Source, combat::Combat, levers::make_room_for},
 };
 
+const TIRES_EVERY: Ticks = 600;
+/// As a multiple of the usual.
+const SLOWEST_RECOVERY: Ticks = 12;
+/// For each tick that it flashes. A blow now and then does not keep it fresh.
+const STIRRED_BY_A_BLOW: Ticks = 30;
 const FALL_FREEZE_TICKS: Ticks = 8;
 /// One that has not got there by then makes do with where it is.
 const LONGEST_STRIDE: Ticks = 130;
@@ -32,7 +37,7 @@ pub(super) struct Pull {
     pub rested_for: Ticks,
 }
 
-/// Each clock counts the ticks since something.
+/// Its clocks, in ticks.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pace {
     pub stage: Stage,
@@ -42,6 +47,8 @@ pub struct Pace {
     /// Since it last rose, or laid itself open.
     pub fought_for: Ticks,
     pub since_pull: Ticks,
+    /// It goes up with time, and down with blows.
+    pub weariness: Ticks,
     /// How often the part has changed, and when it last did.
     pub turns: u32,
     pub changed_at: Option<Ticks>,
@@ -58,6 +65,7 @@ impl Pace {
             in_ploy: 0,
             fought_for: 0,
             since_pull: Pace::REST_TICKS,
+            weariness: 0,
             turns: 0,
             changed_at: None,
         }
@@ -66,6 +74,7 @@ impl Pace {
     pub(super) fn count(&mut self, is_on: bool) {
         self.in_stage += 1;
         self.fought_for += Ticks::from(is_on);
+        self.weariness += Ticks::from(is_on);
         self.since_pull += Ticks::from(is_on || self.since_pull < Pace::REST_TICKS);
     }
 
@@ -113,6 +122,19 @@ impl Fight<'_> {
     /// It is between two attacks.
     pub fn is_free(&self) -> bool {
         self.pace.stage == Stage::Fighting && self.guardian().state == EnemyState::Chasing
+    }
+
+    /// The less it is hurt, the longer it rests after each attack. In some arenas it has a perch,
+    /// and would otherwise knock a player off the ladder to that for ever.
+    pub fn tire(&mut self) {
+        let stirring = if self.guardian().flash > 0 { STIRRED_BY_A_BLOW } else { 0 };
+        self.pace.weariness = self.pace.weariness.saturating_sub(stirring);
+        let slowness = (1 + self.pace.weariness / TIRES_EVERY).min(SLOWEST_RECOVERY);
+        let is_idle = !self.combat.clock.tick.is_multiple_of(slowness);
+        let guardian = self.guardian_mut();
+        if guardian.state == EnemyState::Recovering && is_idle {
+            guardian.elapsed = guardian.elapsed.saturating_sub(1);
+        }
     }
 
     /// Takes hold of the guardian, if it has fought for long enough. Returns whether it has.

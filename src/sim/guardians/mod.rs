@@ -33,6 +33,8 @@ pub use self::{
     works::Works,
 };
 
+/// Its health allows for its falls, so in an arena where it cannot be brought down it has less.
+const PARTLESS_HP_PERCENT: i32 = 60;
 const LAST_BLOW_FREEZE_TICKS: Ticks = 24;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -211,6 +213,17 @@ impl Bout {
 }
 
 impl World {
+    /// With whichever guardian is on the floor.
+    pub fn begin_bout(&mut self) {
+        self.bout = Bout::of(&self.level, &self.enemies);
+        if self.bout.as_ref().is_some_and(|bout| bout.ploy.is_none()) {
+            for guardian in self.enemies.iter_mut().filter(|it| it.kind.is_guardian()) {
+                guardian.max_hp = guardian.max_hp * PARTLESS_HP_PERCENT / 100;
+                guardian.hp = guardian.max_hp;
+            }
+        }
+    }
+
     pub(super) fn direct_guardian(&mut self) {
         let living = self.enemies.guardian().filter(|it| it.hp > 0).map(|it| it.serial);
         let Some(mut bout) = self.bout.take() else { return };
@@ -220,7 +233,10 @@ impl World {
             let mut fight =
                 Fight { combat: self.combat(), serial, table: bout.table(), pace: bout.pace };
             Bout::go_through_stages(&mut fight);
-            works.inspect(|works| bout.go_on_with_ploy(&mut fight, works));
+            match works {
+                Some(works) => bout.go_on_with_ploy(&mut fight, &works),
+                None => fight.tire(),
+            }
             bout.pace = fight.pace;
         }
         self.bout = Some(bout);
