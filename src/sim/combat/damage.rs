@@ -216,6 +216,7 @@ const MOST_DAMAGE: i64 = 10_000_000;
 fn scaled<const N: usize>(power: i32, percentages: [i32; N]) -> i32 {
     let hundredths = percentages
         .iter()
+        .filter(|&&percent| percent != 100)
         .fold(i64::from(power) * 100, |damage, &percent| damage * i64::from(percent) / 100);
     ((hundredths + 50) / 100).clamp(1, MOST_DAMAGE) as i32
 }

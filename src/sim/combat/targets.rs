@@ -35,6 +35,8 @@ pub(super) struct Target {
 pub(super) struct Targets {
     /// In order of left edge.
     list: Vec<Target>,
+    /// Those edges by themselves, to be searched quickly.
+    lefts: Vec<Sub>,
     widest: Sub,
 }
 
@@ -44,16 +46,18 @@ impl Targets {
             Vec::from_iter(actors.map(|actor| Target { victim: Victim::actor(actor.id), actor }));
         list.sort_unstable_by_key(|Target { actor, .. }| actor.bounds.left);
         let widths = list.iter().map(|Target { actor, .. }| actor.bounds.right - actor.bounds.left);
-        Targets { widest: widths.max().unwrap_or_default(), list }
+        let lefts = list.iter().map(|target| target.actor.bounds.left).collect();
+        Targets { widest: widths.max().unwrap_or_default(), lefts, list }
     }
 
     /// In no useful order.
     pub fn touching(&self, area: Bounds) -> impl Iterator<Item = &Target> {
-        let first = self
-            .list
-            .partition_point(|Target { actor, .. }| actor.bounds.left <= area.left - self.widest);
-        let rest = &self.list[first..];
-        let near = &rest[..rest.partition_point(|target| target.actor.bounds.left < area.right)];
-        near.iter().filter(move |target| target.actor.bounds.overlaps(area))
+        let first = self.lefts.partition_point(|&left| left <= area.left - self.widest);
+        let count = self.lefts[first..].partition_point(|&left| left < area.right);
+        // All are short of its right edge. The rest is tested with no branch, since none could be foreseen.
+        let touches = move |Target { actor: Actor { bounds, .. }, .. }: &&Target| {
+            (bounds.right > area.left) & (bounds.top < area.bottom) & (bounds.bottom > area.top)
+        };
+        self.list[first..first + count].iter().filter(touches)
     }
 }

@@ -106,6 +106,11 @@ impl Enemies {
 
     /// Among those that are awake. It holds until one is removed, wakes or falls asleep.
     pub(in crate::sim) fn index_of(&self, serial: u32) -> Option<usize> {
+        // In a crowd that was placed together the numbers run on, and no search is needed.
+        let guess = serial.checked_sub(self.awake.first()?.serial)? as usize;
+        if self.awake.get(guess).is_some_and(|enemy| enemy.serial == serial) {
+            return Some(guess);
+        }
         self.awake.binary_search_by_key(&serial, |enemy| enemy.serial).ok()
     }
 
