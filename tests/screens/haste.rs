@@ -18,7 +18,7 @@ use twisted_tower::{
 use crate::{common::driver::*, tour::*};
 
 /// Each must be met, with haste, at least once.
-const CHANGES: [(&str, &str); 30] = [
+const CHANGES: [(&str, &str); 32] = [
     ("Title", "Departure"),
     ("Title", "Town"),
     ("Title", "Settings"),
@@ -35,6 +35,8 @@ const CHANGES: [(&str, &str); 30] = [
     ("Island", "Island"),
     ("Island", "Question"),
     ("Question", "Island"),
+    ("Island", "Gifts"),
+    ("Gifts", "Island"),
     ("Climb", "Inventory"),
     ("Climb", "Map"),
     ("Inventory", "Inventory"),

@@ -120,7 +120,7 @@ const PROMISES: &[(&str, Promise)] = &[
     }),
     ("Let it go", |it| it.only_opens("Question")),
     ("End turn", |it| rose_by(1, it.island(|island| island.turn as usize))),
-    ("Gifts", |it| it.only_opens("Question")),
+    ("Gifts", |it| it.only_opens("Gifts")),
     ("Drink", |it| {
         rose_by(-1, it.hero(|hero| hero.pack.len()))
             && !rose_by(0, it.hero(|hero| hero.hp as usize))

@@ -98,6 +98,18 @@ fn gifts_say_how_to_win_only_until_the_island_is_won() {
 }
 
 #[test]
+fn gifts_call_a_favour_locked_until_the_island_grants_it() {
+    let mut game = Tourist::new("()", 1).game;
+    game.profile().island.as_mut().unwrap().buildings.clear();
+    tap(&mut game, "Down Enter M I");
+    assert!(words(&mut game).contains("Locked: A camp gives both"));
+    // The cursor starts where a farm is suggested.
+    tap(&mut game, "Escape Enter Enter I");
+    let page = words(&mut game);
+    assert!(page.contains("+2 max HP A camp gives both"), "{page}");
+}
+
+#[test]
 fn a_bag_page_names_biomes_and_the_islands_uses_and_no_price() {
     let resource = |id| Id::<Resource>::find(id).unwrap();
     assert_eq!(biomes_of(resource("peat")), ["swamp"]);

@@ -3,10 +3,11 @@
 mod build_panel;
 mod cursor;
 mod draw;
+mod gifts;
 mod report;
 mod tutorial;
 
-use self::{build_panel::BuildPanel, cursor::Cursor};
+use self::{build_panel::BuildPanel, cursor::Cursor, gifts::Gifts};
 use super::menus::{Epilogue, Next, Question};
 use crate::{
     base::{Rect, Ticks, TilePos},
@@ -108,7 +109,7 @@ impl IslandScreen {
                 ask_to_let_go(&island.adrift[0])
             }
             Some(Deed::EndTurn) => self.end_turn(island),
-            Some(Deed::Gifts) => Next::Open(Question::tell(&report::gifts(island))),
+            Some(Deed::Gifts) => Next::open(Gifts),
             Some(Deed::Town) => Next::Town,
         }
     }

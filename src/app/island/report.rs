@@ -3,7 +3,7 @@
 use crate::{
     base::{Px, Rect, TilePos},
     campaign::island::{Ground, Island, News},
-    content::{BuildingKind, ISLAND, Id, Purpose, SpriteId, Stock, sprite},
+    content::{ISLAND, Purpose, SpriteId, Stock, sprite},
     render::{Canvas, Color, ink, text::BODY},
     ui::widgets,
 };
@@ -131,21 +131,4 @@ pub(super) fn describe_tile(island: &Island, at: TilePos) -> String {
         }
         _ => String::new(),
     }
-}
-
-pub(super) fn gifts(island: &Island) -> String {
-    let lines = island.gifts().into_iter().map(|(giver, stat, amount)| {
-        let kind = Id::<BuildingKind>::all().find(|kind| kind.giver == giver);
-        let opens = kind.map(|kind| format!("{}\n", kind.opens.description())).unwrap_or_default();
-        match amount {
-            0 => format!("{giver}: nothing yet\n{opens}"),
-            _ => format!("{giver}: {}\n{opens}", stat.describe(amount)),
-        }
-    });
-    let goal = if island.is_won {
-        "The island is won."
-    } else {
-        "Raze every camp and raise the Beacon to win."
-    };
-    format!("Every climb starts with the island's gifts.\n{}{goal}", String::from_iter(lines))
 }
