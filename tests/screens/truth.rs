@@ -3,7 +3,7 @@
 use twisted_tower::{
     app::{Game, Host, Launch},
     campaign::{biomes_of, uses_of},
-    content::{Effect, Id, Resource, Theme},
+    content::{Effect, Hero, Id, Resource, Theme},
     dungeon::Library,
     input::Devices,
     sim::PlayerId,
@@ -107,6 +107,16 @@ fn gifts_call_a_favour_locked_until_the_island_grants_it() {
     tap(&mut game, "Escape Enter Enter I");
     let page = words(&mut game);
     assert!(page.contains("+2 max HP A camp gives both"), "{page}");
+}
+
+#[test]
+fn the_pause_menu_offers_no_drink_to_a_hero_with_no_flask() {
+    for hero in Id::<Hero>::all() {
+        let mut game = Tourist::new("()", 1).game;
+        game.profile().town.hero = Some(hero);
+        tap(&mut game, "Down Enter Escape");
+        assert_eq!(words(&mut game).contains("Drink"), hero.has_flask);
+    }
 }
 
 #[test]

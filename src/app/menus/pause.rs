@@ -109,7 +109,7 @@ impl Overlay for Pause {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, tick, .. }: MenuView) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, climb, tick, .. }: MenuView) {
         let world = climb.map(ClimbScreen::world);
         widgets::veil(canvas, 0.6);
         let (panel, first_row) = (panel(canvas.area()), first_row(canvas.area()));
@@ -130,7 +130,12 @@ impl Overlay for Pause {
         if let Some(rule) = world.and_then(|world| world.difficulty().rule) {
             Prompts::legend(&[], &rule.summary()).draw_footer(canvas, controls);
         }
-        for (row, (keys, verb)) in (0..).zip(CONTROLS) {
+        let hero = world.map(|world| world.hero.character.hero).or(profile.town.hero);
+        let has_flask = hero.is_none_or(|hero| hero.has_flask);
+        let controls_in_use = CONTROLS
+            .into_iter()
+            .filter(|(keys, _)| has_flask || keys != &[Control::Play(Action::Drink)]);
+        for (row, (keys, verb)) in (0..).zip(controls_in_use) {
             let mut at = Px::new(panel.centre().x + 60, panel.y + 14 + row * 15);
             BODY.draw(canvas, verb, at.offset(4, 2), '7');
             for label in keys.iter().rev().map(|&key| controls.label(key)) {
