@@ -9,7 +9,7 @@ use self::book::Book;
 pub(super) use self::{departure::Departure, shop::ShopScreen};
 use super::menus::{BagScreen, Next, Pause, Speech, speech::STORY_IS_KEPT};
 use crate::{
-    base::{Point, Px, Rect, Sub, TILE_PX, Ticks, px},
+    base::{Point, Px, Rect, Sub, TILE_PX, Ticks, TilePos, px},
     campaign::{Availability, Chronicle, Profile},
     content::{Folk, Haunt, Id, Recipe, Shop, Terrain, Tile, sprite},
     input::{Button, Control, Controls},
@@ -55,8 +55,13 @@ impl TownScreen {
 
     fn at(x_px: i32) -> TownScreen {
         let feet = Point::new(px(x_px), px(Street::GROUND_PX));
-        let street =
-            Terrain::filled(Street::WIDTH_PX / TILE_PX, Street::GROUND_PX / TILE_PX, Tile::Air);
+        let (width, height) = (Street::WIDTH_PX / TILE_PX, Street::GROUND_PX / TILE_PX);
+        let mut street = Terrain::filled(width, height, Tile::Air);
+        // The hero's picture is wider than the body, and must stay on the screen.
+        for y in 0..height {
+            street[TilePos::new(0, y)] = Tile::Solid;
+            street[TilePos::new(width - 1, y)] = Tile::Solid;
+        }
         TownScreen {
             street,
             hero: Body::at_rest(feet, Stance::Ground),
@@ -232,4 +237,21 @@ fn door_near(x_px: i32) -> Option<(Door, i32)> {
     let book =
         ((Street::BOOK_PX - x_px).abs() <= TALK_RANGE_PX).then_some((Door::Book, Street::BOOK_PX));
     doors.find(|(_, x)| (x - x_px).abs() <= DOOR_RANGE_PX).or(book)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hero_stops_a_tile_short_of_either_end_of_the_street() {
+        for way in [-1, 1] {
+            let TownScreen { street, mut hero, .. } = TownScreen::new();
+            for _ in 0..1000 {
+                hero.step(Input::toward(way, 0), &street);
+            }
+            let gap = hero.feet.x.pixel().min(Street::WIDTH_PX - hero.feet.x.pixel());
+            assert!((TILE_PX..2 * TILE_PX).contains(&gap), "{gap}");
+        }
+    }
 }
