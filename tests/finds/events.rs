@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use twisted_tower::{
     campaign::{Profile, Run},
-    content::{Encounter, Id, Stat},
+    content::{Cost, Encounter, Gain, Id, Stat},
     motion::{Action::Interact, Input},
     sim::{Armour, Character, Command, Event, Item, Loot, PlayerId, PropKind, World},
     store::{decode_save, encode_save, without_snapshot},
@@ -291,4 +291,24 @@ fn a_reload_at_any_tick_of_any_choice_pays_exactly_once() {
             );
         }
     });
+}
+
+#[test]
+fn a_relic_from_a_level_can_be_paid_and_is_not_owed_again() {
+    let mut tried = 0;
+    for event in Id::<Encounter>::all() {
+        let choices = event.row().choices.iter().enumerate();
+        for (number, choice) in
+            choices.filter(|(_, it)| it.costs.iter().any(|it| matches!(it, Cost::Relic)))
+        {
+            let mut scene = before(event.as_str());
+            let own = &mut scene.world.first_player_mut().character;
+            (own.level, own.rare_finds) = (2, 0);
+            scene.tap(Interact, 1).world.obey(PlayerId::FIRST, Command::Answer(number));
+            let picks = choice.gains.iter().filter(|it| matches!(it, Gain::Pick)).count();
+            assert_eq!((hero(&scene).relics.len(), hero(&scene).picks_owed()), (0, picks));
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
 }
