@@ -106,7 +106,8 @@ fn chapters() -> Vec<(&'static str, Vec<Entry>)> {
             "relics",
             listed::<Relic>(|it| {
                 let curse = it.curse().map_or(String::new(), |curse| format!(" {curse}."));
-                (it.name.clone(), format!("{:?} {}.{curse}", it.families, it.describe(None)))
+                let great = if it.is_great { " A great relic." } else { "" };
+                (it.name.clone(), format!("{:?} {}.{curse}{great}", it.families, it.describe(None)))
             }),
         ),
         (

@@ -47,6 +47,7 @@ fn appeal(character: &Character, pick: Pick) -> i32 {
             FoundMove::SecondJump => 1,
             FoundMove::WallJump => 0,
         },
+        Pick::Relic(relic) if relic.is_great => i32::MAX,
         Pick::Relic(relic) => {
             let own = RELIC_WORTH + KIN_WORTH * character.kin_of(relic) as i32;
             let halvings = character.copies_of(relic).min(1);

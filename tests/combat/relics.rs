@@ -206,6 +206,30 @@ scene_for_each! { Relic;
     fn loose_cog() { strikes("loose_cog", None) }
     fn ratchet() { raises("ratchet", Stat::CritChance, 100) }
     fn flywheel() { strikes("flywheel", Some("burning")) }
+    fn phoenix_quill() {
+        strikes("phoenix_quill", Some("burning"));
+        assert_eq!(healing("phoenix_quill") - healing("knuckle"), 5);
+    }
+    fn glacier_heart() {
+        strikes("glacier_heart", Some("chill"));
+        raises("glacier_heart", Stat::Wards, 1);
+    }
+    fn heartwood() {
+        strikes("heartwood", Some("tangled"));
+        assert_eq!(healing("heartwood"), 1);
+    }
+    fn keystone() {
+        strikes("keystone", None);
+        raises("keystone", Stat::Armour, 35);
+    }
+    fn lich_lantern() {
+        strikes("lich_lantern", Some("poison"));
+        assert_eq!(healing("lich_lantern"), 2);
+    }
+    fn orrery() {
+        strikes("orrery", None);
+        raises("orrery", Stat::Wards, 1);
+    }
 }
 
 #[test]
@@ -293,5 +317,23 @@ fn the_first_relic_on_offer_is_of_the_main_family_and_can_be_set_off() {
         let picks = scene.wait(1).world.seen_by(PlayerId::FIRST).picks_on_offer();
         let suits = |it: Id<Relic>| it.families.contains(&Family::Water) && it != id("leech_jar");
         assert!(matches!(picks[0], Pick::Relic(first) if suits(first)), "{picks:?}");
+    }
+}
+
+#[test]
+fn a_great_relic_is_offered_to_one_who_holds_four_different_ones_of_its_family_and_only_once() {
+    let great_on_offer = |seed: u64, held: &[&str]| {
+        let mut scene = Scene::hall();
+        (scene.world.level_mut().depth, scene.world.level_mut().seed) = (2, seed.into());
+        hero(&mut scene).relics = held.iter().map(|name| id(name)).collect();
+        hero(&mut scene).rare_finds = held.len() + 1;
+        let picks = scene.wait(1).world.seen_by(PlayerId::FIRST).picks_on_offer();
+        Vec::from_iter(picks.into_iter().filter(|it| matches!(it, Pick::Relic(it) if it.is_great)))
+    };
+    for seed in 0..20 {
+        let four = ["chisel", "cairn", "knuckle", "icebreaker"];
+        assert_eq!(great_on_offer(seed, &four), [Pick::Relic(id("keystone"))]);
+        assert_eq!(great_on_offer(seed, &["chisel", "cairn", "anvil", "chisel", "censer"]), []);
+        assert_eq!(great_on_offer(seed, &[&four[..], &["keystone"]].concat()), []);
     }
 }

@@ -97,7 +97,22 @@ pub(super) fn relic_lines(character: &Character, relic: Id<Relic>) -> Vec<(Strin
         Some((families.join(" · "), relic.families[0].color())),
         Some((relic.describe(Some(character.relic_power(relic))), '7')),
         (copies > 1).then(|| (format!("Held {copies} times"), 'w')),
+        great_relic_news(character, relic).map(|news| (news, 'm')),
         relic.curse().map(|curse| (curse, 'r')),
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// That it is a great relic, or how near its family's is.
+fn great_relic_news(character: &Character, relic: Id<Relic>) -> Option<String> {
+    if relic.is_great {
+        return Some("A great relic".to_owned());
+    }
+    let unheld = Id::<Relic>::all()
+        .filter(|&it| it.is_great && it.is_kin_of(&relic) && character.copies_of(it) == 0);
+    let nearest = unheld.min_by_key(|&it| character.kin_lacking(it))?;
+    Some(match character.kin_lacking(nearest) {
+        0 => format!("Next: {}", nearest.name),
+        lacking => format!("{lacking} more to a great relic"),
+    })
 }

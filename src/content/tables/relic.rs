@@ -36,6 +36,9 @@ pub struct Relic {
     pub name: String,
     pub icon: SpriteId,
     pub families: Vec<Family>,
+    /// It is offered only to a hero who holds enough of its family.
+    #[serde(default)]
+    pub is_great: bool,
     pub trigger: Trigger,
     #[serde(default)]
     pub when: Option<RelicCondition>,
@@ -80,9 +83,11 @@ impl Relic {
         (!self.costs.is_empty()).then(|| format!("Cursed: {}", Stat::describe_all(costs)))
     }
 
-    /// A further copy only adds to damage, and a curse is taken once.
+    /// A further copy only adds to damage. A curse or a great relic is taken once.
     pub fn stacks(&self) -> bool {
-        self.costs.is_empty() && Effect::damage_percent(&self.effects).is_some_and(|it| it > 0)
+        self.costs.is_empty()
+            && !self.is_great
+            && Effect::damage_percent(&self.effects).is_some_and(|it| it > 0)
     }
 
     pub fn is_kin_of(&self, other: &Relic) -> bool {
@@ -113,4 +118,6 @@ pub struct RelicRules {
     /// What each further copy adds to its power, and each other relic of its family.
     pub copy_percent: i32,
     pub kin_percent: i32,
+    /// This many different relics of a family bring its great one.
+    pub kin_for_great: usize,
 }

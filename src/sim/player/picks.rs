@@ -64,18 +64,22 @@ impl Character {
         }
     }
 
-    /// One relic is of the main family and can be set off, if there is such, and the last is a perk.
+    /// The first relic is a great one that has been earned, or else of the main family and can be set off.
+    /// The last pick is a perk.
     fn relics_and_perk(&self, seed: &Seed, depth: u32) -> Vec<Pick> {
         let random: &mut Stream = &mut seed.stream(self.picks_made() as u32, "perks");
         let mut open = Vec::from_iter(Id::<Relic>::all().filter(|&relic| {
             let most = if relic.stacks() { RULES.relics.most_copies } else { 1 };
             depth >= RULES.relics.first_depth && self.copies_of(relic) < most
         }));
+        let great = open.iter().copied().filter(|&it| it.is_great && self.kin_lacking(it) == 0);
+        let great = great.choose(random);
+        open.retain(|relic| !relic.is_great);
         let suits = |relic: &Id<Relic>| {
             self.main_family().is_some_and(|it| relic.families.contains(&it))
                 && self.can_set_off(*relic)
         };
-        let kindred = open.iter().copied().filter(suits).choose(random);
+        let kindred = great.or_else(|| open.iter().copied().filter(suits).choose(random));
         open.retain(|&relic| Some(relic) != kindred);
         let others = open.sample(random, OFFERED - 1 - kindred.iter().count()).copied();
         let mut picks = Vec::from_iter(kindred.into_iter().chain(others).map(Pick::Relic));
@@ -115,6 +119,11 @@ impl Character {
     /// The other relics that are held of its families. Copies count once.
     pub fn kin_of(&self, relic: Id<Relic>) -> usize {
         self.different_relics().filter(|held| held.is_kin_of(&relic)).count()
+    }
+
+    /// How many more of its family a great relic asks for.
+    pub fn kin_lacking(&self, great: Id<Relic>) -> usize {
+        RULES.relics.kin_for_great.saturating_sub(self.kin_of(great))
     }
 
     /// In the order in which they were first taken.

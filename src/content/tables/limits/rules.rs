@@ -25,6 +25,7 @@ impl Check for Rules {
         within!(0..=10_000 => self.temper_gold);
         within!(DEPTHS => self.relics.first_depth);
         within!(1..=200 => self.relics.damage);
+        within!(1..=5 => self.relics.kin_for_great);
         within!(1..=5 => self.relics.most_copies);
         within!(0..=100 => self.relics.copy_percent, self.relics.kin_percent);
         require(!self.first_weapons.is_empty(), "`first_weapons` is empty")?;
@@ -39,7 +40,7 @@ impl Check for Rules {
         for (enemy_hp_percent, enemy_damage_percent) in
             self.enemy_hp_percent.0.into_iter().zip(self.enemy_damage_percent.0)
         {
-            within!(100..=1000 => enemy_hp_percent, enemy_damage_percent);
+            within!(100..=2000 => enemy_hp_percent, enemy_damage_percent);
         }
         let (elite, weights) = (&self.elite, &self.item_weights);
         within!(100..=500 => elite.hp_percent, elite.damage_percent, elite.reward_percent);
