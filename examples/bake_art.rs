@@ -5,7 +5,11 @@
 
 use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path, process::ExitCode};
 
-use image::{Rgba, RgbaImage, imageops};
+use image::{
+    ColorType, ImageEncoder, Rgba, RgbaImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+    imageops,
+};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Palette = BTreeMap<char, u32>;
@@ -35,7 +39,10 @@ fn main() -> ExitCode {
 fn bake_to_disk(chosen: Vec<String>) -> Result<()> {
     for sheet in if chosen.is_empty() { stems(GRIDS, "txt")? } else { chosen } {
         let (picture, index) = bake(&sheet)?;
-        picture.save(format!("{SHEETS}/{sheet}.png"))?;
+        // A filter only hides the repeats in pixel art, and the web build carries every byte.
+        let file = fs::File::create(format!("{SHEETS}/{sheet}.png"))?;
+        PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter)
+            .write_image(&picture, picture.width(), picture.height(), ColorType::Rgba8)?;
         fs::write(format!("{SHEETS}/{sheet}.ron"), index)?;
     }
     Ok(())
