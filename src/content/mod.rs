@@ -9,9 +9,9 @@ pub use asset_ids::{MusicId, SoundId, SpriteId};
 pub(crate) use asset_ids::{music, sound, sprite};
 pub use built_in::{PALETTE, asset, asset_text, built_in_section_files, read_asset, sprite_sheets};
 pub use sections::{
-    DEPTHS, Draft, FLAME_TILES, GLYPHS, HATCH_HEADROOM, Kit, MAX_FILE_BYTES, MAX_STATES, Marker,
-    Part, PartKind, Problem, ProblemKind, Refusal, Role, Section, SpawnWish, State, Terrain, Tile,
-    door_tiles, threshold, too_large, turned,
+    CAMP_DEPTHS, DEPTHS, Draft, FLAME_TILES, GLYPHS, HATCH_HEADROOM, Kit, MAX_FILE_BYTES,
+    MAX_STATES, Marker, Part, PartKind, Problem, ProblemKind, Refusal, Role, Section, SpawnWish,
+    State, Terrain, Tile, door_tiles, share_code, threshold, too_large, turned,
 };
 pub use tables::{
     Affix, Ailment, ArmourKind, Attack, AttackStep, Bonus, Boon, Brings, BuildingKind, Burden,

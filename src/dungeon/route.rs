@@ -10,15 +10,13 @@ use rand::{
 use super::{FloorKind, FloorSpec};
 use crate::{
     base::{Seed, Stream},
-    content::{DEPTHS, EnemyKind, Id, Theme, TwistedRule, guardian_at, guardians_of},
+    content::{CAMP_DEPTHS, DEPTHS, EnemyKind, Id, Theme, TwistedRule, guardian_at, guardians_of},
 };
 
 /// The width of the tower, and the height of a leg, in the units of spans and places.
 pub const ROUTE_UNIT: i32 = 1000;
 /// A node keeps this close to the middle of its band, so that no edges cross.
 const RISE_SPREAD: i32 = 90;
-/// One camp lies in each of these spans of legs, on the way to a guardian.
-const CAMP_LEGS: [RangeInclusive<u32>; 3] = [3..=3, 6..=7, 10..=11];
 /// Every way up meets a turning floor in each of these.
 const TURNING_LEGS: [RangeInclusive<u32>; 3] = [2..=3, 5..=7, 9..=11];
 const TWISTED_PERCENT: u32 = 35;
@@ -131,7 +129,7 @@ impl Route {
     }
 
     fn add_camps(&mut self, random: &mut Stream) {
-        for legs in CAMP_LEGS {
+        for legs in CAMP_DEPTHS {
             let camp = self.nodes.iter_mut().filter(|node| legs.contains(&node.leg)).choose(random);
             camp.into_iter().for_each(|node| node.kind = FloorKind::Camp);
         }

@@ -8,6 +8,7 @@ pub const USUAL_WEIGHT: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub name: String,
+    pub author: String,
     pub kit: Kit,
     pub openings: Openings,
     pub glyphs: Grid<char>,
@@ -26,6 +27,7 @@ impl Draft {
     pub fn of_rock(kit: Kit) -> Draft {
         Draft {
             name: String::new(),
+            author: String::new(),
             kit,
             openings: Openings::NONE,
             glyphs: Grid::filled(kit.size().0, kit.size().1, Tile::Solid.glyph()),
@@ -42,16 +44,27 @@ impl Draft {
 
     /// The oldest that can hold it.
     pub fn version(&self) -> u64 {
-        let has_event = self.spawns.iter().any(|wish| wish.encounter().is_some());
-        if self.parts.is_empty() && !has_event { 1 } else { 2 }
+        let is_new =
+            |wish: &SpawnWish| wish.encounter().is_some() || self.has_marker(wish.at, "$*");
+        let is_plain = self.parts.is_empty() && self.author.is_empty();
+        if is_plain && !self.spawns.iter().any(is_new) { 1 } else { 2 }
     }
 
-    /// Whether an `e` or `f` is there, as drawn or in a chance form.
     pub fn has_enemy(&self, at: TilePos) -> bool {
+        self.has_marker(at, "ef")
+    }
+
+    /// Whether it has a marker there that `spawns` may name.
+    pub fn can_spawn_at(&self, at: TilePos) -> bool {
+        self.has_marker(at, "ef$*")
+    }
+
+    /// As drawn, or in a chance form.
+    fn has_marker(&self, at: TilePos, glyphs: &str) -> bool {
         let chances = self.parts.iter().filter(|part| part.kind == PartKind::Chance);
         let later =
             chances.flat_map(|part| part.drawn.iter().map(|form| form.get(at - part.area.first)));
-        later.chain([self.glyphs.get(at)]).any(|glyph| matches!(glyph, Some('e' | 'f')))
+        later.chain([self.glyphs.get(at)]).flatten().any(|&glyph| glyphs.contains(glyph))
     }
 
     pub fn rows(&self) -> Vec<String> {
@@ -62,6 +75,7 @@ impl Draft {
     pub fn to_section(&self) -> Section {
         let mut section = Section {
             name: self.name.clone(),
+            author: self.author.clone(),
             kit: self.kit,
             openings: self.openings,
             terrain: Terrain::filled(0, 0, Tile::Solid),

@@ -33,6 +33,8 @@ struct Fields<'text> {
     /// Raw, since where a value lies in the text gives its line.
     rows: Vec<&'text RawValue>,
     #[serde(default)]
+    author: String,
+    #[serde(default)]
     role: Role,
     #[serde(default = "usual_weight")]
     weight: u32,
@@ -128,7 +130,7 @@ fn read_draft(text: &str) -> Result<(Draft, Lines), Refusal> {
     let parts = parts.collect::<Result<_, _>>()?;
     let mut glyphs = Draft::of_rock(kit).glyphs;
     glyphs_of(&rows).for_each(|(at, glyph)| glyphs[at] = glyph);
-    let Fields { name, role, weight, mirror, themes, depths, notes, .. } = fields;
+    let Fields { name, author, role, weight, mirror, themes, depths, notes, .. } = fields;
     let wish = |SpawnFields { at: (x, y), kind, facing }| SpawnWish {
         at: TilePos::new(x.into(), y.into()),
         kind,
@@ -139,6 +141,7 @@ fn read_draft(text: &str) -> Result<(Draft, Lines), Refusal> {
     Ok((
         Draft {
             name,
+            author,
             kit,
             openings,
             glyphs,

@@ -10,6 +10,7 @@ mod part_rules;
 mod problem;
 mod rows;
 mod section;
+pub mod share_code;
 mod tile;
 
 pub use doors::{HATCH_HEADROOM, door_tiles, threshold};
@@ -18,5 +19,5 @@ pub use file::{MAX_FILE_BYTES, too_large};
 pub use kit::Kit;
 pub use part::{MAX_STATES, Part, PartKind, State, turned};
 pub use problem::{Problem, ProblemKind, Refusal};
-pub use section::{DEPTHS, Role, Section, SpawnWish};
+pub use section::{CAMP_DEPTHS, DEPTHS, Role, Section, SpawnWish};
 pub use tile::{FLAME_TILES, GLYPHS, Marker, Terrain, Tile};

@@ -10,11 +10,14 @@ use crate::{
 
 /// The floors of the tower.
 pub const DEPTHS: RangeInclusive<u32> = 1..=12;
+/// One camp lies in each of these, on the way to a guardian.
+pub const CAMP_DEPTHS: [RangeInclusive<u32>; 3] = [3..=3, 6..=7, 10..=11];
 
 /// An authored room that fills one cell of a floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Section {
     pub(crate) name: String,
+    pub(crate) author: String,
     pub(crate) kit: Kit,
     pub(crate) openings: Openings,
     pub(crate) terrain: Terrain,
@@ -62,7 +65,7 @@ impl Role {
     pub const ALL: [Role; 3] = [Role::Room, Role::Arena, Role::Camp];
 }
 
-/// What an author wants at an `e` or `f` marker.
+/// A marker that is always filled and, for an `e` or `f`, with whom.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpawnWish {
     pub at: TilePos,

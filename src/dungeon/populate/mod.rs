@@ -99,9 +99,9 @@ impl Populator {
             self.add(room, at, FeatureKind::Chest { is_secret: false });
         }
         for &(at, marker) in &section.markers {
+            let wish = section.spawns.iter().find(|wish| wish.at == at);
             let kind = match marker {
                 Marker::Walker | Marker::Flier => {
-                    let wish = section.spawns.iter().find(|wish| wish.at == at);
                     wish.and_then(SpawnWish::encounter).map(FeatureKind::Encounter)
                 }
                 Marker::Light => {
@@ -109,14 +109,14 @@ impl Populator {
                     continue;
                 }
                 Marker::SecretChest => Some(FeatureKind::Chest { is_secret: true }),
-                Marker::Chest if self.chance(SPARE_CHEST_PERCENT) => {
+                Marker::Chest if wish.is_some() || self.chance(SPARE_CHEST_PERCENT) => {
                     Some(FeatureKind::Chest { is_secret: false })
                 }
                 // An author's detour still ends in something.
                 Marker::Chest => {
                     self.nodes.choose(&mut self.random).copied().map(FeatureKind::Node)
                 }
-                Marker::Resource if self.chance(NODE_PERCENT) => {
+                Marker::Resource if wish.is_some() || self.chance(NODE_PERCENT) => {
                     self.nodes.choose(&mut self.random).copied().map(FeatureKind::Node)
                 }
                 _ => None,
