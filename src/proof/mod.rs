@@ -9,8 +9,8 @@ pub use moves::{
     Performance, Place, Script,
 };
 pub use rooms::{
-    Advice, Chart, PullPlanner, Standing, also_with_up_shut, oddities, open_space, prove,
-    prove_form, prove_open_and_shut, reachable_places,
+    Advice, Chart, HardestMove, PullPlanner, Standing, also_with_up_shut, never_chosen, oddities,
+    open_space, prove, prove_form, prove_open_and_shut, reachable_places,
 };
 pub use shortcuts::Shortcut;
 pub use stage::Stage;

@@ -3,6 +3,7 @@
 mod chart;
 mod faults;
 mod goal;
+mod hardest;
 mod leads;
 mod markers;
 mod memo;
@@ -22,7 +23,8 @@ use super::{
     },
 };
 pub use chart::{Chart, Standing};
-pub use oddities::oddities;
+pub use hardest::HardestMove;
+pub use oddities::{never_chosen, oddities};
 pub use pulls::{Advice, PullPlanner};
 pub use states::open_space;
 pub use steady::{also_with_up_shut, reachable_places};

@@ -4,7 +4,8 @@ use super::odd_parts::odd_parts;
 use crate::{
     base::TilePos,
     content::{
-        DEPTHS, Encounter, EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section, Theme, Tile,
+        CAMP_DEPTHS, DEPTHS, Encounter, EnemyKind, Id, Marker, Problem, ProblemKind, Role, Section,
+        Theme, Tile, guardians_of,
     },
 };
 
@@ -98,13 +99,15 @@ fn odd_tiles(section: &Section) -> Vec<Problem> {
 /// `rooms` are the section with each choice of its chance forms.
 fn odd_fields(section: &Section, rooms: &[Section]) -> Vec<Problem> {
     let odd = |cause, remedy: &str, tiles| warning(section, cause, remedy, tiles);
-    let foes = |room: &Section| {
-        Vec::from_iter(room.marked(Marker::Walker).chain(room.marked(Marker::Flier)))
+    let can_be_named = |at: TilePos| {
+        let markers = [Marker::Walker, Marker::Flier, Marker::Chest, Marker::Resource];
+        rooms.iter().any(|room| markers.iter().any(|&it| room.markers.contains(&(at, it))))
     };
-    let (foes, mut warnings) = (Vec::from_iter(rooms.iter().flat_map(foes)), Vec::new());
+    let mut warnings = Vec::new();
     for wish in &section.spawns {
-        if !foes.contains(&wish.at) {
-            let cause = format!("`spawns` names {}, where there is no `e` or `f`", wish.at);
+        if !can_be_named(wish.at) {
+            let cause =
+                format!("`spawns` names {}, where there is no `e`, `f`, `$` or `*`", wish.at);
             warnings.push(odd(
                 cause,
                 "Give the marker's column and row, counted from 0",
@@ -123,12 +126,14 @@ fn odd_fields(section: &Section, rooms: &[Section]) -> Vec<Problem> {
         let remedy = format!("The themes are: {}", Theme::names());
         warnings.push(odd(format!("There is no theme {name:?}"), &remedy, Vec::new()));
     }
-    warnings.extend(never_chosen(section));
+    // A name that is no theme at all has a warning of its own.
+    let is_misspelt = section.themes.iter().any(|name| Theme::named(name).is_none());
+    warnings.extend(never_chosen(section).filter(|_| !is_misspelt || section.role == Role::Arena));
     warnings
 }
 
 /// A section whose kit, `themes` and `depths` together suit no floor.
-fn never_chosen(section: &Section) -> Option<Problem> {
+pub fn never_chosen(section: &Section) -> Option<Problem> {
     let kit = section.kit;
     let natives = || Theme::all().iter().filter(|theme| theme.kit == kit);
     let (cause, remedy) = if section.role == Role::Arena {
@@ -144,13 +149,26 @@ fn never_chosen(section: &Section) -> Option<Problem> {
             .next()
             .is_none()
             .then_some(("No guardian can use this arena", remedy))?
-    } else {
-        let is_used = natives().any(|theme| DEPTHS.into_iter().any(|it| section.suits(theme, it)));
+    } else if !natives().any(|theme| DEPTHS.into_iter().any(|it| section.suits(theme, it))) {
         let names = Vec::from_iter(natives().map(|theme| theme.name.as_str())).join(" or ");
         let remedy = format!("{kit} are for the {names}: put one in `themes`, or leave it empty");
-        // A name that is no theme at all has a warning of its own.
-        let is_misspelt = section.themes.iter().any(|name| Theme::named(name).is_none());
-        (!is_used && !is_misspelt).then_some(("No floor can use this section", remedy))?
+        ("No floor can use this section", remedy)
+    } else {
+        let is_used =
+            |theme: &Theme| depths_for(section.role, theme).any(|it| section.suits(theme, it));
+        let theme = natives().find(|theme| section.suits(theme, *section.depths.start()))?;
+        let depths = Vec::from_iter(depths_for(section.role, theme).map(|it| it.to_string()));
+        let remedy = format!("Let its `depths` allow one of {}", depths.join(", "));
+        (!natives().any(is_used)).then_some(("No floor of a climb can use this section", remedy))?
     };
     Some(Problem::new(ProblemKind::Oddity, cause, remedy))
+}
+
+/// Those at which a climb may meet a room, or a camp, in this theme.
+fn depths_for(role: Role, theme: &Theme) -> impl Iterator<Item = u32> {
+    DEPTHS.filter(move |&depth| match role {
+        Role::Camp => CAMP_DEPTHS.iter().any(|depths| depths.contains(&depth)),
+        _ if depth == 1 => theme.name == Theme::first().name,
+        _ => guardians_of(depth).next().is_none(),
+    })
 }

@@ -25,6 +25,8 @@ pub(super) type Nodes = Vec<bool>;
 #[derive(Clone, Debug)]
 pub(super) struct Ways {
     pub memo: Memo,
+    /// No search goes beyond it, even for a lead.
+    pub most: Effort,
     /// One for each state.
     scenes: Vec<Scene>,
     /// By node, as the next three are.
@@ -53,6 +55,7 @@ impl Ways {
     pub fn new(states: &[Arisen], memo: Memo) -> Ways {
         let mut ways = Ways {
             memo,
+            most: Effort::Thorough,
             scenes: Vec::new(),
             homes: Vec::new(),
             onward: Vec::new(),
@@ -174,7 +177,7 @@ impl Ways {
         let tries = lead.map(|index| self.leads_into[to].swap_remove(index).1);
         for Try { place, effort, .. } in tries.into_iter().flatten().flatten() {
             if !self.onward[from].contains(&to) {
-                self.search(from, place, effort, &|_| false);
+                self.search(from, place, effort.min(self.most), &|_| false);
             }
         }
         self.onward[from].contains(&to)
