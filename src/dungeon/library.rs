@@ -31,6 +31,7 @@ pub struct Library {
     names: Vec<String>,
     /// Arenas and camps.
     lone: Vec<Arc<Form>>,
+    has_pack: bool,
 }
 
 /// A section, one way round.
@@ -42,6 +43,8 @@ pub(super) struct Form {
     pub is_mirrored: bool,
     /// It is sound with its Up door shut too.
     pub fits_turning: bool,
+    /// It is chosen before any that is not.
+    pub is_of_pack: bool,
     /// One for each choice of its chance forms, made when it is first met.
     chosen: Vec<OnceLock<Chosen>>,
 }
@@ -56,7 +59,7 @@ struct Chosen {
 impl Form {
     pub fn new(section: Section, number: usize, is_mirrored: bool) -> Form {
         let chosen = section.choices().iter().map(|_| OnceLock::new()).collect();
-        Form { section, number, is_mirrored, fits_turning: true, chosen }
+        Form { section, number, is_mirrored, fits_turning: true, is_of_pack: false, chosen }
     }
 
     pub fn choices(&self) -> usize {
@@ -104,15 +107,31 @@ impl Library {
 
     /// One that is sound only with its Up door open is kept off floors that turn.
     pub fn add_proved(&mut self, section: Section, fits_turning: bool) {
+        self.shelve(section, fits_turning, false);
+    }
+
+    /// A cell takes such a room whenever one fits it.
+    pub fn add_from_pack(&mut self, section: Section, fits_turning: bool) {
+        self.has_pack = true;
+        self.shelve(section, fits_turning, true);
+    }
+
+    pub(super) fn has_pack(&self) -> bool {
+        self.has_pack
+    }
+
+    fn shelve(&mut self, section: Section, fits_turning: bool, is_of_pack: bool) {
         if section.role != Role::Room {
-            return self.lone.push(Form::new(section, 0, false).into());
+            return self.lone.push(Form { is_of_pack, ..Form::new(section, 0, false) }.into());
         }
         let number = self.names.len();
         self.names.push(section.name.clone());
         let mirrored = section.may_mirror.then(|| (section.mirrored(), true));
         for (section, is_mirrored) in [(section, false)].into_iter().chain(mirrored) {
             let shelf = self.shelves.entry((section.kit, section.openings)).or_default();
-            shelf.push(Form { fits_turning, ..Form::new(section, number, is_mirrored) }.into());
+            shelf.push(
+                Form { fits_turning, is_of_pack, ..Form::new(section, number, is_mirrored) }.into(),
+            );
         }
     }
 
@@ -185,9 +204,13 @@ impl Library {
         let chance = |Form { section, .. }: &Form| {
             section.weight * u32::from(section.role == role && section.suits(theme, depth))
         };
-        let mut choices = [self, Library::built_in()].into_iter();
+        let mut choices = [(self, true), (self, false), (Library::built_in(), false)].into_iter();
         choices
-            .find_map(|library| library.lone.choose_weighted(random, |form| chance(form)).ok())
+            .find_map(|(library, of_pack)| {
+                let chance =
+                    |form: &Arc<Form>| chance(form) * u32::from(form.is_of_pack == of_pack);
+                library.lone.choose_weighted(random, chance).ok()
+            })
             .ok_or_else(|| {
                 let wanted = format!("{role:?} section for the {} at depth {depth}", theme.name);
                 BuildError::MissingSections { wanted, openings: "any".to_owned() }

@@ -66,7 +66,7 @@ impl Paster<'_> {
     }
 
     /// One of `wheel_cells` gets a wheel, and no two rooms that move lie side by side, as far as the library allows.
-    /// A winch's room keeps still, so that it has one thing to pull.
+    /// A winch's room keeps still, so that it has one thing to pull. A pack's rooms come before all that.
     fn choose_rooms(
         &self,
         layout: &Layout,
@@ -90,8 +90,15 @@ impl Paster<'_> {
                         false => keeps_still || !spec.favours_moving_rooms,
                     }
             };
-            let form: &Arc<Form> = (library.choose((theme, depth), openings, &used, suits, random))
-                .or_else(|| library.choose((theme, depth), openings, &used, fits, random))
+            let mut best = |of_pack: bool| {
+                let mut choose = |wanted: &dyn Fn(&Form) -> bool| {
+                    let wanted = |form: &Form| form.is_of_pack == of_pack && wanted(form);
+                    library.choose((theme, depth), openings, &used, wanted, random)
+                };
+                choose(&suits).or_else(|| choose(&fits))
+            };
+            let form: &Arc<Form> = (library.has_pack().then(|| best(true)).flatten())
+                .or_else(|| best(false))
                 .expect("the library covers every set of openings");
             used.push(form.number);
             moving.extend(form.section.moves().then_some(cell));
