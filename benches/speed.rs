@@ -23,7 +23,7 @@ use twisted_tower::{
     prove,
     render::Canvas,
     sim::{Cause, Enemy, EnemyState, PlayerId, Source, World},
-    store::{check_files, section_files},
+    store::{Batch, Collection, SectionFile, archive, section_files},
 };
 
 fn main() {
@@ -120,8 +120,18 @@ fn check_folders() {
         {
             std::fs::write(folder.path().join(format!("{number}.ron")), bytes).unwrap();
         }
-        let check = || check_files(section_files(folder.path()).unwrap());
+        let check = || Batch::of(SectionFile::all_in(folder.path()).unwrap()).checked().count();
         report(&format!("check a folder of {count}"), (0..3).map(|_| best_of(1, check)));
+        let zip =
+            archive::of_folder(folder.path(), &section_files(folder.path()).unwrap()).unwrap();
+        let path = folder.path().join("pack.zip");
+        std::fs::write(&path, zip).unwrap();
+        let load = || {
+            let mut collection = Collection::default();
+            collection.add_pack(path.clone(), SectionFile::all_in(&path).unwrap());
+            collection.added_to(Library::default())
+        };
+        report(&format!("load a zip of {count}"), (0..9).map(|_| best_of(1, load)));
     }
 }
 

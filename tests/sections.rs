@@ -8,14 +8,15 @@ use twisted_tower::{
     base::{Direction, Openings},
     content::{DEPTHS, Draft, Kit, Role, Theme, Tile, built_in_section_files},
     dungeon::Library,
-    store::check_built_in,
+    store::{Batch, SectionFile},
 };
 
 #[test]
 fn every_built_in_section_is_sound_and_has_no_oddity() {
-    let checked = check_built_in();
-    assert!(checked.len() >= 200);
-    for file in checked {
+    let files = built_in_section_files().into_iter();
+    let batch = Batch::of(files.map(|(path, bytes)| SectionFile::holding(path, bytes.into())));
+    assert!(batch.count() >= 200);
+    for file in batch.checked() {
         assert_eq!((&file.problems, &file.warnings), (&vec![], &vec![]), "{:?}", file.path);
     }
 }

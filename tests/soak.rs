@@ -90,6 +90,7 @@ fn mash(last: &Devices, screen: Px, random: &mut Stream) -> Devices {
     let anywhere =
         Px::new(random.random_range(-20..screen.x + 20), random.random_range(-20..screen.y + 20));
     Devices {
+        dropped: Vec::new(),
         down: held,
         pressed,
         typed: ["", "", "7", "\u{8}", "é\"\n"].choose(random).unwrap().to_string(),

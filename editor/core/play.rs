@@ -5,8 +5,8 @@ use twisted_tower::{
     app::Playtest,
     base::{Direction, TilePos},
     campaign::practice_hero,
-    content::{DEPTHS, Draft, EnemyKind, Id, Role, Theme},
-    dungeon::{FloorKind, Library},
+    content::{DEPTHS, Draft, Role, Theme},
+    dungeon::Library,
     sim::World,
 };
 
@@ -44,7 +44,7 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playte
     if !problems_of(draft).is_empty() {
         return Err("Only a sound room can go into a floor. Mend its problems first.".to_owned());
     } else if draft.role != Role::Room {
-        return lone_floor(draft, theme, seed);
+        return Ok(Playtest::alone(&draft.to_section(), theme, seed));
     }
     let mut library = Library::built_in().clone();
     let number = library.names().len();
@@ -64,35 +64,6 @@ pub fn floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playte
         }
     }
     Err(format!("The {} do not build from {}.", theme.name, draft.kit))
-}
-
-/// A camp, or an arena with its guardian.
-fn lone_floor(draft: &Draft, theme: &'static Theme, seed: &Seed) -> Result<Playtest, String> {
-    let (kind, depth, theme) = match guardian_for(draft, theme) {
-        _ if draft.role == Role::Camp => (FloorKind::Camp, depth_of(draft), theme),
-        Some(guardian) => {
-            let home = Some(guardian.home_theme()).filter(|home| home.kit == draft.kit);
-            (FloorKind::Guardian, guardian.first_depth, home.unwrap_or(theme))
-        }
-        None => return Err("The tower has no guardian.".to_owned()),
-    };
-    let mut alone = Library::default();
-    alone.add(
-        Draft { weight: 1, themes: Vec::new(), depths: (depth, depth), ..draft.clone() }
-            .to_section(),
-    );
-    let floor = Floor::build_as(kind, &alone, seed, depth, theme).map_err(|why| why.to_string())?;
-    Ok(Playtest::new(with_hero(floor, depth), None))
-}
-
-/// One that the game could put in this arena, and of the theme on show if there is a choice. An
-/// arena that none can use is still worth a try.
-fn guardian_for(draft: &Draft, theme: &Theme) -> Option<Id<EnemyKind>> {
-    let users = Vec::from_iter(draft.to_section().guardians());
-    Id::<EnemyKind>::all().filter(|kind| kind.is_guardian()).min_by_key(|guardian| {
-        let home = guardian.home_theme();
-        (!users.contains(guardian), home.name != theme.name, home.kit != draft.kit)
-    })
 }
 
 /// The pilot, from one door to another, with no enemies.

@@ -7,7 +7,7 @@ use twisted_tower::{
     app::Playtest,
     base::{Direction, Openings, TilePos},
     content::{Draft, Kit, Theme},
-    store::{checkout_sections_folder, home, own_sections_folder},
+    store::{checkout_sections_folder, files::home, own_sections_folder},
 };
 
 use crate::core::{

@@ -4,10 +4,11 @@ mod autosave;
 mod climb;
 mod clock;
 #[cfg(feature = "window")]
-mod desktop;
+pub mod dropped;
 mod game;
 mod island;
 mod menus;
+mod packs;
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod playtest;
@@ -19,5 +20,6 @@ mod town;
 pub mod window;
 
 pub use game::{Game, Host, Launch};
+pub use packs::Wanted;
 pub use playtest::Playtest;
 pub use sample_play::sample_play;

@@ -1,7 +1,11 @@
 //! Starts the game in a web page. `web/page.js` is the other half.
 
 use super::{Launch, window};
-use crate::{content::load_tables, dungeon::Library};
+use crate::{
+    content::load_tables,
+    dungeon::Library,
+    store::{Collection, files},
+};
 
 /// As many letters as the tower's door takes, at four bytes each.
 const LONGEST_SEED_BYTES: usize = 800;
@@ -18,6 +22,12 @@ pub fn play() {
     // SAFETY: the page writes no more than the length that it is given.
     let length = unsafe { page_seed(bytes.as_mut_ptr(), bytes.len()) };
     let seed = (length > 0).then(|| String::from_utf8_lossy(&bytes[..length]).as_ref().into());
-    window::play(Launch { library: Library::built_in().clone(), seed, ..Launch::default() })
-        .expect("the page has a canvas");
+    let (library, collection) = (Library::built_in().clone(), files::home().map(Collection::at));
+    window::play(Launch {
+        library,
+        collection: collection.unwrap_or_default(),
+        seed,
+        ..Launch::default()
+    })
+    .expect("the page has a canvas");
 }

@@ -9,7 +9,7 @@ use std::{
 use image::imageops;
 use macroquad::{miniquad, prelude as mq};
 
-use super::{Game, Host, Launch};
+use super::{Game, Host, Launch, dropped};
 use crate::{
     base::Px,
     content::sprite,
@@ -49,8 +49,10 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
         while !game.is_closed() {
             game.today = (miniquad::date::now() / SECONDS_PER_DAY) as u32;
             window.restful_frame = game.restful_frame();
-            let _audio =
-                window.show(|devices, elapsed, canvas| game.frame(devices, elapsed, canvas));
+            let _audio = window.show(|devices, elapsed, canvas| {
+                game.frame(Devices { dropped: dropped::take(), ..devices }, elapsed, canvas)
+            });
+            game.wanted.take().into_iter().for_each(dropped::choose);
             #[cfg(any(feature = "sound", target_family = "wasm"))]
             speaker.iter_mut().for_each(|speaker| speaker.play(&_audio));
             full_screen.follow(&mut game);
@@ -172,7 +174,7 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
         macroquad::Window::from_config(conf, async {
             IS_OPEN.store(true, Ordering::Relaxed);
             mq::prevent_quit();
-            super::desktop::refuse_dropped_files();
+            dropped::listen();
             let gpu = Gpu::new().expect("the shaders use only what every OpenGL has");
             main(Window {
                 gpu,

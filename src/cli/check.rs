@@ -4,16 +4,20 @@ use std::{io::Write, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{CliError, Outcome, floors::Sources, report};
+use super::{
+    CliError, Outcome,
+    floors::{Sources, files_in},
+    report,
+};
 use crate::{
     base::Openings,
-    content::{Kit, Problem, Role, Section, Theme},
-    store::{Checked, check_built_in, check_files, section_files},
+    content::{Kit, Problem, Role, Section, Theme, built_in_section_files},
+    store::{Batch, Checked, SectionFile},
 };
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Section files, or folders of them. With none: the built-in sections and their coverage
+    /// Section files, or folders or zips of them. With none: the built-in sections and their coverage
     paths: Vec<PathBuf>,
     /// Print the verdicts as JSON
     #[arg(long)]
@@ -23,14 +27,20 @@ pub struct Check {
 impl Check {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
         let built_in = self.paths.is_empty();
-        let mut checked =
-            if built_in && !sources.no_built_in { check_built_in() } else { Vec::new() };
-        checked.extend(check_files(files_in(self.paths.iter().chain(&sources.sections))?));
-        let sound: Vec<&Section> = checked.iter().filter_map(Checked::sound).collect();
+        let embedded =
+            built_in_section_files().into_iter().filter(|_| built_in && !sources.no_built_in);
+        let mut files =
+            Vec::from_iter(embedded.map(|(path, it)| SectionFile::holding(path, it.into())));
+        for path in self.paths.iter().chain(sources.named()) {
+            files.extend(files_in(path)?);
+        }
+        let batch = Batch::of(files);
+        let checked = Vec::from_iter(batch.checked());
+        let sound: Vec<&Section> = batch.checked().filter_map(Checked::sound).collect();
         let coverage = if built_in { coverage(&sound) } else { Vec::new() };
         let ok = sound.len() == checked.len();
         if self.json {
-            let sections: Vec<Value> = checked.iter().map(section_json).collect();
+            let sections: Vec<Value> = batch.checked().map(section_json).collect();
             let coverage: Vec<Value> = coverage.iter().map(Coverage::json).collect();
             writeln!(out, "{}", json!({"ok": ok, "sections": sections, "coverage": coverage}))?;
         } else {
@@ -48,18 +58,6 @@ impl Check {
         }
         Ok(if ok { Outcome::Fine } else { Outcome::AtFault })
     }
-}
-
-fn files_in<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<Vec<PathBuf>, CliError> {
-    let mut files = Vec::new();
-    for path in paths {
-        let found = section_files(path)?;
-        if found.is_empty() {
-            return Err(CliError::NoSections(path.clone()));
-        }
-        files.extend(found);
-    }
-    Ok(files)
 }
 
 struct Coverage {

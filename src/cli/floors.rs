@@ -1,38 +1,74 @@
 //! The flags of every command that makes floors.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{CliError, report};
 use crate::{
     content::{DEPTHS, Theme},
     dungeon::{FloorKind, FloorSpec, Library},
-    store::load_library,
+    store::{Collection, SectionFile, built_in_library, files},
 };
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Sections")]
 pub struct Sources {
-    /// Add a folder of sections. Those that are not sound are left out, with a message
+    /// Add a folder or a zip of sections. Those that are not sound are left out, with a message
     #[arg(long, global = true, value_name = "DIR")]
     pub sections: Vec<PathBuf>,
-    /// Use only the sections of --sections
-    #[arg(long, global = true, requires = "sections")]
+    /// The same, but a cell takes one of its rooms whenever one fits
+    #[arg(long, global = true, value_name = "PATH")]
+    pub pack: Vec<PathBuf>,
+    /// Use only the sections of --sections and --pack
+    #[arg(long, global = true)]
     pub no_built_in: bool,
 }
 
 impl Sources {
-    /// The library, and the files that were left out of it.
-    pub(super) fn load(&self) -> Result<(Library, Vec<PathBuf>), CliError> {
-        let (library, left_out) = load_library(!self.no_built_in, &self.sections)?;
-        for checked in &left_out {
-            let problem = &checked.problems[0];
+    pub(super) fn named(&self) -> impl Iterator<Item = &PathBuf> {
+        self.sections.iter().chain(&self.pack)
+    }
+
+    /// The built-in sections, and the rest, whose proofs have only begun.
+    pub(super) fn open(&self, home: Option<PathBuf>) -> Result<(Library, Collection), CliError> {
+        let (mut library, mut collection) = (Library::default(), Collection::default());
+        if !self.no_built_in {
+            let unsound;
+            (library, unsound) = built_in_library()?;
+            collection = home.map(Collection::at).unwrap_or_default();
+            collection.add_loose(unsound);
+        }
+        for path in &self.sections {
+            collection.add_loose(SectionFile::all_in(path)?);
+        }
+        for path in &self.pack {
+            collection.add_pack(path.clone(), files_in(path)?);
+        }
+        Ok((library, collection))
+    }
+
+    pub(super) fn load(&self) -> Result<Library, CliError> {
+        let (library, collection) = self.open(files::home())?;
+        tell_left_out(&collection);
+        Ok(collection.added_to(library))
+    }
+}
+
+/// A path with none is a mistake.
+pub(super) fn files_in(path: &Path) -> Result<Vec<SectionFile>, CliError> {
+    Some(SectionFile::all_in(path)?)
+        .filter(|files| !files.is_empty())
+        .ok_or_else(|| CliError::NoSections(path.to_owned()))
+}
+
+pub(super) fn tell_left_out(collection: &Collection) {
+    for checked in collection.loose().chain(collection.packed()) {
+        if let Some(problem) = checked.problems.first() {
             report::tell(format_args!(
                 "{}: left out: {}",
                 report::location(checked, problem),
                 report::printable(&problem.to_string())
             ));
         }
-        Ok((library, left_out.into_iter().map(|checked| checked.path).collect()))
     }
 }
 

@@ -37,7 +37,7 @@ impl Map {
         if self.path && format != Format::Png {
             return Err(CliError::Unusable("--path draws on a picture: add --out floor.png"));
         }
-        let (library, _) = sources.load()?;
+        let library = sources.load()?;
         // Before the file is opened, so that a refusal does not empty it.
         if !self.sort.hollow {
             library.covers(theme, depth, self.sort.turning)?;

@@ -97,6 +97,8 @@ enum CliError {
     Precious { path: PathBuf, what: &'static str },
     #[error("there are no .ron files in {}", .0.display())]
     NoSections(PathBuf),
+    #[error("{}: {}", path.display(), report::printable(cause))]
+    Room { path: PathBuf, cause: String },
     #[error("{0}")]
     Unusable(&'static str),
 }
@@ -118,6 +120,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
+    if sources.no_built_in && sources.named().next().is_none() {
+        return Err(CliError::Unusable("--no-built-in needs --sections or --pack"));
+    }
     // What has a verdict is written whole at the end, so that a closed pipe cannot lose the verdict.
     let (mut stream, mut report) = (BufWriter::new(io::stdout()), Vec::new());
     let outcome = match command.unwrap_or(Command::Play(play::Play::default())) {

@@ -1,12 +1,18 @@
 //! `twisted-tower play`: opens the window.
 
-use std::sync::mpsc;
+use std::path::PathBuf;
 
 use super::{
     CliError, Outcome,
-    floors::{Sources, Which},
+    floors::{Sources, Which, tell_left_out},
+    report,
 };
-use crate::{app::Launch, base::Seed, dungeon::Library, store::section_files};
+use crate::{
+    app::Launch,
+    base::Seed,
+    dungeon::Library,
+    store::{Checked, SectionFile, files, read_room},
+};
 
 #[derive(clap::Args, Default)]
 pub struct Play {
@@ -21,41 +27,59 @@ pub struct Play {
     /// Watch the pilot play. This, --depth, --theme and --turning are practice, and save nothing
     #[arg(long)]
     autoplay: bool,
+    /// Play one room alone, as practice: a section file, or a .txt with its share code
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["turning", "autoplay"])]
+    room: Option<PathBuf>,
 }
 
 impl Play {
     pub(super) fn run(self, sources: &Sources) -> Result<Outcome, CliError> {
-        open_window(self.launch(sources, !sources.no_built_in)?)
+        let Some(launch) = self.launch(sources, files::home())? else {
+            return Ok(Outcome::AtFault);
+        };
+        let collection = launch.collection.clone();
+        std::thread::spawn(move || tell_left_out(&collection));
+        open_window(launch)
     }
 
-    /// `in_background` is only for sources that need no proof to know that they cover every floor.
-    pub(super) fn launch(self, sources: &Sources, in_background: bool) -> Result<Launch, CliError> {
-        let (sender, proving) = mpsc::channel();
-        if in_background {
-            sources.sections.iter().try_for_each(|folder| section_files(folder).map(drop))?;
-            let sources = sources.clone();
-            std::thread::spawn(move || match covering(&sources) {
-                Ok(proved) => _ = sender.send(proved),
-                Err(why) => {
-                    super::report::tell(format_args!("{why}: only the built-in sections are used"))
-                }
-            });
-        } else {
-            let proved = covering(sources)?;
-            let depth = Launch::practice_depth(self.which.depth, self.turning);
-            proved.0.covers(self.which.theme(), depth, self.turning)?;
-            _ = sender.send(proved);
+    /// `None`, once it has said why, if the room to be played is not sound.
+    pub(super) fn launch(
+        self,
+        sources: &Sources,
+        home: Option<PathBuf>,
+    ) -> Result<Option<Launch>, CliError> {
+        let Play { seed, which, turning: is_turning, autoplay, room } = self;
+        let (library, collection) = sources.open(home)?;
+        let covers = |library: &Library| {
+            library.covers_all()?;
+            library.covers(
+                which.theme(),
+                Launch::practice_depth(which.depth, is_turning),
+                is_turning,
+            )
+        };
+        // Only then must the window wait for proofs.
+        if covers(&library).is_err() {
+            covers(&collection.added_to(library.clone()))
+                .inspect_err(|_| tell_left_out(&collection))?;
         }
-        let library = Library::built_in().clone();
-        let Play { seed, which: Which { depth, theme }, turning: is_turning, autoplay } = self;
-        Ok(Launch { library, proving: Some(proving), seed, depth, theme, is_turning, autoplay })
+        let room = match room.map(read_and_prove).transpose()? {
+            Some(checked) if checked.sound().is_none() => {
+                report::tell(report::describe(&checked).trim_end());
+                return Ok(None);
+            }
+            checked => checked.and_then(|it| it.section),
+        };
+        let Which { depth, theme } = which;
+        Ok(Some(Launch { library, collection, room, seed, depth, theme, is_turning, autoplay }))
     }
 }
 
-fn covering(sources: &Sources) -> Result<(Library, Vec<std::path::PathBuf>), CliError> {
-    let (library, left_out) = sources.load()?;
-    library.covers_all()?;
-    Ok((library, left_out))
+fn read_and_prove(path: PathBuf) -> Result<Checked, CliError> {
+    match read_room(&path) {
+        Ok(bytes) => Ok(Checked::of(&SectionFile::holding(path, bytes))),
+        Err(cause) => Err(CliError::Room { path, cause }),
+    }
 }
 
 #[cfg(feature = "window")]

@@ -52,7 +52,7 @@ enum DraftFlag {
 
 impl Simulate {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
-        let (library, _) = sources.load()?;
+        let library = sources.load()?;
         library.covers_all()?;
         let draft = match self.draft {
             DraftFlag::Build => Draft::Build,

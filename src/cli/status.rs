@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{CliError, Outcome, report::printable};
 use crate::{
     campaign::{Profile, Records},
-    store::{PlayerFiles, StoreError, home},
+    store::{PlayerFiles, StoreError, archive, files::home},
 };
 
 #[derive(clap::Args)]
@@ -22,7 +22,10 @@ impl Status {
         let folder =
             home().ok_or(CliError::Unusable("there is no home folder: set TWISTED_TOWER_HOME"))?;
         let files = PlayerFiles::at(&folder);
-        let save = files.peek().map_err(|cause| StoreError { path: folder.clone(), cause })?;
+        let save = files.peek().map_err(|cause| StoreError {
+            path: folder.clone(),
+            cause: archive::Fault::Unreadable(cause),
+        })?;
         let offer = if files.has_backup() { ", and offer the backup if that is good" } else { "" };
         let (problem, is_ok) = match &save {
             Some(Err(fault)) => {

@@ -56,7 +56,7 @@ struct Tally {
 
 impl Survey {
     pub(super) fn run(&self, sources: &Sources, out: &mut impl Write) -> Result<Outcome, CliError> {
-        let (library, _) = sources.load()?;
+        let library = sources.load()?;
         for depth in self.depths_with_sections() {
             library.covers(self.which.theme(), depth, self.sort.turning)?;
         }

@@ -22,6 +22,8 @@ pub struct Devices {
     pub pressed: Vec<Button>,
     /// Typed or pasted. A backspace is `\u{8}`.
     pub typed: String,
+    /// Files and folders that were dropped on the window, or chosen in the system's dialog.
+    pub dropped: Vec<std::path::PathBuf>,
     /// On the canvas.
     pub mouse: Px,
     /// A notch of the wheel, positive away from the player.

@@ -1,17 +1,13 @@
-//! Files: saves, settings, and folders of sections. The web has only the first two.
+//! Files: saves, settings, sections and packs, on disk or in a browser.
 
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
-#[cfg(not(target_family = "wasm"))]
-mod home;
-#[cfg(not(target_family = "wasm"))]
-mod library;
+pub mod files;
 mod player_files;
+mod rooms;
 mod save;
-#[cfg(not(target_family = "wasm"))]
-mod sections;
 mod settings;
 mod storage;
 #[cfg(not(target_family = "wasm"))]
@@ -20,13 +16,14 @@ mod write;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
     disk::Disk,
-    home::{home, own_sections_folder},
-    library::{checkout_sections_folder, load_library},
-    sections::{Checked, StoreError, check_built_in, check_files, read_bytes, section_files},
     write::{folder_of, write_whole, write_whole_from},
 };
 pub use self::{
     player_files::{Opened, PlayerFiles},
+    rooms::{
+        Batch, Checked, Collection, Pack, SectionFile, StoreError, archive, built_in_library,
+        checkout_sections_folder, own_sections_folder, read_bytes, read_room, section_files,
+    },
     save::{Loaded, SaveFault, decode_save, encode_save, without_snapshot},
     settings::Settings,
     storage::{Memory, Storage},

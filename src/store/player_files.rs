@@ -50,7 +50,7 @@ impl PlayerFiles {
         #[cfg(target_family = "wasm")]
         return PlayerFiles::on(super::browser::Browser);
         #[cfg(not(target_family = "wasm"))]
-        super::home().map(PlayerFiles::at).unwrap_or_default()
+        super::files::home().map(PlayerFiles::at).unwrap_or_default()
     }
 
     pub fn open(&mut self) -> Opened {

@@ -78,7 +78,7 @@ fn a_click_on_an_arrow_steps_that_way_and_one_on_the_name_does_not() {
     let weapons = game.profile().town.weapons();
     game.profile().town.weapon = Some(weapons[1]);
     for (x, weapon) in [(100, 1), (293, 0), (334, 1), (334, 2)] {
-        click(&mut game, Px::new(x, 70));
+        click(&mut game, Px::new(x, 62));
         assert_eq!(game.profile().town.weapon, Some(weapons[weapon]), "{x}");
     }
 }
@@ -131,14 +131,14 @@ fn a_typed_seed_outlasts_a_look_at_the_other_towers() {
     let mut game = Tourist::new("()", 1).game;
     tap(&mut game, "Enter Up Enter");
     frame(&mut game, Devices { typed: "Ёлка".to_owned(), ..Devices::default() }, FRAME);
-    tap(&mut game, "Enter Down Down Right Left Up Up Enter");
+    tap(&mut game, "Enter Down Down Down Right Left Up Up Up Enter");
     assert_eq!(game.world().unwrap().level().seed.to_string(), "Ёлка");
 }
 
 #[test]
 fn todays_tower_is_that_of_the_day_on_which_it_is_begun() {
     let mut game = Tourist::new("()", 1).game;
-    tap(&mut game, "Enter Down Down Right Up Up");
+    tap(&mut game, "Enter Down Down Down Right Up Up Up");
     game.today = 20_001;
     tap(&mut game, "Enter");
     assert_eq!(game.world().unwrap().level().seed.to_string(), "Day 20001");

@@ -91,6 +91,8 @@ const PROMISES: &[(&str, Promise)] = &[
     }),
     ("Begin", |it| it.to.screen == "Climb" || it.only_opens("Question")),
     ("Next", |it| it.to.screen == "Departure" && it.to.bag == it.from.bag),
+    ("See the packs", |it| it.only_opens("Packs")),
+    ("Browse", |it| it.to.screen == "Packs" && it.spends_nothing()),
     ("Type a seed", |it| it.only_asks("Done")),
     ("Done", |it| it.only_asks("Begin")),
     ("Switch", |it| it.to.settings != it.from.settings && it.to.screen == "Settings"),

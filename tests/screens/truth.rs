@@ -136,24 +136,6 @@ fn a_bag_page_names_biomes_and_the_islands_uses_and_no_price() {
 }
 
 #[test]
-fn the_title_is_up_before_own_sections_are_proved_and_then_says_what_was_left_out() {
-    let (sender, proving) = std::sync::mpsc::channel();
-    let launch = Launch {
-        library: Library::built_in().clone(),
-        proving: Some(proving),
-        ..Launch::default()
-    };
-    let home = tempfile::TempDir::new().unwrap();
-    let files = twisted_tower::store::PlayerFiles::at(home.path());
-    let mut game = Game::new(launch, Host { files, entropy: 1 });
-    hold(&mut game, &[], 5);
-    assert_eq!(game.screen_name(), "Title");
-    sender.send((Library::built_in().clone(), vec!["mine/trap.ron".into()])).unwrap();
-    hold(&mut game, &[], 1);
-    assert!(words(&mut game).contains("trap.ron"));
-}
-
-#[test]
 fn a_player_who_keeps_pressing_is_climbing_again_within_five_seconds_of_a_death() {
     let home = tempfile::tempdir().unwrap();
     let mut game = start(home.path(), Some("7"));

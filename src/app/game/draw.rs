@@ -54,7 +54,11 @@ impl Game {
             Screen::Closed => {}
         }
         overlay.into_iter().for_each(|overlay| {
-            overlay.draw(canvas, MenuView { controls, profile, settings, climb: climbing, tick })
+            let collection = self.sections.collection();
+            overlay.draw(
+                canvas,
+                MenuView { controls, profile, settings, collection, climb: climbing, tick },
+            )
         });
         self.draw_saving_sign(canvas);
         if let Some(mouse) = controls.mouse() {

@@ -37,6 +37,7 @@ impl Game {
                 self.overlays.push(overlay);
             }
             Next::Amend(change) => change(&mut self.autosave.profile),
+            Next::Share(deed) => self.obey(deed),
             Next::Practise => self.practise(false),
             Next::Changed(cue) => {
                 self.cues.push(cue);
@@ -56,7 +57,7 @@ impl Game {
                 self.save();
             }
             Next::Storm(camp) => {
-                let (library, profile) = (self.library().clone(), &self.autosave.profile);
+                let (library, profile) = (self.sections.library().clone(), &self.autosave.profile);
                 let Some(island) = &profile.island else { return };
                 let run = profile.storm_camp(&library, island, camp);
                 self.enter(run.expect("the library was checked at launch"), false);
@@ -171,7 +172,7 @@ impl Game {
             let seed = seed.unwrap_or_else(|| self.fresh_seed());
             let floor = Floor::build_as(
                 FloorSpec::TURNING,
-                self.library().for_seed(&seed),
+                self.sections.library().for_seed(&seed),
                 &seed,
                 depth,
                 theme,
@@ -197,7 +198,7 @@ impl Game {
     }
 
     /// Short enough to read out to a friend.
-    fn fresh_seed(&mut self) -> Seed {
+    pub(super) fn fresh_seed(&mut self) -> Seed {
         self.fresh_seeds.random_range(0..100_000_000u64).into()
     }
 
@@ -210,7 +211,7 @@ impl Game {
         self.overlays.clear();
         self.screen = Screen::Climbing(Box::new(ClimbScreen::new(
             run,
-            self.library().clone(),
+            self.sections.library().clone(),
             stakes,
             &self.autosave.profile,
         )));
@@ -259,7 +260,7 @@ impl Game {
         hero: Character,
     ) -> Run {
         let seed = seed.unwrap_or_else(|| self.fresh_seed());
-        Run::new(self.library().for_seed(&seed), &seed, depth, theme, [hero])
+        Run::new(self.sections.library().for_seed(&seed), &seed, depth, theme, [hero])
             .expect("the library was checked at launch")
     }
 }

@@ -3,10 +3,13 @@
 mod draw;
 mod flow;
 mod own_sections;
+mod sharing;
 
-use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
+use std::time::Duration;
 
+use self::own_sections::Sections;
 use super::{
+    Playtest, Wanted,
     autosave::Autosave,
     climb::{ClimbScreen, interruption},
     clock::Clock,
@@ -19,25 +22,27 @@ use crate::{
     audio::Audio,
     base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
     campaign::{Profile, Run},
-    content::{SoundId, Theme, music, sound},
+    content::{MusicId, Section, SoundId, Theme, music, sound},
     dungeon::Library,
     input::{Arrival, Button, Controls, Devices},
     motion::Input,
     render::{Canvas, SMALLEST_CANVAS},
     sim::World,
-    store::{PlayerFiles, Settings},
+    store::{Collection, PlayerFiles, Settings},
     ui::widgets,
 };
 
 /// Longer than the Twist takes to play.
 const REST_AFTER: Ticks = 4 * TICKS_PER_SECOND;
 
-/// What the command line asked for. The library must cover the theme at every depth.
+/// What the command line asked for. The sections must cover the theme at every depth.
 #[derive(Default)]
 pub struct Launch {
     pub library: Library,
-    /// The library to use in place of that, once it is proved, with the files that were left out of it.
-    pub proving: Option<Receiver<(Library, Vec<PathBuf>)>>,
+    /// Added to the library, once they are proved.
+    pub collection: Collection,
+    /// A sound one, to play by itself.
+    pub room: Option<Section>,
     pub seed: Option<Seed>,
     pub depth: Option<u32>,
     pub theme: Option<&'static Theme>,
@@ -76,8 +81,11 @@ struct Practice {
 }
 
 pub struct Game {
-    library: Library,
-    proving: Option<Receiver<(Library, Vec<PathBuf>)>>,
+    sections: Sections,
+    /// A room that is played by itself. All else waits for it.
+    trial: Option<Playtest>,
+    /// The host takes it, and opens the system's dialog.
+    pub wanted: Option<Wanted>,
     autosave: Autosave,
     screen: Screen,
     /// The topmost is last.
@@ -102,11 +110,13 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch, Host { files, entropy }: Host) -> Game {
-        let Launch { library, proving, seed, depth, theme, is_turning, autoplay } = launch;
-        let is_practice = depth.is_some() || theme.is_some() || is_turning || autoplay;
+        let Launch { library, collection, room, seed, depth, theme, is_turning, autoplay } = launch;
+        let is_practice =
+            depth.is_some() || theme.is_some() || is_turning || autoplay || room.is_some();
         let mut game = Game {
-            library,
-            proving,
+            sections: Sections::new(library, collection),
+            trial: None,
+            wanted: None,
             autosave: Autosave::new(files, is_practice),
             screen: Screen::Town(TownScreen::new()),
             overlays: Vec::new(),
@@ -127,7 +137,10 @@ impl Game {
             was_too_small: false,
             idle_for: 0,
         };
-        if is_practice {
+        if let Some(room) = room {
+            game.act(Next::Title);
+            game.play_alone(room, theme, seed);
+        } else if is_practice {
             game.practise(autoplay);
         } else if seed.is_some() {
             game.asked_seed = seed;
@@ -146,6 +159,7 @@ impl Game {
     pub fn screen_name(&self) -> &'static str {
         match (self.overlays.last(), &self.screen) {
             (_, Screen::Closed) => "Closed",
+            _ if self.trial.is_some() => "Room",
             (Some(overlay), _) => overlay.name().trim_end_matches("Screen"),
             (None, Screen::Title(_)) => "Title",
             (None, Screen::Town(_)) => "Town",
@@ -158,7 +172,7 @@ impl Game {
     pub fn restful_frame(&self) -> Option<Duration> {
         let frames_per_second = match self.screen {
             Screen::Climbing(_) if self.overlays.is_empty() => return None,
-            _ if self.idle_for < REST_AFTER => return None,
+            _ if self.idle_for < REST_AFTER || self.trial.is_some() => return None,
             Screen::Climbing(_) => 12,
             _ => 30,
         };
@@ -172,7 +186,11 @@ impl Game {
 
     /// The floor that is being played.
     pub fn world(&self) -> Option<&World> {
-        if let Screen::Climbing(climb) = &self.screen { Some(climb.run().world()) } else { None }
+        match (&self.trial, &self.screen) {
+            (Some(trial), _) => Some(trial.world()),
+            (None, Screen::Climbing(climb)) => Some(climb.run().world()),
+            _ => None,
+        }
     }
 
     /// For tests, to record the run or to set a scene in it.
@@ -220,6 +238,16 @@ impl Game {
             );
         }
         self.was_too_small = !fits;
+        self.take_what_is_shared(&mut devices);
+        if fits && let Some(trial) = &mut self.trial {
+            let goes_on = trial.frame(devices, elapsed, canvas);
+            let (cues, place) = trial.sounds();
+            if !goes_on {
+                self.trial = None;
+                self.controls.begin_screen(Arrival::Unasked);
+            }
+            return self.audio(cues, place);
+        }
         self.take_in(devices, elapsed);
         let is_playing = self.overlays.is_empty()
             && !matches!(self.screen, Screen::Title(_) | Screen::Island(_));
@@ -257,8 +285,13 @@ impl Game {
             Screen::Town(_) | Screen::Island(_) => music!("town"),
             Screen::Title(_) | Screen::Closed => music!("title"),
         };
+        let cues = std::mem::take(&mut self.cues);
+        self.audio(cues, place)
+    }
+
+    fn audio(&self, cues: Vec<SoundId>, place: MusicId) -> Audio {
         let Settings { music_percent, effects_percent, .. } = self.autosave.settings;
-        Audio { cues: std::mem::take(&mut self.cues), place, music_percent, effects_percent }
+        Audio { cues, place, music_percent, effects_percent }
     }
 
     /// Reads the devices, and brings up any news before they can answer what it covers.
@@ -273,7 +306,7 @@ impl Game {
         if self.autosave.is_retry_due(elapsed) {
             self.retry_saving();
         }
-        self.take_proved_sections(|proving| proving.try_recv().ok());
+        self.tell_of_left_out();
         if !self.autosave.news.is_empty() {
             self.overlays.append(&mut self.autosave.news);
             self.controls.begin_screen(Arrival::Unasked);
@@ -302,6 +335,7 @@ impl Game {
                 controls: &self.controls,
                 profile,
                 settings,
+                collection: self.sections.collection(),
                 climb: self.screen.climb().map(|climb| &*climb),
                 screen,
                 ticks,

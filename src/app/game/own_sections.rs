@@ -1,33 +1,58 @@
 //! The player's own sections, which are proved while the title is up, and those that the game goes without.
 
-use std::{path::PathBuf, sync::mpsc::Receiver};
+use std::path::PathBuf;
 
 use super::{Game, Screen};
-use crate::{app::menus::Question, dungeon::Library};
-
-type Proved = (Library, Vec<PathBuf>);
+use crate::{app::menus::Question, dungeon::Library, store::Collection};
 
 /// As many as the notice has room for.
 const MOST_NAMED: usize = 4;
 /// So that a name with spaces wraps to two lines at most.
 const LONGEST_NAME: usize = 60;
 
-impl Game {
-    /// Waits for any proofs, so that a seed gives the same floors however soon it is played.
-    pub(super) fn library(&mut self) -> &Library {
-        self.take_proved_sections(|proving| proving.recv().ok());
-        &self.library
+pub(super) struct Sections {
+    built_in: Library,
+    collection: Collection,
+    /// The two together, until the collection changes.
+    library: Option<Library>,
+    is_proved: bool,
+    has_told: bool,
+}
+
+impl Sections {
+    pub fn new(built_in: Library, collection: Collection) -> Sections {
+        Sections { built_in, collection, library: None, is_proved: false, has_told: false }
     }
 
-    pub(super) fn take_proved_sections(
-        &mut self,
-        receive: impl Fn(&Receiver<Proved>) -> Option<Proved>,
-    ) {
-        let Some((library, left_out)) = self.proving.as_ref().and_then(receive) else { return };
-        (self.library, self.proving) = (library, None);
+    /// Waits for any proofs, so that a seed gives the same floors however soon it is played.
+    pub fn library(&mut self) -> &Library {
+        self.library.get_or_insert_with(|| self.collection.added_to(self.built_in.clone()))
+    }
+
+    pub fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    pub fn change(&mut self) -> &mut Collection {
+        (self.library, self.is_proved) = (None, false);
+        &mut self.collection
+    }
+}
+
+impl Game {
+    /// Once, when the proofs are done. A pack's faults are for its own screen to tell.
+    pub(super) fn tell_of_left_out(&mut self) {
+        let sections = &mut self.sections;
+        sections.is_proved = sections.is_proved || !sections.collection.work();
+        let is_due = sections.is_proved && !std::mem::replace(&mut sections.has_told, true);
         // One who went straight into a climb from the command line has read it there.
-        if matches!(self.screen, Screen::Title(_) | Screen::Town(_)) && !self.autosave.is_practice {
-            self.autosave.news.extend(notice(&left_out).as_deref().map(Question::tell));
+        if is_due
+            && matches!(self.screen, Screen::Title(_) | Screen::Town(_))
+            && !self.autosave.is_practice
+        {
+            let left_out = sections.collection.loose().filter(|it| it.sound().is_none());
+            let files = Vec::from_iter(left_out.map(|checked| checked.path.clone()));
+            self.autosave.news.extend(notice(&files).as_deref().map(Question::tell));
         }
     }
 }
@@ -43,7 +68,7 @@ fn notice(files: &[PathBuf]) -> Option<String> {
         more => format!("and {more} more\n"),
     };
     Some(format!(
-        "Left out, as not sound:\n{}{more}The editor, or `twisted-tower check` on their folder, says why.",
+        "These rooms of yours are left out:\n{}{more}Packs, at the tower's door, says why.",
         String::from_iter(named.iter().map(name))
     ))
 }
@@ -52,6 +77,6 @@ fn notice(files: &[PathBuf]) -> Option<String> {
 fn the_notice_names_the_first_files_and_counts_the_rest() {
     let files = Vec::from_iter((1..=6).map(|number| format!("mine/room-{number}.ron").into()));
     assert_eq!(notice(&[]), None);
-    assert!(notice(&files[..1]).unwrap().contains(":\nroom-1.ron\nThe editor"));
+    assert!(notice(&files[..1]).unwrap().contains(":\nroom-1.ron\nPacks"));
     assert!(notice(&files).unwrap().contains("\nroom-4.ron\nand 2 more\n"));
 }

@@ -9,7 +9,7 @@ pub(super) mod speech;
 pub(super) use self::{
     bag::BagScreen, ending::Epilogue, pause::Pause, question::Question, speech::Speech,
 };
-use super::climb::ClimbScreen;
+use super::{climb::ClimbScreen, packs::Deed};
 use crate::{
     base::{Rect, Seed, Ticks, TilePos},
     campaign::{Profile, Step},
@@ -17,7 +17,7 @@ use crate::{
     input::{Arrival, Controls},
     render::Canvas,
     sim::{Command, Viewpoint},
-    store::Settings,
+    store::{Collection, Settings},
 };
 
 /// A screen that covers the title, the town, the island or a climb.
@@ -73,6 +73,8 @@ pub(super) enum Next {
     Practise,
     /// Takes up the other save that was offered, or turns it down.
     Restore(bool),
+    /// With a pack, or a room that has been handed over.
+    Share(Deed),
     Amend(fn(&mut Profile)),
     /// The profile has changed and must be saved, with this sound.
     Changed(SoundId),
@@ -92,6 +94,7 @@ pub(super) struct MenuInput<'a> {
     pub controls: &'a Controls,
     pub profile: &'a mut Profile,
     pub settings: &'a mut Settings,
+    pub collection: &'a Collection,
     pub climb: Option<&'a ClimbScreen>,
     pub screen: Rect,
     pub ticks: Ticks,
@@ -105,6 +108,7 @@ pub(super) struct MenuView<'a> {
     pub controls: &'a Controls,
     pub profile: &'a Profile,
     pub settings: &'a Settings,
+    pub collection: &'a Collection,
     pub climb: Option<&'a ClimbScreen>,
     pub tick: Ticks,
 }

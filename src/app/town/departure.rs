@@ -2,13 +2,20 @@
 
 use super::seed_field::SeedField;
 use crate::{
-    app::menus::{MenuInput, MenuView, Next, Overlay},
+    app::{
+        menus::{MenuInput, MenuView, Next, Overlay},
+        packs,
+    },
     base::{Px, Rect, Seed, Ticks},
     campaign::Profile,
     content::{RULES, sprite},
     input::{Button, Control, Controls},
-    render::{Canvas, ink, text::HEADING},
+    render::{
+        Canvas, ink,
+        text::{BODY, HEADING},
+    },
     sim::Item,
+    store::Collection,
     ui::{Card, Choices, Menu, Prompts, widgets},
 };
 
@@ -26,14 +33,24 @@ enum Row {
     Weapon,
     Spell,
     Tier,
+    Packs,
     Tower,
     Seed,
 }
 
 /// A choice that has only one answer yet is left out.
 fn rows(Profile { town, records, chronicle, .. }: &Profile) -> Vec<Row> {
-    let rows = [Row::Begin, Row::Hero, Row::Weapon, Row::Spell, Row::Tier, Row::Tower, Row::Seed]
-        .into_iter();
+    let rows = [
+        Row::Begin,
+        Row::Hero,
+        Row::Weapon,
+        Row::Spell,
+        Row::Tier,
+        Row::Packs,
+        Row::Tower,
+        Row::Seed,
+    ]
+    .into_iter();
     rows.filter(|&row| {
         (row != Row::Hero || chronicle.heroes().len() > 1)
             && (row != Row::Spell || town.spell.is_some())
@@ -54,6 +71,7 @@ enum Deed {
     Begin,
     Step,
     Type,
+    Packs,
     Back,
 }
 
@@ -75,6 +93,7 @@ impl Departure {
                 "Click a row",
                 Deed::Begin,
             ),
+            Row::Packs => prompts.pick("See the packs", "Click it to see them", Deed::Packs),
             Row::Seed => prompts.pick("Type a seed", "Click it to type", Deed::Type),
             _ => prompts.keys(&Control::MENU_SIDEWAYS, "Change").pick(
                 "Next",
@@ -124,15 +143,21 @@ impl Departure {
                 let towers = &towers[..2 + usize::from(self.seed.text().is_some())];
                 self.tower = cycled(towers, Some(self.tower), step).unwrap_or_default();
             }
-            Row::Seed => {}
+            Row::Packs | Row::Seed => {}
         }
     }
 
-    fn name_and_value(&self, row: Row, profile: &Profile, tick: Ticks) -> (&'static str, String) {
+    fn name_and_value(
+        &self,
+        row: Row,
+        (profile, collection): (&Profile, &Collection),
+        tick: Ticks,
+    ) -> (&'static str, String) {
         let Profile { town, records, .. } = profile;
         let (name, value) = match row {
             Row::Begin => return ("Begin the climb", String::new()),
             Row::Seed => return ("Seed", self.seed.label(tick)),
+            Row::Packs => return ("Packs", self.packs_in_use(collection)),
             Row::Hero => ("Hero", town.outfit(1).hero.name.clone()),
             Row::Weapon => ("Weapon", town.outfit(1).weapon.class.name.clone()),
             Row::Spell => {
@@ -151,10 +176,22 @@ impl Departure {
         };
         (name, widgets::with_arrows(&value))
     }
+
+    fn packs_in_use(&self, collection: &Collection) -> String {
+        match Vec::from_iter(collection.packs().iter().filter(|pack| pack.is_on))[..] {
+            [] => "None".to_owned(),
+            _ if self.tower == Tower::Todays => "Not in today's tower".to_owned(),
+            [pack] => BODY.fitted(&packs::in_one_line(&pack.name()), 190),
+            ref several => format!("{} are on", several.len()),
+        }
+    }
 }
 
 impl Overlay for Departure {
-    fn update(&mut self, MenuInput { controls, profile, screen, today, .. }: MenuInput) -> Next {
+    fn update(
+        &mut self,
+        MenuInput { controls, profile, collection, screen, today, .. }: MenuInput,
+    ) -> Next {
         if self.seed.is_typing {
             return self.type_on(controls);
         }
@@ -171,12 +208,13 @@ impl Overlay for Departure {
                     Tower::FromSeed => self.seed.text().map(Seed::from),
                 });
             }
+            Some(Deed::Packs) => return Next::Share(packs::Deed::Open),
             Some(Deed::Type) => {
                 self.seed.is_typing = true;
                 return Next::Page;
             }
             Some(Deed::Step) if is_clicked => {
-                let (_, value) = self.name_and_value(row, profile, 0);
+                let (_, value) = self.name_and_value(row, (profile, collection), 0);
                 widgets::arrow_under_mouse(controls, choices.area(self.menu.chosen), &value)
                     .unwrap_or(0)
             }
@@ -187,19 +225,26 @@ impl Overlay for Departure {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, tick, .. }: MenuView) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        MenuView { controls, profile, collection, tick, .. }: MenuView,
+    ) {
         let town = &profile.town;
         widgets::veil(canvas, 0.7);
         let (rows, character) = (rows(profile), town.outfit(1));
         let (panel, chosen) = (panel(canvas.area(), rows.len()), rows[self.menu.chosen]);
         widgets::frame(canvas, sprite!("ui/panel_stone"), panel);
-        HEADING.centred(
-            canvas,
-            "The tower's door",
-            Px::new(panel.centre().x, panel.y + 9),
-            ink::BRIGHT,
-        );
-        let rows = rows.into_iter().map(|row| self.name_and_value(row, profile, tick));
+        if heading_px(rows.len()) > 0 {
+            HEADING.centred(
+                canvas,
+                "The tower's door",
+                Px::new(panel.centre().x, panel.y + 9),
+                ink::BRIGHT,
+            );
+        }
+        let rows =
+            rows.into_iter().map(|row| self.name_and_value(row, (profile, collection), tick));
         self.menu.draw_values(
             canvas,
             first_row(canvas.area(), rows.len()),
@@ -240,11 +285,20 @@ fn cycled<T: Copy + PartialEq>(choices: &[T], chosen: Option<T>, step: i32) -> O
     choices.get((at + step).rem_euclid(choices.len().max(1) as i32) as usize).copied()
 }
 
+/// With every row there, the heading gives way, or the card would cover the prompts.
+fn heading_px(rows: usize) -> i32 {
+    if rows > 7 { 0 } else { Menu::ROW_PX }
+}
+
 fn panel(screen: Rect, rows: usize) -> Rect {
     let corner = screen.centre().offset(-150, -70 - rows as i32 * Menu::ROW_PX / 2);
-    Rect::at(Px::new(corner.x, corner.y.max(2)), 300, 38 + rows as i32 * Menu::ROW_PX)
+    Rect::at(
+        Px::new(corner.x, corner.y.max(2)),
+        300,
+        22 + heading_px(rows) + rows as i32 * Menu::ROW_PX,
+    )
 }
 
 fn first_row(screen: Rect, rows: usize) -> Rect {
-    Rect::at(panel(screen, rows).corner().offset(20, 28), 262, Menu::ROW_PX)
+    Rect::at(panel(screen, rows).corner().offset(20, 12 + heading_px(rows)), 262, Menu::ROW_PX)
 }

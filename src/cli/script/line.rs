@@ -16,6 +16,7 @@ Lines:
   click 400 220   Move, and tap the left button
   wheel 1         Turn the wheel away (1) or toward you (-1)
   type any text   Type it
+  drop PATH       Drop a file or a folder on the window
   shot FILE.png   Keep a copy of the picture
   quit            Save and end, as the end of the input does
 
@@ -40,6 +41,7 @@ pub enum Line {
     Click(Px),
     Wheel(i32),
     Type(String),
+    Drop(PathBuf),
     Shot(PathBuf),
     Quit,
 }
@@ -64,7 +66,7 @@ impl Line {
                 Ok(Line::Wheel(if rest == "1" { 1 } else { -1 }))
             }
             "wheel" => Err("the wheel turns by 1 or -1".to_owned()),
-
+            "drop" => Ok(Line::Drop(rest.trim_matches(['"', '\'']).into())),
             "shot" => super::png_path(rest.trim_matches(['"', '\''])).map(Line::Shot),
             _ => match text.rsplit_once(char::is_whitespace) {
                 Some((names, count)) if !count.starts_with(char::is_alphabetic) => {

@@ -43,9 +43,13 @@ pub struct Script {
 impl Script {
     /// Answers each line with one line, once the picture is written.
     pub(super) fn run(self, sources: &Sources, out: &mut dyn Write) -> Result<Outcome, CliError> {
+        let Some(launch) = self.play.launch(sources, self.home.clone())? else {
+            return Ok(Outcome::AtFault);
+        };
+        super::floors::tell_left_out(&launch.collection);
         let files = self.home.map_or_else(|| PlayerFiles::on(Memory::default()), PlayerFiles::at);
         // With no entropy, the same lines play the same game.
-        let game = Game::new(self.play.launch(sources, false)?, Host { files, entropy: 0 });
+        let game = Game::new(launch, Host { files, entropy: 0 });
         let mut player = Player {
             game,
             canvas: Canvas::new(CANVAS),
@@ -123,6 +127,7 @@ impl Player {
             }
             Line::Wheel(wheel) => self.frame(Devices { wheel, ..idle }, ONE_TICK),
             Line::Type(typed) => self.frame(Devices { typed, ..idle }, ONE_TICK),
+            Line::Drop(path) => self.frame(Devices { dropped: vec![path], ..idle }, ONE_TICK),
             Line::Shot(path) => self.write_picture(&path)?,
             Line::Quit => self.game.close(),
         }

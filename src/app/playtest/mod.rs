@@ -1,4 +1,6 @@
-//! The real game on a floor that the editor hands over.
+//! The real game on one room, or on a floor that the editor hands over.
+
+mod alone;
 
 use std::time::Duration;
 
@@ -7,18 +9,20 @@ use super::{
     clock::Clock,
 };
 use crate::{
-    base::{Px, TilePos},
+    base::{Px, TICKS_PER_SECOND, Ticks, TilePos},
     campaign::{Profile, Run},
-    content::sprite,
+    content::{MusicId, SoundId, sprite},
     dungeon::Library,
     input::{Control, Controls, Devices},
-    motion::Input,
+    motion::{Action, Input},
     pilot::Navigator,
     render::Canvas,
     sim::World,
     store::{PlayerFiles, Settings},
     ui::{Prompts, widgets::printable},
 };
+
+const KEYS_SHOWN_TICKS: Ticks = 8 * TICKS_PER_SECOND;
 
 pub struct Playtest {
     /// To start again from after a death.
@@ -31,6 +35,9 @@ pub struct Playtest {
     /// Takes what is gathered, and is thrown away.
     profile: Profile,
     settings: Settings,
+    is_in_game: bool,
+    /// Of the last frame.
+    cues: Vec<SoundId>,
 }
 
 impl Playtest {
@@ -48,7 +55,20 @@ impl Playtest {
             clock: Clock::default(),
             profile: Profile::default(),
             settings,
+            is_in_game: false,
+            cues: Vec::new(),
         }
+    }
+
+    /// For the game, whose settings and keyboard are known already.
+    pub(super) fn in_game(mut self, settings: &Settings, controls: &Controls) -> Playtest {
+        (self.controls.bindings, self.controls.layout) =
+            (settings.bindings.clone(), controls.layout.clone());
+        Playtest { settings: settings.clone(), is_in_game: true, ..self }
+    }
+
+    pub(super) fn sounds(&self) -> (Vec<SoundId>, MusicId) {
+        (self.cues.clone(), self.climb.music())
     }
 
     pub fn world(&self) -> &World {
@@ -63,6 +83,7 @@ impl Playtest {
                 (self.settings.bindings.clone(), printable(layout));
         }
         self.controls.update(devices, elapsed);
+        self.cues.clear();
         for _ in 0..self.clock.ticks_in(elapsed * self.settings.speed_percent / 100) {
             let guided =
                 self.guide.as_mut().map(|(guide, goal)| guide.input(self.climb.world(), *goal));
@@ -73,6 +94,7 @@ impl Playtest {
             let input = guided
                 .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
             self.climb.tick(input, &mut self.profile, &self.settings);
+            self.cues.extend(self.climb.cues());
         }
         if self.climb.ending().is_some() {
             self.climb = begin(&self.first);
@@ -82,7 +104,15 @@ impl Playtest {
         }
         self.climb.draw(canvas, canvas.area().centre(), self.clock.fraction());
         hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction());
-        let leave = Prompts::default().on_choice(Control::Pause, "Back to the editor", ());
+        // A link may be the first that somebody sees of the game.
+        if self.is_in_game && self.world().tick() < KEYS_SHOWN_TICKS {
+            Prompts::legend(&Control::SIDEWAYS, "Run")
+                .keys(&[Control::Play(Action::Jump)], "Jump")
+                .keys(&[Control::Play(Action::Roll)], "Roll")
+                .draw_footer(canvas, &self.controls);
+        }
+        let way_out = if self.is_in_game { "Leave the room" } else { "Back to the editor" };
+        let leave = Prompts::default().on_choice(Control::Pause, way_out, ());
         leave.draw(canvas, &self.controls, Px::new(canvas.area().w / 2, 5));
         leave.answer(&self.controls, false).is_none() && !self.world().has_left()
     }
