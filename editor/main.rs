@@ -1,52 +1,16 @@
 //! The section editor. Only `ui` knows of a window.
 
+#[cfg(not(target_family = "wasm"))]
+mod cli;
 mod core;
 mod ui;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
-
-use clap::{Parser, Subcommand};
-use twisted_tower::content::load_tables;
-
-use crate::core::convert::convert;
-
-/// Draw a room for Twisted Tower, see it proved as you draw, and play it with one key.
-#[derive(Parser)]
-#[command(name = "section-editor", version, args_conflicts_with_subcommands = true)]
-struct Cli {
-    /// A section, a folder of them, or a Tiled map to start from [default: sections/ in a checkout, or else your own folder]
-    path: Option<PathBuf>,
-    #[command(subcommand)]
-    command: Option<Command>,
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    cli::main()
 }
 
-#[derive(Subcommand)]
-enum Command {
-    /// Convert by ending: .ron and Tiled's .tmx both ways, and .png out
-    Convert {
-        #[arg(value_name = "IN")]
-        input: PathBuf,
-        #[arg(value_name = "OUT")]
-        output: PathBuf,
-    },
-}
-
-fn main() -> ExitCode {
-    let Cli { path, command } = Cli::parse();
-    let result = load_tables().map_err(|error| error.to_string()).and_then(|()| match command {
-        Some(Command::Convert { input, output }) => convert(&input, &output),
-        None => ui::editor::Editor::open(path).and_then(ui::window::run),
-    });
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            // It may be a closed pipe.
-            _ = writeln!(io::stderr(), "error: {why}");
-            ExitCode::from(2)
-        }
-    }
+#[cfg(target_family = "wasm")]
+fn main() {
+    ui::page::main()
 }

@@ -7,26 +7,28 @@ use std::{
 
 use image::RgbaImage;
 use twisted_tower::{
-    content::{Draft, Theme},
-    store::write_whole,
+    content::{Draft, Theme, share_code},
+    store::{read_bytes, write_whole},
     view::section_picture,
 };
 
-use crate::core::{document::Document, source::Source, tiled};
+use crate::core::{
+    document::Document,
+    import::{self, ending},
+    source::{Source, share_code_of},
+    tiled,
+};
 
 pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
-    let draft = match ending(input).as_str() {
-        "ron" => Document::open(input)?.draft,
-        "tmx" => {
-            let before = (ending(output) == "ron").then(|| Document::open(output).ok()).flatten();
-            let (draft, remarks) = import(input, before.as_ref().map(|before| &before.draft))?;
-            tell(input, &remarks);
-            draft
-        }
-        _ => return Err(cannot_read(input)),
-    };
+    if ending(input) == "ldtk" {
+        return convert_world(input, output);
+    }
+    let before = (ending(output) == "ron").then(|| Document::open(output).ok()).flatten();
+    let (Source { draft, .. }, remarks) = import::room(input, before.as_ref().map(|it| &it.draft))?;
+    tell(input, &remarks);
     match ending(output).as_str() {
         "ron" => write(output, &section_file(&draft, output)?),
+        "txt" => write(output, code_file(&draft, output)?.as_bytes()),
         "png" => write(
             output,
             &png(&section_picture(&draft.to_section(), &[], Theme::for_kit(draft.kit)))?,
@@ -42,26 +44,43 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
             keep_work_from_tiled(output)?;
             write(output, map.as_bytes())
         }
-        _ => Err(format!("{}: only .ron, .tmx and .png can be written", output.display())),
+        _ => Err(format!("{}: only .ron, .txt, .tmx and .png can be written", output.display())),
     }
 }
 
-pub fn ending(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// The section in a Tiled map, and the remarks on it.
-pub fn import(path: &Path, before: Option<&Draft>) -> Result<(Draft, Vec<String>), String> {
-    tiled::read(path, before).map_err(|why| format!("{}: {why}", path.display()))
-}
-
-pub fn cannot_read(path: &Path) -> String {
-    let remedy = match ending(path).as_str() {
-        "tmj" | "json" => ". In Tiled, use Save As and choose TMX",
-        "tsx" | "tsj" | "tx" | "tj" => ". Name the map that uses this file",
-        _ => "",
+/// A section that is there already is changed as any is. Nothing is written unless all can be.
+fn convert_world(world: &Path, folder: &Path) -> Result<(), String> {
+    if ["ron", "tmx", "png", "txt", "zip"].contains(&ending(folder).as_str()) && !folder.is_dir() {
+        return Err(format!(
+            "{}: an LDtk world gives many sections, so name a folder",
+            folder.display()
+        ));
+    }
+    let (rooms, remarks) = import::rooms(world)?;
+    let file = |(name, source): &import::Named| {
+        let path = folder.join(format!("{name}.ron"));
+        section_file(&source.draft, &path).map(|bytes| (path, bytes))
     };
-    format!("{}: only .ron and .tmx can be read{remedy}", path.display())
+    let files = rooms.iter().map(file).collect::<Result<Vec<_>, _>>()?;
+    tell(world, &remarks);
+    std::fs::create_dir_all(folder)
+        .map_err(|why| format!("cannot make {}: {why}", folder.display()))?;
+    files.iter().try_for_each(|(path, bytes)| write(path, bytes))
+}
+
+/// Any other text is left alone.
+fn code_file(draft: &Draft, path: &Path) -> Result<String, String> {
+    let is_replaceable = |old: Vec<u8>| match str::from_utf8(old.trim_ascii()) {
+        Ok(text) => text.is_empty() || text.starts_with("TT") && share_code::is_in(text),
+        Err(_) => false,
+    };
+    if path.is_file() && !read_bytes(path).is_ok_and(is_replaceable) {
+        return Err(format!(
+            "{} holds other text than a share code, and is left as it is",
+            path.display()
+        ));
+    }
+    Ok(share_code_of(draft) + "\n")
 }
 
 fn tell(path: &Path, remarks: &[String]) {

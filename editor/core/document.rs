@@ -7,7 +7,7 @@ use std::{
 
 use twisted_tower::{
     content::{Draft, Part, State},
-    store::{read_bytes, write_whole},
+    store::{files, read_bytes},
 };
 
 use crate::core::{edit::Edit, parts, source::Source};
@@ -16,8 +16,8 @@ pub struct Document {
     /// Change it freely. All that changes between two calls of `settle` is one step to undo.
     pub draft: Draft,
     pub path: Option<PathBuf>,
-    /// The Tiled map that it was read from, which is never written.
-    pub map: Option<PathBuf>,
+    /// The map, code or other file that it was read from, which is never written.
+    pub origin: Option<PathBuf>,
     /// The file as last read or written; for a new room, as it began.
     saved: Source,
     settled: Draft,
@@ -41,7 +41,7 @@ impl Document {
         Document {
             draft,
             path,
-            map: None,
+            origin: None,
             saved: source,
             settled,
             forms_shown: State::new(),
@@ -138,7 +138,7 @@ impl Document {
     /// A file that is gone counts as unchanged, since writing it again harms nobody.
     pub fn is_changed_on_disk(&self) -> bool {
         self.path.as_ref().is_some_and(|path| {
-            path.exists() && read_bytes(path).ok().as_ref() != Some(&self.saved.bytes)
+            files::exists(path) && read_bytes(path).ok().as_ref() != Some(&self.saved.bytes)
         })
     }
 
@@ -146,29 +146,37 @@ impl Document {
     pub fn reload(&mut self) -> Result<(), String> {
         let Some(path) = &self.path else { return Ok(()) };
         let fresh = Document::open(path)?;
-        if fresh.draft.kit != self.draft.kit {
-            return Err(format!(
-                "{} now holds a room of another size: open it from the list",
-                path.display()
-            ));
-        }
         self.settle();
         (self.draft, self.saved) = (fresh.draft, fresh.saved);
         self.settle();
         Ok(())
     }
 
+    /// Its file has been renamed, deleted or put back, and now holds this. Unsaved work stays.
+    pub fn follow(&mut self, path: Option<PathBuf>, saved: Source) {
+        if saved.draft.name != self.saved.draft.name {
+            for draft in [&mut self.draft, &mut self.settled]
+                .into_iter()
+                .chain(&mut self.past)
+                .chain(&mut self.future)
+            {
+                draft.name.clone_from(&saved.draft.name);
+            }
+        }
+        (self.path, self.saved) = (path, saved);
+    }
+
     /// Makes what is on disk now the step before this one, so that Undo outlives replacing it.
     pub fn remember_disk(&mut self) {
         self.settle();
         let theirs = self.path.as_deref().and_then(|path| Document::open(path).ok());
-        self.past.extend(theirs.map(|theirs| theirs.draft).filter(|d| d.kit == self.draft.kit));
+        self.past.extend(theirs.map(|theirs| theirs.draft));
     }
 
     /// Writes over no file but this document's own, and that only if nobody else has changed it.
     pub fn save(&mut self, path: &Path) -> Result<(), SaveError> {
         let is_own = self.path.as_deref() == Some(path);
-        if if is_own { self.is_changed_on_disk() } else { path.exists() } {
+        if if is_own { self.is_changed_on_disk() } else { files::exists(path) } {
             return Err(SaveError::ChangedOnDisk);
         }
         self.overwrite(path)
@@ -179,8 +187,7 @@ impl Document {
         if !Draft::read(&source.bytes).is_ok_and(|read| read == self.draft) {
             return Err(io::Error::other("it would not open again: is it over 1 MiB?").into());
         }
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        write_whole(path, &source.bytes)?;
+        files::write(path, &source.bytes)?;
         (self.saved, self.path) = (source, Some(path.to_owned()));
         Ok(())
     }
@@ -194,13 +201,14 @@ mod tests {
     use twisted_tower::{
         Seed,
         base::{Area, Direction, Openings, Side, Stream, TilePos},
-        content::{GLYPHS, Kit, SpawnWish},
+        content::{GLYPHS, Kit, SpawnWish, share_code},
     };
 
     use super::*;
     use crate::core::{
         edit::{Axis, Clip, line, new_room},
         parts::{KINDS, add_part, toggle_lever},
+        source::share_code_of,
     };
 
     fn change_at_random(draft: &mut Draft, random: &mut Stream) {
@@ -215,9 +223,9 @@ mod tests {
                     .unwrap()
             })
             .collect();
-        match random.random_range(0..15) {
+        match random.random_range(0..17) {
             0 => Edit::Fill(a, glyph).apply(draft),
-            1 => Edit::Paste(Clip::of(draft, Area::between(a, b)), c).apply(draft),
+            1 => Edit::Paste(Clip::with_parts(draft, Area::between(a, b)), c).apply(draft),
             2 => Edit::Move(Area::between(a, b), c - a).apply(draft),
             3 => Edit::Flip(Area::between(a, b), axis).apply(draft),
             4 => Edit::FlipRoom(axis).apply(draft),
@@ -238,6 +246,8 @@ mod tests {
             9 => add_part(draft, KINDS.choose(random).unwrap().0, a, b),
             10 => toggle_lever(draft, random.random_range(0..3), a),
             11 => drop(draft.parts.pop()),
+            12 => *draft = crate::core::resize::resized(draft, *Kit::ALL.choose(random).unwrap()),
+            13 => draft.author = if random.random() { text } else { String::new() },
             _ => Edit::Paint(line(a, b), glyph).apply(draft),
         }
     }
@@ -256,6 +266,8 @@ mod tests {
                 if step % 10 == 9 {
                     document.save(&path).unwrap();
                     assert_eq!(Document::open(&path).unwrap().draft, document.draft, "seed {seed}");
+                    let file = share_code::decode(&share_code_of(&document.draft)).unwrap();
+                    assert_eq!(Draft::read(&file).unwrap(), document.draft, "seed {seed}");
                 }
             }
             let last = document.draft.clone();

@@ -2,18 +2,20 @@
 
 use twisted_tower::{
     base::{Area, Direction, Grid, Openings, Side, TilePos},
-    content::{Draft, HATCH_HEADROOM, Kit, SpawnWish, Tile, door_tiles},
+    content::{Draft, HATCH_HEADROOM, Kit, Part, SpawnWish, Tile, door_tiles},
 };
 
-use crate::core::parts::carry_parts;
+use crate::core::parts::{carry_parts, placed};
 
 pub const AIR: char = '.';
+pub const NEW_NAME: &str = "New room";
 
-/// A piece of a room, with the wishes for its enemies.
+/// A piece of a room, with the wishes for its markers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clip {
     pub glyphs: Grid<char>,
     pub spawns: Vec<SpawnWish>,
+    pub parts: Vec<Part>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,16 @@ impl Clip {
             spawns: inside
                 .map(|wish| SpawnWish { at: wish.at - area.first, ..wish.clone() })
                 .collect(),
+            parts: Vec::new(),
         }
+    }
+
+    /// With the parts that lie wholly within it, and those of their levers that do.
+    pub fn with_parts(draft: &Draft, area: Area) -> Clip {
+        let inside = draft.parts.iter().filter(|part| part.area.overlap(area) == Some(part.area));
+        let parts =
+            inside.map(|part| placed(part, |at| area.contains(at).then(|| at - area.first)));
+        Clip { parts: parts.flatten().collect(), ..Clip::of(draft, area) }
     }
 
     /// Rows of glyphs, as [`Clip::to_text`] gives them.
@@ -48,7 +59,7 @@ impl Clip {
             let glyphs = Grid::from_fn(width as i32, rows.len() as i32, |at| {
                 rows[at.y as usize][at.x as usize]
             });
-            Clip { glyphs, spawns: Vec::new() }
+            Clip { glyphs, spawns: Vec::new(), parts: Vec::new() }
         })
     }
 
@@ -63,7 +74,15 @@ impl Clip {
             facing: wish.facing.map(turn),
             kind: wish.kind.clone(),
         };
-        Clip { glyphs: flipped(&self.glyphs, axis), spawns: self.spawns.iter().map(wish).collect() }
+        let part = |part: &Part| {
+            let drawn = part.drawn.iter().map(|form| flipped(form, axis)).collect();
+            Some(Part { drawn, ..placed(part, |at| Some(across(&self.glyphs, at, axis)))? })
+        };
+        Clip {
+            glyphs: flipped(&self.glyphs, axis),
+            spawns: self.spawns.iter().map(wish).collect(),
+            parts: self.parts.iter().filter_map(part).collect(),
+        }
     }
 }
 
@@ -109,6 +128,13 @@ impl Edit {
                     .iter()
                     .map(|wish| SpawnWish { at: wish.at + *corner, ..wish.clone() });
                 draft.spawns.extend(wishes.filter(|wish| draft.glyphs.contains(wish.at)));
+                let to = |at: TilePos| Some(at + *corner).filter(|&at| draft.glyphs.contains(at));
+                let is_free =
+                    |part: &Part| draft.parts.iter().all(|it| it.area.overlap(part.area).is_none());
+                let parts = Vec::from_iter(
+                    clip.parts.iter().filter_map(|it| placed(it, to)).filter(is_free),
+                );
+                draft.parts.extend(parts);
             }
             Edit::Move(_, by) if *by == TilePos::default() => {}
             Edit::Move(area, by) => {
@@ -134,11 +160,18 @@ impl Edit {
 
 /// An empty room with a floor at the height of the side doors.
 pub fn new_room(kit: Kit, openings: Openings) -> Draft {
-    let mut draft = Draft { name: "New room".to_owned(), ..Draft::of_rock(kit) };
+    let mut draft = Draft { name: NEW_NAME.to_owned(), ..Draft::of_rock(kit) };
     let Area { first, last } = inside(&draft);
     Edit::Paint(Area::between(first, last.above()).tiles().collect(), AIR).apply(&mut draft);
     openings.iter().for_each(|way| toggle_opening(&mut draft, way));
     draft
+}
+
+/// Those whose doors are cut, for a room that was drawn in another program.
+pub fn openings_in_border(draft: &Draft) -> Openings {
+    let is_cut =
+        |&way: &Direction| door_tiles(draft.kit, way).iter().all(|&at| draft.glyphs[at] != '#');
+    Direction::ALL.into_iter().filter(is_cut).collect()
 }
 
 /// Every tile that a straight stroke touches, each sharing a side or a corner with the last.

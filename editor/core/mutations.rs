@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use twisted_tower::content::Draft;
 
 use self::mutate::{Sample, try_many};
-use crate::core::{source::Source, tiled};
+use crate::core::{ldtk, source::Source, tiled};
 
 const SECTION: &str = include_str!("../../tests/formats/section-v1.ron");
 const FIRST_MAP: &str = include_str!("../../tests/formats/map-v1.tmx");
@@ -70,6 +70,25 @@ fn mutations_of_maps_are_read_or_refused() {
     try_many("maps", 1500, make, read, |(draft, _), _| {
         assert_eq!(Draft::read(&Source::fresh(&draft).bytes).unwrap(), draft);
         assert!(draft.spawns.iter().all(|wish| "ef".contains(draft.glyphs[wish.at])));
+    });
+}
+
+#[test]
+fn mutations_of_ldtk_worlds_are_read_or_refused() {
+    let mut world: serde_json::Value =
+        serde_json::from_str(include_str!("../../docs/template.ldtk")).unwrap();
+    // Most of it is for LDtk alone, and damage there would show nothing.
+    world["defs"] = serde_json::json!({"layers": [world["defs"]["layers"][1]]});
+    world["levels"].as_array_mut().unwrap().truncate(1);
+    let plain = format!("{world:#}");
+    let samples =
+        ["Wheel", "Swap", "Chance", "Water"].map(|name| Sample::new(&plain.replace("Wheel", name)));
+    let make = |random: &mut _| samples.choose(random).unwrap().mutated(random);
+    let read = |bytes: &[u8]| ldtk::read_bytes(bytes, "none".as_ref()).ok();
+    try_many("worlds", 1500, make, read, |(rooms, _), _| {
+        rooms.iter().for_each(|(_, source)| {
+            assert_eq!(Draft::read(&source.bytes).as_ref(), Ok(&source.draft))
+        });
     });
 }
 

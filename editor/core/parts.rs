@@ -99,6 +99,13 @@ pub fn carry_parts(draft: &mut Draft, area: Area, by: TilePos, flip: Option<Axis
     }
 }
 
+/// A part and its levers, where `to` puts their tiles. `None` if it has no place there, or one of another size.
+pub fn placed(part: &Part, to: impl Fn(TilePos) -> Option<TilePos>) -> Option<Part> {
+    let area = Area::between(to(part.area.first)?, to(part.area.last)?);
+    let levers = part.levers.iter().filter_map(|&lever| to(lever)).collect();
+    (area.size() == part.area.size()).then(|| Part { area, levers, ..part.clone() })
+}
+
 /// The room with the forms of this state in place of the first.
 pub fn shown(draft: &Draft, state: &[u8]) -> Draft {
     let mut shown = draft.clone();
@@ -121,7 +128,7 @@ pub fn change_shown(draft: &mut Draft, state: &[u8], change: impl FnOnce(&mut Dr
         exchange(draft, index, form, Side::Left);
     }
     for wish in hidden_wishes {
-        if draft.has_enemy(wish.at) && draft.spawns.iter().all(|other| other.at != wish.at) {
+        if draft.can_spawn_at(wish.at) && draft.spawns.iter().all(|other| other.at != wish.at) {
             draft.spawns.push(wish);
         }
     }

@@ -1,17 +1,20 @@
 //! A copy of unsaved work, to offer back after the editor is killed.
 
+#[cfg(test)]
+use std::fs;
 use std::{
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
-use twisted_tower::{content::Draft, store::write_whole};
+use twisted_tower::{content::Draft, store::files};
 
 use crate::core::{document::Document, source::Source};
 
 const SLOTS: u32 = 64;
+/// It holds two files of up to 1 MiB, one of them as a list of numbers.
+const MOST_BYTES: u64 = 16 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -25,24 +28,47 @@ struct Kept {
 /// Each running editor locks a slot of its own. A copy in a slot with no lock was left by a kill.
 pub struct Recovery {
     copy: PathBuf,
-    _lock: File,
+    _lock: Lock,
     kept: Option<Draft>,
+}
+
+struct Lock {
+    #[cfg(not(target_family = "wasm"))]
+    _file: std::fs::File,
+}
+
+impl Lock {
+    #[cfg(not(target_family = "wasm"))]
+    fn take(folder: &Path, slot: u32) -> io::Result<Option<Lock>> {
+        std::fs::create_dir_all(folder)?;
+        let file = std::fs::File::create(folder.join(format!("{slot}.lock")))?;
+        Ok(file.try_lock().is_ok().then_some(Lock { _file: file }))
+    }
+
+    /// `web/editor.js` has locked one for its tab.
+    #[cfg(target_family = "wasm")]
+    fn take(_: &Path, slot: u32) -> io::Result<Option<Lock>> {
+        #[link(wasm_import_module = "env")]
+        unsafe extern "C" {
+            safe fn editor_slot() -> u32;
+        }
+        Ok((slot == editor_slot()).then_some(Lock {}))
+    }
 }
 
 impl Recovery {
     /// Takes a slot, one with work left in it if there is any, and returns that work.
     pub fn start(folder: &Path) -> io::Result<(Recovery, Option<Document>)> {
-        fs::create_dir_all(folder)?;
         let copy = |slot: u32| folder.join(format!("{slot}.ron"));
-        let read = |slot| fs::read(copy(slot)).ok().and_then(|bytes| restore(&bytes));
+        let read =
+            |slot| files::read(&copy(slot), MOST_BYTES).ok().and_then(|bytes| restore(&bytes));
         // A copy that cannot be read is neither offered nor written over.
         let (left, empty) = (
             (0..SLOTS).filter(|&slot| read(slot).is_some()),
-            (0..SLOTS).filter(|&slot| !copy(slot).exists()),
+            (0..SLOTS).filter(|&slot| !files::exists(&copy(slot))),
         );
         for slot in left.chain(empty) {
-            let lock = File::create(folder.join(format!("{slot}.lock")))?;
-            if lock.try_lock().is_ok() {
+            if let Some(lock) = Lock::take(folder, slot)? {
                 let work = read(slot);
                 return Ok((
                     Recovery {
@@ -69,15 +95,15 @@ impl Recovery {
 
     fn write(&self, unsaved: Option<&Document>) -> io::Result<()> {
         let Some(document) = unsaved else {
-            return if self.copy.exists() { fs::remove_file(&self.copy) } else { Ok(()) };
+            return if files::exists(&self.copy) { files::remove(&self.copy) } else { Ok(()) };
         };
         let kept = Kept {
             version: 1,
-            path: document.path.as_deref().map(std::path::absolute).transpose()?,
+            path: document.path.clone().map(|path| std::path::absolute(&path).unwrap_or(path)),
             saved: document.saved().bytes.clone(),
             work: String::from_utf8_lossy(&Source::fresh(&document.draft).bytes).into_owned(),
         };
-        write_whole(&self.copy, ron::to_string(&kept).map_err(io::Error::other)?.as_bytes())
+        files::write(&self.copy, ron::to_string(&kept).map_err(io::Error::other)?.as_bytes())
     }
 }
 
@@ -86,8 +112,7 @@ fn restore(bytes: &[u8]) -> Option<Document> {
         return None;
     };
     let mut document = Document::new(Source::read(saved).ok()?, path);
-    document.draft =
-        Draft::read(work.as_bytes()).ok().filter(|work| work.kit == document.draft.kit)?;
+    document.draft = Draft::read(work.as_bytes()).ok()?;
     document.settle();
     Some(document)
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use twisted_tower::{
     Refusal,
     base::Grid,
-    content::{Draft, Part, PartKind, SpawnWish},
+    content::{Draft, Part, PartKind, SpawnWish, share_code},
 };
 
 use crate::core::parts::kind_name;
@@ -27,6 +27,7 @@ struct Spans<'text> {
     name: &'text RawValue,
     openings: &'text RawValue,
     rows: Vec<&'text RawValue>,
+    author: Option<&'text RawValue>,
     role: Option<&'text RawValue>,
     weight: Option<&'text RawValue>,
     mirror: Option<&'text RawValue>,
@@ -36,7 +37,7 @@ struct Spans<'text> {
     notes: Option<&'text RawValue>,
 }
 
-/// What changes with the parts.
+/// What changes with the parts, or the kit.
 #[derive(Deserialize)]
 #[serde(rename = "Section")]
 struct PartSpans<'text> {
@@ -54,14 +55,14 @@ impl Source {
     /// A new file that holds `draft`.
     pub fn fresh(draft: &Draft) -> Source {
         let rock = Draft::of_rock(draft.kit);
-        let rows: String = rock.rows().iter().map(|row| format!("        \"{row}\",\n")).collect();
+        let rows = rows_list(&rock);
         let text = format!(
-            "Section(\n    version: 1,\n    name: \"\",\n    openings: [],\n    rows: [\n{rows}    ],\n)\n"
+            "Section(\n    version: 1,\n    name: \"\",\n    openings: [],\n    rows: {rows},\n)\n"
         );
         Source { bytes: text.into_bytes(), draft: rock }.holding(draft)
     }
 
-    /// This file, changed to hold `draft`, which must be of the same kit.
+    /// This file, changed to hold `draft`.
     pub fn holding(&self, draft: &Draft) -> Source {
         let (text, ..) = UTF_8.decode(&self.bytes);
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
@@ -75,6 +76,7 @@ impl Source {
         let places = [
             Some(spans.name),
             Some(spans.openings),
+            spans.author,
             spans.role,
             spans.weight,
             spans.mirror,
@@ -89,6 +91,10 @@ impl Source {
         {
             match place.map(span) {
                 _ if new == old => {}
+                // The first release knows no such field, even an empty one.
+                Some(place) if field == "author" && draft.author.is_empty() => {
+                    changes.push((whole_field(&text, field, place), String::new()))
+                }
                 Some(place) => {
                     changes.push((place.clone(), comments_in(&text[place], newline) + &new))
                 }
@@ -98,10 +104,12 @@ impl Source {
                 )),
             }
         }
-        if draft.parts != self.draft.parts {
-            let PartSpans { version, rows, parts } =
-                options.from_str(&text).expect("it was read as a section");
+        let PartSpans { version, rows, parts } =
+            options.from_str(&text).expect("it was read as a section");
+        if draft.version() != self.draft.version() || draft.parts != self.draft.parts {
             changes.push((span(version), draft.version().to_string()));
+        }
+        if draft.parts != self.draft.parts {
             let list = parts_list(&draft.parts).replace('\n', newline);
             changes.push(match parts.map(span) {
                 None => (span(rows).end..span(rows).end, format!(",{newline}    parts: {list}")),
@@ -112,11 +120,16 @@ impl Source {
                 Some(old) => (old.clone(), comments_in(&text[old], newline) + &list),
             });
         }
-        let rows = draft.rows().into_iter().zip(self.draft.rows()).zip(spans.rows);
-        changes.extend(
-            rows.filter(|((new, old), _)| new != old)
-                .map(|((new, _), place)| (span(place), quoted(&new))),
-        );
+        if draft.kit == self.draft.kit {
+            let rows = draft.rows().into_iter().zip(self.draft.rows()).zip(spans.rows);
+            changes.extend(
+                rows.filter(|((new, old), _)| new != old)
+                    .map(|((new, _), place)| (span(place), quoted(&new))),
+            );
+        } else {
+            let list = rows_list(draft).replace('\n', newline);
+            changes.push((span(rows), comments_in(&text[span(rows)], newline) + &list));
+        }
         changes.sort_by_key(|(place, _)| place.start);
         let mut text = text.to_string();
         for (place, new) in changes.into_iter().rev() {
@@ -138,7 +151,7 @@ impl Source {
 }
 
 /// Each field but the rows, as RON.
-pub fn fields(draft: &Draft) -> [(&'static str, String); 9] {
+pub fn fields(draft: &Draft) -> [(&'static str, String); 10] {
     let list = |items: Vec<String>| format!("[{}]", items.join(", "));
     let wish = |SpawnWish { at, kind, facing }: &SpawnWish| {
         let kind =
@@ -149,6 +162,7 @@ pub fn fields(draft: &Draft) -> [(&'static str, String); 9] {
     [
         ("name", quoted(&draft.name)),
         ("openings", draft.openings.to_string()),
+        ("author", quoted(&draft.author)),
         ("role", format!("{:?}", draft.role)),
         ("weight", draft.weight.to_string()),
         ("mirror", draft.mirror.to_string()),
@@ -157,6 +171,26 @@ pub fn fields(draft: &Draft) -> [(&'static str, String); 9] {
         ("spawns", list(draft.spawns.iter().map(wish).collect())),
         ("notes", quoted(&draft.notes)),
     ]
+}
+
+/// It holds the room's file, with no layout.
+pub fn share_code_of(draft: &Draft) -> String {
+    let file = Source::fresh(draft).bytes;
+    let (mut tight, mut is_in_text, mut is_escaped) = (Vec::new(), false, false);
+    for &byte in file.strip_prefix(b"Section").unwrap_or(&file) {
+        if !is_in_text && b"])".contains(&byte) {
+            tight.pop_if(|last| *last == b',');
+        }
+        tight.extend((is_in_text || !byte.is_ascii_whitespace()).then_some(byte));
+        is_in_text ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    share_code::encode(&tight)
+}
+
+fn rows_list(draft: &Draft) -> String {
+    let rows = String::from_iter(draft.rows().iter().map(|row| format!("        \"{row}\",\n")));
+    format!("[\n{rows}    ]")
 }
 
 fn parts_list(parts: &[Part]) -> String {
@@ -267,6 +301,41 @@ mod tests {
         assert!(str::from_utf8(&moving.bytes).unwrap().contains("version: 2,"));
         assert_eq!(Draft::read(&moving.bytes), Ok(draft));
         assert_eq!(str::from_utf8(&moving.holding(&plain.draft).bytes), Ok(CLEAN));
+    }
+
+    #[test]
+    fn an_author_or_a_chest_that_is_always_there_makes_it_version_2_for_as_long_as_it_lasts() {
+        let plain = Source::fresh(&Draft::read(CLEAN.as_bytes()).unwrap());
+        let chest = plain.draft.glyphs.iter().find(|(_, glyph)| **glyph == '$').unwrap().0;
+        let mut filled = plain.draft.clone();
+        filled.spawns.push(SpawnWish { at: chest, kind: None, facing: None });
+        for draft in [Draft { author: "author: \"A\"".into(), ..plain.draft.clone() }, filled] {
+            let newer = plain.holding(&draft);
+            assert!(str::from_utf8(&newer.bytes).unwrap().contains("version: 2,"));
+            assert_eq!(Draft::read(&newer.bytes), Ok(draft));
+            assert_eq!(newer.holding(&plain.draft).bytes, plain.bytes);
+        }
+    }
+
+    #[test]
+    fn every_built_in_room_comes_back_whole_from_its_code_and_the_median_is_under_400_letters() {
+        let mut lengths = Vec::new();
+        for (path, bytes) in twisted_tower::content::built_in_section_files() {
+            let draft = Draft::read(bytes).unwrap();
+            let code = share_code_of(&draft);
+            let wrapped = Vec::from_iter(code.as_bytes().chunks(7).map(String::from_utf8_lossy));
+            let padded = format!(" \t{}\u{a0}\n", wrapped.join(" \r\n  "));
+            for text in [&code, &padded, &format!("Try https://a.example/#room={code}. It is good")]
+            {
+                let read = Draft::read(&share_code::decode(text).unwrap());
+                assert_eq!(read.as_ref(), Ok(&draft), "{path:?}");
+            }
+            lengths.push(code.len());
+        }
+        lengths.sort();
+        let median = lengths[lengths.len() / 2];
+        println!("codes: median {median}, longest {:?}", lengths.last());
+        assert!(median < 400, "{median}");
     }
 
     #[test]

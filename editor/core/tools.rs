@@ -164,10 +164,10 @@ impl Tools {
     /// Returns the piece as text. With no selection, it is the whole room.
     pub fn copy(&mut self, document: &Document) -> String {
         let area = self.selection.unwrap_or(Area::all_of(&document.draft.glyphs));
-        self.copied.insert(Clip::of(&document.shown(), area)).to_text()
+        self.copied.insert(Clip::with_parts(&document.shown(), area)).to_text()
     }
 
-    /// Text that is what was last copied here brings its enemies' kinds along.
+    /// Text that is what was last copied here brings its parts and its enemies' kinds along.
     pub fn paste(&mut self, text: &str) {
         self.floating = self
             .copied
@@ -179,6 +179,17 @@ impl Tools {
     pub fn clear(&self, document: &mut Document) {
         document
             .apply(Edit::Paint(self.selection.into_iter().flat_map(Area::tiles).collect(), AIR));
+    }
+
+    /// Clears the selection, and takes away the parts that a copy of it holds.
+    pub fn cut(&self, document: &mut Document) {
+        self.clear(document);
+        for index in (0..document.draft.parts.len()).rev() {
+            let own = document.draft.parts[index].area;
+            if self.selection.is_some_and(|area| own.overlap(area) == Some(own)) {
+                document.remove_part(index);
+            }
+        }
     }
 
     /// Flips the paste, or else the selection, or else the room.

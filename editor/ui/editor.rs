@@ -4,28 +4,32 @@ use std::path::{Path, PathBuf};
 
 use twisted_tower::{
     Seed,
-    app::Playtest,
+    app::{Playtest, Wanted},
     base::{Direction, Openings, TilePos},
     content::{Draft, Kit, Theme},
-    store::{checkout_sections_folder, files::home, own_sections_folder},
+    store::{checkout_sections_folder, files, own_sections_folder},
 };
 
 use crate::core::{
-    convert::{cannot_read, ending, import},
     document::{Document, SaveError},
-    edit::new_room,
+    edit::{NEW_NAME, new_room},
+    filing::{Change, file_stem_for},
     play,
     recovery::Recovery,
     shelf::Shelf,
     source::Source,
+    stamps::Stamp,
     tools::Tools,
 };
+use crate::ui::exchange::holds_many;
 
 /// What would take the open room away.
 #[derive(Clone)]
 pub enum Switch {
     Open(PathBuf),
     Start(Draft),
+    /// A room that a friend has sent, which is not the user's work until it is changed.
+    Shared(Source),
     /// To the room that was last put away.
     Back,
     Quit,
@@ -34,13 +38,27 @@ pub enum Switch {
 /// A question that must be answered before work goes on.
 pub enum Dialog {
     Unsaved(Switch),
-    SaveAs { name: String, then: Option<Switch> },
+    SaveAs {
+        name: String,
+        then: Option<Switch>,
+    },
     ChangedOnDisk,
     Recovered(Box<Document>),
     New(Kit, Openings),
     Error(String),
     Keys,
-    Coverage,
+    /// With its name.
+    Pack(String),
+    Share {
+        code: String,
+        is_sound: bool,
+    },
+    /// With the name for a new one.
+    Stamps(Vec<Stamp>, String),
+    Rename {
+        path: PathBuf,
+        name: String,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +81,14 @@ pub struct Editor {
     pub pilot_doors: [Direction; 2],
     pub trial: Option<Playtest>,
     pub has_quit: bool,
+    /// The player's folder, which has those of the stamps and the deleted rooms.
+    pub home: PathBuf,
+    /// Where a pack's zip, or a room to be sent, is written.
+    pub downloads: PathBuf,
+    /// The renamings, copies and deletions that can be undone. The latest is last.
+    pub filed: Vec<Change>,
+    /// The window takes it, and opens the system's dialog.
+    pub wanted: Option<Wanted>,
     recovery: Option<Recovery>,
     trials_begun: u64,
 }
@@ -74,6 +100,10 @@ impl Editor {
             document,
             put_away: None,
             tools: Tools::new(),
+            home: shelf.folder.join(".editor"),
+            downloads: files::downloads(),
+            filed: Vec::new(),
+            wanted: None,
             shelf,
             dialogs: Vec::new(),
             status: "Draw with the left button, erase with the right. F1 lists the keys."
@@ -88,63 +118,53 @@ impl Editor {
 
     pub fn open(path: Option<PathBuf>) -> Result<Editor, String> {
         let checkout = checkout_sections_folder();
-        let path = path
-            .map(|path| {
-                path.metadata()
-                    .map(|_| path.clone())
-                    .map_err(|why| format!("cannot open {}: {why}", path.display()))
-            })
-            .transpose()?;
-        let ((document, remarks), folder) = match path
-            .or(checkout.clone())
-            .or_else(own_sections_folder)
-            .ok_or("there is no home folder: name a folder")?
-        {
-            file if file.is_file() => (
-                open_file(&file)?,
-                file.parent()
-                    .filter(|folder| *folder != Path::new(""))
-                    .unwrap_or(".".as_ref())
-                    .to_owned(),
-            ),
-            folder => (
-                (
-                    Document::new(
-                        Source::fresh(&new_room(
-                            Kit::Halls,
-                            Openings::from_iter([Direction::Left, Direction::Right]),
-                        )),
-                        None,
-                    ),
-                    Vec::new(),
-                ),
-                folder,
-            ),
+        let usual = || {
+            checkout
+                .clone()
+                .or_else(own_sections_folder)
+                .ok_or("there is no home folder: name a folder")
         };
-        let recovered = home().ok_or("there is no home folder".to_owned()).and_then(|home| {
-            Recovery::start(&home.join("recovery")).map_err(|why| why.to_string())
-        });
-        let (recovery, dialog) = match recovered {
-            Ok((recovery, work)) => {
-                (Some(recovery), work.map(|work| Dialog::Recovered(Box::new(work))))
+        let (folder, file) = match path.map(|path| (files::is_folder(&path), path)) {
+            None => (usual()?, None),
+            Some((Err(why), path)) => return Err(format!("cannot open {}: {why}", path.display())),
+            Some((Ok(true), path)) => (path, None),
+            Some((Ok(false), path)) if holds_many(&path) || cfg!(target_family = "wasm") => {
+                (usual()?, Some(path))
             }
-            Err(why) => (
-                None,
-                Some(Dialog::Error(format!(
-                    "Unsaved work cannot be kept safe from a crash: {why}"
-                ))),
-            ),
+            Some((Ok(false), path)) => {
+                let folder = path.parent().filter(|folder| *folder != Path::new(""));
+                (folder.unwrap_or(".".as_ref()).to_owned(), Some(path))
+            }
         };
-        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let has_templates =
-            checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout)));
-        let mut editor = Editor::new(document, Shelf::new(folder, has_templates));
-        if editor.document.map.is_some() {
-            editor.status =
-                "Read from a Tiled map, which is left as it is. Ctrl+S saves a section.".to_owned();
+        let first = new_room(Kit::Halls, Openings::from_iter([Direction::Left, Direction::Right]));
+        let mut editor = Editor::new(Document::new(Source::fresh(&first), None), shelf_of(folder));
+        editor.home = files::home().unwrap_or_default();
+        file.iter().try_for_each(|file| editor.read(file))?;
+        editor.put_away = None;
+        let recovered =
+            files::home().ok_or("there is no home folder".to_owned()).and_then(|home| {
+                Recovery::start(&home.join("recovery")).map_err(|why| why.to_string())
+            });
+        match recovered {
+            Ok((recovery, work)) => {
+                editor.recovery = Some(recovery);
+                match work {
+                    // A page is reloaded, where a program is killed.
+                    Some(work) if cfg!(target_family = "wasm") => editor.take_up(work),
+                    work => {
+                        editor.dialogs.extend(work.map(|work| Dialog::Recovered(Box::new(work))))
+                    }
+                }
+            }
+            Err(why) => {
+                editor.tell(format!("Unsaved work cannot be kept safe from a crash: {why}"))
+            }
         }
-        let remarks = (!remarks.is_empty()).then(|| Dialog::Error(remarks.join("\n\n")));
-        Ok(Editor { dialogs: remarks.into_iter().chain(dialog).collect(), recovery, ..editor })
+        Ok(editor)
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.dialogs.push(Dialog::Error(text));
     }
 
     /// Asks first if there is unsaved work.
@@ -161,21 +181,29 @@ impl Editor {
             Switch::Quit => self.has_quit = true,
             Switch::Back => self.put_away.take().into_iter().for_each(|last| self.take_up(last)),
             Switch::Start(draft) => self.take_up(Document::new(Source::fresh(&draft), None)),
-            Switch::Open(path) => match Document::open(&path) {
-                Ok(document) => self.take_up(document),
-                Err(why) => {
-                    self.dialogs.push(Dialog::Error(format!("{why}\n\nThe file is left as it is.")))
-                }
-            },
+            Switch::Shared(source) => {
+                self.take_up(Document::new(source, None));
+                self.status =
+                    "This room is not among yours until you save it, with Ctrl+S.".to_owned();
+            }
+            Switch::Open(path) => self
+                .read(&path)
+                .unwrap_or_else(|why| self.tell(format!("{why}\n\nThe file is left as it is."))),
         }
     }
 
     pub fn take_up(&mut self, document: Document) {
-        if document.draft.kit != self.theme.kit {
-            self.theme = Theme::for_kit(document.draft.kit);
-        }
         self.put_away = Some(std::mem::replace(&mut self.document, document));
         (self.tools.selection, self.tools.focus) = (None, None);
+        self.follow_kit();
+    }
+
+    /// The room's size may have changed, by an undo or on disk too.
+    pub fn follow_kit(&mut self) {
+        if self.document.draft.kit != self.theme.kit {
+            self.theme = Theme::for_kit(self.document.draft.kit);
+            (self.tools.selection, self.tools.focus) = (None, None);
+        }
     }
 
     pub fn save(&mut self, then: Option<Switch>) {
@@ -186,11 +214,12 @@ impl Editor {
     }
 
     pub fn ask_name(&mut self, then: Option<Switch>) {
-        let beside_map = self.document.map.as_ref().map(|map| map.with_extension("ron"));
-        let name = match beside_map.filter(|path| !path.exists()) {
-            Some(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            None => self.shelf.free_name(self.document.draft.kit),
+        let Document { origin, draft, .. } = &self.document;
+        let stem = match origin.as_ref().and_then(|path| path.file_stem()) {
+            Some(stem) => Some(stem.to_string_lossy().into_owned()),
+            None => (draft.name != NEW_NAME).then(|| file_stem_for(&draft.name)),
         };
+        let name = self.shelf.free_name(draft.kit, stem);
         self.dialogs.push(Dialog::SaveAs { name, then });
     }
 
@@ -211,6 +240,7 @@ impl Editor {
         let dialog = match result {
             Ok(()) => {
                 self.status = format!("Saved {}", path.display());
+                self.shelf.forget(path);
                 self.shelf.refresh();
                 return then.into_iter().for_each(|switch| self.switch(switch));
             }
@@ -274,18 +304,12 @@ impl Editor {
     }
 }
 
-/// With any remarks on how it was read. A Tiled map gives a room that has no file yet.
-pub fn open_file(path: &Path) -> Result<(Document, Vec<String>), String> {
-    match ending(path).as_str() {
-        "tmx" => {
-            let (draft, remarks) = import(path, None)?;
-            let mut document = Document::new(Source::fresh(&draft), None);
-            document.map = Some(path.to_owned());
-            Ok((document, remarks))
-        }
-        "tmj" | "json" | "tsx" | "tsj" | "tx" | "tj" | "png" => Err(cannot_read(path)),
-        _ => Ok((Document::open(path)?, Vec::new())),
-    }
+/// Outside the game's own sections, the built-in ones are listed as templates.
+pub fn shelf_of(folder: PathBuf) -> Shelf {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let checkout = checkout_sections_folder();
+    let has_templates = checkout.is_none_or(|checkout| !real(&folder).starts_with(real(&checkout)));
+    Shelf::new(folder, has_templates)
 }
 
 #[test]
@@ -301,11 +325,15 @@ fn unsaved_work_is_asked_about_before_it_is_replaced() {
     assert!(matches!(editor.dialogs[..], [Dialog::Unsaved(_)]) && !editor.has_quit);
     editor.save_to("Cargo.toml/cannot-be.ron".as_ref(), Some(Switch::Quit));
     assert!(matches!(editor.dialogs.last(), Some(Dialog::Error(_))) && !editor.has_quit);
-    let path = editor.shelf.path_for(&editor.shelf.free_name(Kit::Halls));
+    editor.ask_name(None);
+    let Some(Dialog::SaveAs { name, .. }) = editor.dialogs.last() else {
+        panic!("no name is asked")
+    };
+    let path = editor.shelf.path_for(name);
     editor.save_to(&path, Some(Switch::Quit));
     assert!(
         editor.has_quit
-            && path == folder.path().join("room-1.ron")
+            && path == folder.path().join("escape.ron")
             && editor.shelf.entries.len() == 1
     );
 }

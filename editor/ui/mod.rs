@@ -2,7 +2,10 @@
 
 pub mod editor;
 mod events;
+mod exchange;
 mod gui;
+#[cfg(target_family = "wasm")]
+pub mod page;
 mod panels;
 #[cfg(test)]
 mod tests;

@@ -5,14 +5,14 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use tempfile::TempDir;
 use twisted_tower::input::reader::WHEEL_NOTCH;
 use twisted_tower::{
-    base::Openings,
+    base::{Direction, Openings},
     content::{Draft, Kit},
 };
 
 use crate::{
     core::{document::Document, edit::new_room, shelf::Shelf, source::Source, tiled, tools::Tool},
     ui::{
-        editor::{Dialog, Editor, Switch, open_file},
+        editor::{Dialog, Editor, Switch},
         events::Events,
         panels::Panels,
     },
@@ -251,7 +251,7 @@ fn a_tiled_map_is_saved_as_a_section_beside_it() {
     let (draft, map) = (desk.editor.document.draft.clone(), desk.folder.path().join("well.tmx"));
     let text = tiled::write(&draft).unwrap().0;
     std::fs::write(&map, &text).unwrap();
-    desk.editor.take_up(open_file(&map).unwrap().0);
+    desk.editor.read(&map).unwrap();
     desk.tap(KeyCode::S, CTRL);
     desk.tap(KeyCode::Enter, PLAIN);
     desk.wait();
@@ -266,7 +266,7 @@ fn a_small_window_shows_the_room_the_list_and_every_answer() {
         let room = desk.panels.room().unwrap();
         assert!(room.width() > 200.0 && room.height() > 130.0, "{room} in {size}");
         desk.click("List");
-        desk.click("Coverage");
+        desk.click("Pack");
         desk.click("Close");
         desk.click("Keys");
         desk.click("Close");
@@ -304,4 +304,92 @@ fn a_part_is_dragged_out_and_linked_and_a_click_on_its_problem_shows_the_state()
     assert_eq!(desk.editor.document.state(), [0]);
     desk.click(&problem.clone());
     assert_eq!(desk.editor.document.state(), [1]);
+}
+
+#[test]
+fn a_room_is_renamed_and_deleted_from_the_list_and_both_are_undone() {
+    let mut desk = Desk::new();
+    let path = desk.folder.path().join("a.ron");
+    desk.editor.save_to(&path, None);
+    desk.editor.document.draft.weight = 77;
+    desk.wait();
+    desk.click("File");
+    desk.click("Rename");
+    desk.type_letters();
+    desk.tap(KeyCode::Enter, PLAIN);
+    desk.wait();
+    let open =
+        |desk: &Desk| (desk.editor.document.draft.name.clone(), desk.editor.document.path.clone());
+    assert_eq!(open(&desk), ("fl".to_owned(), Some(path.with_file_name("fl.ron"))));
+    desk.click("File");
+    desk.click("Delete");
+    assert!(desk.editor.shelf.entries.is_empty() && desk.editor.document.path.is_none());
+    desk.click("Undo deleting fl");
+    desk.click("Undo renaming a");
+    assert_eq!(open(&desk), ("New room".to_owned(), Some(path.clone())));
+    assert_eq!(
+        (desk.editor.document.draft.weight, Document::open(&path).unwrap().draft.weight),
+        (77, 10)
+    );
+}
+
+#[test]
+fn a_pack_holds_the_sound_rooms_and_its_zip_opens_without_being_unpacked() {
+    let (mut desk, downloads) = (Desk::new(), TempDir::new().unwrap());
+    desk.editor.downloads = downloads.path().to_owned();
+    for (name, from) in [
+        ("good.ron", "tests/formats/section-v2.ron"),
+        ("pit.ron", "tests/rooms/unsound/oubliette.ron"),
+    ] {
+        std::fs::copy(from, desk.folder.path().join(name)).unwrap();
+    }
+    desk.editor.shelf.refresh();
+    while desk.editor.shelf.unproved() > 0 {
+        desk.wait();
+    }
+    desk.click("Pack");
+    assert!(
+        desk.texts.iter().any(|(text, ..)| text.starts_with("Left out: pit.ron"))
+            && desk.find("none").is_some()
+    );
+    desk.click("Write the zip to Downloads");
+    let mut friend = Desk::new();
+    friend.editor.take_dropped(vec![downloads.path().join("My rooms.zip")]);
+    friend.wait();
+    assert!(friend.files().is_empty());
+    friend.click("Save all 1 here");
+    assert_eq!(
+        std::fs::read(friend.folder.path().join("good.ron")).unwrap(),
+        std::fs::read("tests/formats/section-v2.ron").unwrap()
+    );
+}
+
+#[test]
+fn a_pasted_code_asks_before_it_replaces_unsaved_work() {
+    let mut desk = Desk::new();
+    let theirs = Draft::read(include_bytes!("../../tests/formats/section-v2.ron")).unwrap();
+    desk.editor.document.draft.weight = 77;
+    desk.editor.paste(&crate::core::source::share_code_of(&theirs));
+    desk.wait();
+    desk.click("Discard");
+    assert_eq!(desk.editor.document.draft, theirs);
+}
+
+#[test]
+fn a_room_changes_size_in_one_step_and_says_when_it_will_never_be_chosen() {
+    let mut desk = Desk::new();
+    desk.editor.document.draft = new_room(Kit::Halls, [Direction::Left].into_iter().collect());
+    desk.editor.document.draft.depths = (1, 1);
+    desk.wait();
+    assert!(desk.find("✔ The room is sound").is_some());
+    desk.click("Halls (24x16)");
+    desk.click("Galleries (32x14)");
+    assert_eq!(
+        (desk.editor.document.draft.kit, desk.editor.theme.kit),
+        (Kit::Galleries, Kit::Galleries)
+    );
+    assert!(desk.find("⚠ Sound, but never chosen").is_some());
+    desk.tap(KeyCode::Z, CTRL);
+    desk.wait();
+    assert_eq!((desk.editor.theme.kit, desk.editor.document.draft.depths), (Kit::Halls, (1, 1)));
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use macroquad::{input::utils, prelude as mq};
-use twisted_tower::{app::window::open, input::reader::is_mouse_let_go};
+use twisted_tower::{
+    app::{dropped, window::open},
+    input::reader::is_mouse_let_go,
+};
 
 use crate::ui::{
     editor::{Dialog, Editor, Switch},
@@ -20,7 +23,11 @@ pub fn run(mut editor: Editor) -> Result<(), String> {
     let opened = open("Twisted Tower section editor", async move |mut window| {
         let (mut panels, mut events, mut watched_at) = (Panels::default(), Events::default(), 0.0);
         let (mut gui, subscriber) = (Gui::start(), utils::register_input_subscriber());
+        #[cfg(target_family = "wasm")]
+        let mut page = super::page::Page::default();
         while !editor.has_quit {
+            editor.wanted.take().into_iter().for_each(dropped::choose);
+            editor.take_dropped(dropped::take());
             if mq::is_quit_requested()
                 && !editor.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Unsaved(_)))
             {
@@ -52,7 +59,13 @@ pub fn run(mut editor: Editor) -> Result<(), String> {
             if mq::get_time() > watched_at + WATCH_EVERY_SECONDS {
                 watched_at = mq::get_time();
                 editor.watch_file();
+                // A hitch would spoil a stroke or a jump.
+                if !editor.tools.is_busy() && editor.trial.is_none() {
+                    editor.shelf.refresh();
+                }
             }
+            #[cfg(target_family = "wasm")]
+            page.follow(&editor, panels.in_words(&editor));
             if !editor.tools.is_busy() {
                 editor.keep_copy();
             }

@@ -1,6 +1,7 @@
 //! `section-editor convert`.
 #![cfg(feature = "editor")]
 
+mod ldtk;
 mod maps;
 mod parts;
 mod real_tiled;
@@ -53,6 +54,31 @@ fn a_section_comes_back_from_a_map_and_a_file_that_is_there_keeps_its_comments()
 }
 
 #[test]
+fn a_section_comes_back_from_its_code_which_replaces_no_other_text() {
+    let folder = exported();
+    let folder = folder.path();
+    for _ in 0..2 {
+        assert_eq!(convert(folder, "a.ron", "a.TXT"), (0, String::new()));
+    }
+    let code = fs::read_to_string(folder.join("a.TXT")).unwrap();
+    assert_eq!(code.lines().count(), 1);
+    let from_notepad = format!("\u{feff} {}\r\n{}", &code[..70], &code[70..]);
+    fs::write(
+        folder.join("b.txt"),
+        Vec::from_iter(from_notepad.encode_utf16().flat_map(u16::to_le_bytes)),
+    )
+    .unwrap();
+    assert_eq!(convert(folder, "b.txt", "b.ron").0, 0);
+    assert_eq!(draft(folder, "b.ron"), draft(folder, "a.ron"));
+    fs::write(folder.join("notes.txt"), "Buy milk").unwrap();
+    assert!(
+        matches!(convert(folder, "a.ron", "notes.txt"), (2, why) if why.contains("left as it is"))
+    );
+    fs::write(folder.join("cut.txt"), &code[..70]).unwrap();
+    assert!(matches!(convert(folder, "cut.txt", "c.ron"), (2, why) if why.contains("cut short")));
+}
+
+#[test]
 fn pictures_are_written_for_the_room_and_the_tileset() {
     let folder = exported();
     assert_eq!(convert(folder.path(), "a.tmx", "a.png").0, 0);
@@ -102,7 +128,7 @@ fn what_cannot_be_converted_is_refused_and_no_file_is_harmed() {
         ("wide.tmx", "b.ron", "25x16"),
         ("heavy.tmx", "b.ron", "property `weight`"),
         ("missing.ron", "b.tmx", "missing.ron: "),
-        ("a.ron", "b.jpg", "only .ron, .tmx and .png"),
+        ("a.ron", "b.jpg", "only .ron, .txt, .tmx and .png"),
         ("a.tmx", "notes.ron", "left as it is"),
     ];
     for (input, output, words) in calls {

@@ -19,7 +19,7 @@ pub fn settle(
 ) {
     let listed = std::mem::take(&mut draft.spawns);
     let (placed, stale): (Vec<_>, Vec<_>) =
-        listed.into_iter().partition(|wish| draft.has_enemy(wish.at));
+        listed.into_iter().partition(|wish| draft.can_spawn_at(wish.at));
     for wish in placed {
         if own.iter().any(|own| own.at == wish.at) {
             let remedy = "take it out of `spawns`";

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -10,6 +9,7 @@ use std::{
 use twisted_tower::content::MAX_FILE_BYTES;
 
 use super::{element::Element, json};
+use crate::core::import::read_plain_file;
 
 /// Between them, however often each is named.
 const MOST_BYTES: usize = 16 << 20;
@@ -44,11 +44,5 @@ impl Files {
 }
 
 pub fn bytes(path: &Path) -> Result<Vec<u8>, String> {
-    let about = path.metadata().map_err(|why| why.to_string())?;
-    if !about.is_file() {
-        return Err("it is not a file".to_owned());
-    } else if about.len() > MAX_FILE_BYTES {
-        return Err("the file is over 1 MiB, which no map of one room needs".to_owned());
-    }
-    fs::read(path).map_err(|why| why.to_string())
+    read_plain_file(path, MAX_FILE_BYTES, "the file is over 1 MiB, which no map of one room needs")
 }

@@ -10,7 +10,6 @@ mod json;
 mod layers;
 mod objects;
 mod parts;
-mod remarks;
 mod room;
 mod stamp;
 mod tilesets;
@@ -18,21 +17,24 @@ mod write;
 
 use std::path::Path;
 
-use twisted_tower::{
-    base::Direction,
-    content::{Draft, door_tiles},
-};
+use twisted_tower::content::Draft;
 
-pub use self::write::{TILESET_FILE, tileset_picture, write};
 use self::{
     element::{Element, Properties},
     files::Files,
-    remarks::Remarks,
 };
-use crate::core::source::{fields, quoted};
+pub use self::{
+    stamp::marker_for,
+    write::{TILESET_FILE, tileset_picture, write},
+};
+use crate::core::{
+    edit::openings_in_border,
+    remarks::{self, Remarks},
+    source::{fields, quoted},
+};
 
 /// These properties hold plain text. The others hold RON, as in a section file.
-const TEXT_FIELDS: [&str; 2] = ["name", "notes"];
+const TEXT_FIELDS: [&str; 3] = ["name", "author", "notes"];
 
 /// The section, and what its author should know about how it was read. `before` is the section
 /// that it is to replace, if any, which tells an enemy that has moved from one that has not.
@@ -91,9 +93,7 @@ fn with_fields(
     remarks: &mut Remarks,
 ) -> Result<Draft, String> {
     if !properties.contains_key("openings") {
-        let is_cut =
-            |&way: &Direction| door_tiles(draft.kit, way).iter().all(|&at| draft.glyphs[at] != '#');
-        draft.openings = Direction::ALL.into_iter().filter(is_cut).collect();
+        draft.openings = openings_in_border(&draft);
         let cause = format!(
             "the map names no openings, so they were taken from its border, as {}",
             draft.openings

@@ -34,11 +34,11 @@ pub fn tileset_picture() -> RgbaImage {
 /// With remarks on what a map cannot hold.
 pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
     let mut properties = String::new();
-    // An enemy that only a later form has cannot be an object of the room.
-    let is_in_later_form =
-        |wish: &SpawnWish| draft.has_enemy(wish.at) && !matches!(draft.glyphs[wish.at], 'e' | 'f');
-    let (listed, placed): (Vec<_>, Vec<_>) =
-        draft.spawns.iter().cloned().partition(is_in_later_form);
+    // Only an enemy is an object, and not one that only a later form has.
+    let is_listed = |wish: &SpawnWish| {
+        draft.can_spawn_at(wish.at) && !matches!(draft.glyphs[wish.at], 'e' | 'f')
+    };
+    let (listed, placed): (Vec<_>, Vec<_>) = draft.spawns.iter().cloned().partition(is_listed);
     let is_said = |(field, ron): &(&str, String)| *field != "spawns" || ron != "[]";
     for (field, ron) in
         fields(&Draft { spawns: listed, ..draft.clone() }).into_iter().filter(is_said)

@@ -1,20 +1,28 @@
 //! Every action, with its button and its key, in one table.
 
 use egui::{Context, Event, Key, Modifiers};
-use twisted_tower::{base::Area, content::GLYPHS};
+use twisted_tower::{
+    app::Wanted,
+    base::Area,
+    content::{GLYPHS, PartKind},
+};
 
 use super::View;
 use crate::{
-    core::{edit::Axis, tools::Tool},
+    core::{edit::Axis, source::share_code_of, tools::Tool, verdict::problems_of},
     ui::editor::{Dialog, Editor, Play, Switch},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     New,
+    Open,
     Back,
     Save,
     SaveAs,
+    Share,
+    Pack,
+    Stamps,
     Undo,
     Redo,
     Use(Tool),
@@ -76,15 +84,19 @@ const fn entry(
 pub const ROWS: [&[Entry]; 2] = [
     &[
         entry(Action::New, "New", &[(CTRL, Key::N)], "Start a room from a kit and a set of openings"),
+        entry(Action::Open, "Open", &[(CTRL, Key::O)], "Open a section, a share code's .txt, a Tiled map, a pack's zip or an LDtk world"),
         entry(Action::Back, "Back", &[(CTRL, Key::B)], "Return to the room that was last left or discarded"),
         entry(Action::Save, "Save", &[(CTRL, Key::S)], "Save the room, finished or not"),
         entry(Action::SaveAs, "Save as", &[(CTRL_SHIFT, Key::S)], "Save to a new file"),
+        entry(Action::Share, "Share", &[(PLAIN, Key::F2)], "Give the room to a friend, as a code or a file. Paste a code to open one"),
+        entry(Action::Pack, "Pack", &[(PLAIN, Key::F3)], "See what the folder's rooms lack as a pack, and zip them"),
         entry(Action::Undo, "Undo", &[(CTRL, Key::Z)], "Take back the last change"),
         entry(Action::Redo, "Redo", &[(CTRL, Key::Y), (CTRL_SHIFT, Key::Z)], "Make it again"),
         entry(Action::SelectAll, "All", &[(CTRL, Key::A)], "Select the whole room"),
         entry(Action::Copy, "Copy", &[(CTRL, Key::C)], "Copy the selection, for this room or another"),
         entry(Action::Cut, "Cut", &[(CTRL, Key::X)], "Copy the selection, and clear it"),
         entry(Action::Paste, "Paste", &[(CTRL, Key::V)], "Carry the copy on the pointer; click to put it down"),
+        entry(Action::Stamps, "Stamps", &[(PLAIN, Key::A)], "Keep the selection to use again, or take up a piece that is kept"),
         entry(Action::Clear, "Clear", &[(PLAIN, Key::Delete), (PLAIN, Key::Backspace)], "Fill the selection with air"),
         entry(Action::Flip(Axis::X), "Flip X", &[(PLAIN, Key::X)], "Flip the paste, the selection or the room, left to right"),
         entry(Action::Flip(Axis::Y), "Flip Y", &[(PLAIN, Key::Y)], "Flip it top to bottom"),
@@ -108,6 +120,7 @@ pub const ROWS: [&[Entry]; 2] = [
 #[rustfmt::skip]
 const WITHOUT_BUTTONS: &[Entry] = &[
     entry(Action::NextForm, "Next form", &[(PLAIN, Key::N)], "Show the next form of the part under the pointer, or the chosen one"),
+    entry(Action::Use(Tool::Part(PartKind::CLOCKWISE_WHEEL)), "Wheel", &[(PLAIN, Key::O)], "Drag out a wheel"),
     entry(Action::Use(Tool::Lever), "Levers", &[(PLAIN, Key::V)], "Link and unlink the levers of the chosen part"),
     entry(Action::Enlarge(Some(1)), "Larger", &[(CTRL, Key::Equals), (CTRL, Key::Plus)], "Make the panels and their text larger"),
     entry(Action::Enlarge(Some(-1)), "Smaller", &[(CTRL, Key::Minus)], "Make them smaller"),
@@ -154,7 +167,7 @@ pub fn obey_key(
         Event::Copy => Some(Action::Copy),
         Event::Cut => Some(Action::Cut),
         Event::Paste(text) if !is_typing => {
-            editor.tools.paste(&text);
+            editor.paste(&text);
             None
         }
         _ => None,
@@ -171,6 +184,13 @@ pub fn perform(action: Action, context: &Context, editor: &mut Editor, view: &mu
     document.settle();
     match action {
         Action::New => dialogs.push(Dialog::New(document.draft.kit, document.draft.openings)),
+        Action::Open => editor.wanted = Some(Wanted::File),
+        Action::Share => dialogs.push(Dialog::Share {
+            code: share_code_of(&document.draft),
+            is_sound: problems_of(&document.draft).is_empty(),
+        }),
+        Action::Pack => dialogs.push(Dialog::Pack("My rooms".to_owned())),
+        Action::Stamps => super::stamps::open(editor),
         Action::Back if editor.put_away.is_some() => editor.request(Switch::Back),
         Action::Back => {}
         Action::Enlarge(step) => {
@@ -188,7 +208,7 @@ pub fn perform(action: Action, context: &Context, editor: &mut Editor, view: &mu
         Action::Copy => context.copy_text(tools.copy(document)),
         Action::Cut => {
             context.copy_text(tools.copy(document));
-            tools.clear(document);
+            tools.cut(document);
         }
         Action::Paste => tools.floating = tools.copied.clone(),
         Action::Clear => tools.clear(document),

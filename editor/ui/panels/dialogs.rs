@@ -9,14 +9,11 @@ use twisted_tower::{
     content::Kit,
 };
 
-use super::{actions::entries, color};
+use super::{actions::entries, color, sharing, stamps};
 use crate::{
-    core::edit::new_room,
+    core::{edit::new_room, filing::Change},
     ui::editor::{Dialog, Editor, Switch},
 };
-
-/// With fewer sections than this, floors repeat themselves.
-const THIN: usize = 4;
 
 pub fn show(context: &Context, editor: &mut Editor) {
     let Some(dialog) = editor.dialogs.pop() else { return };
@@ -32,7 +29,7 @@ pub fn show(context: &Context, editor: &mut Editor) {
 }
 
 /// A row of buttons. Enter gives the first, and Esc the one named Cancel or Close.
-fn answer(ui: &mut Ui, labels: &[&'static str]) -> Option<&'static str> {
+pub fn answer(ui: &mut Ui, labels: &[&'static str]) -> Option<&'static str> {
     let clicked = ui.horizontal_wrapped(|ui| {
         Vec::from_iter(labels.iter().copied().filter(|label| ui.button(*label).clicked())).pop()
     });
@@ -59,7 +56,10 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
         }
         Dialog::SaveAs { mut name, then } => {
             ui.heading("Save as");
-            ui.label(format!("A file below {}", editor.shelf.folder.display()));
+            ui.label(match cfg!(target_family = "wasm") {
+                true => "It is kept in this browser. Share downloads it as a file.".to_owned(),
+                false => format!("A file below {}", editor.shelf.folder.display()),
+            });
             name_field(ui, &mut name);
             match answer(ui, &["Save", "Cancel"]) {
                 Some("Cancel") => {}
@@ -104,10 +104,21 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
             keys(ui);
             return answer(ui, &["Close"]).is_none().then_some(dialog);
         }
-        Dialog::Coverage => match coverage(ui, editor) {
-            Some((kit, openings)) => editor.request(Switch::Start(new_room(kit, openings))),
-            None => return answer(ui, &["Close"]).is_none().then_some(dialog),
-        },
+        Dialog::Pack(name) => return sharing::pack(ui, editor, name),
+        Dialog::Share { code, is_sound } => return sharing::share(ui, editor, code, is_sound),
+        Dialog::Stamps(all, name) => return stamps::show(ui, editor, all, name),
+        Dialog::Rename { path, mut name } => {
+            ui.heading("Rename");
+            ui.label("The room's file is named after it, too.");
+            name_field(ui, &mut name);
+            match answer(ui, &["Rename", "Cancel"]) {
+                Some("Cancel") => {}
+                Some(_) if !name.trim().is_empty() => {
+                    editor.file(Change::rename(&path, name.trim()))
+                }
+                _ => return Some(Dialog::Rename { path, name }),
+            }
+        }
     }
     None
 }
@@ -154,7 +165,7 @@ fn keys(ui: &mut Ui) {
         ("Space or middle button, and drag", "Pan"),
         ("Esc", "Drop the stroke, the paste or the selection"),
     ];
-    scrolled(ui, |ui| {
+    scrolled(ui, 0.0, |ui| {
         egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
             let listed = Vec::from_iter(entries().map(|entry| {
                 (entry.key_names(ui.ctx()), format!("{}: {}", entry.label, entry.help))
@@ -171,44 +182,13 @@ fn keys(ui: &mut Ui) {
     });
 }
 
-/// Returns the spot that was clicked.
-fn coverage(ui: &mut Ui, editor: &Editor) -> Option<(Kit, Openings)> {
-    ui.heading("Coverage");
-    ui.label(format!("Sound rooms for each set of openings. Fewer than {THIN} is marked with “!”. Click a number to start such a room."));
-    let mut clicked = None;
-    scrolled(ui, |ui| {
-        egui::Grid::new("coverage").spacing([12.0, 3.0]).show(ui, |ui| {
-            ui.label("");
-            Kit::ALL.into_iter().for_each(|kit| _ = ui.strong(format!("{kit:?}")));
-            ui.end_row();
-            for openings in Openings::every_set() {
-                ui.label(openings.to_string());
-                for kit in Kit::ALL {
-                    let count = editor.shelf.count(kit, openings);
-                    let text = if count < THIN {
-                        RichText::new(format!("{count} !")).color(color('m'))
-                    } else {
-                        count.to_string().into()
-                    };
-                    clicked = ui
-                        .add_sized([48.0, 18.0], egui::Button::new(text))
-                        .clicked()
-                        .then_some((kit, openings))
-                        .or(clicked);
-                }
-                ui.end_row();
-            }
-        });
-    });
-    clicked
-}
-
 /// Leaves room for a dialog's heading and buttons, however small the window.
 fn room_for_contents(ui: &Ui) -> f32 {
     (ui.ctx().screen_rect().height() - 150.0).max(60.0)
 }
 
-fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let room = room_for_contents(ui);
+/// `more_points` is the height of what else the dialog holds.
+pub fn scrolled(ui: &mut Ui, more_points: f32, contents: impl FnOnce(&mut Ui)) {
+    let room = (room_for_contents(ui) - more_points).max(40.0);
     egui::ScrollArea::both().max_height(room).min_scrolled_height(room).show(ui, contents);
 }

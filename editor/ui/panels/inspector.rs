@@ -1,15 +1,15 @@
 //! The side panel: the verdict, and the room's fields.
 
-use egui::{ComboBox, DragValue, RichText, Sense, TextEdit, Ui, vec2};
+use egui::{ComboBox, DragValue, Sense, TextEdit, Ui, vec2};
 use twisted_tower::{
     base::{Direction, Side, TilePos},
-    content::{DEPTHS, Draft, Encounter, EnemyKind, Gait, Id, Role, SpawnWish, Theme},
+    content::{DEPTHS, Draft, Encounter, EnemyKind, Gait, Id, Kit, Marker, Role, SpawnWish, Theme},
     proof::Standing,
 };
 
-use super::{color, is_low, overlay::sign, parts, stage::Stage};
+use super::{is_low, overlay::sign, parts, stage::Stage, verdict};
 use crate::{
-    core::{document::Document, edit::Edit},
+    core::{edit::Edit, resize::resized},
     ui::editor::Editor,
 };
 
@@ -18,30 +18,32 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
     // In a low window, the foot of the panel is out of sight.
     let is_low = is_low(ui.ctx());
     if is_low {
-        verdict(ui, stage, &mut editor.document);
+        verdict::show(ui, stage, &mut editor.document);
         ui.separator();
     }
     fields(ui, &mut editor.document.draft);
+    size(ui, editor);
     ui.separator();
     ui.scope(|ui| parts::show(ui, editor));
     ui.separator();
     let shown = editor.document.shown().glyphs;
-    let is_enemy =
-        |at: &TilePos| editor.document.draft.has_enemy(*at) && matches!(shown[*at], 'e' | 'f');
-    match editor.tools.focus.filter(is_enemy) {
-        Some(at) => enemy(ui, &mut editor.document.draft, at, shown[at] == 'e'),
-        None => _ = ui.weak("Pick (I) an enemy to choose its kind."),
+    let is_marker =
+        |at: &TilePos| editor.document.draft.can_spawn_at(*at) && "ef$*".contains(shown[*at]);
+    match editor.tools.focus.filter(is_marker) {
+        Some(at) => marker(ui, &mut editor.document.draft, at, shown[at]),
+        None => _ = ui.weak("Pick (I) an enemy, a chest or a resource to have it always there."),
     }
     ui.separator();
     view(ui, editor, stage);
     if !is_low {
         ui.separator();
-        verdict(ui, stage, &mut editor.document);
+        verdict::show(ui, stage, &mut editor.document);
     }
 }
 
 fn fields(ui: &mut Ui, draft: &mut Draft) {
     ui.add(TextEdit::singleline(&mut draft.name).hint_text("Name").font(egui::TextStyle::Heading));
+    ui.add(TextEdit::singleline(&mut draft.author).hint_text("Author"));
     ui.horizontal(|ui| {
         for way in Direction::ALL {
             if ui
@@ -97,15 +99,59 @@ ComboBox::from_id_salt("role")
     );
 }
 
-fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos, walks: bool) {
-    let before = draft.spawns.iter().find(|wish| wish.at == at).cloned().unwrap_or(SpawnWish {
-        at,
-        kind: None,
-        facing: None,
-    });
-    let mut wish = before.clone();
+fn size(ui: &mut Ui, editor: &mut Editor) {
+    let draft = &mut editor.document.draft;
+    let mut kit = draft.kit;
     ui.horizontal(|ui| {
-        ui.label(format!("Enemy at {at}"));
+        ui.label("Size").on_hover_text("Its plainest columns and rows are repeated or dropped");
+        ComboBox::from_id_salt("kit").selected_text(kit.to_string()).show_ui(ui, |ui| {
+            Kit::ALL
+                .into_iter()
+                .for_each(|each| _ = ui.selectable_value(&mut kit, each, each.to_string()))
+        });
+    });
+    if kit != draft.kit {
+        let contents = |draft: &Draft| {
+            draft.parts.len()
+                + draft.glyphs.iter().filter_map(|(_, &glyph)| Marker::from_glyph(glyph)).count()
+        };
+        let before = contents(draft);
+        *draft = resized(draft, kit);
+        editor.status = match before - contents(draft) {
+            0 => format!("It is now of the {kit}."),
+            lost => {
+                format!("Markers and parts that found no room: {lost}. Ctrl+Z brings them back.")
+            }
+        };
+    }
+}
+
+fn marker(ui: &mut Ui, draft: &mut Draft, at: TilePos, glyph: char) {
+    let before = draft.spawns.iter().find(|wish| wish.at == at).cloned();
+    let mut wish = before.clone().unwrap_or(SpawnWish { at, kind: None, facing: None });
+    if "ef".contains(glyph) {
+        enemy(ui, &mut wish, glyph == 'e');
+    }
+    // Any entry of `spawns` is filled.
+    let is_named = wish.kind.is_some() || wish.facing.is_some();
+    let mut is_always = before.is_some() || is_named;
+    let words = match glyph {
+        '$' => format!("Always a chest, at {at}"),
+        '*' => format!("Always a resource, at {at}"),
+        _ => "Always there".to_owned(),
+    };
+    ui.add_enabled(!is_named, egui::Checkbox::new(&mut is_always, words))
+        .on_hover_text("Otherwise the seed decides");
+    let after = is_always.then_some(wish);
+    if after != before {
+        draft.spawns.retain(|other| other.at != at);
+        draft.spawns.extend(after);
+    }
+}
+
+fn enemy(ui: &mut Ui, wish: &mut SpawnWish, walks: bool) {
+    ui.horizontal(|ui| {
+        ui.label(format!("Enemy at {}", wish.at));
         let enemy = |id| Id::<EnemyKind>::find(id).map_or(id, |kind| &kind.row().name);
         let event = wish.encounter().map(|event| event.row().name.as_str());
         let name = event.or(wish.kind.as_deref().map(enemy)).unwrap_or("Any").to_owned();
@@ -136,10 +182,6 @@ fn enemy(ui: &mut Ui, draft: &mut Draft, at: TilePos, walks: bool) {
             ui.selectable_value(&mut wish.facing, facing, label);
         }
     });
-    if wish != before {
-        draft.spawns.retain(|other| other.at != at);
-        draft.spawns.extend(Some(wish).filter(|wish| wish.kind.is_some() || wish.facing.is_some()));
-    }
 }
 
 fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
@@ -189,30 +231,4 @@ fn view(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
             ui.label(meaning);
         }
     });
-}
-
-fn verdict(ui: &mut Ui, stage: &mut Stage, document: &mut Document) {
-    let Some(verdict) = &stage.verdict else { return };
-    ui.heading(match verdict.problems.len() {
-        0 => RichText::new("✔ The room is sound").color(color('w')),
-        1 => RichText::new("✖ 1 problem").color(color('q')),
-        count => RichText::new(format!("✖ {count} problems")).color(color('q')),
-    });
-    if verdict.chart.is_none() && verdict.problems.is_empty() {
-        ui.weak("No pulls lead to the state that is shown.");
-    }
-    let problems = verdict.problems.iter().map(|problem| (problem, problem.to_string()));
-    let mut clicked = None;
-    for (problem, text) in
-        problems.chain(verdict.warnings.iter().map(|warning| (warning, format!("⚠ {warning}"))))
-    {
-        if ui.add(egui::Button::new(text).wrap()).on_hover_text("Show where").clicked() {
-            clicked = Some(problem.clone());
-        }
-    }
-    if let Some(problem) = clicked {
-        problem.state().into_iter().for_each(|state| document.show_state(state));
-        stage.shown_tiles = problem.tiles().to_vec();
-        stage.fit();
-    }
 }

@@ -6,8 +6,11 @@ mod dialogs;
 mod inspector;
 mod overlay;
 mod parts;
+mod sharing;
 mod stage;
+mod stamps;
 mod toolbar;
+mod verdict;
 
 use egui::{Color32, Context, TextureHandle};
 use image::RgbaImage;
@@ -68,6 +71,24 @@ impl Panels {
         self.view.stage.room
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn in_words(&self, editor: &Editor) -> String {
+        let stage = &self.view.stage;
+        match (&editor.trial, editor.dialogs.last()) {
+            (Some(trial), _) => format!("Playing, at {}.", trial.world().first_player().tile()),
+            (_, Some(crate::ui::editor::Dialog::Error(text))) => text.clone(),
+            (_, Some(_)) => "A dialog is open.".to_owned(),
+            _ => {
+                let verdict = stage.verdict.iter().map(|verdict| {
+                    let problem = verdict.problems.first().map(|it| format!(" {it}"));
+                    format!("{}.{}", verdict::heading(verdict).0, problem.unwrap_or_default())
+                });
+                let pointer = stage.cursor.map(|at| format!("The pointer is at {at}."));
+                Vec::from_iter(verdict.chain(pointer).chain([editor.status.clone()])).join(" ")
+            }
+        }
+    }
+
     pub fn show(&mut self, context: &Context, editor: &mut Editor) {
         let (view, had_dialog) = (&mut self.view, !editor.dialogs.is_empty());
         // In turn, so that nothing is lost or reordered when many fall in one frame.
@@ -96,6 +117,7 @@ impl Panels {
                 },
             );
         }
+        editor.follow_kit();
         let backdrop = egui::Frame::NONE.fill(color('2'));
         egui::CentralPanel::default()
             .frame(backdrop)

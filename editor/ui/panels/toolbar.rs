@@ -72,6 +72,7 @@ fn buttons(ui: &mut Ui, entries: &[Entry], editor: &mut Editor, view: &mut View)
         if matches!(
             entry.action,
             Action::Undo
+                | Action::Share
                 | Action::SelectAll
                 | Action::Flip(Axis::X)
                 | Action::Play(Play::Room)
