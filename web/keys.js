@@ -8,8 +8,8 @@ const MENDED_KEYS = { Quote: 39, Slash: 47, MetaLeft: 343, MetaRight: 347 };
 const EXTRA_KEYS = ["Backquote", "IntlBackslash"];
 /** With these a browser would scroll, go back, or move the focus. */
 const BROWSERS_KEYS = /^(Space|Arrow.*|Backspace|Tab|F\d|F10)$/;
-/** Far more than any field takes. */
-const LONGEST_PASTE = 2000;
+/** Far more than any field takes, or any room's share code. */
+const LONGEST_PASTE = 100_000;
 
 const keysDown = new Set();
 let extraKeysPressed = 0;
@@ -62,7 +62,19 @@ function releaseLostShift(event) {
   if (!event.shiftKey) for (const code of ["ShiftLeft", "ShiftRight"]) releaseKey(code);
 }
 
-function listenToKeys() {
+function typePasted(text) {
+  for (const letter of text) wasm_exports.key_press(letter.codePointAt(0));
+}
+
+/** For a program that asks for the clipboard when it sees Ctrl+V. */
+function keepPasted(text) {
+  const bytes = new TextEncoder().encode(text);
+  const at = wasm_exports.allocate_vec_u8(bytes.length);
+  bytesAt(at, bytes.length).set(bytes);
+  wasm_exports.on_clipboard_paste(at, bytes.length);
+}
+
+function listenToKeys(takePasted) {
   let followsDeadKey = false;
   canvas.onkeypress = null;
   canvas.onkeydown = (event) => {
@@ -83,11 +95,11 @@ function listenToKeys() {
     // macOS reports no key that is let go while Cmd is held.
     for (const code of event.key === "Meta" ? [...keysDown] : [event.code]) releaseKey(code, modifiersOf(event));
   };
-  // Typed here, and kept from gl.js, so that it works by any shortcut, on any layout.
+  // Kept from gl.js, so that it works by any shortcut, on any layout.
   const paste = (event) => {
     event.stopImmediatePropagation();
     event.preventDefault();
-    for (const letter of event.clipboardData.getData("text").slice(0, LONGEST_PASTE)) wasm_exports.key_press(letter.codePointAt(0));
+    takePasted(event.clipboardData.getData("text").slice(0, LONGEST_PASTE));
   };
   addEventListener("paste", paste, { capture: true });
   addEventListener("blur", () => keysDown.forEach((code) => releaseKey(code)));

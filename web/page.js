@@ -1,6 +1,7 @@
-// Loads the game behind the loading screen, and starts it. miniquad's gl.js gives it WebGL.
+// Loads the game or the editor behind the loading screen, and starts it. miniquad's gl.js gives it WebGL.
 "use strict";
 
+const isEditor = document.body.id === "editor";
 const loading = document.querySelector("#loading");
 /** Long enough to read why the game has stopped. */
 const READING_MS = 3000;
@@ -16,6 +17,7 @@ const pageImports = {
     history.replaceState(null, "", address);
     return length <= room ? length : 0;
   },
+  page_is_editor: () => isEditor,
   page_is_full_screen: () => askedFullScreen ?? Boolean(document.fullscreenElement),
   // In place of gl.js's, which shows the canvas without the page's messages, and fails if it is refused.
   async sapp_set_fullscreen(isOn) {
@@ -73,16 +75,29 @@ function stopForLostGraphics(event) {
   pauseAndSave();
 }
 
+/** A link's share code comes to the game as a file that is dropped. */
+function takeLinkedRoom() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("room");
+  if (code === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  handOver([["link.txt", new Blob([code])]]);
+}
+
 async function start() {
-  const [program, lock] = await Promise.all([download("twisted-tower.wasm").then(WebAssembly.compile), lockImports()]);
-  Object.assign(importObject.env, pageImports, keyImports, padImports, soundImports(program), storageImports(), lock);
-  add_missing_functions_stabs(program);
+  const [program, own] = await Promise.all([download("twisted-tower.wasm").then(WebAssembly.compile), isEditor ? editorImports() : lockImports()]);
+  Object.assign(importObject.env, pageImports, keyImports, padImports, storageImports(), fileImports(), own, isEditor || soundImports(program));
+  // Those of the other page.
+  for (const { name } of WebAssembly.Module.imports(program)) importObject.env[name] ??= () => console.warn(`This page has no ${name}`);
   wasm_exports = (await WebAssembly.instantiate(program, importObject)).exports;
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   loading.hidden = true;
   canvas.focus();
-  listenToKeys();
+  listenToKeys(isEditor ? keepPasted : typePasted);
+  listenToDrops();
+  if (isEditor) listenToShortcuts();
+  addEventListener("hashchange", takeLinkedRoom);
+  takeLinkedRoom();
   listenToMouse();
   canvas.addEventListener("webglcontextlost", stopForLostGraphics);
   // A hidden page gets no frames, so it is given the one in which the game pauses and saves.

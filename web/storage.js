@@ -11,11 +11,12 @@ function copyText(text, into, room) {
   return bytes.length;
 }
 
+const [MISSING, REFUSED] = [-1, -2];
+const guarded = (work) => (...values) => {
+  try { return work(...values) ?? 0; } catch { return REFUSED; }
+};
+
 function storageImports() {
-  const [MISSING, REFUSED] = [-1, -2];
-  const guarded = (work) => (...values) => {
-    try { return work(...values) ?? 0; } catch { return REFUSED; }
-  };
   return {
     storage_read: guarded((key, keyLength, into, room) => {
       const item = localStorage.getItem(textAt(key, keyLength));

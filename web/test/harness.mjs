@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, join } from "node:path";
-import { chromium } from "playwright-core";
+import { basename, extname, join } from "node:path";
+import { chromium, firefox } from "playwright-core";
 
 export const [folder, nativeProgram, only = ""] = process.argv.slice(2);
 export const native = (...words) => execFileSync(nativeProgram, words, { encoding: "utf8" });
@@ -12,17 +12,20 @@ export const native = (...words) => execFileSync(nativeProgram, words, { encodin
 const server = createServer((request, response) => {
   const name = basename(new URL(request.url, "http://localhost").pathname) || "index.html";
   readFile(join(folder, name)).then(
-    (bytes) => response.setHeader("Content-Type", name.endsWith(".js") ? "text/javascript" : "text/html").end(bytes),
+    (bytes) => response.setHeader("Content-Type", { ".js": "text/javascript", ".css": "text/css" }[extname(name)] ?? "text/html").end(bytes),
     () => response.writeHead(404).end(),
   );
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const address = `http://127.0.0.1:${server.address().port}/`;
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+// FIREFOX names a Firefox to use instead. It needs a display for WebGL, and passes only the checks that need no tool of Chromium's.
+const browser = await (process.env.FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, headless: false })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    }));
 
 /** Runs in each page before the game does. */
 function listenIn() {
@@ -66,7 +69,7 @@ export async function open(query) {
   const page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await page.goto(address + query);
+  await page.goto(new URL(query, address).href);
   await started(page);
   return page;
 }
@@ -128,4 +131,16 @@ export async function spyOn(page, name) {
     wasm_exports = { ...wasm_exports, [name]: (...values) => (calls.push(values), real(...values)) };
   }, name);
   return () => page.evaluate((name) => window[`${name}_calls`].splice(0), name);
+}
+
+/** The rooms and packs in the browser's storage, by path. */
+export const keptFiles = (page) => page.evaluate(() => Object.fromEntries(keptPaths().map((path) => [path, localStorage.getItem(FILE_KEYS + path)])));
+
+export async function drop(page, name, bytes) {
+  await page.evaluate(([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, [name, [...Buffer.from(bytes)]]);
+  await settled(page);
 }
