@@ -30,6 +30,18 @@ fn other_faults_are_told_apart() {
 }
 
 #[test]
+fn a_code_outlasts_what_mail_and_chat_do_to_it() {
+    let code = encode(SOUND.as_bytes());
+    let lines = Vec::from_iter(code.as_bytes().chunks(60).map(String::from_utf8_lossy));
+    let joined = ["\r\n> > ", "=\r\n", "\u{200b}", "\u{ad}"].map(|between| lines.join(between));
+    let dashed = ["\u{2013}", "\u{2011}", "\\-"].map(|dash| code.replace('-', dash));
+    let linked = format!("[{}…](https://a.example/#room={code})", &code[..20]);
+    for text in joined.iter().chain(&dashed).chain([&linked]) {
+        assert_eq!(decode(text).as_deref(), Ok(SOUND.as_bytes()), "{text}");
+    }
+}
+
+#[test]
 fn a_stored_code_still_gives_its_room() {
     let file = decode(include_str!("../formats/code-v1.txt")).unwrap();
     assert_eq!(Section::read(file), Section::read(include_str!("../formats/section-v2.ron")));

@@ -13,6 +13,8 @@ use super::MAX_FILE_BYTES;
 
 const PREFIX: &str = "TT";
 const VERSION: u8 = b'1';
+/// A link's text may show the start of the code that its address holds.
+const MOST_CODES_TRIED: usize = 8;
 /// With no underscore, which chat programs take for emphasis.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.";
 const BASE64: GeneralPurpose = match Alphabet::new(LETTERS) {
@@ -40,7 +42,7 @@ pub enum Fault {
     NoCode,
     #[error("the code is cut short: copy all of it")]
     CutShort,
-    #[error("the code is damaged: some of its letters are not as they were copied")]
+    #[error("the code is damaged, or is cut short and followed by other words")]
     Damaged,
     #[error("the code is from a newer version of the game")]
     Newer,
@@ -68,16 +70,27 @@ pub fn is_in(text: &str) -> bool {
     decode(text) != Err(Fault::NoCode)
 }
 
-/// The section file of the first code in `text`, which may be a link or a message, wrapped anywhere.
+/// The section file of the first whole code in `text`, which may be a link or a message, wrapped or quoted.
 pub fn decode(text: &str) -> Result<Vec<u8>, Fault> {
-    let text = String::from_iter(text.split_whitespace());
-    let mut starts =
-        text.match_indices(PREFIX).map(|(at, _)| &text.as_bytes()[at + PREFIX.len()..]);
-    let rest = match starts.find(|rest| matches!(rest, [b'1'..=b'9', b'-', ..] | [VERSION])) {
-        None => return Err(Fault::NoCode),
-        Some([VERSION, rest @ ..]) => rest.get(1..).unwrap_or_default(),
-        Some(_) => return Err(Fault::Newer),
-    };
+    // Word processors put their own dashes for a hyphen.
+    let plain =
+        text.chars().map(|it| if ('\u{2010}'..='\u{2013}').contains(&it) { '-' } else { it });
+    let text = String::from_iter(plain.filter(|&it| LETTERS.contains(it)));
+    let starts = text.match_indices(PREFIX).map(|(at, _)| &text.as_bytes()[at + PREFIX.len()..]);
+    let codes = starts.filter(|rest| matches!(rest, [b'1'..=b'9', b'-', ..] | [VERSION]));
+    let mut first_fault = None;
+    for code in codes.take(MOST_CODES_TRIED) {
+        match decode_after_prefix(code) {
+            Ok(file) => return Ok(file),
+            Err(fault) => _ = first_fault.get_or_insert(fault),
+        }
+    }
+    Err(first_fault.unwrap_or(Fault::NoCode))
+}
+
+fn decode_after_prefix(code: &[u8]) -> Result<Vec<u8>, Fault> {
+    let [VERSION, rest @ ..] = code else { return Err(Fault::Newer) };
+    let rest = rest.get(1..).unwrap_or_default();
     let (count, letters) = rest.split_at(rest.iter().take_while(|it| it.is_ascii_digit()).count());
     let letters = match letters {
         [] => return Err(Fault::CutShort),
