@@ -60,7 +60,7 @@ fn a_dropped_pack_is_kept_credited_and_used_but_not_in_todays_tower() {
     let mut game = started(home.path(), None);
     drop_on(&mut game, put(elsewhere.path(), "Friends.zip", usual_zip()));
     let page = words_with(&mut game, "2 rooms, by Ada and Bo");
-    assert!(page.contains("Friends On") && page.contains("Left out, 1 of 1: pit.ron"), "{page}");
+    assert!(page.contains("Friends On") && page.contains("1 more left out. 1. pit.ron"), "{page}");
     let floor = |home: &TempDir, seed: Seed| terrain_of(packs_of(home.path()).path(), seed);
     assert_ne!(floor(&home, 7.into()), floor(&plain, 7.into()));
     assert_eq!(floor(&home, Seed::of_day(20_000)), floor(&plain, Seed::of_day(20_000)));
@@ -155,7 +155,7 @@ fn the_title_says_which_of_the_players_own_rooms_are_left_out_and_the_packs_say_
     tap(&mut game, "Enter Enter Down Down Enter");
     let cause =
         twisted_tower::prove(&Section::read(TRAP).unwrap()).unwrap_err().problems()[0].to_string();
-    words_with(&mut game, &cause[..20]);
+    words_with(&mut game, &cause[..12]);
 }
 
 #[test]

@@ -62,14 +62,14 @@ fn zips_as_each_system_writes_them_give_the_same_rooms_in_the_same_order() {
 #[test]
 fn a_zip_that_cannot_be_used_says_why() {
     let (zip, refusal) = (usual_zip(), |zip: &[u8]| archive::read(zip).unwrap_err());
-    assert!(matches!(refusal(&zip[..zip.len() / 2]), Fault::Damaged(_)));
-    assert!(matches!(refusal(b""), Fault::Damaged(_)));
+    assert!(matches!(refusal(&zip[..zip.len() / 2]), Fault::Damaged));
+    assert!(matches!(refusal(b""), Fault::Damaged));
     assert!(
-        matches!(refusal(&patched(zip.clone(), 16, &[0; 4])), Fault::Damaged(_)),
+        matches!(refusal(&patched(zip.clone(), 16, &[0; 4])), Fault::Damaged),
         "a wrong checksum"
     );
     assert!(
-        matches!(refusal(&patched(zip.clone(), 24, &[9, 0, 0, 0])), Fault::Damaged(_)),
+        matches!(refusal(&patched(zip.clone(), 24, &[9, 0, 0, 0])), Fault::Damaged),
         "a false size"
     );
     assert!(matches!(refusal(&patched(zip.clone(), 8, &[1])), Fault::Encrypted));

@@ -7,7 +7,10 @@ use std::{path::PathBuf, rc::Rc};
 
 pub(super) use self::screen::PacksScreen;
 use super::menus::{Next, Overlay, Question};
-use crate::{content::Section, proof::prove};
+use crate::{
+    content::{Problem, Section},
+    proof::prove,
+};
 
 /// What the system's dialog is to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +41,13 @@ impl SharedRoom {
     /// An error is for the player.
     pub fn proved(file: Vec<u8>) -> Result<SharedRoom, String> {
         let section = Section::read(&file)
-            .map_err(|why| format!("That is no room. {}", why.problems()[0]))?;
+            .map_err(|why| format!("That is no room. {}", in_plain_words(&why.problems()[0])))?;
         match prove(&section) {
             Ok(()) => Ok(SharedRoom { section, file }),
             Err(why) => Err(format!(
                 "{}\nIt is not sound, so it cannot be played.\n\n{}",
                 title(&section),
-                why.problems()[0]
+                in_plain_words(&why.problems()[0])
             )),
         }
     }
@@ -73,4 +76,14 @@ fn title(section: &Section) -> String {
 pub(super) fn in_one_line(text: &str) -> String {
     let short = String::from_iter(text.trim().chars().take(60));
     Vec::from_iter(short.split_whitespace()).join(" ")
+}
+
+/// With no backticks, and no space at which a line could part a place's column from its row.
+fn in_plain_words(problem: &Problem) -> String {
+    let mut is_in_brackets = false;
+    let is_kept = |&letter: &char| {
+        is_in_brackets = letter == '[' || is_in_brackets && letter != ']';
+        letter != '`' && !(is_in_brackets && letter == ' ')
+    };
+    problem.to_string().chars().filter(is_kept).take(400).collect()
 }

@@ -1,6 +1,6 @@
 //! What there is to say of some rooms, once they are proved.
 
-use super::in_one_line;
+use super::{in_one_line, in_plain_words};
 use crate::{proof::never_chosen, store::Checked};
 
 const MOST_AUTHORS_NAMED: usize = 6;
@@ -25,9 +25,7 @@ impl Report {
                 None => report.used += 1,
                 Some(fault) => {
                     let file = checked.path.file_name().unwrap_or_default().to_string_lossy();
-                    report
-                        .left_out
-                        .push((in_one_line(&file), format!("{:.400}", fault.to_string())));
+                    report.left_out.push((in_one_line(&file), in_plain_words(&fault)));
                 }
             }
         }
@@ -38,7 +36,11 @@ impl Report {
 
     /// As in "3 rooms, by Ada and Bo".
     pub fn credit(&self) -> String {
-        let rooms = format!("{} room{}", self.used, if self.used == 1 { "" } else { "s" });
+        let rooms = match self.used {
+            0 => return "None of its rooms can be used.".to_owned(),
+            1 => "1 room".to_owned(),
+            count => format!("{count} rooms"),
+        };
         match &self.authors[..] {
             [] => rooms,
             [author] => format!("{rooms}, by {author}"),

@@ -18,6 +18,7 @@ use crate::{
 
 const PANEL: Px = Px::new(412, 212);
 const LIST_PX: i32 = 150;
+const NAME_PX: i32 = LIST_PX - 38;
 const ROWS_SHOWN: usize = 10;
 const PASTE: &str = if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" };
 
@@ -102,19 +103,31 @@ impl PacksScreen {
         let Some(report) = self.report_on(row) else {
             return vec![(format!("Proving: {} to go", row.unproved(collection)), ink::QUIET)];
         };
-        let mut paragraphs = vec![(report.credit(), ink::TEXT)];
+        // The list has room only for the start of a long name.
+        let name = format!("{:.130}", row.pack().map(Pack::name).unwrap_or_default());
+        let is_cut = BODY.width(&name) > NAME_PX;
+        let mut paragraphs = Vec::from_iter(is_cut.then_some((name, ink::BRIGHT)));
+        paragraphs.push((report.credit(), ink::TEXT));
         paragraphs.extend((report.used > 0).then(|| (use_made.to_owned(), ink::QUIET)));
         if let Some((file, why)) = report.left_out.get(self.left_out_shown) {
-            let which = format!("{} of {}", self.left_out_shown + 1, report.left_out.len());
-            paragraphs.extend([(format!("Left out, {which}: {file}"), 'r'), (why.clone(), '7')]);
+            let (number, count) = (self.left_out_shown + 1, report.left_out.len());
+            paragraphs.extend([
+                (format!("{count} {}left out.", if report.used > 0 { "more " } else { "" }), 'r'),
+                (format!("{number}. {file}"), ink::TEXT),
+                (why.clone(), '7'),
+            ]);
         }
         paragraphs
     }
 }
 
 impl<'a> Row<'a> {
+    fn pack(self) -> Option<&'a Pack> {
+        if let Row::Pack(_, pack) = self { Some(pack) } else { None }
+    }
+
     fn path(self) -> Option<&'a PathBuf> {
-        if let Row::Pack(_, pack) = self { Some(&pack.path) } else { None }
+        self.pack().map(|pack| &pack.path)
     }
 
     fn unproved(self, collection: &Collection) -> usize {
@@ -181,14 +194,17 @@ impl Overlay for PacksScreen {
         );
         let shown = Vec::from_iter(rows.iter().skip(self.top).take(ROWS_SHOWN).map(|row| {
             let (name, value) = row.name_and_value();
-            (BODY.fitted(&name, LIST_PX - 38), value)
+            (BODY.fitted(&name, NAME_PX), value)
         }));
         let shown =
             Vec::from_iter(shown.iter().map(|(name, value)| (name.as_str(), value.clone())));
         let menu = Menu { chosen: self.menu.chosen.saturating_sub(self.top) };
         menu.draw_values(canvas, Rect { h: Menu::ROW_PX, ..list }, &shown, tick);
+        if self.top > 0 {
+            BODY.draw(canvas, "↑", list.corner().offset(8, -12), ink::QUIET);
+        }
         if rows.len() > self.top + ROWS_SHOWN {
-            BODY.centred(canvas, "↓", Px::new(list.centre().x, list.bottom()), ink::QUIET);
+            BODY.centred(canvas, "↓", Px::new(list.x + 11, list.bottom()), ink::QUIET);
         }
         let (mut at, width) = (Px::new(list.right() + 10, list.y + 3), PANEL.x - LIST_PX - 40);
         for (words, color) in self.paragraphs(collection) {

@@ -7,6 +7,7 @@ mod disk;
 
 use std::path::{Path, PathBuf};
 
+use sanitise_file_name::{Options, sanitise_with_options};
 use unicode_normalization::UnicodeNormalization;
 
 #[cfg(target_family = "wasm")]
@@ -14,7 +15,8 @@ pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::*;
 
-const LONGEST_NAME: usize = 50;
+/// It leaves room for a number and an ending, and for the folders above it on Windows.
+const LONGEST_NAME_BYTES: usize = 120;
 
 /// `ending` has no dot, and capitals make no difference.
 pub fn ends_in(path: &Path, ending: &str) -> bool {
@@ -28,8 +30,12 @@ pub fn is_hidden(name: &str) -> bool {
 
 /// Any text as the name of one file that every system allows, and that is not hidden.
 pub fn safe_name(text: &str) -> String {
-    let short = String::from_iter(text.nfc().take(LONGEST_NAME));
-    let name = sanitise_file_name::sanitise(&short);
+    let options = Options {
+        length_limit: LONGEST_NAME_BYTES,
+        extension_cleverness: false,
+        ..Options::DEFAULT
+    };
+    let name = sanitise_with_options(&String::from_iter(text.nfc()), &options);
     // A dot in front would hide it.
     let name = name.trim_start_matches(['.', '_', ' ']);
     if name.is_empty() { "room" } else { name }.to_owned()
@@ -57,5 +63,5 @@ fn any_text_names_one_visible_file_in_its_folder() {
     let names = ["../../a", "<b>\"x\"</b>", "C:\\x", ".hidden", "con", "..", "", "e\u{301}\n"];
     let safe = ["a", "b__x___b", "C__x", "hidden", "con_", "room", "room", "é"];
     assert_eq!(names.map(safe_name), safe);
-    assert_eq!(safe_name(&"𝄞".repeat(999)).len(), 4 * LONGEST_NAME);
+    assert_eq!(safe_name(&"𝄞".repeat(999)).len(), LONGEST_NAME_BYTES);
 }

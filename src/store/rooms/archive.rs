@@ -25,8 +25,8 @@ const MOST_PACKED_BYTES: u64 = MOST_BYTES + (8 << 20);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    #[error("it is damaged, cut short or not a zip ({0}). Get it again")]
-    Damaged(String),
+    #[error("it is damaged, cut short or not a zip. Get it again")]
+    Damaged,
     #[error("it is encrypted. Zip the rooms again, with no password")]
     Encrypted,
     #[error(
@@ -46,8 +46,8 @@ pub enum Fault {
 }
 
 impl From<ZipError> for Fault {
-    fn from(error: ZipError) -> Fault {
-        Fault::Damaged(error.to_string())
+    fn from(_: ZipError) -> Fault {
+        Fault::Damaged
     }
 }
 
@@ -79,8 +79,7 @@ pub fn read(zip: &[u8]) -> Result<Vec<Entry>, Fault> {
         // The limits were held against the sizes that it gives, which must then be true.
         match file.take(size + 1).read_to_end(&mut bytes) {
             Ok(read) if read as u64 == size => entries.push((path, Ok(bytes))),
-            Ok(_) => return Err(Fault::Damaged("a file is not of the size that it gives".into())),
-            Err(why) => return Err(Fault::Damaged(why.to_string())),
+            _ => return Err(Fault::Damaged),
         }
     }
     let nested = Problem::new(ProblemKind::Unreadable, "A nested zip is not opened", "Unpack it");

@@ -97,7 +97,9 @@ impl Collection {
     /// They stay in order, so that a seed gives the same floors after a restart.
     fn take_up(&mut self, pack: Pack) -> usize {
         self.packs.retain(|known| known.path != pack.path);
-        let number = self.packs.partition_point(|known| known.path < pack.path);
+        let number = self
+            .packs
+            .partition_point(|known| (known.name(), &known.path) < (pack.name(), &pack.path));
         self.packs.insert(number, pack);
         number
     }
