@@ -8,6 +8,7 @@ use std::{
 use image::RgbaImage;
 use twisted_tower::{
     content::{Draft, Theme, share_code},
+    proof::oddities,
     store::{read_bytes, write_whole},
     view::section_picture,
 };
@@ -17,6 +18,7 @@ use crate::core::{
     import::{self, ending},
     source::{Source, share_code_of},
     tiled,
+    verdict::problems_of,
 };
 
 pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
@@ -56,16 +58,21 @@ fn convert_world(world: &Path, folder: &Path) -> Result<(), String> {
             folder.display()
         ));
     }
-    let (rooms, remarks) = import::rooms(world)?;
-    let file = |(name, source): &import::Named| {
-        let path = folder.join(format!("{name}.ron"));
-        section_file(&source.draft, &path).map(|bytes| (path, bytes))
-    };
-    let files = rooms.iter().map(file).collect::<Result<Vec<_>, _>>()?;
+    let path_of = |name: &str| folder.join(format!("{name}.ron"));
+    let before = |name: &str| Document::open(&path_of(name)).ok().map(|it| it.draft);
+    let (rooms, mut remarks) = import::world(world, &before)?;
+    let mut files = Vec::new();
+    for (name, Source { draft, .. }) in &rooms {
+        files.push((path_of(name), section_file(draft, &path_of(name))?));
+        let fault = problems_of(draft).into_iter().chain(oddities(&draft.to_section())).next();
+        remarks.extend(fault.map(|fault| format!("{name}.ron needs mending: {fault}")));
+    }
     tell(world, &remarks);
     std::fs::create_dir_all(folder)
         .map_err(|why| format!("cannot make {}: {why}", folder.display()))?;
-    files.iter().try_for_each(|(path, bytes)| write(path, bytes))
+    files.iter().try_for_each(|(path, bytes)| {
+        write(path, bytes).map(|()| _ = writeln!(io::stdout(), "{}", path.display()))
+    })
 }
 
 /// Any other text is left alone.

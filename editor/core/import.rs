@@ -41,7 +41,7 @@ pub fn of_code(file: &[u8]) -> Result<Draft, String> {
 /// The rooms of a zip, a folder or an LDtk world, and the remarks on them.
 pub fn rooms(path: &Path) -> Result<(Vec<Named>, Vec<String>), String> {
     if ending(path) == "ldtk" {
-        return ldtk::read(path).map_err(|why| format!("{}: {why}", path.display()));
+        return world(path, &|_| None);
     }
     let (mut rooms, mut remarks) = (Vec::new(), Vec::new());
     for file in SectionFile::all_in(path).map_err(|why| why.to_string())? {
@@ -52,6 +52,14 @@ pub fn rooms(path: &Path) -> Result<(Vec<Named>, Vec<String>), String> {
         }
     }
     Ok((rooms, remarks))
+}
+
+/// `before` gives the room, if any, that one of this name is to replace.
+pub fn world(
+    path: &Path,
+    before: &dyn Fn(&str) -> Option<Draft>,
+) -> Result<(Vec<Named>, Vec<String>), String> {
+    ldtk::read(path, before).map_err(|why| format!("{}: {why}", path.display()))
 }
 
 pub fn cannot_read(path: &Path) -> String {

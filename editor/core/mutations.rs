@@ -84,7 +84,7 @@ fn mutations_of_ldtk_worlds_are_read_or_refused() {
     let samples =
         ["Wheel", "Swap", "Chance", "Water"].map(|name| Sample::new(&plain.replace("Wheel", name)));
     let make = |random: &mut _| samples.choose(random).unwrap().mutated(random);
-    let read = |bytes: &[u8]| ldtk::read_bytes(bytes, "none".as_ref()).ok();
+    let read = |bytes: &[u8]| ldtk::read_bytes(bytes, "none".as_ref(), &|_| None).ok();
     try_many("worlds", 1500, make, read, |(rooms, _), _| {
         rooms.iter().for_each(|(_, source)| {
             assert_eq!(Draft::read(&source.bytes).as_ref(), Ok(&source.draft))

@@ -148,3 +148,25 @@ fn what_is_not_carried_over_is_named_and_text_stays_text() {
     assert!(matches!(converted(&world), (_, 2, why) if why.contains("no level makes a section")));
     assert!(matches!(converted(&json!([1])), (_, 2, why) if why.contains("not as LDtk saves")));
 }
+
+#[test]
+fn a_second_conversion_keeps_the_fields_that_the_level_leaves_unset_and_tells_of_a_fault() {
+    let (folder, ..) = converted(&template());
+    let mine = r#"name: "Mine", author: "Me", weight: 30, themes: ["desert"]"#;
+    crate::change(&folder.path().join(HALL), |text| {
+        text.replace(r#"name: "Hall with a wheel""#, mine)
+    });
+    let (edited, mut world) = (draft(folder.path(), HALL), template());
+    world["levels"][0]["fieldInstances"]
+        .as_array_mut()
+        .unwrap()
+        .retain(|it| it["__identifier"] != "last_depth");
+    world["levels"][0]["fieldInstances"]
+        .as_array_mut()
+        .unwrap()
+        .push(field("last_depth", 0.into()));
+    fs::write(folder.path().join("w.ldtk"), world.to_string()).unwrap();
+    let (code, said) = convert(folder.path(), "w.ldtk", "out");
+    assert!(code == 0 && said.contains("hall-with-a-wheel.ron needs mending: `depths`"), "{said}");
+    assert_eq!(draft(folder.path(), HALL), Draft { depths: (1, 0), weight: 30, ..edited });
+}

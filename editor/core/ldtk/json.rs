@@ -103,5 +103,7 @@ pub struct Field {
 /// The value of the field of this name, whatever its capitals, unless it is unset.
 pub fn field<'a>(fields: &'a [Field], name: &str) -> Option<&'a Value> {
     let found = fields.iter().find(|field| field.identifier.eq_ignore_ascii_case(name));
-    found.map(|field| &field.value).filter(|value| !value.is_null())
+    found
+        .map(|field| &field.value)
+        .filter(|value| !value.is_null() && value.as_array().is_none_or(|it| !it.is_empty()))
 }

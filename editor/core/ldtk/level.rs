@@ -30,9 +30,11 @@ const OTHER_NAMES: [(char, &[&str]); 8] = [
 const FIELDS: [&str; 9] =
     ["name", "author", "notes", "role", "weight", "mirror", "themes", "first_depth", "last_depth"];
 
+/// A field that the level leaves unset stays as it was `before`.
 pub fn read(
     level: &Level,
     definitions: &Definitions,
+    before: Option<Draft>,
     remarks: &mut Remarks,
 ) -> Result<Draft, String> {
     let (shown, hidden): (Vec<&Layer>, Vec<_>) =
@@ -48,7 +50,10 @@ pub fn read(
         format!("it is {}x{} tiles: resize it to one of {kits}", first.columns, first.rows)
     })?;
     let (width, height) = kit.size();
-    let mut draft = Draft { glyphs: Grid::filled(width, height, AIR), ..Draft::of_rock(kit) };
+    let fields =
+        before.unwrap_or(Draft { name: level.identifier.replace('_', " "), ..Draft::of_rock(kit) });
+    let glyphs = Grid::filled(width, height, AIR);
+    let mut draft = Draft { kit, glyphs, spawns: Vec::new(), parts: Vec::new(), ..fields };
     let mut leave_out = |layer: &Layer, why: &str, remedy: &str| {
         remarks.add(format!("the layer {:.40} {why}, and is left out", layer.identifier), remedy)
     };
@@ -75,7 +80,6 @@ pub fn read(
     used.iter().for_each(|layer| paint(&mut draft, layer, definitions, remarks));
     used.iter().try_for_each(|layer| entities::place(&mut draft, layer, tile_px, remarks))?;
     draft.openings = openings_in_border(&draft);
-    draft.name = level.identifier.replace('_', " ");
     set_fields(&mut draft, &level.field_instances, remarks)?;
     // The reader holds the rules that a part must keep to be drawn at all.
     Draft::read(&Source::fresh(&draft).bytes).map_err(|why| why.problems()[0].to_string())

@@ -7,6 +7,7 @@ mod level;
 use std::{collections::BTreeSet, path::Path};
 
 use serde::de::DeserializeOwned;
+use twisted_tower::content::Draft;
 
 use self::json::{Level, Project};
 use crate::core::{
@@ -21,15 +22,23 @@ const MOST_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "the world and its levels come to over 64 MiB, which is past the limit";
 const MOST_LEVELS: usize = 10_000;
 
-pub fn read(path: &Path) -> Result<(Vec<Named>, Vec<String>), String> {
+type Before<'a> = &'a dyn Fn(&str) -> Option<Draft>;
+
+/// `before` gives the room, if any, that one of this name is to replace.
+pub fn read(path: &Path, before: Before) -> Result<(Vec<Named>, Vec<String>), String> {
     read_bytes(
         &read_plain_file(path, MOST_BYTES, TOO_LARGE)?,
         path.parent().unwrap_or(Path::new("")),
+        before,
     )
 }
 
 /// Levels that have files of their own are looked for from `folder`.
-pub fn read_bytes(bytes: &[u8], folder: &Path) -> Result<(Vec<Named>, Vec<String>), String> {
+pub fn read_bytes(
+    bytes: &[u8],
+    folder: &Path,
+    before: Before,
+) -> Result<(Vec<Named>, Vec<String>), String> {
     let Project { defs, mut levels, worlds } = parse(bytes)?;
     levels.extend(worlds.into_iter().flat_map(|world| world.levels));
     if levels.len() > MOST_LEVELS {
@@ -45,16 +54,18 @@ pub fn read_bytes(bytes: &[u8], folder: &Path) -> Result<(Vec<Named>, Vec<String
             level = parse::<Level>(&bytes).map_err(blame)?;
         }
         let (mut remarks, name) = (Remarks::default(), format!("{:.60}", level.identifier));
-        match level::read(&level, &defs, &mut remarks) {
+        // Two worlds may each have a level of this name.
+        let stem = file_stem_for(&name.replace('_', " "));
+        let numbered = (taken.len() + 1..).map(|number| format!("{stem}-{number}"));
+        let stem = [stem.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|it| !taken.contains(it))
+            .unwrap_or_default();
+        match level::read(&level, &defs, before(&stem), &mut remarks) {
             Ok(draft) => {
-                // Two worlds may each have a level of this name.
-                let stem = file_stem_for(&name.replace('_', " "));
-                let mut stems = [stem.clone()]
-                    .into_iter()
-                    .chain((taken.len() + 1..).map(|it| format!("{stem}-{it}")));
-                rooms.extend(
-                    stems.find(|it| taken.insert(it.clone())).map(|it| (it, Source::fresh(&draft))),
-                );
+                taken.insert(stem.clone());
+                rooms.push((stem, Source::fresh(&draft)));
                 lines
                     .extend(remarks.into_lines().into_iter().map(|line| format!("{name}: {line}")));
             }
