@@ -1,7 +1,7 @@
 //! Renaming, copying and deleting files, each of which can be undone.
 
 use std::{
-    io,
+    fmt, io,
     path::{Path, PathBuf},
 };
 
@@ -46,6 +46,13 @@ impl File {
 /// As the built-in rooms are named.
 pub fn file_stem_for(name: &str) -> String {
     files::safe_name(&Vec::from_iter(name.to_lowercase().split_whitespace()).join("-"))
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = self.from.as_ref().or(self.to.as_ref()).and_then(|it| it.path.file_stem());
+        write!(f, "{} {}", self.what, file.unwrap_or_default().display())
+    }
 }
 
 impl Change {

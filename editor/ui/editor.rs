@@ -21,7 +21,7 @@ use crate::core::{
     stamps::Stamp,
     tools::Tools,
 };
-use crate::ui::exchange::holds_many;
+use crate::ui::exchange::{holds_many, shown_path};
 
 /// What would take the open room away.
 #[derive(Clone)]
@@ -239,7 +239,7 @@ impl Editor {
     fn report_save(&mut self, result: Result<(), SaveError>, path: &Path, then: Option<Switch>) {
         let dialog = match result {
             Ok(()) => {
-                self.status = format!("Saved {}", path.display());
+                self.status = format!("Saved {}", shown_path(path));
                 self.shelf.forget(path);
                 self.shelf.refresh();
                 return then.into_iter().for_each(|switch| self.switch(switch));

@@ -29,6 +29,12 @@ pub fn holds_many(path: &Path) -> bool {
     ["zip", "ldtk"].contains(&ending(path).as_str())
 }
 
+/// A browser's folders are not to be found by its user.
+pub fn shown_path(path: &Path) -> String {
+    let name = path.file_name().filter(|_| cfg!(target_family = "wasm"));
+    name.unwrap_or(path.as_os_str()).display().to_string()
+}
+
 impl Editor {
     /// Of files that come together, such as a map and its tileset, it opens the first that holds rooms.
     pub fn take_dropped(&mut self, paths: Vec<PathBuf>) {
@@ -125,7 +131,7 @@ impl Editor {
         let path = files::place_for(&self.downloads, (name, ending), bytes);
         files::write(&path, bytes)
             .map_err(|why| format!("Could not write {}: {why}.", path.display()))?;
-        self.status = format!("Wrote {}", path.display());
+        self.status = format!("Wrote {}", shown_path(&path));
         Ok(())
     }
 
@@ -135,15 +141,20 @@ impl Editor {
 
     pub fn file(&mut self, change: io::Result<Change>) {
         match change.and_then(|change| self.apply(&change).map(|()| change)) {
-            Ok(change) => self.filed.push(change),
+            Ok(change) => {
+                self.status = format!("Done with {change}. Undo, over the list, takes it back.");
+                self.filed.push(change);
+            }
             Err(why) => self.tell(format!("That could not be done: {why}.")),
         }
     }
 
     pub fn undo_filing(&mut self) {
         let Some(change) = self.filed.pop() else { return };
-        self.apply(&change.reversed())
-            .unwrap_or_else(|why| self.tell(format!("That cannot be undone: {why}.")));
+        match self.apply(&change.reversed()) {
+            Ok(()) => self.status = format!("Took back {change}."),
+            Err(why) => self.tell(format!("That cannot be undone: {why}.")),
+        }
     }
 
     fn apply(&mut self, change: &Change) -> io::Result<()> {

@@ -393,3 +393,20 @@ fn a_room_changes_size_in_one_step_and_says_when_it_will_never_be_chosen() {
     desk.wait();
     assert_eq!((desk.editor.theme.kit, desk.editor.document.draft.depths), (Kit::Halls, (1, 1)));
 }
+
+#[test]
+fn typing_replaces_a_new_rooms_name_and_a_double_click_undoes_one_change_of_the_list() {
+    let mut desk = Desk::new();
+    desk.click("New room");
+    desk.type_letters();
+    desk.wait();
+    assert_eq!(desk.editor.document.draft.name, "fl");
+    let path = desk.folder.path().join("a.ron");
+    desk.editor.save_to(&path, None);
+    (0..2).for_each(|_| desk.editor.file(crate::core::filing::Change::copy(&path)));
+    desk.wait();
+    let undo = desk.find("Undo copying fl-(copy) 2").unwrap();
+    (0..2).for_each(|_| desk.click_at(undo));
+    desk.wait();
+    assert_eq!(desk.files().len(), 2);
+}

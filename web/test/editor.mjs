@@ -66,7 +66,7 @@ await check("a room with a wheel is drawn, refused, mended, played, reloaded, an
   await started(page);
   assert.equal(await copiedLink(page), link, "unsaved work outlasts a reload");
   await tap(page, "Control+s", "Enter");
-  await says(page, "Saved sections/room-1.ron");
+  await says(page, "Saved room-1.ron");
   await page.reload();
   await started(page);
   assert.equal(await copiedLink(page), link, "so does a saved room");

@@ -10,7 +10,7 @@ use twisted_tower::{
     view::section_picture,
 };
 
-use super::{color, texture};
+use super::{color, is_first_click, texture};
 use crate::{
     core::{
         filing::Change,
@@ -226,12 +226,14 @@ fn head(ui: &mut Ui, editor: &mut Editor) {
         };
         ui.add(egui::Label::new(RichText::new(folder).strong()).truncate());
     });
-    if let Some(change) = editor.filed.last() {
-        let file = change.from.as_ref().or(change.to.as_ref()).and_then(|it| it.path.file_stem());
-        let words = format!("Undo {} {}", change.what, file.unwrap_or_default().to_string_lossy());
-        if ui.add(egui::Button::new(words).truncate()).clicked() {
-            editor.undo_filing();
-        }
+    // It is always there, so that the list does not move under the pointer.
+    let words = editor
+        .filed
+        .last()
+        .map_or("Nothing to undo in the list".to_owned(), |it| format!("Undo {it}"));
+    let undo = ui.add_enabled(!editor.filed.is_empty(), egui::Button::new(&words).truncate());
+    if undo.on_hover_text(words).clicked() && is_first_click(ui) {
+        editor.undo_filing();
     }
     if let count @ 1.. = editor.shelf.guests.len() {
         ui.horizontal(|ui| {

@@ -127,11 +127,15 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
 fn name_field(ui: &mut Ui, name: &mut String) {
     let mut field = egui::TextEdit::singleline(name).desired_width(400.0).show(ui);
     if !field.response.has_focus() {
-        let (start, end) = (CCursor::new(0), CCursor::new(name.chars().count()));
-        field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-        field.state.store(ui.ctx(), field.response.id);
+        select_all(ui, &mut field, name);
         field.response.request_focus();
     }
+}
+
+pub fn select_all(ui: &Ui, field: &mut egui::text_edit::TextEditOutput, text: &str) {
+    let (start, end) = (CCursor::new(0), CCursor::new(text.chars().count()));
+    field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    field.state.clone().store(ui.ctx(), field.response.id);
 }
 
 fn new(ui: &mut Ui, editor: &mut Editor, mut kit: Kit, mut openings: Openings) -> Option<Dialog> {

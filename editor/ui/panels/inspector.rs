@@ -7,9 +7,12 @@ use twisted_tower::{
     proof::Standing,
 };
 
-use super::{is_low, overlay::sign, parts, stage::Stage, verdict};
+use super::{dialogs::select_all, is_low, overlay::sign, parts, stage::Stage, verdict};
 use crate::{
-    core::{edit::Edit, resize::resized},
+    core::{
+        edit::{Edit, NEW_NAME},
+        resize::resized,
+    },
     ui::editor::Editor,
 };
 
@@ -42,7 +45,15 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, stage: &mut Stage) {
 }
 
 fn fields(ui: &mut Ui, draft: &mut Draft) {
-    ui.add(TextEdit::singleline(&mut draft.name).hint_text("Name").font(egui::TextStyle::Heading));
+    // What is typed first replaces the name that every room begins with.
+    let is_unnamed = draft.name == NEW_NAME;
+    let mut field = TextEdit::singleline(&mut draft.name)
+        .hint_text("Name")
+        .font(egui::TextStyle::Heading)
+        .show(ui);
+    if is_unnamed && (field.response.gained_focus() || field.response.clicked()) {
+        select_all(ui, &mut field, NEW_NAME);
+    }
     ui.add(TextEdit::singleline(&mut draft.author).hint_text("Author"));
     ui.horizontal(|ui| {
         for way in Direction::ALL {
@@ -118,7 +129,7 @@ fn size(ui: &mut Ui, editor: &mut Editor) {
         let before = contents(draft);
         *draft = resized(draft, kit);
         editor.status = match before - contents(draft) {
-            0 => format!("It is now of the {kit}."),
+            0 => format!("Resized to {kit}, whose biomes it now belongs to."),
             lost => {
                 format!("Markers and parts that found no room: {lost}. Ctrl+Z brings them back.")
             }

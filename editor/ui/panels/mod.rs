@@ -39,7 +39,8 @@ pub struct Panels {
     /// As the last frame left it: egui has dropped the focus by the time that Esc is seen.
     is_typing: bool,
     browser: browser::Browser,
-    glyph_icons: Vec<TextureHandle>,
+    /// With the name of their theme.
+    glyph_icons: (&'static str, Vec<TextureHandle>),
 }
 
 impl Panels {
@@ -138,6 +139,14 @@ impl Panels {
             editor.document.settle();
         }
     }
+}
+
+/// For a button after whose click another has its place, which the second click of a pair would work.
+fn is_first_click(ui: &egui::Ui) -> bool {
+    let button = egui::PointerButton::Primary;
+    !ui.input(|it| {
+        it.pointer.button_double_clicked(button) || it.pointer.button_triple_clicked(button)
+    })
 }
 
 fn is_wide(context: &Context) -> bool {

@@ -1,8 +1,9 @@
 //! The list of a room's parts: adding one, showing each form, and linking levers.
 
-use egui::{Button, PointerButton, Ui};
+use egui::{Button, Ui};
 use twisted_tower::content::{MAX_STATES, PartKind};
 
+use super::is_first_click;
 use crate::{
     core::{
         parts::{KINDS, first_form_unmarked, kind_name},
@@ -93,12 +94,4 @@ fn row(ui: &mut Ui, Editor { document, tools, .. }: &mut Editor, index: usize) -
     }
     ui.button("✖").on_hover_text("Remove the part. Its first form stays").clicked()
         && is_first_click(ui)
-}
-
-/// A removal shifts the buttons, so the second click of a pair would land on another.
-fn is_first_click(ui: &Ui) -> bool {
-    let button = PointerButton::Primary;
-    !ui.input(|it| {
-        it.pointer.button_double_clicked(button) || it.pointer.button_triple_clicked(button)
-    })
 }

@@ -23,6 +23,9 @@ const WRITE_ZIP: &str = if IS_PAGE { "Download the zip" } else { "Write the zip 
 pub fn share(ui: &mut Ui, editor: &mut Editor, code: String, is_sound: bool) -> Option<Dialog> {
     ui.heading("Share this room");
     ui.label("The code is the whole room. A friend pastes it into the game, or into the editor.");
+    if IS_PAGE {
+        ui.label("The link opens this site's game, with the room ready to play.");
+    }
     if !is_sound {
         ui.colored_label(
             color('q'),
@@ -37,7 +40,7 @@ pub fn share(ui: &mut Ui, editor: &mut Editor, code: String, is_sound: bool) -> 
     scrolled(ui, 110.0, |ui| {
         ui.add(
             egui::TextEdit::multiline(&mut code.as_str())
-                .font(egui::TextStyle::Small)
+                .font(egui::FontId::monospace(10.0))
                 .desired_width(400.0),
         );
     });
@@ -127,7 +130,7 @@ fn coverage(ui: &mut Ui, editor: &Editor) -> Option<(Kit, Openings)> {
             ui.label(openings.to_string());
             for kit in Kit::ALL {
                 let text = match editor.shelf.count(kit, openings) {
-                    0 => RichText::new("none").color(color('m')),
+                    0 => RichText::new("none").color(color('5')),
                     count => RichText::new(count.to_string()).color(color('w')),
                 };
                 let is_clicked = ui.add_sized([48.0, 18.0], egui::Button::new(text)).clicked();

@@ -13,11 +13,16 @@ use crate::{
     ui::editor::{Editor, Play},
 };
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, view: &mut View, icons: &mut Vec<TextureHandle>) {
-    if icons.is_empty() {
-        icons.extend(
-            GLYPHS.map(|(glyph, _)| texture(ui.ctx(), &glyph_picture(glyph, editor.theme))),
-        );
+pub fn show(
+    ui: &mut Ui,
+    editor: &mut Editor,
+    view: &mut View,
+    (theme, icons): &mut (&'static str, Vec<TextureHandle>),
+) {
+    if *theme != editor.theme.name {
+        *theme = &editor.theme.name;
+        *icons =
+            GLYPHS.map(|(glyph, _)| texture(ui.ctx(), &glyph_picture(glyph, editor.theme))).into();
     }
     ui.add_space(4.0);
     let is_small = is_low(ui.ctx()) || !is_wide(ui.ctx());
