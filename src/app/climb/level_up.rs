@@ -15,6 +15,8 @@ use crate::{
 };
 
 const CARD: Px = Px::new(134, 138);
+const TEXT_PX: i32 = CARD.x - 14;
+const TEXT_TOP_PX: i32 = 52;
 const FADE_TICKS: Ticks = 30;
 
 pub(in crate::app) struct LevelUp {
@@ -90,9 +92,9 @@ impl Overlay for LevelUp {
             canvas.icon(pick.icon(), middle.offset(0, 21));
             let color = if is_chosen { ink::BRIGHT } else { ink::TEXT };
             HEADING.centred(canvas, pick.name(), middle.offset(0, 35), color);
-            let mut at = middle.offset(0, 52);
+            let mut at = middle.offset(0, TEXT_TOP_PX);
             for (words, color) in lines(character, pick) {
-                for line in BODY.wrapped(&words, CARD.x - 14) {
+                for line in BODY.wrapped(&words, TEXT_PX) {
                     BODY.centred(canvas, &line, at, color);
                     at.y += BODY.line_px;
                 }
@@ -122,5 +124,21 @@ fn lines(character: &Character, pick: Pick) -> Vec<(String, char)> {
             };
             perk.gives.iter().flat_map(change).collect()
         }
+    }
+}
+
+#[test]
+fn every_relic_fits_its_card_with_the_largest_numbers() {
+    use crate::content::{Id, Relic};
+    let mut character = crate::campaign::practice_hero(12);
+    for relic in Id::<Relic>::all() {
+        character.relics = vec![relic; usize::from(relic.stacks())];
+        let lines = lines(&character, Pick::Relic(relic));
+        let count: usize = lines.iter().map(|(words, _)| BODY.wrapped(words, TEXT_PX).len()).sum();
+        assert!(
+            TEXT_TOP_PX + count as i32 * BODY.line_px <= CARD.y - 4,
+            "{}: {count} lines",
+            relic.name
+        );
     }
 }
