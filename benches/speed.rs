@@ -8,6 +8,7 @@ pub mod unproved;
 
 use std::{
     hint::black_box,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -23,7 +24,7 @@ use twisted_tower::{
     prove,
     render::Canvas,
     sim::{Cause, Enemy, EnemyState, PlayerId, Source, World},
-    store::{Batch, Collection, SectionFile, archive, section_files},
+    store::{Collection, SectionFile, archive, files, section_files},
 };
 
 fn main() {
@@ -32,7 +33,7 @@ fn main() {
     let groups: [(&str, fn()); 8] = [
         ("floors", build_floors),
         ("rooms", prove_rooms),
-        ("folders", check_folders),
+        ("packs", load_packs),
         ("frames", frames),
         ("turns", turns),
         ("crowds", crowds),
@@ -112,27 +113,35 @@ fn prove_rooms() {
     }
 }
 
-fn check_folders() {
-    for count in [200, 2000] {
-        let folder = tempfile::tempdir().unwrap();
-        for (number, (_, bytes)) in
-            built_in_section_files().iter().take(50).cycle().take(count).enumerate()
-        {
-            std::fs::write(folder.path().join(format!("{number}.ron")), bytes).unwrap();
+fn load_packs() {
+    let folder = tempfile::tempdir().unwrap();
+    let zip_of = |count: usize| {
+        let rooms = folder.path().join(count.to_string());
+        let built_in = built_in_section_files().into_iter().take(50).cycle();
+        for (number, (_, bytes)) in built_in.take(count).enumerate() {
+            files::write(&rooms.join(format!("{number}.ron")), bytes).unwrap();
         }
-        let check = || Batch::of(SectionFile::all_in(folder.path()).unwrap()).checked().count();
-        report(&format!("check a folder of {count}"), (0..3).map(|_| best_of(1, check)));
-        let zip =
-            archive::of_folder(folder.path(), &section_files(folder.path()).unwrap()).unwrap();
-        let path = folder.path().join("pack.zip");
-        std::fs::write(&path, zip).unwrap();
-        let load = || {
+        let zip = archive::of_folder(&rooms, &section_files(&rooms).unwrap()).unwrap();
+        files::write(&rooms.with_extension("zip"), &zip).unwrap();
+        rooms.with_extension("zip")
+    };
+    let load = |path: &PathBuf| {
+        best_of(1, || {
             let mut collection = Collection::default();
-            collection.add_pack(path.clone(), SectionFile::all_in(&path).unwrap());
+            collection.add_pack(path.clone(), SectionFile::all_in(path).unwrap());
             collection.added_to(Library::default())
-        };
-        report(&format!("load a zip of {count}"), (0..9).map(|_| best_of(1, load)));
-    }
+        })
+    };
+    let (small, large) = (zip_of(200), zip_of(2000));
+    // In turns of equal length, since a machine's speed drifts.
+    let turn = |_| ((0..10).map(|_| load(&small)).sum::<Duration>() / 10, load(&large));
+    let turns = Vec::from_iter((0..9).map(turn));
+    report("load a zip of 200", turns.iter().map(|turn| turn.0));
+    report("load a zip of 2000", turns.iter().map(|turn| turn.1));
+    let mut ratios =
+        Vec::from_iter(turns.iter().map(|(small, large)| large.div_duration_f32(*small)));
+    ratios.sort_by(f32::total_cmp);
+    println!("the one over the other, in each turn: {ratios:.1?}");
 }
 
 /// Everything but the GPU: input, pilot, tick, and building the frame's quads.
