@@ -9,7 +9,7 @@ use twisted_tower::{
     content::{Theme, built_in_section_files, share_code},
     dungeon::{FeatureKind, FloorKind, Library},
     input::Devices,
-    store::{Collection, PlayerFiles, files},
+    store::{Collection, Memory, PlayerFiles, SectionFile, files},
 };
 
 use crate::{TRAP, common::driver::*, put, room, usual_zip};
@@ -208,4 +208,19 @@ fn a_chest_that_spawns_names_is_always_one_and_a_packs_camp_comes_first() {
             Floor::build_as(FloorKind::Camp, &library, &seed.into(), 3, Theme::first()).unwrap();
         assert_eq!(floor.rooms()[0].section().name(), "Ours");
     }
+}
+
+#[test]
+fn a_game_with_no_built_in_sections_outlasts_its_pack_being_turned_off() {
+    let (mut collection, files) = (Collection::default(), built_in_section_files().into_iter());
+    collection.add_pack(
+        "all".into(),
+        files.take(1).map(|(path, it)| SectionFile::holding(path, it.into())).collect(),
+    );
+    let mut game = Game::new(
+        Launch { collection, ..Launch::default() },
+        Host { files: PlayerFiles::on(Memory::default()), entropy: 1 },
+    );
+    tap(&mut game, "Enter Down Down Enter Enter Escape Up Up Enter");
+    assert_eq!(game.screen_name(), "Climb");
 }

@@ -26,7 +26,13 @@ impl Sections {
 
     /// Waits for any proofs, so that a seed gives the same floors however soon it is played.
     pub fn library(&mut self) -> &Library {
-        self.library.get_or_insert_with(|| self.collection.added_to(self.built_in.clone()))
+        self.library.get_or_insert_with(|| {
+            // A game that was started with no built-in sections needs them once a pack is turned off.
+            let has_lost_rooms = self.collection.packs().iter().any(|pack| !pack.is_on);
+            let is_needed = has_lost_rooms && self.built_in.covers_all().is_err();
+            self.collection
+                .added_to(if is_needed { Library::built_in() } else { &self.built_in }.clone())
+        })
     }
 
     pub fn collection(&self) -> &Collection {

@@ -79,6 +79,8 @@ impl Game {
             }
             Deed::Choose(wanted) => self.wanted = Some(wanted),
             Deed::Play(room) => {
+                // The tab may be closed from there.
+                self.save();
                 self.begin_trial(&room.section, None, None);
                 self.overlays.push(room.offer());
             }
