@@ -18,7 +18,10 @@ use crate::{
         shelf::Standing,
         source::Source,
     },
-    ui::editor::{Editor, Switch, shelf_of},
+    ui::{
+        editor::{Editor, Switch},
+        start::shelf_of,
+    },
 };
 
 /// In the player's folder.

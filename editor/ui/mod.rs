@@ -7,6 +7,7 @@ mod gui;
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod panels;
+mod start;
 #[cfg(test)]
 mod tests;
 mod turns;

@@ -2,11 +2,13 @@
 
 mod draw;
 mod flow;
+mod launch;
 mod own_sections;
 mod sharing;
 
 use std::time::Duration;
 
+pub use self::launch::{Host, Launch};
 use self::own_sections::Sections;
 use super::{
     Playtest, Wanted,
@@ -22,48 +24,17 @@ use crate::{
     audio::Audio,
     base::{Px, Rect, Seed, Stream, TICKS_PER_SECOND, Ticks},
     campaign::{Profile, Run},
-    content::{MusicId, Section, SoundId, Theme, music, sound},
-    dungeon::Library,
+    content::{MusicId, SoundId, Theme, music, sound},
     input::{Arrival, Button, Controls, Devices},
     motion::Input,
     render::{Canvas, SMALLEST_CANVAS},
     sim::World,
-    store::{Collection, PlayerFiles, Settings},
+    store::Settings,
     ui::widgets,
 };
 
 /// Longer than the Twist takes to play.
 const REST_AFTER: Ticks = 4 * TICKS_PER_SECOND;
-
-/// What the command line asked for. The sections must cover the theme at every depth.
-#[derive(Default)]
-pub struct Launch {
-    pub library: Library,
-    /// Added to the library, once they are proved.
-    pub collection: Collection,
-    /// A sound one, to play by itself.
-    pub room: Option<Section>,
-    pub seed: Option<Seed>,
-    pub depth: Option<u32>,
-    pub theme: Option<&'static Theme>,
-    pub is_turning: bool,
-    pub autoplay: bool,
-}
-
-impl Launch {
-    /// With none asked for, the lowest that has such a floor.
-    pub fn practice_depth(asked: Option<u32>, is_turning: bool) -> u32 {
-        asked.unwrap_or(if is_turning { 2 } else { 1 })
-    }
-}
-
-/// What the game needs from outside. By default it has no files.
-#[derive(Default)]
-pub struct Host {
-    pub files: PlayerFiles,
-    /// Picks the seeds that the player does not.
-    pub entropy: u64,
-}
 
 enum Screen {
     Title(Box<TitleScreen>),
