@@ -120,7 +120,7 @@ fn a_trap_is_drawn_reported_mended_and_saved() {
     let heading_is = |color: [u8; 3]| {
         let screen = colour_screenshot();
         (1035..1200)
-            .flat_map(|x| (422..450).map(move |y| (x, y)))
+            .flat_map(|x| (478..506).map(move |y| (x, y)))
             .filter(|&at| {
                 screen[at].0.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) < 40)
             })
