@@ -59,7 +59,7 @@ fn draw(section: &Section, problem: &Problem) -> String {
     }
     let ruler: String = (0..glyphs.width()).step_by(5).map(|x| format!("{x:<5}")).collect();
     let mut text = format!("   line   y  {}\n", ruler.trim_end());
-    for (y, (row, line)) in glyphs.rows().zip(&section.lines.rows).enumerate() {
+    for (y, (row, line)) in glyphs.rows().zip(&section.origin.rows).enumerate() {
         let pointer = if row.contains(&'X') { " <" } else { "" };
         let _ = writeln!(text, "  {line:>5} {y:>3}  {}{pointer}", String::from_iter(row));
     }

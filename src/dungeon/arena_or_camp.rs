@@ -2,9 +2,10 @@
 
 use std::iter::from_fn;
 
-use rand::RngExt;
-
-use super::{BuildError, FeatureKind, Floor, FloorKind, Library, Spawn, populate::Populator};
+use super::{
+    BuildError, FeatureKind, Floor, FloorKind, RoomSource, Spawn, blueprint::PlannedRoom,
+    populate::Populator,
+};
 use crate::{
     base::{Seed, Side, TilePos},
     content::{EnemyKind, Id, Marker, Role, Theme},
@@ -16,16 +17,16 @@ const RESTS: [FeatureKind; 2] = [FeatureKind::Campfire, FeatureKind::Shrine];
 /// With no guardian, a camp. The start is at the leftmost `@`, and the exit at the rightmost.
 pub(super) fn build(
     guardian: Option<Id<EnemyKind>>,
-    library: &Library,
+    source: &dyn RoomSource,
     seed: &Seed,
     depth: u32,
     theme: &'static Theme,
 ) -> Result<Floor, BuildError> {
     let role = if guardian.is_some() { Role::Arena } else { Role::Camp };
-    let random = &mut seed.stream(depth, "paste");
-    let form = library.choose_lone(role, theme, depth, random)?;
-    let section = form.room(random.random_range(0..form.choices()));
+    let pick = source.lone_room(role, seed, depth, theme)?;
+    let section = pick.form.room(pick.choice);
     let mut floor = Floor::bare_room(section, theme, seed, depth);
+    floor.blueprint.rooms.push(PlannedRoom::of(&pick));
     let room = floor.rooms[0].clone();
     let mut populator = Populator::new(theme, depth, seed.stream(depth, "populate"));
     let mut claim =

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    COLUMNS, Drum, Feature, Layout, Library, ROWS, Setting, library::Form, paste::Paster,
+    Blueprint, COLUMNS, Drum, Feature, Layout, Library, ROWS, RoomSource, Setting,
+    blueprint::PlannedRoom,
+    library::Form,
+    paste::{Laid, Pick},
     populate::Populator,
 };
 use crate::{
-    base::{Grid, Seed, TilePos},
+    base::{Direction, Grid, Seed, TilePos},
     content::{DEPTHS, PartKind, Section, Terrain, Theme, Tile},
 };
 
@@ -24,6 +27,9 @@ pub enum BuildError {
     #[doc(hidden)]
     #[error("no layout was found for this seed: try another")]
     NoLayout,
+    #[doc(hidden)]
+    #[error("one of its rooms is not sound, or does not fit its place")]
+    UnfitRoom,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,6 +94,7 @@ pub struct Floor {
     pub(crate) features: Vec<Feature>,
     /// The places that the proof of a hollow reaches.
     pub(super) proved: Vec<TilePos>,
+    pub(crate) blueprint: Blueprint,
 }
 
 /// A carved cell and the section in it.
@@ -177,7 +184,7 @@ impl Floor {
     #[doc(hidden)]
     pub fn build_as(
         spec: impl Into<FloorSpec>,
-        library: &Library,
+        source: &dyn RoomSource,
         seed: &Seed,
         depth: u32,
         theme: &'static Theme,
@@ -191,11 +198,17 @@ impl Floor {
         let guardian =
             crate::content::guardian_at(depth, theme).filter(|_| kind == FloorKind::Guardian);
         if guardian.is_some() || kind == FloorKind::Camp {
-            return super::arena_or_camp::build(guardian, library, seed, depth, theme);
+            return super::arena_or_camp::build(guardian, source, seed, depth, theme);
         }
-        library.covers(theme, depth, spec.is_turning)?;
-        let paster = Paster { library, theme, depth, spec };
-        let (layout, rooms) = paster.lay_out(seed).ok_or(BuildError::NoLayout)?;
+        let Laid { layout, carving, picks } = source.lay_out(spec, seed, depth, theme)?;
+        let planned = picks.iter().map(PlannedRoom::of).collect();
+        let blueprint = Blueprint { is_turning: spec.is_turning, carving, rooms: planned };
+        let room = |((cell, _), Pick { form, choice })| {
+            let may_be_shut =
+                layout.drum.as_ref().is_some_and(|it| it.is_worked(cell, Direction::Up));
+            Room { cell, corner: theme.kit.corner_of(cell), form, choice, may_be_shut }
+        };
+        let rooms = Vec::from_iter(layout.carved().zip(picks).map(room));
         let (width, height) = theme.kit.size();
         let mut terrain = Terrain::filled(COLUMNS * width, ROWS * height, Tile::Solid);
         rooms.iter().for_each(|room| terrain.paste(&room.section().terrain, room.corner));
@@ -207,7 +220,8 @@ impl Floor {
         let (start, exit) = populator.fill(&layout, &rooms);
         let blank = Floor::blank(kind, seed, depth, theme, terrain);
         let features = populator.features;
-        let floor = Floor { layout: Some(layout), rooms, start, exit, features, ..blank };
+        let floor =
+            Floor { layout: Some(layout), rooms, start, exit, features, blueprint, ..blank };
         // A camp of the Coil's is no part of a climb.
         Ok(if kind == FloorKind::Storm { floor } else { floor.with_encounter() })
     }
@@ -233,6 +247,7 @@ impl Floor {
             exit,
             features: Vec::new(),
             proved: Vec::new(),
+            blueprint: Blueprint::default(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod arena_or_camp;
 mod audit;
+mod blueprint;
 mod cave;
 mod drum;
 mod feature;
@@ -16,9 +17,11 @@ mod populate;
 mod route;
 mod scaffold;
 
+pub use blueprint::Blueprint;
 pub use drum::{CellSet, Drum, Ring, Setting, Turn, Winch};
 pub use feature::{Feature, FeatureKind, Spawn};
 pub use floor::{BuildError, Floor, FloorKind, FloorSpec, Room};
 pub use layout::{COLUMNS, Layout, ROWS};
 pub use library::Library;
+pub use paste::RoomSource;
 pub use route::{Node, ROUTE_UNIT, Route};

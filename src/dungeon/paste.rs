@@ -4,46 +4,121 @@ use std::sync::Arc;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{FloorKind, FloorSpec, Layout, Library, Room, library::Form};
+use super::{BuildError, FloorKind, FloorSpec, Layout, Library, library::Form};
 use crate::{
     base::{Direction, Openings, Seed, Stream, TilePos},
-    content::Theme,
+    content::{Role, Theme},
 };
 
 /// The first floor's wheel is at most this many rooms from the start.
 const WHEEL_WITHIN_ROOMS: u16 = 3;
 /// Most layouts have a cell for that wheel, unless the library has hardly any wheels.
-const LAYOUTS_FOR_A_WHEEL: usize = 50;
+const LAYOUTS_FOR_A_WHEEL: u8 = 50;
+
+/// Where a floor gets its rooms.
+pub trait RoomSource {
+    /// One with too few rooms that are fit to turn still gives a climb.
+    fn can_turn(&self, depth: u32, theme: &Theme) -> bool;
+
+    fn lay_out(
+        &self,
+        spec: FloorSpec,
+        seed: &Seed,
+        depth: u32,
+        theme: &Theme,
+    ) -> Result<Laid, BuildError>;
+
+    /// An arena or a camp.
+    fn lone_room(
+        &self,
+        role: Role,
+        seed: &Seed,
+        depth: u32,
+        theme: &Theme,
+    ) -> Result<Pick, BuildError>;
+}
+
+/// A layout, and a room for each of its carved cells, in their order.
+pub struct Laid {
+    pub(super) layout: Layout,
+    /// Which of the seed's [`carvings`] it is.
+    pub(super) carving: u8,
+    pub(super) picks: Vec<Pick>,
+}
+
+/// A section, and one choice of its chance forms.
+pub struct Pick {
+    pub(super) form: Arc<Form>,
+    pub(super) choice: usize,
+}
+
+impl Pick {
+    fn any_choice(form: &Arc<Form>, random: &mut Stream) -> Pick {
+        Pick { form: Arc::clone(form), choice: random.random_range(0..form.choices()) }
+    }
+}
+
+impl RoomSource for Library {
+    fn can_turn(&self, depth: u32, theme: &Theme) -> bool {
+        self.covers(theme, depth, true).is_ok()
+    }
+
+    fn lay_out(
+        &self,
+        spec: FloorSpec,
+        seed: &Seed,
+        depth: u32,
+        theme: &Theme,
+    ) -> Result<Laid, BuildError> {
+        self.covers(theme, depth, spec.is_turning)?;
+        Paster { library: self, theme, depth, spec }.lay_out(seed).ok_or(BuildError::NoLayout)
+    }
+
+    fn lone_room(
+        &self,
+        role: Role,
+        seed: &Seed,
+        depth: u32,
+        theme: &Theme,
+    ) -> Result<Pick, BuildError> {
+        let random = &mut seed.stream(depth, "paste");
+        Ok(Pick::any_choice(self.choose_lone(role, theme, depth, random)?, random))
+    }
+}
+
+/// The layouts that a seed gives a floor, one after another.
+pub(super) fn carvings(spec: FloorSpec, seed: &Seed, depth: u32) -> impl Iterator<Item = Layout> {
+    let mut random = seed.stream(depth, "layout");
+    std::iter::from_fn(move || match spec {
+        FloorSpec { kind: FloorKind::Storm, .. } => Some(Layout::lane()),
+        FloorSpec { is_turning: true, .. } => Layout::carve_turning(depth, &mut random),
+        _ => Layout::carve(depth, &mut random),
+    })
+}
 
 /// Its library must cover the floor.
-pub(super) struct Paster<'a> {
-    pub library: &'a Library,
-    pub theme: &'a Theme,
-    pub depth: u32,
-    pub spec: FloorSpec,
+struct Paster<'a> {
+    library: &'a Library,
+    theme: &'a Theme,
+    depth: u32,
+    spec: FloorSpec,
 }
 
 impl Paster<'_> {
-    /// A layout, and a room for each of its carved cells.
-    pub fn lay_out(&self, seed: &Seed) -> Option<(Layout, Vec<Room>)> {
-        let carving = &mut seed.stream(self.depth, "layout");
-        let mut carve = || match self.spec {
-            FloorSpec { kind: FloorKind::Storm, .. } => Some(Layout::lane()),
-            FloorSpec { is_turning: true, .. } => Layout::carve_turning(self.depth, carving),
-            _ => Layout::carve(self.depth, carving),
-        };
+    fn lay_out(&self, seed: &Seed) -> Option<Laid> {
+        let mut layouts = carvings(self.spec, seed, self.depth);
         let wants_wheel = (self.spec, self.depth) == (FloorKind::Floor.into(), 1)
             && Openings::every_set().any(|set| self.has_wheel(set));
-        let (mut layout, mut wheel_cells) = (carve()?, Vec::new());
-        for _ in (0..LAYOUTS_FOR_A_WHEEL).take_while(|_| wants_wheel) {
+        let (mut layout, mut carving, mut wheel_cells) = (layouts.next()?, 0, Vec::new());
+        while wants_wheel && carving < LAYOUTS_FOR_A_WHEEL {
             wheel_cells = self.cells_for_a_wheel(&layout);
             if !wheel_cells.is_empty() {
                 break;
             }
-            layout = carve()?;
+            (layout, carving) = (layouts.next()?, carving + 1);
         }
-        let rooms = self.choose_rooms(&layout, &wheel_cells, &mut seed.stream(self.depth, "paste"));
-        Some((layout, rooms))
+        let picks = self.choose_rooms(&layout, &wheel_cells, &mut seed.stream(self.depth, "paste"));
+        Some(Laid { layout, carving, picks })
     }
 
     fn has_wheel(&self, openings: Openings) -> bool {
@@ -72,7 +147,7 @@ impl Paster<'_> {
         layout: &Layout,
         wheel_cells: &[TilePos],
         random: &mut Stream,
-    ) -> Vec<Room> {
+    ) -> Vec<Pick> {
         let Paster { library, theme, depth, spec } = *self;
         let wheel_cell = wheel_cells.choose(random).copied();
         let (mut moving, mut used) = (Vec::new(), Vec::new());
@@ -102,19 +177,13 @@ impl Paster<'_> {
                 .expect("the library covers every set of openings");
             used.push(form.number);
             moving.extend(form.section.moves().then_some(cell));
-            Room {
-                cell,
-                corner: theme.kit.corner_of(cell),
-                form: Arc::clone(form),
-                choice: random.random_range(0..form.choices()),
-                may_be_shut: drum.is_some_and(|drum| drum.is_worked(cell, Direction::Up)),
-            }
+            (cell, Pick::any_choice(form, random))
         };
         // The wheel goes first, or the only one that fits might be used already.
         let mut cells = Vec::from_iter(layout.carved());
         cells.sort_by_key(|&(cell, _)| Some(cell) != wheel_cell);
         let mut rooms = Vec::from_iter(cells.into_iter().map(room));
-        rooms.sort_by_key(|room| (room.cell.y, room.cell.x));
-        rooms
+        rooms.sort_by_key(|(cell, _)| (cell.y, cell.x));
+        rooms.into_iter().map(|(_, pick)| pick).collect()
     }
 }

@@ -87,7 +87,7 @@ impl Draft {
             themes: self.themes.clone(),
             depths: self.depths.0..=self.depths.1,
             parts: self.parts.clone(),
-            lines: Default::default(),
+            origin: Default::default(),
         };
         section.draw(&self.glyphs);
         section

@@ -13,7 +13,7 @@ use super::{
     draft::USUAL_WEIGHT,
     part_file::{PartFields, remedy_for},
     rows::{check_rows, glyphs_of},
-    section::Lines,
+    section::Origin,
 };
 use crate::base::{Direction, Side, TilePos};
 
@@ -88,9 +88,9 @@ pub fn too_large() -> Problem {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Section, Refusal> {
     let text = decode(bytes)?;
-    let (draft, lines) = read_draft(&text)?;
+    let (draft, origin) = read_draft(&text)?;
     check_values(&text, &draft)?;
-    Ok(Section { lines, ..draft.to_section() })
+    Ok(Section { origin: Origin { file: bytes.into(), ..origin }, ..draft.to_section() })
 }
 
 impl Draft {
@@ -113,7 +113,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     Ok(text)
 }
 
-fn read_draft(text: &str) -> Result<(Draft, Lines), Refusal> {
+fn read_draft(text: &str) -> Result<(Draft, Origin), Refusal> {
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     let fields: Fields = options.from_str(text).map_err(|error| explain(text, &error))?;
@@ -122,7 +122,11 @@ fn read_draft(text: &str) -> Result<(Draft, Lines), Refusal> {
             Problem::new(ProblemKind::Version, "Version 1 has no `parts`", "Write `version: 2`");
         return Err(problem.on_line(line_at(text, offset_of(text, fields.version))).into());
     }
-    let lines = Lines { rows: lines_of(text, &fields.rows), parts: lines_of(text, &fields.parts) };
+    let lines = Origin {
+        rows: lines_of(text, &fields.rows),
+        parts: lines_of(text, &fields.parts),
+        ..Origin::default()
+    };
     let rows = fields.rows.iter().zip(&lines.rows).map(|(raw, &line)| read_row(raw, line));
     let rows: Vec<String> = rows.collect::<Result<_, _>>()?;
     let kit = check_rows(&rows, &lines.rows)?;

@@ -46,7 +46,7 @@ impl Section {
         problem: Problem,
         tiles: Vec<TilePos>,
     ) -> Problem {
-        Problem { line: self.lines.parts.get(index).copied(), tiles, ..problem }
+        Problem { line: self.origin.parts.get(index).copied(), tiles, ..problem }
     }
 
     fn misplaced(&self, part: &Part, earlier: &[Part]) -> Option<Breach> {

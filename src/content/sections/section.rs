@@ -1,6 +1,6 @@
 //! An authored room.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Kit, Marker, Part, Problem, Refusal, Terrain, file};
 use crate::{
@@ -30,18 +30,20 @@ pub struct Section {
     pub(crate) themes: Vec<String>,
     pub(crate) depths: RangeInclusive<u32>,
     pub(crate) parts: Vec<Part>,
-    pub(crate) lines: Lines,
+    pub(crate) origin: Origin,
 }
 
-/// The line of the file on which each row and each part stands. Rooms are equal whatever these are.
+/// The file that a room was read from. Rooms are equal whatever it is.
 #[derive(Clone, Debug, Default, Eq)]
-pub(crate) struct Lines {
+pub(crate) struct Origin {
+    pub file: Arc<[u8]>,
+    // The line on which each stands.
     pub rows: Vec<usize>,
     pub parts: Vec<usize>,
 }
 
-impl PartialEq for Lines {
-    fn eq(&self, _: &Lines) -> bool {
+impl PartialEq for Origin {
+    fn eq(&self, _: &Origin) -> bool {
         true
     }
 }
@@ -170,7 +172,7 @@ impl Section {
 
     /// Ties a problem to tiles of this room, and to the line of the first.
     pub(crate) fn locate(&self, problem: Problem, tiles: Vec<TilePos>) -> Problem {
-        let line = tiles.first().and_then(|at| self.lines.rows.get(at.y as usize)).copied();
+        let line = tiles.first().and_then(|at| self.origin.rows.get(at.y as usize)).copied();
         Problem { line, tiles, ..problem }
     }
 }
