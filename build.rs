@@ -1,5 +1,5 @@
 //! Lists the names of the sprites and sounds, so that code which names one that is not there does
-//! not compile, and hashes the rules, so that a save can tell whether this build made it.
+//! not compile, and hashes the rules, so that a save or a replay can tell whether this build made it.
 
 use std::{
     collections::BTreeMap,
@@ -9,13 +9,23 @@ use std::{
 
 use serde::de::IgnoredAny;
 
-/// What a snapshot of a floor in play depends on.
-const RULES: [&str; 5] =
-    ["src/base", "src/content/tables", "src/motion", "src/sim", "assets/tables"];
+/// What a snapshot of a floor in play, and the steps of a replay, depend on.
+const RULES: [&str; 10] = [
+    "src/base",
+    "src/content",
+    "src/motion",
+    "src/proof",
+    "src/dungeon",
+    "src/sim",
+    "src/campaign/replay",
+    "src/campaign/run.rs",
+    "assets/tables",
+    "sections",
+];
 
 fn main() {
     // `include_dir!` cannot tell Cargo that a file was added to a folder that it embeds.
-    for folder in ["sections", "assets", "art"].iter().chain(&RULES) {
+    for folder in ["assets", "art"].iter().chain(&RULES) {
         println!("cargo::rerun-if-changed={folder}");
     }
     write("rules_hash.rs", rules_hash().to_string());
@@ -59,9 +69,12 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(&path).unwrap_or_else(|why| panic!("{}: {why}", path.as_ref().display()))
 }
 
-/// In order of path.
-fn files_below(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+/// In order of path. A file gives itself.
+fn files_below(path: impl AsRef<Path>) -> Vec<PathBuf> {
+    if !path.as_ref().is_dir() {
+        return vec![path.as_ref().to_owned()];
+    }
+    let mut paths = Vec::from_iter(fs::read_dir(path).unwrap().map(|it| it.unwrap().path()));
     paths.sort();
-    paths.into_iter().flat_map(|it| if it.is_dir() { files_below(it) } else { vec![it] }).collect()
+    paths.into_iter().flat_map(files_below).collect()
 }

@@ -8,7 +8,7 @@ use twisted_tower::{
     Seed,
     app::Game,
     campaign::{Run, Step},
-    content::{Id, Theme},
+    content::Id,
     dungeon::Library,
     input::{Bindings, Control, Devices},
     motion::Actions,
@@ -17,15 +17,26 @@ use twisted_tower::{
 };
 
 fn begin(seed: u64, character: Character) -> Run {
-    let mut run =
-        Run::new(Library::built_in(), &seed.into(), 1, Theme::first(), [character]).unwrap();
-    run.record();
-    run
+    Run::recorded(Library::built_in(), &seed.into(), vec![character]).unwrap()
+}
+
+fn recorded_steps(run: &Run) -> Vec<Step> {
+    let floors = run.recording().unwrap().floors().map(|floor| {
+        let ascent = (floor.depth > 1).then_some(Step::Ascend(floor.node));
+        ascent.into_iter().chain(floor.play.as_ref().unwrap().steps())
+    });
+    floors.flatten().collect()
+}
+
+/// All of it. A save leaves packed bytes in a recording, which are no part of the run.
+fn described(run: &Run) -> String {
+    let floors = Vec::from_iter(run.recording().unwrap().floors());
+    format!("{:?}{floors:?}", run.clone().with_recording(None))
 }
 
 fn replayed(mut run: Run, steps: &[Step]) -> String {
-    steps.iter().for_each(|step| run.apply(step.clone(), Library::built_in()).unwrap());
-    format!("{run:?}")
+    steps.iter().for_each(|step| run.apply(*step, Library::built_in()).unwrap());
+    described(&run)
 }
 
 #[test]
@@ -35,11 +46,11 @@ fn the_pilots_steps_make_its_run_again_and_other_steps_do_not() {
     while run.world().level().depth < 5 && play_floor(&mut run, PlayStyle::HUMAN, |_| {}) {
         run.apply(Step::Ascend(choose_way(&run)), Library::built_in()).unwrap();
     }
-    let steps = run.recorded_steps();
-    assert!(run.world().level().depth == 5 && replayed(new_run(), steps) == format!("{run:?}"));
+    let steps = &recorded_steps(&run);
+    assert!(run.world().level().depth == 5 && replayed(new_run(), steps) == described(&run));
     let mut astray = new_run();
     for step in steps.iter().filter(|step| !matches!(step, Step::Command(..))) {
-        astray.apply(step.clone(), Library::built_in()).unwrap();
+        astray.apply(*step, Library::built_in()).unwrap();
     }
     assert_ne!(astray.tally(), run.tally());
 }
@@ -64,10 +75,9 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
     let home = tempfile::tempdir().unwrap();
     let mut game = start(home.path(), Some("3"));
     let character = game.profile().outfit(1);
-    game.run().unwrap().record();
     // Half the damage, and then none.
-    tap(&mut game, "Escape Down Down Down Enter Up Up Up Left Left Escape Escape F9");
-    tap(&mut game, "Escape Down Down Down Enter Up Up Enter Escape Escape");
+    tap(&mut game, "Escape Down Down Down Enter Up Up Up Up Left Left Escape Escape F9");
+    tap(&mut game, "Escape Down Down Down Enter Up Up Up Enter Escape Escape");
     let mut random = Seed::from(1).stream(0, "menus");
     for depth in 1..=2 {
         let mut pilot =
@@ -98,13 +108,14 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
         tap(&mut game, "Enter");
     }
     let run = game.run().unwrap();
-    let commands = run.recorded_steps().iter().filter_map(|step| match step {
+    let steps = recorded_steps(run);
+    let commands = steps.iter().filter_map(|step| match step {
         Step::Command(_, command) => Some(std::mem::discriminant::<Command>(command)),
         _ => None,
     });
     let kinds = std::collections::HashSet::<_>::from_iter(commands);
     assert_eq!((run.world().level().depth, kinds.len()), (3, 6));
-    assert!(replayed(begin(3, character), run.recorded_steps()) == format!("{run:?}"));
+    assert!(replayed(begin(3, character), &steps) == described(run));
 }
 
 #[test]

@@ -16,4 +16,4 @@ pub(crate) use named::{named_id, position_of};
 pub use pixels::{Px, Rect};
 pub use random::{Seed, Stream, hash_text, scramble};
 pub use seek::seek;
-pub use units::{Bounds, Point, Size, Sub, TICKS_PER_SECOND, TILE, TILE_PX, Ticks, px};
+pub use units::{Bounds, Point, Size, Sub, TICKS_PER_SECOND, TILE, TILE_PX, Ticks, clock_time, px};

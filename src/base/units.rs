@@ -14,6 +14,15 @@ pub const TILE_PX: i32 = 16;
 pub const TILE: Sub = px(TILE_PX);
 const SUBS_PER_PX: i32 = 256;
 
+/// As 4:07, or 1:04:07.
+pub fn clock_time(ticks: impl Into<u64>) -> String {
+    let seconds = ticks.into() / u64::from(TICKS_PER_SECOND);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 /// A length in 256ths of a pixel. A speed is the length covered in one tick.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,

@@ -1,10 +1,11 @@
-//! What outlasts a floor: the run, the resource bag, the town, the island and the records.
+//! What outlasts a floor: the run and its replay, the resource bag, the town, the island and the records.
 
 mod bag;
 mod chronicle;
 pub mod island;
 mod practice;
 mod profile;
+pub mod replay;
 mod run;
 mod town;
 

@@ -26,6 +26,8 @@ pub struct Profile {
     pub hints_shown: BTreeSet<String>,
     pub graves: Vec<Grave>,
     pub run: Option<Run>,
+    /// The history's id for the climb that `run` is racing.
+    pub rival: Option<u32>,
     /// It is made on the first visit.
     pub island: Option<Island>,
     /// The turns that wait for that visit.
@@ -73,6 +75,7 @@ impl Default for Profile {
             hints_shown: BTreeSet::new(),
             graves: Vec::new(),
             run: None,
+            rival: None,
             island: None,
             turns_before_visit: ISLAND.first_turns,
             storm: None,
@@ -153,7 +156,7 @@ impl Profile {
             }
             return;
         }
-        self.run = None;
+        (self.run, self.rival) = (None, None);
         let turns = self
             .island
             .as_mut()

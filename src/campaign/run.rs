@@ -1,12 +1,17 @@
 //! One attempt at the tower, floor after floor. It changes only by [`Run::apply`].
 
-use super::Bag;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bag,
+    replay::{FloorRecord, Play, Recording},
+};
 use crate::{
     base::{Seed, Ticks, TilePos},
     content::{Burden, DEPTHS, Stat, Theme, guardians_of},
-    dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, Route},
+    dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, RoomSource, Route},
     motion::Input,
-    sim::{Character, Command, Event, Outcome, PlayerId, Source, World},
+    sim::{Character, Command, Event, MOST_PLAYERS, Outcome, PlayerId, Source, World},
 };
 
 #[derive(Clone, Debug)]
@@ -17,18 +22,28 @@ pub struct Run {
     route: Option<(Route, usize)>,
     /// The camp of the Coil's that is being stormed, if this is no climb.
     storming: Option<TilePos>,
-    /// The steps so far, if they are being recorded.
-    steps: Option<Vec<Step>>,
+    recording: Option<Recording>,
 }
 
 /// All that can be done to a run. The same steps from the same start give the same run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     /// With an input for each player.
-    Tick(Vec<Input>),
+    Tick([Input; MOST_PLAYERS]),
     Command(PlayerId, Command),
     /// The choice of a node of the route, once a floor has been left.
     Ascend(usize),
+    /// An assist has slowed the game. It changes nothing but what is told of the climb.
+    Slow {
+        by_percent: u32,
+    },
+}
+
+impl Step {
+    /// A tick with an input for the first player only.
+    pub const fn alone(input: Input) -> Step {
+        Step::Tick([input, Input::NONE])
+    }
 }
 
 /// What the summary tells.
@@ -60,6 +75,30 @@ impl Run {
         Ok(Run::on(World::new(Floor::build_as(kind, library, seed, depth, theme)?, characters)))
     }
 
+    /// A climb from the tower's door, whose every step is kept.
+    pub fn recorded(
+        rooms: &dyn RoomSource,
+        seed: &Seed,
+        characters: Vec<Character>,
+    ) -> Result<Run, BuildError> {
+        let (world, record) =
+            arrive(rooms, (&Route::of(seed), 0), seed, characters, &Tally::default())?;
+        Ok(Run { recording: Some(Recording::of(Vec::new(), record)), ..Run::on(world) })
+    }
+
+    /// A climb as it comes to a node of its route.
+    pub(super) fn arriving(
+        rooms: &dyn RoomSource,
+        seed: &Seed,
+        node: usize,
+        characters: Vec<Character>,
+        tally: Tally,
+    ) -> Result<Run, BuildError> {
+        let route = Route::of(seed);
+        let (world, _) = arrive(rooms, (&route, node), seed, characters, &tally)?;
+        Ok(Run::resume(world, tally, Some((route, node)), None))
+    }
+
     pub fn on(world: World) -> Run {
         Run::resume(world, Tally::default(), None, None)
     }
@@ -70,18 +109,19 @@ impl Run {
         route: Option<(Route, usize)>,
         storming: Option<TilePos>,
     ) -> Run {
-        Run { world, tally, route, storming, steps: None }
+        Run { world, tally, route, storming, recording: None }
     }
 
-    /// A step that does not apply does nothing. `library` is for the floor that a choice leads to.
-    pub fn apply(&mut self, step: Step, library: &Library) -> Result<(), BuildError> {
+    /// A step that does not apply does nothing. `rooms` are for the floor that a choice leads to.
+    pub fn apply(&mut self, step: Step, rooms: &dyn RoomSource) -> Result<(), BuildError> {
         match step {
             Step::Tick(ref inputs) => self.tick(inputs),
             Step::Command(player, command) => self.world.obey(player, command),
-            Step::Ascend(node) => self.ascend(node, library)?,
+            Step::Ascend(node) => return self.ascend(node, rooms),
+            Step::Slow { .. } => {}
         }
-        if let Some(steps) = &mut self.steps {
-            steps.push(step);
+        if self.recording.as_mut().is_some_and(|recording| !recording.note(step, &self.world)) {
+            self.recording = None;
         }
         Ok(())
     }
@@ -94,17 +134,12 @@ impl Run {
         self.tally.gathered.gather(&self.world);
     }
 
-    fn ascend(&mut self, node: usize, library: &Library) -> Result<(), BuildError> {
+    fn ascend(&mut self, node: usize, rooms: &dyn RoomSource) -> Result<(), BuildError> {
         let ((route, here), level) = (self.whereabouts(), self.world.level());
         if !self.world.has_left() || self.ending().is_some() || !route.onward(here).contains(&node)
         {
             return Ok(());
         }
-        let next = &route.nodes[node];
-        // A library with too few rooms that are fit to turn still gives a climb.
-        let is_turning = next.is_turning && library.covers(next.theme(), next.leg, true).is_ok();
-        let spec = FloorSpec { is_turning, ..next.spec() };
-        let floor = Floor::build_as(spec, library, &level.seed, next.leg, next.theme())?;
         let characters = self.world.players().iter().map(|player| {
             let mut character = player.character.clone();
             if guardians_of(level.depth).next().is_some()
@@ -112,21 +147,33 @@ impl Run {
             {
                 character.draughts = character.stat(Stat::Draughts);
             }
-            character.difficulty.rule = next.rule;
+            character.difficulty.rule = route.nodes[node].rule;
             character
         });
-        self.world = World::new(floor, characters);
-        self.route = Some((route, node));
+        let (world, record) =
+            arrive(rooms, (&route, node), &level.seed, characters.collect(), &self.tally)?;
+        (self.world, self.route) = (world, Some((route, node)));
+        if let Some(recording) = &mut self.recording {
+            recording.begin_floor(record);
+        }
         Ok(())
     }
 
-    /// Keeps each step from now on.
-    pub fn record(&mut self) {
-        self.steps = Some(Vec::new());
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref()
     }
 
-    pub fn recorded_steps(&self) -> &[Step] {
-        self.steps.as_deref().unwrap_or_default()
+    /// With what a save held of it.
+    pub fn with_recording(self, recording: Option<Recording>) -> Run {
+        Run { recording, ..self }
+    }
+
+    /// For a climb from a save that holds no recording. Its steps so far are lost, so only its track is kept.
+    pub fn record_from_here(&mut self) {
+        if self.recording.is_none() && self.storming.is_none() {
+            let record = FloorRecord::of(&self.world, self.whereabouts().1, &self.tally, None);
+            self.recording = Some(Recording::of(Vec::new(), record));
+        }
     }
 
     /// For tests and benchmarks, to set a scene. What is done to it is no step, and is not recorded.
@@ -184,4 +231,28 @@ impl Run {
     pub fn gold(&self) -> i32 {
         self.world.players().iter().map(|player| player.character.gold).sum()
     }
+}
+
+/// The floor of a node, and the start of its record.
+fn arrive(
+    rooms: &dyn RoomSource,
+    (route, node): (&Route, usize),
+    seed: &Seed,
+    characters: Vec<Character>,
+    tally: &Tally,
+) -> Result<(World, FloorRecord), BuildError> {
+    let place = route.nodes.get(node).ok_or(BuildError::NoLayout)?;
+    let (depth, theme) = (place.leg, place.theme());
+    let build = |rooms: &dyn RoomSource| {
+        let is_turning = place.is_turning && rooms.can_turn(depth, theme);
+        Floor::build_as(FloorSpec { is_turning, ..place.spec() }, rooms, seed, depth, theme)
+    };
+    let floor = build(rooms)?;
+    let is_usual = !floor.blueprint.has_rooms()
+        || build(Library::built_in()).is_ok_and(|usual| usual.blueprint == floor.blueprint);
+    let blueprint = (!is_usual).then(|| floor.blueprint.clone());
+    let world = World::new(floor, characters.clone());
+    let play = Play { characters, kills: tally.kills, blueprint, repeats: Vec::new() };
+    let record = FloorRecord::of(&world, node, tally, Some(play));
+    Ok((world, record))
 }

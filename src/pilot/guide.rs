@@ -267,7 +267,7 @@ pub fn play_floor(run: &mut Run, style: PlayStyle, mut watch: impl FnMut(&World)
     while run.world().outcome().is_none() && run.world().tick() < deadline {
         pilot.command(run.world()).into_iter().for_each(|step| apply(run, step));
         let Some(input) = pilot.input(run.world()) else { break };
-        apply(run, Step::Tick(vec![input]));
+        apply(run, Step::alone(input));
         watch(run.world());
     }
     run.world().has_left()

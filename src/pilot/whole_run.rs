@@ -44,17 +44,17 @@ pub struct RunLog {
     pub relics: Vec<Id<Relic>>,
 }
 
-/// The seed also picks the weapon and the second spell, or none, to set out with.
+/// The seed also picks the weapon and the second spell, or none, to set out with. The run comes back recorded.
 pub fn play_run(
     library: &Library,
     seed: &Seed,
     style: PlayStyle,
     is_invincible: bool,
-) -> Result<RunLog, BuildError> {
+) -> Result<(RunLog, Run), BuildError> {
     let (mut town, mut random) = (Town::default(), seed.stream(0, "outfit"));
     town.weapon = Id::all().choose(&mut random);
     town.spell = Id::all().choose(&mut random).filter(|&spell| spell != RULES.first_spell);
-    let mut run = Run::new(library, seed, 1, Theme::first(), [town.outfit(1)])?;
+    let mut run = Run::recorded(library, seed, vec![town.outfit(1)])?;
     let (class, mut legs) = (run.world().first_player().character.weapon.class, Vec::new());
     let assist = Command::Assist { spared_percent: if is_invincible { 100 } else { 0 } };
     let fate = loop {
@@ -84,7 +84,7 @@ pub fn play_run(
         }
     };
     let character = &run.world().first_player().character;
-    Ok(RunLog {
+    let log = RunLog {
         class,
         spell: town.spell,
         legs,
@@ -94,7 +94,8 @@ pub fn play_run(
         level: character.level,
         family: character.main_family(),
         relics: character.different_relics().collect(),
-    })
+    };
+    Ok((log, run))
 }
 
 /// A camp when it is worn down, and otherwise by elements, risk and whim.

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Enemies, Enemy, Player, player::Players};
 use crate::base::{Bounds, Point, Side};
 
+pub const MOST_PLAYERS: usize = 2;
+
 /// A player's place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub u8);

@@ -1,12 +1,14 @@
 //! What a player asks for from a menu, between ticks.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Act, Item, Pick, Player, PlayerId, World};
 use crate::{
     base::{Side, TilePos},
     content::sprite,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     /// Drinks or puts on the item at this index of the pack. A tome goes to `spell_slot`.
     Use {

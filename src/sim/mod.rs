@@ -27,7 +27,7 @@ mod viewpoint;
 mod winches;
 mod world;
 
-pub use actor::{Actor, ActorId, PlayerId, Team};
+pub use actor::{Actor, ActorId, MOST_PLAYERS, PlayerId, Team};
 pub use ambush::LULL_TICKS;
 pub use combat::{Ailments, Boons, Case, Cause, Source, Strike};
 pub use command::Command;

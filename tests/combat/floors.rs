@@ -378,7 +378,7 @@ fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
     );
 
     let mut play = |run: &mut Run, input| {
-        run.apply(Step::Tick(vec![input]), library).unwrap();
+        run.apply(Step::alone(input), library).unwrap();
         bag.gather(run.world());
     };
     let start = run.world().level().start;

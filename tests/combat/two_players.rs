@@ -117,7 +117,7 @@ fn both_go_up_to_the_next_floor_and_into_the_save() {
     let mut run = Run::new(library, &7.into(), 1, Theme::first(), pair()).unwrap();
     let exit = run.world().level().exit;
     run.stage().put_player(BOTH[1], exit);
-    run.apply(Step::Tick(vec![Input::NONE, Input::NONE.pressing(Interact)]), library).unwrap();
+    run.apply(Step::Tick([Input::NONE, Input::NONE.pressing(Interact)]), library).unwrap();
     run.apply(Step::Ascend(1), library).unwrap();
     let text = encode_save(&Profile { run: Some(run), ..Profile::default() });
     let world = decode_save(text.as_bytes()).unwrap().profile.run.unwrap().into_world();

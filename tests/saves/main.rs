@@ -61,7 +61,7 @@ fn the_samples_of_version_1_load_whole() {
         );
         assert!(!run.world().finds().is_empty() && run.world().enemies().all().count() > 10);
         (0..600).for_each(|_| {
-            run.apply(Step::Tick(vec![Input::toward(1, 0)]), Library::built_in()).unwrap()
+            run.apply(Step::alone(Input::toward(1, 0)), Library::built_in()).unwrap()
         });
     }
     let home = home_with(&[("settings.ron", include_str!("../formats/settings-v1.ron"))]);
@@ -114,7 +114,7 @@ fn a_run_that_is_saved_and_loaded_plays_on_as_one_that_never_was() {
                     run.world().level().reachable.iter().min_by_key(|at| at.steps_to(foe)).copied()
                 });
                 near.into_iter().for_each(|place| run.stage().put_hero(place));
-                run.apply(Step::Tick(vec![input]), Library::built_in()).unwrap();
+                run.apply(Step::alone(input), Library::built_in()).unwrap();
                 bag.gather(run.world());
             }
             if tick % 197 == 0 {

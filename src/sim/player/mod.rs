@@ -6,6 +6,7 @@ mod cooldowns;
 mod legs;
 mod list;
 mod picks;
+mod plausible;
 mod presses;
 mod swing;
 

@@ -1,6 +1,7 @@
 //! What a level, a rare find or a seal lets a hero pick, and how strong relics make each other.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
+use serde::{Deserialize, Serialize};
 
 use super::Character;
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
 
 const OFFERED: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pick {
     Perk(Id<Perk>),
     Relic(Id<Relic>),
