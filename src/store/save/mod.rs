@@ -14,9 +14,6 @@ mod v2;
 use self::missing::Missing;
 use crate::campaign::{Profile, Run};
 
-/// A hash of the rules' code and tables, from `build.rs`.
-const RULES_HASH: u64 = include!(concat!(env!("OUT_DIR"), "/rules_hash.rs"));
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveFault {
     #[error("is from a newer version of the game")]
@@ -29,7 +26,7 @@ pub enum SaveFault {
 #[derive(Debug, Default)]
 pub struct Loaded {
     pub profile: Profile,
-    /// The parts that were lost, of `town`, `island`, `climb` and `storm`.
+    /// The parts that were lost, of `town`, `island`, `climb`, `storm` and `recording`.
     pub damaged: Vec<&'static str>,
     /// The ids that the tables no longer have.
     pub missing: Vec<String>,
@@ -62,7 +59,8 @@ pub fn encode_save(profile: &Profile) -> String {
 
 /// For tests: the run as another version of the game would take it up from a save.
 pub fn without_snapshot(run: &Run) -> Run {
-    let mut save = capture::profile(&Profile { run: Some(run.clone()), ..Profile::default() });
+    let run = Some(run.clone().with_recording(None));
+    let mut save = capture::profile(&Profile { run, ..Profile::default() });
     save.climb.iter_mut().for_each(|climb| climb.snapshot = None);
     restore::profile(save, &Missing::default()).run.expect("its theme is in the tables")
 }
@@ -77,7 +75,7 @@ pub fn decode_save(bytes: &[u8]) -> Result<Loaded, SaveFault> {
         0 => return Err(SaveFault::Damaged),
         _ => return Err(SaveFault::Newer),
     };
-    if let v2::Save { town: None, island: None, climb: None, storm: None } = save {
+    if let v2::Save { town: None, island: None, climb: None, storm: None, .. } = save {
         return Err(SaveFault::Damaged);
     }
     let missing = Missing::default();

@@ -33,12 +33,13 @@ pub fn is_whole(text: &str, expected: u64) -> bool {
     checksum(text) == expected && text.lines().all(closes_its_strings)
 }
 
-pub fn write(Save { town, island, climb, storm }: &Save) -> String {
+pub fn write(Save { town, island, climb, storm, recording }: &Save) -> String {
     let parts = [
         write_part("town", town),
         write_part("island", island),
         write_part("climb", climb),
         write_part("storm", storm),
+        write_part("recording", recording),
     ];
     format!("(version: {VERSION},\n{})\n", parts.concat())
 }
@@ -51,6 +52,7 @@ pub fn read(text: &str) -> (Save, Vec<&'static str>) {
         island: read_part(text, "island", &mut damaged),
         climb: read_part(text, "climb", &mut damaged),
         storm: read_part(text, "storm", &mut damaged),
+        recording: read_part(text, "recording", &mut damaged),
     };
     (save, damaged)
 }

@@ -136,6 +136,7 @@ pub fn read(text: &str) -> Option<v2::Save> {
     let Profile { bag, town, records, hints_shown, graves, run, island, storm } =
         whole.into_rust().ok()?;
     Some(v2::Save {
+        recording: None,
         town: Some(v2::Home {
             bag,
             town,

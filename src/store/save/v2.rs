@@ -16,6 +16,16 @@ pub struct Save {
     pub island: Option<IslandPart>,
     pub climb: Option<Run>,
     pub storm: Option<Run>,
+    pub recording: Option<Recording>,
+}
+
+/// Of the climb. It is in the same file, so that the two cannot disagree.
+#[derive(Serialize, Deserialize)]
+pub struct Recording {
+    /// The history's id for the climb that is being raced.
+    pub rival: Option<u32>,
+    /// A replay's file, in lines of Base64.
+    pub replay: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

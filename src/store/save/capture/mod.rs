@@ -2,15 +2,22 @@
 
 mod run;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use super::v2;
 use crate::{
     base::TilePos,
     campaign::{
         Bag, Chronicle, ClimbEnd, LastClimb, Profile, Records, Town,
         island::{Building, Island},
+        replay::Replay,
     },
     content::{Id, Row, Stock},
+    store::encode_replay,
 };
+
+/// A multiple of three, so that only the last line is padded.
+const BYTES_IN_A_LINE: usize = 150;
 
 pub fn profile(profile: &Profile) -> v2::Save {
     let Records { climbs, wins, highest_floor, kills, fastest_win, highest_tier } = profile.records;
@@ -36,6 +43,13 @@ pub fn profile(profile: &Profile) -> v2::Save {
         }),
         climb: profile.run.as_ref().map(run::run),
         storm: profile.storm.as_ref().map(run::run),
+        recording: profile.run.as_ref().and_then(Replay::of).map(|replay| v2::Recording {
+            rival: profile.rival,
+            replay: encode_replay(&replay)
+                .chunks(BYTES_IN_A_LINE)
+                .map(|it| BASE64_STANDARD.encode(it))
+                .collect(),
+        }),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
         Ailments, Ambush, Armour, Character, Enemy, EnemyState, Item, Loot, Machine, Player, Prop,
         PropKind, Rings, Team, Weapon,
     },
-    store::save::{RULES_HASH, v2},
+    store::{RULES_HASH, save::v2},
 };
 
 pub fn run(run: &Run) -> v2::Run {

@@ -3,6 +3,8 @@
 mod character;
 mod run;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use super::{Missing, v2};
 use crate::{
     base::{Grid, TilePos},
@@ -11,6 +13,7 @@ use crate::{
         island::{Band, Building, Camp, Island, Land, Mark},
     },
     content::Stock,
+    store::replay::decode_own,
 };
 
 pub fn profile(save: v2::Save, missing: &Missing) -> Profile {
@@ -21,6 +24,12 @@ pub fn profile(save: v2::Save, missing: &Missing) -> Profile {
         None => {}
     }
     profile.run = save.climb.and_then(|saved| run::run(saved, missing));
+    if let Some(saved) = save.recording.filter(|_| profile.run.is_some()) {
+        let replay =
+            BASE64_STANDARD.decode(saved.replay.concat()).ok().and_then(|it| decode_own(&it).ok());
+        profile.run = profile.run.map(|run| run.with_recording(replay.map(|it| it.recording)));
+        profile.rival = saved.rival;
+    }
     profile.storm = save.storm.and_then(|saved| run::run(saved, missing));
     profile
 }

@@ -15,7 +15,10 @@ use crate::{
         Ailments, Ambush, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Machine, Pickup, Player,
         Prop, PropKind, Rings, SavedFloor, Stake, Team, Trodden, WinchStand, World,
     },
-    store::save::{Missing, RULES_HASH, v2},
+    store::{
+        RULES_HASH,
+        save::{Missing, v2},
+    },
 };
 
 /// `None` if no theme has rooms of its floor's size any more.
