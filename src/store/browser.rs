@@ -1,8 +1,10 @@
 //! The player's files, in the browser's storage. `web/storage.js` and `lock.js` are the other half.
+//!
+//! Those in a folder are not text, and are kept as [`files`] keeps any path.
 
-use std::io;
+use std::{io, path::Path};
 
-use super::{Storage, player_files::SETTINGS};
+use super::{Storage, files, player_files::SETTINGS};
 
 const MISSING: i32 = -1;
 const REFUSED: i32 = -2;
@@ -16,6 +18,8 @@ unsafe extern "C" {
     fn storage_read(key: *const u8, key_length: usize, into: *mut u8, room: usize) -> i32;
     fn storage_write(key: *const u8, key_length: usize, bytes: *const u8, length: usize) -> i32;
     fn storage_remove(key: *const u8, key_length: usize) -> i32;
+    /// How many writes to the database are still on their way.
+    safe fn database_pending() -> i32;
 }
 
 pub struct Browser;
@@ -28,6 +32,12 @@ impl Storage for Browser {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if name.contains('/') {
+            return match files::read(name.as_ref(), u64::MAX) {
+                Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
+                result => result.map(Some),
+            };
+        }
         let key = key(name);
         // SAFETY: the page reads `key`, and writes no more than the length that it is given.
         let copy = |into: &mut [u8]| {
@@ -42,19 +52,40 @@ impl Storage for Browser {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if name.contains('/') {
+            return files::write(name.as_ref(), bytes);
+        }
         let key = key(name);
         let ending = if name == SETTINGS { KEYS_BY_PLACE } else { "" };
-        let bytes = [bytes, ending.as_bytes()].concat();
+        // An imported file may be UTF-16, and the page stores text.
+        let bytes = encoding_rs::UTF_8.decode(bytes).0.into_owned() + ending;
         // SAFETY: the page only reads the two slices.
         checked(unsafe { storage_write(key.as_ptr(), key.len(), bytes.as_ptr(), bytes.len()) })
             .map(drop)
     }
 
+    /// The old name goes first, so that it needs no room. The page cannot be closed between the two.
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
-        let key = key(from);
+        let bytes = self.read(from)?.ok_or(io::ErrorKind::NotFound)?;
+        self.remove(from)?;
+        self.write(to, &bytes).inspect_err(|_| drop(self.write(from, &bytes)))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        if name.contains('/') {
+            return files::remove(name.as_ref());
+        }
+        let key = key(name);
         // SAFETY: the page only reads the key.
         checked(unsafe { storage_remove(key.as_ptr(), key.len()) }).map(drop)
+    }
+
+    fn names_below(&self, folder: &str) -> Vec<String> {
+        files::below(Path::new(folder), |_| true).iter().map(|it| files::with_slashes(it)).collect()
+    }
+
+    fn is_settled(&self) -> io::Result<bool> {
+        Ok(checked(database_pending())? == 0)
     }
 }
 

@@ -3,12 +3,12 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{self, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use super::{Storage, write::UNFINISHED, write_whole};
+use super::{Storage, files, history, transfer, write::UNFINISHED, write_whole};
 
-/// A hundred times the size of a save on the top floor. What is cut off there reads as damaged.
+/// Thirty times the size of a save on the top floor. What is cut off there reads as damaged.
 const MAX_BYTES: u64 = 16 << 20;
 
 pub struct Disk {
@@ -53,7 +53,11 @@ impl Storage for Disk {
             Err(TryLockError::Error(why)) => return Err(why),
             Err(TryLockError::WouldBlock) => return Ok(false),
         }
-        let unfinished = fs::read_dir(&self.folder)?
+        let folders = ["", history::FOLDER, transfer::KEPT_FOLDER];
+        let unfinished = folders
+            .iter()
+            .flat_map(|it| fs::read_dir(self.folder.join(it)))
+            .flatten()
             .flatten()
             .filter(|entry| entry.file_name().to_string_lossy().starts_with(UNFINISHED));
         // One that will not go is only litter.
@@ -62,17 +66,38 @@ impl Storage for Disk {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let mut bytes = Vec::new();
-        match File::open(self.folder.join(name))
-            .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
-        {
+        let (path, mut bytes) = (self.folder.join(name), Vec::new());
+        let read = match name.contains('/') {
+            // The history and rooms have no checksum, so they are refused rather than cut off.
+            true => files::read(&path, history::MOST_BYTES),
+            false => File::open(path)
+                .and_then(|it| it.take(MAX_BYTES).read_to_end(&mut bytes))
+                .map(|_| bytes),
+        };
+        match read {
             Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
-            result => result.map(|_| Some(bytes)).map_err(self.about(name)),
+            result => result.map(Some).map_err(self.about(name)),
         }
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_whole(&self.folder.join(name), bytes).map_err(self.about(name))
+        let write = if name.contains('/') { files::write } else { write_whole };
+        write(&self.folder.join(name), bytes).map_err(self.about(name))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        match fs::remove_file(self.folder.join(name)) {
+            Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(()),
+            result => result.map_err(self.about(name)),
+        }
+    }
+
+    fn names_below(&self, folder: &str) -> Vec<String> {
+        let paths = files::below(&self.folder.join(folder), Path::is_file);
+        paths
+            .iter()
+            .map(|path| files::with_slashes(path.strip_prefix(&self.folder).unwrap_or(path)))
+            .collect()
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::input::{Bindings, Button, ButtonNames, Layout};
+use crate::input::{Bindings, Button, ButtonNames, Layout, TouchLayout};
 
 /// From 2, a key is named by its place on every system.
 const VERSION: u32 = 2;
@@ -26,6 +26,8 @@ pub struct Settings {
     pub damage_percent: u32,
     pub invincible: bool,
     pub bindings: Bindings,
+    #[serde(skip_serializing_if = "TouchLayout::is_usual")]
+    pub touch: TouchLayout,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +53,7 @@ impl Default for Settings {
             damage_percent: 100,
             invincible: false,
             bindings: Bindings::default(),
+            touch: TouchLayout::default(),
         }
     }
 }

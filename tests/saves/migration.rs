@@ -186,6 +186,14 @@ impl Storage for Doomed {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.survive().and_then(|()| self.0.rename(from, to))
     }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.read(name)?.map_or(Ok(()), |_| self.survive()).and_then(|()| self.0.remove(name))
+    }
+
+    fn names_below(&self, folder: &str) -> Vec<String> {
+        self.0.names_below(folder)
+    }
 }
 
 /// Starts the game once more, and sees that it has all, and then keeps the old file.

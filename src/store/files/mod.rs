@@ -28,6 +28,11 @@ pub fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
 }
 
+/// As a zip or a [`Storage`](super::Storage) names it, on any system.
+pub fn with_slashes(path: &Path) -> String {
+    Vec::from_iter(path.iter().map(|step| step.to_string_lossy())).join("/")
+}
+
 /// Any text as the name of one file that every system allows, and that is not hidden.
 pub fn safe_name(text: &str) -> String {
     let options = Options {

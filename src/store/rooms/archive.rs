@@ -135,8 +135,8 @@ pub fn of_folder(folder: &Path, paths: &[PathBuf]) -> Result<Vec<u8>, Fault> {
             kind => Fault::Unreadable(io::Error::new(kind, format!("{}: {why}", path.display()))),
         })?;
         left -= bytes.len() as u64;
-        let steps = path.strip_prefix(folder).unwrap_or(path).iter().map(|it| it.to_string_lossy());
-        zip.start_file(Vec::from_iter(steps).join("/"), SimpleFileOptions::default())?;
+        let name = files::with_slashes(path.strip_prefix(folder).unwrap_or(path));
+        zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(&bytes).map_err(Fault::Unreadable)?;
     }
     Ok(zip.finish()?.into_inner())

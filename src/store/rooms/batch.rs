@@ -1,7 +1,7 @@
 //! Section files and their verdicts, which are found in the background.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
@@ -61,6 +61,10 @@ impl Batch {
 
     pub fn count(&self) -> usize {
         self.0.len()
+    }
+
+    pub(super) fn is_below(&self, folder: &Path) -> bool {
+        self.0.iter().all(|(file, _)| file.path.starts_with(folder))
     }
 
     pub fn unproved(&self) -> usize {

@@ -14,13 +14,18 @@ use crate::{
     store::files::{self, ends_in},
 };
 
-const SECTIONS: &str = "sections";
+pub(in crate::store) const SECTIONS: &str = "sections";
 const PACKS: &str = "packs";
 /// In the folder of packs: the file name of each that is turned off, a line each.
 const TURNED_OFF: &str = "off.txt";
 
 pub fn own_sections_folder() -> Option<PathBuf> {
     Some(files::home()?.join(SECTIONS))
+}
+
+/// Whether the game reads such a file in the player's own folder of sections.
+pub(in crate::store) fn holds_sections(path: &Path) -> bool {
+    ends_in(path, "ron") || ends_in(path, "zip")
 }
 
 #[derive(Clone, Debug)]
@@ -52,16 +57,24 @@ pub struct Collection {
 
 impl Collection {
     pub fn at(home: PathBuf) -> Collection {
-        let found =
-            files::below(&home.join(SECTIONS), |it| ends_in(it, "ron") || ends_in(it, "zip"));
+        let mut collection = Collection { home: Some(home), ..Collection::default() };
+        collection.read_own();
+        collection.look_for_packs();
+        collection
+    }
+
+    /// Reads the player's own sections, in place of what was read of them before.
+    pub fn read_own(&mut self) {
+        let Some(home) = &self.home else { return };
         let read = |path: PathBuf| match ends_in(&path, "zip") {
             true => SectionFile::found_in(&path),
             false => vec![SectionFile::at(path)],
         };
-        let loose = vec![Batch::of(found.into_iter().flat_map(read))];
-        let mut collection = Collection { home: Some(home), loose, packs: Vec::new() };
-        collection.look_for_packs();
-        collection
+        let own = Batch::of(
+            files::below(&home.join(SECTIONS), holds_sections).into_iter().flat_map(read),
+        );
+        self.loose.retain(|batch| !batch.is_below(&home.join(SECTIONS)));
+        self.loose.insert(0, own);
     }
 
     /// The folder in which packs are kept.

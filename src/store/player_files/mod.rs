@@ -1,12 +1,17 @@
-//! The save, its backup and the settings, wherever they are kept.
+//! The save, its backup, the settings and the history, wherever they are kept.
 
-use std::io;
+mod sharing;
 
-use super::{Loaded, SaveFault, Settings, Storage, decode_save, encode_save};
+use std::{io, path::PathBuf};
+
+use super::{
+    History, Loaded, SaveFault, Settings, Storage, decode_save, encode_save, history::CLIMBS,
+    transfer,
+};
 use crate::campaign::Profile;
 
-const SAVE: &str = "save.ron";
-const BACKUP: &str = "save.backup.ron";
+pub(super) const SAVE: &str = "save.ron";
+pub(super) const BACKUP: &str = "save.backup.ron";
 pub(super) const SETTINGS: &str = "settings.ron";
 const MOST_KEPT: u32 = 10_000;
 
@@ -15,6 +20,10 @@ const MOST_KEPT: u32 = 10_000;
 pub struct PlayerFiles {
     storage: Option<Box<dyn Storage>>,
     has_lock: bool,
+    /// It is stored with each save.
+    pub history: History,
+    /// Where a file goes that is to be sent to somebody.
+    downloads: Option<PathBuf>,
     /// A save in an older format, with its version, until it has been kept under a name of its own.
     old_save: Option<(u64, Vec<u8>)>,
     /// Copies to be kept before the next save, each with the name of the file that it stands for.
@@ -41,16 +50,21 @@ impl PlayerFiles {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub fn at(folder: impl Into<std::path::PathBuf>) -> PlayerFiles {
-        PlayerFiles::on(super::Disk::at(folder.into()))
+    pub fn at(folder: impl Into<PathBuf>) -> PlayerFiles {
+        let folder = folder.into();
+        PlayerFiles {
+            downloads: Some(folder.join("downloads")),
+            ..PlayerFiles::on(super::Disk::at(folder))
+        }
     }
 
     /// In the player's folder, or the browser's storage.
     pub fn usual() -> PlayerFiles {
         #[cfg(target_family = "wasm")]
-        return PlayerFiles::on(super::browser::Browser);
+        let files = PlayerFiles::on(super::browser::Browser);
         #[cfg(not(target_family = "wasm"))]
-        super::files::home().map(PlayerFiles::at).unwrap_or_default()
+        let files = super::files::home().map(PlayerFiles::at).unwrap_or_default();
+        PlayerFiles { downloads: Some(super::files::downloads()), ..files }
     }
 
     pub fn open(&mut self) -> Opened {
@@ -77,12 +91,15 @@ impl PlayerFiles {
         match storage.lock() {
             Ok(true) => self.has_lock = true,
             refused => {
+                self.read_history().unwrap_or_default();
                 let loaded = self.peek().ok().flatten().and_then(Result::ok).unwrap_or_default();
                 // A death in the run could not be recorded.
-                opened.profile = Profile { run: None, storm: None, ..loaded.profile };
+                opened.profile = Profile { run: None, rival: None, storm: None, ..loaded.profile };
                 return refused.and(Err(io::Error::other("another copy of the game is running")));
             }
         }
+        transfer::settle(self.writable()?)?;
+        self.read_history()?;
         let save = self.load(SAVE, "save", &mut opened.messages)?;
         let is_whole = |loaded: &Loaded| loaded.damaged.is_empty();
         if !save.as_ref().is_some_and(is_whole) {
@@ -91,6 +108,11 @@ impl PlayerFiles {
             opened.backup = backup.filter(is_better).map(|backup| backup.profile);
         }
         (opened.has_save, opened.profile) = (save.is_some(), save.unwrap_or_default().profile);
+        Ok(())
+    }
+
+    fn read_history(&mut self) -> io::Result<()> {
+        self.history.follow(History::read(&self.read(CLIMBS)?.unwrap_or_default()));
         Ok(())
     }
 
@@ -150,9 +172,14 @@ impl PlayerFiles {
             self.to_keep.pop();
         }
         self.keep_old_save()?;
-        let storage = self.writable()?;
-        let text = encode_save(profile);
-        [SAVE, BACKUP].into_iter().try_for_each(|name| storage.write(name, text.as_bytes()))
+        self.writable()?;
+        // It comes first, so that a kill loses no climb from it, but its failure does not stop the save.
+        let entered = self.storage.as_deref().map_or(Ok(()), |it| self.history.store(it));
+        let (storage, text) = (self.writable()?, encode_save(profile));
+        [SAVE, BACKUP]
+            .into_iter()
+            .try_for_each(|name| storage.write(name, text.as_bytes()))
+            .and(entered)
     }
 
     /// It comes before the first save in the new format, so a kill at any moment leaves the old one whole.
