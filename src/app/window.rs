@@ -44,6 +44,7 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
         #[cfg(any(feature = "sound", target_family = "wasm"))]
         let mut speaker: Option<Speaker> = Speaker::start();
         mq::show_mouse(false);
+        mq::simulate_mouse_with_touch(false);
         // Or the letters that move the hero would open it.
         miniquad::window::set_ime_enabled(false);
         while !game.is_closed() {
@@ -115,7 +116,8 @@ impl Window {
             self.wait(self.restful_frame.map_or(SHORTEST_FRAME, |restful| restful.max(rest)));
         // In real pixels, or a display scaled by a fraction would get pixels of mixed sizes.
         let (width, height) = miniquad::window::screen_size();
-        let (scale, size) = canvas_scale(Px::new(width as i32, height as i32));
+        let (scale, size) =
+            canvas_scale(Px::new(width as i32, height as i32), mq::screen_dpi_scale());
         let (devices, mut canvas) =
             (self.reader.read(scale / mq::screen_dpi_scale(), elapsed), Canvas::new(size));
         let result = frame(devices, elapsed, &mut canvas);

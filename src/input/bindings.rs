@@ -142,11 +142,7 @@ impl Bindings {
 
     /// From settings of format 1, which name a key as the system does, to places.
     pub fn placed(&self, layout: &Layout) -> Bindings {
-        let place = |named: Button| match named {
-            // In a browser it was the backtick's name, and the apostrophe had none.
-            Apostrophe if cfg!(target_family = "wasm") => GraveAccent,
-            _ => layout.places_meant(named, None).first().copied().unwrap_or(named),
-        };
+        let place = |named| layout.places_meant(named, None).first().copied().unwrap_or(named);
         let mut placed = self.clone();
         // One who has changed any key has fitted the usual ones round it, so those stay too.
         for (control, _) in Bindings::rebindable().filter(|_| !self.0.is_empty()) {

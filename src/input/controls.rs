@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Arrival, Bindings, Button, Control, Layout,
+    Arrival, Bindings, Button, Control, Layout, Touch, TouchLayout, TouchZone,
     carry_over::{CarryOver, InPlay},
+    touch::Fingers,
 };
 use crate::{
     base::{Px, Rect},
@@ -26,6 +27,7 @@ pub struct Devices {
     pub dropped: Vec<std::path::PathBuf>,
     /// On the canvas.
     pub mouse: Px,
+    pub touches: Vec<Touch>,
     /// A notch of the wheel, positive away from the player.
     pub wheel: i32,
     /// The window lost the focus, or a pad was pulled out.
@@ -48,8 +50,15 @@ pub struct ShownPrompt {
 pub struct Controls {
     pub bindings: Bindings,
     pub layout: Layout,
-    /// Those of the last frame.
+    pub touch_layout: TouchLayout,
+    // Those of the last frame.
     pub prompts: Vec<ShownPrompt>,
+    pub touch_zones: Vec<TouchZone>,
+    /// From the first touch, until a key, a pad or the mouse is used.
+    pub is_by_touch: bool,
+    fingers: Fingers,
+    /// Where the real one lies, once that is known.
+    mouse_at: Option<Px>,
     clicked: Option<Control>,
     /// Less the presses that were meant for the last screen.
     devices: Devices,
@@ -58,7 +67,6 @@ pub struct Controls {
     mouse_motion: Px,
     mouse_in_use: bool,
     pad_in_use: bool,
-    has_begun: bool,
     /// Presses wait here for a tick, since a frame may hold none.
     unused: Actions,
     /// Pressed for a menu, and still held. They count again once they have been let go.
@@ -68,19 +76,44 @@ pub struct Controls {
 impl Controls {
     pub fn update(&mut self, mut devices: Devices, elapsed: Duration) {
         // Where the mouse happens to lie when the window opens is no motion.
-        let was_at = if self.has_begun { self.devices.mouse } else { devices.mouse };
-        self.mouse_motion = devices.mouse - was_at;
-        self.has_begun = true;
+        self.mouse_motion =
+            devices.mouse - self.mouse_at.replace(devices.mouse).unwrap_or(devices.mouse);
         if let Some(button) = devices.pressed.last() {
             (self.mouse_in_use, self.pad_in_use) = (button.is_mouse(), button.is_pad());
         }
         self.mouse_in_use |= self.mouse_motion != Px::ZERO;
+        self.read_fingers(&mut devices);
         self.drop_carried_over(&mut devices, elapsed);
-        self.unused = self.unused.union(self.actions(&devices.pressed));
+        self.unused = self
+            .unused
+            .union(self.actions(&devices.pressed))
+            .union(actions_of(&self.fingers.pressed));
         self.devices = devices;
-        self.clicked = self.prompt_under_mouse().filter(|_| self.pressed(Control::Click));
+        let prompt = self.fingers.tap.unwrap_or_else(|| self.prompt_under_mouse());
+        self.clicked = None;
+        self.clicked = prompt.filter(|_| self.pressed(Control::Click));
         if self.clicked.is_some() {
             self.devices.pressed.clear();
+            self.unused = self.unused.union(actions_of(self.fingers.tap.flatten().as_slice()));
+        }
+    }
+
+    /// A tap is a click, and a drag is the mouse's.
+    fn read_fingers(&mut self, devices: &mut Devices) {
+        let is_still = devices.pressed.is_empty() && self.mouse_motion == Px::ZERO;
+        self.is_by_touch = self.is_by_touch && is_still || !devices.touches.is_empty();
+        if devices.was_interrupted {
+            self.fingers.let_go();
+        }
+        self.fingers.take(&devices.touches, &self.touch_zones);
+        if !self.fingers.pressed.is_empty() {
+            self.carry_over.note_press(InPlay::Acts);
+        }
+        if self.is_by_touch {
+            (devices.mouse, self.mouse_motion, self.mouse_in_use) =
+                (self.fingers.pointer, self.fingers.dragged, true);
+            devices.pressed.extend(self.fingers.tap.map(|_| Button::MouseLeft));
+            devices.down.extend(self.fingers.is_dragging().then_some(Button::MouseLeft));
         }
     }
 
@@ -146,20 +179,23 @@ impl Controls {
     pub fn take_input(&mut self) -> Input {
         let pressed = std::mem::take(&mut self.unused);
         let down = self.devices.down.iter().copied().filter(|it| !self.stale.contains(it));
-        Input { held: self.actions(&Vec::from_iter(down)).union(pressed), pressed }
+        let held = self.actions(&Vec::from_iter(down)).union(actions_of(&self.fingers.held));
+        Input { held: held.union(pressed), pressed }
     }
 
     /// Forgets the presses so far, so that the key that closed a menu does not also jump.
     pub fn swallow_presses(&mut self) {
         self.stale.append(&mut self.devices.pressed);
         self.stale.extend(self.clicked.take().map(|_| Button::MouseLeft));
-        self.unused = Actions::NONE;
+        (self.unused, self.fingers.pressed) = (Actions::NONE, Vec::new());
     }
 
     fn actions(&self, buttons: &[Button]) -> Actions {
-        let active = Bindings::rebindable().filter(|&(control, _)| self.is_among(control, buttons));
-        let in_play = |(control, _)| if let Control::Play(it) = control { Some(it) } else { None };
-        active.filter_map(in_play).collect()
+        // A stray tap is no blow.
+        let is_on = |&control: &Control| !self.is_by_touch && self.is_among(control, buttons);
+        actions_of(&Vec::from_iter(
+            Bindings::rebindable().map(|(control, _)| control).filter(is_on),
+        ))
     }
 
     /// Zoom is on the keys that have + and - on them, wherever those are.
@@ -191,12 +227,18 @@ impl Controls {
     /// By one of these of its buttons, or by a click on its prompt.
     pub fn pressed_by(&self, control: Control, buttons: &[Button]) -> bool {
         let again = self.double_taps.iter().filter(|_| HARMLESS.contains(&control));
+        // A tap is not what the mouse's button is bound to.
+        let is_meant = !self.is_by_touch || control == Control::Click;
         self.clicked == Some(control)
-            || self.devices.pressed.iter().chain(again).any(|button| buttons.contains(button))
+            || self.fingers.pressed.contains(&control)
+            || is_meant
+                && self.devices.pressed.iter().chain(again).any(|button| buttons.contains(button))
     }
 
     pub fn held(&self, control: Control) -> bool {
         self.is_among(control, &self.devices.down)
+            && (!self.is_by_touch || control == Control::Click)
+            || self.fingers.held.contains(&control)
     }
 
     /// The direction that was just pressed.
@@ -224,8 +266,9 @@ impl Controls {
         self.mouse_motion
     }
 
-    pub fn is_touched(&self) -> bool {
+    pub fn is_being_used(&self) -> bool {
         self.mouse_motion != Px::ZERO
+            || !self.devices.touches.is_empty()
             || self.devices.wheel != 0
             || !self.devices.down.is_empty()
             || !self.devices.pressed.is_empty()
@@ -244,8 +287,18 @@ impl Controls {
 
     /// What is printed on the control's key or button.
     pub fn label(&self, control: Control) -> String {
+        if self.is_by_touch {
+            return control.touch_label().to_owned();
+        }
         self.shown(&self.buttons(control)).map_or("?".to_owned(), |it| self.layout.label(it))
     }
+}
+
+fn actions_of(controls: &[Control]) -> Actions {
+    controls
+        .iter()
+        .filter_map(|&control| if let Control::Play(it) = control { Some(it) } else { None })
+        .collect()
 }
 
 #[test]

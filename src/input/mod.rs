@@ -1,4 +1,4 @@
-//! Keys, mouse and pads, and what they are bound to.
+//! Keys, mouse, pads and fingers, and what they are bound to.
 
 mod bindings;
 #[cfg(target_family = "wasm")]
@@ -13,6 +13,7 @@ mod pads;
 pub mod reader;
 #[cfg(feature = "window")]
 mod systems;
+mod touch;
 mod wheel;
 
 pub use bindings::{Bindings, ButtonNames, Control};
@@ -22,3 +23,4 @@ pub use controls::{Controls, Devices, ShownPrompt};
 pub use keys_and_mouse::{Chord, KeysAndMouse, System, WindowEvent, is_text};
 pub use layout::{Layout, TypingKey};
 pub use pads::{PadEvent, Pads, Stick};
+pub use touch::{Touch, TouchControl, TouchLayout, TouchPhase, TouchTarget, TouchZone};

@@ -1,14 +1,16 @@
-//! Reads the real keyboard, mouse and pads.
+//! Reads the real keyboard, mouse, pads and touches.
 
 use std::time::Duration;
 
 use macroquad::{
     input::{self, KeyCode, MouseButton, utils},
-    miniquad::{EventHandler, KeyMods},
+    miniquad::{self, EventHandler, KeyMods},
 };
 
 pub use super::systems::{clipboard, is_mouse_let_go};
-use super::{Button, Chord, Devices, KeysAndMouse, Pads, WindowEvent, systems::ThisSystem};
+use super::{
+    Button, Chord, Devices, KeysAndMouse, Pads, Touch, TouchPhase, WindowEvent, systems::ThisSystem,
+};
 use crate::base::Px;
 
 /// What miniquad reports for a notch of the wheel, or for as much travel on a trackpad.
@@ -45,10 +47,19 @@ impl Reader {
 
     /// `scale` is the width of a canvas pixel in the window's coordinates.
     pub fn read(&mut self, scale: f32, elapsed: Duration) -> Devices {
-        let (mut events, (x, y)) = (WindowEvents(Vec::new()), input::mouse_position());
+        let (mut events, (x, y)) = (WindowEvents::default(), input::mouse_position());
         utils::repeat_all_miniquad_input(&mut events, self.subscriber);
         let mouse = Px::new((x / scale) as i32, (y / scale) as i32);
-        let mut devices = Devices { mouse, ..self.keys_and_mouse.read(&events.0, elapsed) };
+        // Unlike the mouse's, their places are in real pixels.
+        let real_scale = scale * macroquad::window::screen_dpi_scale();
+        let touch = |&(finger, phase, at): &(_, _, [f32; 2])| Touch {
+            finger,
+            phase,
+            at: Px::new((at[0] / real_scale) as i32, (at[1] / real_scale) as i32),
+        };
+        let touches = events.touches.iter().map(touch).collect();
+        let mut devices =
+            Devices { mouse, touches, ..self.keys_and_mouse.read(&events.keys_and_mouse, elapsed) };
         // Typed characters pile up unless they are cleared.
         input::clear_input_queue();
         #[cfg(feature = "pads")]
@@ -90,7 +101,12 @@ impl Reader {
     }
 }
 
-struct WindowEvents(Vec<WindowEvent>);
+#[derive(Default)]
+struct WindowEvents {
+    keys_and_mouse: Vec<WindowEvent>,
+    /// Each with its finger, and its place in the window.
+    touches: Vec<(u64, TouchPhase, [f32; 2])>,
+}
 
 impl EventHandler for WindowEvents {
     fn update(&mut self) {}
@@ -98,35 +114,50 @@ impl EventHandler for WindowEvents {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
-        self.0.push(WindowEvent::Letter(letter, chord(held)));
+        self.keys_and_mouse.push(WindowEvent::Letter(letter, chord(held)));
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, is_repeat: bool) {
-        self.0.push(WindowEvent::Down { named: key.into(), chord: chord(held), is_repeat });
+        self.keys_and_mouse.push(WindowEvent::Down {
+            named: key.into(),
+            chord: chord(held),
+            is_repeat,
+        });
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.0.push(WindowEvent::Up(key.into()));
+        self.keys_and_mouse.push(WindowEvent::Up(key.into()));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, _: f32, _: f32) {
         let down = |named| WindowEvent::Down { named, chord: Chord::Plain, is_repeat: false };
-        self.0.extend(mouse_button(button).map(down));
+        self.keys_and_mouse.extend(mouse_button(button).map(down));
     }
 
     /// On X11 it comes for no button as the pointer returns, if all were let go outside the window.
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
         let is_meant = |it: &Button| mouse_button(button).map_or(it.is_mouse(), |only| only == *it);
-        self.0.extend(Button::ALL.iter().copied().filter(is_meant).map(WindowEvent::Up));
+        self.keys_and_mouse
+            .extend(Button::ALL.iter().copied().filter(is_meant).map(WindowEvent::Up));
     }
 
     fn mouse_wheel_event(&mut self, _: f32, away: f32) {
-        self.0.push(WindowEvent::Wheel(away / WHEEL_NOTCH));
+        self.keys_and_mouse.push(WindowEvent::Wheel(away / WHEEL_NOTCH));
+    }
+
+    fn touch_event(&mut self, phase: miniquad::TouchPhase, finger: u64, x: f32, y: f32) {
+        let phase = match phase {
+            miniquad::TouchPhase::Started => TouchPhase::Landed,
+            miniquad::TouchPhase::Moved => TouchPhase::Moved,
+            miniquad::TouchPhase::Ended => TouchPhase::Lifted,
+            miniquad::TouchPhase::Cancelled => TouchPhase::Lost,
+        };
+        self.touches.push((finger, phase, [x, y]));
     }
 
     /// This is how miniquad reports a loss of focus.
     fn window_minimized_event(&mut self) {
-        self.0.push(WindowEvent::LostFocus);
+        self.keys_and_mouse.push(WindowEvent::LostFocus);
     }
 }
 

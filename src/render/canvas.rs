@@ -9,17 +9,18 @@ use super::{
 use crate::{
     base::{Px, Rect},
     content::SpriteId,
-    input::ShownPrompt,
+    input::{ShownPrompt, TouchZone},
 };
 
 pub const SMALLEST_CANVAS: Px = Px::new(426, 240);
 
 /// The scale for a window, and the canvas size that fills the window at that scale. It is a whole
-/// number from 2 up. Below that, rounding down would halve the text.
-pub fn canvas_scale(window: Px) -> (f32, Px) {
+/// number, but for a window that is small to the eye, where rounding down would cost too much of the text.
+/// `density` is how many real pixels the system counts as one.
+pub fn canvas_scale(window: Px, density: f32) -> (f32, Px) {
     let fit = |length: i32, least: i32| length as f32 / least as f32;
     let fit = fit(window.x, SMALLEST_CANVAS.x).min(fit(window.y, SMALLEST_CANVAS.y)).max(1.0);
-    let scale = if fit < 2.0 { (fit * 8.0).floor() / 8.0 } else { fit.floor() };
+    let scale = if fit < 2.0 * density.max(1.0) { (fit * 8.0).floor() / 8.0 } else { fit.floor() };
     let cover = |length: i32| (length.max(1) as f32 / scale).ceil() as i32;
     (scale, Px::new(cover(window.x), cover(window.y)))
 }
@@ -94,6 +95,7 @@ pub struct Canvas {
     pub(super) lights: Vec<Quad>,
     pub(super) ambient: Color,
     pub prompts: Vec<ShownPrompt>,
+    pub touch_zones: Vec<TouchZone>,
     /// For tests: while it is `Some`, it gathers each line of text that is drawn.
     pub words: Option<Vec<String>>,
     /// It will be shown so small that fine shading is not worth drawing.
@@ -114,6 +116,7 @@ impl Canvas {
             lights,
             ambient: Canvas::NEUTRAL,
             prompts: Vec::new(),
+            touch_zones: Vec::new(),
             words: None,
             is_distant: false,
             shift: Px::ZERO,
@@ -295,9 +298,10 @@ impl Quad {
 
 #[test]
 fn the_canvas_fills_any_window_and_a_small_one_keeps_its_text_large() {
-    assert_eq!(canvas_scale(Px::new(800, 600)), (1.875, Px::new(427, 320)));
-    assert_eq!(canvas_scale(Px::new(1280, 720)), (3.0, Px::new(427, 240)));
-    assert_eq!(canvas_scale(Px::new(1920, 1080)), (4.0, Px::new(480, 270)));
-    assert_eq!(canvas_scale(Px::new(3440, 700)), (2.0, Px::new(1720, 350)));
-    assert_eq!(canvas_scale(Px::new(0, 0)), (1.0, Px::new(1, 1)));
+    assert_eq!(canvas_scale(Px::new(800, 600), 1.0), (1.875, Px::new(427, 320)));
+    assert_eq!(canvas_scale(Px::new(1280, 720), 1.0), (3.0, Px::new(427, 240)));
+    assert_eq!(canvas_scale(Px::new(1920, 1080), 1.0), (4.0, Px::new(480, 270)));
+    assert_eq!(canvas_scale(Px::new(3440, 700), 1.0), (2.0, Px::new(1720, 350)));
+    assert_eq!(canvas_scale(Px::new(2532, 1170), 3.0), (4.875, Px::new(520, 240)));
+    assert_eq!(canvas_scale(Px::new(0, 0), 1.0), (1.0, Px::new(1, 1)));
 }

@@ -1,5 +1,7 @@
 //! A row of prompts. It is both what is drawn and what answers the keys, so the two cannot disagree.
 
+mod for_touch;
+
 use super::widgets::{KEY_HEIGHT_PX, key, key_width};
 use crate::{
     base::{Px, Rect},
@@ -26,7 +28,11 @@ enum Kind {
     /// The choice follows the mouse, so a click on the prompt would act on whatever was crossed last.
     OnChoice,
     /// The same, with what to say to one who is using the mouse.
-    Pick(&'static str),
+    Pick {
+        by_mouse: &'static str,
+        /// A finger cannot hover, so most choices are only shown by a tap, and are picked by their prompt.
+        at_a_tap: bool,
+    },
     /// The key that opened the screen.
     Hidden,
 }
@@ -71,7 +77,17 @@ impl<A> Prompts<A> {
 
     /// By Confirm, or a click on the choice itself.
     pub fn pick(self, words: &str, by_mouse: &'static str, action: A) -> Self {
-        self.with(&[Control::Confirm], words, Kind::Pick(by_mouse), Some(action))
+        self.with(
+            &[Control::Confirm],
+            words,
+            Kind::Pick { by_mouse, at_a_tap: false },
+            Some(action),
+        )
+    }
+
+    /// The same, for a choice that costs nothing, and so need not be looked at first.
+    pub fn pick_at_a_tap(self, words: &str, by_mouse: &'static str, action: A) -> Self {
+        self.with(&[Control::Confirm], words, Kind::Pick { by_mouse, at_a_tap: true }, Some(action))
     }
 
     /// With no prompt of its own, as when the key that opened a screen closes it.
@@ -84,7 +100,9 @@ impl<A> Prompts<A> {
         let is_asked = |(index, prompt): (usize, &Prompt<A>)| match (prompt.kind, &prompt.keys[..])
         {
             (Kind::Legend, _) => false,
-            (Kind::Pick(_), _) if is_choice_clicked => true,
+            (Kind::Pick { at_a_tap, .. }, _) if is_choice_clicked => {
+                at_a_tap || !controls.is_by_touch
+            }
             (_, keys) => controls.pressed_by(keys[0], &self.buttons(index, keys[0], controls)),
         };
         let index = self.0.iter().enumerate().rposition(is_asked)?;
@@ -113,7 +131,7 @@ impl<A> Prompts<A> {
                 buttons.iter().copied().find(by_mouse).or(controls.shown(&buttons))
             };
             let (buttons, words) = match prompt.kind {
-                Kind::Pick(by_mouse) if is_on_mouse => (Vec::new(), by_mouse.to_owned()),
+                Kind::Pick { by_mouse, .. } if is_on_mouse => (Vec::new(), by_mouse.to_owned()),
                 _ => (Vec::from_iter(prompt.keys.iter().filter_map(shown)), prompt.words.clone()),
             };
             let keys_px: i32 = buttons.iter().map(|&it| key_width(&label(controls, it)) + 1).sum();
@@ -128,6 +146,9 @@ impl<A> Prompts<A> {
 
     /// On a dark strip, centred under `top_middle`.
     pub fn draw(&self, canvas: &mut Canvas, controls: &Controls, top_middle: Px) {
+        if controls.is_by_touch {
+            return self.draw_for_touch(canvas, top_middle);
+        }
         let row = self.laid_out(controls);
         let Some(width) = row.last().map(|last| last.area.right()) else { return };
         let corner = top_middle.offset(-width / 2, 0);
