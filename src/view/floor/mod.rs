@@ -15,6 +15,7 @@ mod moving_tiles;
 mod particles;
 mod parts;
 mod picture;
+mod replay;
 mod scene;
 mod scenery;
 mod signposts;
@@ -24,4 +25,5 @@ mod wall_space;
 
 pub use drum::DrumView;
 pub use picture::{floor_picture, glyph_picture, section_picture};
+pub use replay::{Figure, TrackView};
 pub use scene::{Comfort, STEP_TICKS, Scene};
