@@ -6,6 +6,7 @@ mod clock;
 #[cfg(feature = "window")]
 pub mod dropped;
 mod game;
+mod history;
 mod island;
 mod menus;
 mod packs;

@@ -2,6 +2,7 @@
 
 mod banner;
 mod encounter;
+mod hands;
 mod hints;
 pub(super) mod hud;
 mod interruptions;
@@ -11,16 +12,15 @@ mod map;
 mod notices;
 mod offer;
 mod relics;
+mod rival;
 mod route;
 mod summary;
+pub(super) mod touch_pad;
 mod winch;
 
 use self::{
-    banner::BANNER_TICKS,
-    encounter::EncounterScreen,
-    hints::Hints,
-    notices::Notices,
-    winch::{WinchCall, WinchScreen},
+    banner::BANNER_TICKS, encounter::EncounterScreen, hints::Hints, notices::Notices,
+    winch::WinchCall,
 };
 use super::menus::{Next, Speech};
 use crate::{
@@ -40,7 +40,7 @@ use crate::{
 
 pub(super) use self::{
     interruptions::interruption, inventory::Inventory, level_up::LevelUp, map::MapScreen,
-    route::RouteScreen, summary::Summary,
+    rival::Rival, route::RouteScreen, summary::Summary, winch::WinchScreen,
 };
 
 const LEAVING_TICKS: Ticks = 40;
@@ -66,6 +66,7 @@ pub struct ClimbScreen {
     /// Where earlier climbs of this seed ended on this floor.
     pub(super) graves: Vec<TilePos>,
     pilot: Option<Pilot>,
+    pub(super) rival: Option<Rival>,
     /// Of the last tick.
     discovery: Option<Discovery>,
     /// Ticks since the hero came to this floor, and since leaving it or dying.
@@ -88,6 +89,7 @@ impl ClimbScreen {
             scene,
             notices: Notices::default(),
             pilot,
+            rival: None,
             discovery: None,
             age: 0,
             over_for: 0,
@@ -134,7 +136,14 @@ impl ClimbScreen {
     /// The one way in which a screen changes its run.
     pub(super) fn apply(&mut self, step: Step, profile: &Profile) {
         let (depth, shift) = (self.world().level().depth, self.shift_by(&step));
-        self.run.apply(step, &self.library).expect("the library was checked at launch");
+        let rivals_rooms = match (&self.rival, &step) {
+            (Some(Rival(replay)), &Step::Ascend(node)) => Some(replay.rooms_at(node)),
+            _ => None,
+        };
+        // A rival's may be unsound.
+        if rivals_rooms.is_none_or(|rooms| self.run.apply(step, rooms).is_err()) {
+            self.run.apply(step, &self.library).expect("the library was checked at launch");
+        }
         if let Some(shift) = shift {
             self.scene.go_round(self.run.world(), shift);
             self.graves = profile.graves_on(&self.run);
@@ -156,9 +165,7 @@ impl ClimbScreen {
     pub(super) fn call(&self) -> Option<Next> {
         let asked = self.run.world().events().find_map(|event| match *event {
             Event::Gripped(winch) => Some(Next::open(WinchScreen::new(WinchCall::Gripped(winch)))),
-            Event::RingTurned(shift) if self.is_piloted() => {
-                Some(Next::open(WinchScreen::new(WinchCall::Turned(shift))))
-            }
+            Event::RingTurned(_) if self.is_piloted() => self.ring_turn().map(Next::open),
             Event::Met(encounter) if !self.is_piloted() => {
                 Some(Next::open(EncounterScreen::new(encounter)))
             }
@@ -168,8 +175,19 @@ impl ClimbScreen {
         asked.or_else(told).filter(|_| self.run.ending().is_none())
     }
 
+    /// For one who watches: the turn that came with the last tick.
+    pub(super) fn ring_turn(&self) -> Option<WinchScreen> {
+        self.run.world().events().find_map(|event| match *event {
+            Event::RingTurned(shift) => Some(WinchScreen::new(WinchCall::Turned(shift))),
+            _ => None,
+        })
+    }
+
     pub fn tick(&mut self, player: Input, profile: &mut Profile, settings: &Settings) {
-        self.scene.comfort = Comfort { shakes: settings.shake, flashes: settings.flashes };
+        let by_percent = 100 - settings.speed_percent;
+        if self.run.recording().is_some_and(|it| it.assists.slowed_percent < by_percent) {
+            self.apply(Step::Slow { by_percent }, profile);
+        }
         let (hero, spared_percent) = (self.world().hero, settings.spared_percent());
         let command = match &self.pilot {
             Some(pilot) => pilot.command(self.run.world()),
@@ -178,7 +196,7 @@ impl ClimbScreen {
         };
         command.into_iter().for_each(|step| self.apply(step, profile));
         let input = self.pilot.as_mut().map_or(Some(player), |pilot| pilot.input(self.run.world()));
-        self.apply(Step::Tick(Vec::from_iter(input)), profile);
+        self.apply(Step::alone(input.unwrap_or_default()), profile);
         let world = self.run.world().seen_by(PlayerId::FIRST);
         // What the pilot gathers is not the player's.
         if self.pilot.is_none() {
@@ -188,6 +206,13 @@ impl ClimbScreen {
                 self.hints.tick(world, self.age <= BANNER_TICKS, &mut profile.hints_shown);
             }
         }
+        self.observe(settings);
+    }
+
+    /// Takes in the tick that has just been applied.
+    pub(super) fn observe(&mut self, settings: &Settings) {
+        let world = self.run.world().seen_by(PlayerId::FIRST);
+        self.scene.comfort = Comfort { shakes: settings.shake, flashes: settings.flashes };
         self.scene.observe(&world);
         self.notices.observe(world);
         self.age += 1;
@@ -226,7 +251,10 @@ impl ClimbScreen {
     /// `focus` is where on the canvas the middle of the view goes.
     pub fn draw_still(&self, canvas: &mut Canvas, focus: Px, fraction: f32) {
         let corner = self.scene.corner(focus, fraction);
-        canvas.seen_from(corner, |canvas| self.scene.draw(canvas, self.run.world(), fraction));
+        canvas.seen_from(corner, |canvas| {
+            self.scene.draw(canvas, self.run.world(), fraction);
+            self.rival.iter().for_each(|rival| rival.draw_ghost(canvas, &self.run, fraction));
+        });
     }
 
     /// It fades in on arriving, and out on leaving.

@@ -1,6 +1,6 @@
 //! Between floors: choosing the way on.
 
-use super::ClimbScreen;
+use super::{ClimbScreen, Rival};
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay, Pause},
     base::{Px, Rect},
@@ -122,6 +122,16 @@ impl Overlay for RouteScreen {
                 tick,
             )
         });
+        if let Some(rival) = climb.and_then(|climb| climb.rival.as_ref()) {
+            let nodes = DEPTHS.filter_map(|depth| route.nodes.get(rival.node_at(depth)?));
+            for node in nodes {
+                Rival::draw_sign(
+                    canvas,
+                    node_spot(node).offset(-15, -9) - self.corner(run, canvas.area()),
+                );
+            }
+            rival.draw_times(canvas, run);
+        }
         let panel = Rect::at(canvas.area().centre().offset(48, -116), 162, 214);
         draw_panel(
             canvas,

@@ -1,17 +1,22 @@
 //! How a run ended, and what it brought home.
 
-use super::Stakes;
+use super::{ClimbScreen, Stakes};
 use crate::{
-    app::menus::{MenuInput, MenuView, Next, Overlay},
-    base::{Px, Rect, TICKS_PER_SECOND},
+    app::{
+        history::Deed,
+        menus::{MenuInput, MenuView, Next, Overlay},
+    },
+    base::{Px, Rect, clock_time},
     campaign::{Ending, island::Island},
     content::{RULES, sprite},
+    input::Control,
     render::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
     sim::{PlayerId, Source},
-    ui::{Choices, Menu, Response, widgets},
+    store::History,
+    ui::{Choices, Menu, Prompts, Response, widgets},
 };
 
 const ICONS_PER_ROW: i32 = 7;
@@ -29,17 +34,19 @@ impl Summary {
 }
 
 impl Overlay for Summary {
-    fn update(&mut self, MenuInput { controls, climb, screen, .. }: MenuInput) -> Next {
+    fn update(&mut self, MenuInput { controls, climb, history, screen, .. }: MenuInput) -> Next {
         let Some(climb) = climb else { return Next::Close };
         let [(_, again), (_, away)] = choices(climb.stakes);
         match self.menu.update(controls, Choices::column(first_row(screen), 2)) {
             Response::Picked(0) => again,
             Response::Picked(_) | Response::Back => away,
-            Response::Nothing => Next::Stay,
+            Response::Nothing => {
+                prompts(climb, history).answer(controls, false).unwrap_or(Next::Stay)
+            }
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { climb, tick, .. }: MenuView) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, history, tick, .. }: MenuView) {
         let Some((run, stakes)) = climb.map(|climb| (climb.run(), climb.stakes)) else { return };
         let counts = stakes == Stakes::Real;
         let (world, tally) = (run.world().seen_by(PlayerId::FIRST), run.tally());
@@ -92,10 +99,9 @@ impl Overlay for Summary {
         }
         canvas.icon(sprite!("ui/divider"), top.offset(0, 45));
         let level = format!("Level {}", world.hero.character.level);
-        let seconds = tally.ticks / TICKS_PER_SECOND;
         let mut rows = vec![
             ("Floor", world.level().depth.to_string()),
-            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            ("Time", clock_time(tally.ticks)),
             (&*level, BODY.fitted(&world.hero.character.weapon.name(), 100)),
             ("Foes slain", tally.kills.to_string()),
             ("Seed", BODY.fitted(&world.level().seed.to_string(), 112)),
@@ -132,6 +138,21 @@ impl Overlay for Summary {
             &choices(stakes).map(|(words, _)| words),
             tick,
         );
+        climb.into_iter().for_each(|climb| prompts(climb, history).draw_footer(canvas, controls));
+    }
+}
+
+fn prompts(climb: &ClimbScreen, history: &History) -> Prompts<Next> {
+    let split = climb.rival.as_ref().and_then(|rival| rival.split(climb.run()));
+    let prompts =
+        split.iter().fold(Prompts::default(), |prompts, split| prompts.note(&split.describe()));
+    match history.entries().iter().rfind(|it| it.number.is_some()) {
+        Some(entry) if entry.has_replay && climb.stakes == Stakes::Real => prompts.button(
+            Control::Advance,
+            "Watch the replay",
+            Next::History(Deed::Watch(entry.id)),
+        ),
+        _ => prompts,
     }
 }
 

@@ -9,15 +9,15 @@ pub(super) mod speech;
 pub(super) use self::{
     bag::BagScreen, ending::Epilogue, pause::Pause, question::Question, speech::Speech,
 };
-use super::{climb::ClimbScreen, packs::Deed};
+use super::{climb::ClimbScreen, history, packs::Deed, settings::Transfer};
 use crate::{
     base::{Rect, Seed, Ticks, TilePos},
     campaign::{Profile, Step},
-    content::{SoundId, sound},
+    content::{MusicId, SoundId, sound},
     input::{Arrival, Controls},
     render::Canvas,
     sim::{Command, Viewpoint},
-    store::{Collection, Settings},
+    store::{Collection, History, Settings},
 };
 
 /// A screen that covers the title, the town, the island or a climb.
@@ -43,6 +43,11 @@ pub(super) trait Overlay {
     /// What it covers is then not drawn.
     fn hides_all(&self) -> bool {
         false
+    }
+
+    /// For one that shows a floor in play: what there was to hear in the last frame, and the music.
+    fn sounds(&self) -> Option<(&[SoundId], MusicId)> {
+        None
     }
 
     fn can_be_dragged(&self) -> bool {
@@ -75,6 +80,9 @@ pub(super) enum Next {
     Restore(bool),
     /// With a pack, or a room that has been handed over.
     Share(Deed),
+    /// With a past climb.
+    History(history::Deed),
+    Transfer(Transfer),
     Amend(fn(&mut Profile)),
     /// The profile has changed and must be saved, with this sound.
     Changed(SoundId),
@@ -95,6 +103,7 @@ pub(super) struct MenuInput<'a> {
     pub profile: &'a mut Profile,
     pub settings: &'a mut Settings,
     pub collection: &'a Collection,
+    pub history: &'a History,
     pub climb: Option<&'a ClimbScreen>,
     pub screen: Rect,
     pub ticks: Ticks,
@@ -110,7 +119,11 @@ pub(super) struct MenuView<'a> {
     pub settings: &'a Settings,
     pub collection: &'a Collection,
     pub climb: Option<&'a ClimbScreen>,
+    pub history: &'a History,
     pub tick: Ticks,
+    /// How far time has got toward the next tick.
+    pub fraction: f32,
+    pub today: u32,
 }
 
 impl Next {

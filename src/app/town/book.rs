@@ -1,7 +1,11 @@
-//! The town's book, which fills with what has been met.
+//! The town's book, which fills with past climbs and what has been met.
 
+use super::book_layout::{self, SHOWN_ROWS, panel};
 use crate::{
-    app::menus::{MenuInput, MenuView, Next, Overlay},
+    app::{
+        history::ClimbsChapter,
+        menus::{MenuInput, MenuView, Next, Overlay},
+    },
     base::{Px, Rect},
     campaign::Chronicle,
     content::{Choice, Encounter, EnemyKind, Id, Relic, SpriteId, StoryLine, sprite},
@@ -13,8 +17,8 @@ use crate::{
     ui::{Arrangement, Choices, Menu, Prompts, widgets},
 };
 
-const CHAPTERS: [&str; 5] = ["Foes", "Guardians", "Relics", "Events", "Story"];
-const SHOWN_ROWS: usize = 10;
+const CHAPTERS: [&str; 6] = ["Climbs", "Foes", "Guardians", "Relics", "Events", "Story"];
+const CLIMBS: usize = 0;
 const PICTURE_PX: i32 = 104;
 
 struct Entry {
@@ -29,6 +33,7 @@ pub(in crate::app) struct Book {
     chapters: Menu,
     /// Among all of the chapter's entries. They are shown a page at a time.
     entry: usize,
+    climbs: ClimbsChapter,
 }
 
 fn with_deeds(encounter: Id<Encounter>) -> String {
@@ -57,9 +62,9 @@ fn entries(chapter: usize, chronicle: &Chronicle) -> Vec<Entry> {
             .collect()
     };
     match chapter {
-        0 => creatures(false),
-        1 => creatures(true),
-        2 => Id::<Relic>::all()
+        1 => creatures(false),
+        2 => creatures(true),
+        3 => Id::<Relic>::all()
             .map(|it| {
                 entry(
                     &it.name,
@@ -69,7 +74,7 @@ fn entries(chapter: usize, chronicle: &Chronicle) -> Vec<Entry> {
                 )
             })
             .collect(),
-        3 => Id::<Encounter>::all()
+        4 => Id::<Encounter>::all()
             .map(|it| {
                 entry(&it.name, it.sprites.0, with_deeds(it), chronicle.encounters.contains(&it))
             })
@@ -103,47 +108,36 @@ fn prompts(entries: usize) -> Prompts<Deed> {
     prompts.button(Control::Back, "Close", Deed::Close)
 }
 
-impl Book {
-    fn first_shown(&self) -> usize {
-        self.entry / SHOWN_ROWS * SHOWN_ROWS
-    }
-
-    fn rows(&self, screen: Rect, count: usize) -> Choices {
-        let first = Rect::at(panel(screen).corner().offset(12, 34), 150, Menu::ROW_PX - 1);
-        Choices::column(first, (count - self.first_shown()).min(SHOWN_ROWS))
-    }
-}
-
 impl Overlay for Book {
-    fn update(&mut self, MenuInput { controls, profile, screen, .. }: MenuInput) -> Next {
+    fn update(&mut self, input: MenuInput) -> Next {
+        let MenuInput { controls, screen, .. } = input;
         // A tab changes at a click, and not as the mouse passes over it on its way down.
         let mut chapters = self.chapters.clone();
         let is_clicked = chapters.follow(controls, tabs(screen));
         if (is_clicked || controls.menu_step().x != 0) && chapters.chosen != self.chapters.chosen {
             (self.chapters, self.entry) = (chapters, 0);
         }
-        let count = entries(self.chapters.chosen, &profile.chronicle).len();
-        let rows = self.rows(screen, count);
-        self.entry = match controls.pointing_at((0..rows.count).map(|row| rows.area(row))) {
-            Some(row) => self.first_shown() + row,
-            None => (self.entry as i32 + controls.menu_step().y).rem_euclid(count as i32) as usize,
-        };
+        if self.chapters.chosen == CLIMBS {
+            return self.climbs.update(input);
+        }
+        let count = entries(self.chapters.chosen, &input.profile.chronicle).len();
+        book_layout::follow(&mut self.entry, count, controls, screen);
         match prompts(count).answer(controls, false) {
             Some(Deed::Close) => return Next::Close,
             Some(Deed::TurnLeaf) => {
-                self.entry =
-                    Some(self.first_shown() + SHOWN_ROWS).filter(|&it| it < count).unwrap_or(0)
+                self.entry = Some((self.entry / SHOWN_ROWS + 1) * SHOWN_ROWS)
+                    .filter(|&it| it < count)
+                    .unwrap_or(0)
             }
             None => {}
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, tick, .. }: MenuView) {
-        let (screen, entries) = (canvas.area(), entries(self.chapters.chosen, &profile.chronicle));
-        let (panel, rows) = (panel(screen), self.rows(screen, entries.len()));
+    fn draw(&self, canvas: &mut Canvas, view @ MenuView { controls, profile, tick, .. }: MenuView) {
+        let screen = canvas.area();
         widgets::veil(canvas, 0.7);
-        widgets::frame(canvas, sprite!("ui/panel_book"), panel);
+        widgets::frame(canvas, sprite!("ui/panel_book"), panel(screen));
         for (chapter, title) in CHAPTERS.into_iter().enumerate() {
             let (tab, is_open) = (tabs(screen).area(chapter), chapter == self.chapters.chosen);
             BODY.centred(
@@ -157,51 +151,29 @@ impl Overlay for Book {
                 Color::of(if is_open { ink::GOLD } else { 'h' }),
             );
         }
-        for (row, (number, entry)) in
-            entries.iter().enumerate().skip(self.first_shown()).take(SHOWN_ROWS).enumerate()
-        {
-            if number == self.entry {
-                widgets::frame(
-                    canvas,
-                    sprite!("ui/highlight"),
-                    Rect::around(rows.area(row).centre(), rows.first.w, Menu::ROW_PX),
-                );
-            }
-            let (name, color) =
-                if entry.is_met { (entry.name.as_str(), ink::TEXT) } else { ("???", 'd') };
-            BODY.draw(canvas, name, rows.area(row).corner().offset(8, 3), color);
+        if self.chapters.chosen == CLIMBS {
+            return self.climbs.draw(canvas, view);
         }
-        let (met, pages) =
-            (entries.iter().filter(|it| it.is_met).count(), entries.len().div_ceil(SHOWN_ROWS));
-        let turn = if pages > 1 {
-            format!(" · Leaf {} of {pages}", self.entry / SHOWN_ROWS + 1)
-        } else {
-            String::new()
-        };
-        BODY.draw(
+        let entries = entries(self.chapters.chosen, &profile.chronicle);
+        for (number, area) in book_layout::draw_rows(canvas, self.entry, entries.len()) {
+            let Entry { name, is_met, .. } = &entries[number];
+            let (name, color) = if *is_met { (name.as_str(), ink::TEXT) } else { ("???", 'd') };
+            BODY.draw(canvas, name, area.corner().offset(8, 3), color);
+        }
+        let met = entries.iter().filter(|it| it.is_met).count();
+        book_layout::draw_count(
             canvas,
-            &format!("{met} of {}{turn}", entries.len()),
-            panel.corner().offset(20, 189),
-            'e',
+            &format!("{met} of {}", entries.len()),
+            self.entry,
+            entries.len(),
         );
-        draw_entry(
-            canvas,
-            &entries[self.entry],
-            Rect::new(panel.x + 168, panel.y + 32, panel.w - 180, panel.h - 44),
-            tick,
-        );
+        draw_entry(canvas, &entries[self.entry], tick);
         prompts(entries.len()).draw_footer(canvas, controls);
     }
 }
 
-fn draw_entry(
-    canvas: &mut Canvas,
-    Entry { name, picture, text, is_met }: &Entry,
-    page: Rect,
-    tick: u32,
-) {
-    widgets::frame(canvas, sprite!("ui/panel_plain"), page);
-    let (inner, drawn) = (page.inset(6), picture.area(0, Px::ZERO, false));
+fn draw_entry(canvas: &mut Canvas, Entry { name, picture, text, is_met }: &Entry, tick: u32) {
+    let (inner, drawn) = (book_layout::draw_page(canvas), picture.area(0, Px::ZERO, false));
     let frame = Rect { h: drawn.h.clamp(48, PICTURE_PX), ..inner };
     let paint = if *is_met { Paint::PLAIN } else { Paint::flat(Color::of('3')) };
     canvas.draw(*picture, picture.looped(tick), frame.centre() - drawn.centre(), paint);
@@ -215,11 +187,7 @@ fn draw_entry(
     BODY.paragraph(canvas, text, Px::new(inner.x + 2, frame.bottom() + 20), inner.w - 4, '7');
 }
 
-fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(0, -9), 410, 214)
-}
-
 fn tabs(screen: Rect) -> Choices {
-    let first = Rect::at(panel(screen).corner().offset(14, 11), 74, 16);
+    let first = Rect::at(panel(screen).corner().offset(14, 11), 61, 16);
     Choices { first, count: CHAPTERS.len(), gap_px: 3, arrangement: Arrangement::Row }
 }

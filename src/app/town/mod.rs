@@ -1,8 +1,10 @@
 //! Walking in the town.
 
 mod book;
+pub(super) mod book_layout;
 mod departure;
 mod seed_field;
+mod seed_keys;
 mod shop;
 
 use self::book::Book;
