@@ -15,7 +15,7 @@ pub(super) struct Autosave {
     pub profile: Profile,
     pub settings: Settings,
     pub is_practice: bool,
-    files: PlayerFiles,
+    pub files: PlayerFiles,
     /// As they were read, or last written.
     stored_settings: Settings,
     layout: Layout,
@@ -58,6 +58,13 @@ impl Autosave {
         };
         autosave.take_up(opened);
         autosave
+    }
+
+    /// After an import.
+    pub fn start_over(&mut self) {
+        let layout = self.layout.clone();
+        *self = Autosave::new(std::mem::take(&mut self.files), false);
+        self.fit_keys_to(&layout);
     }
 
     fn take_up(&mut self, Opened { profile, has_save, backup, mut messages, fault }: Opened) {

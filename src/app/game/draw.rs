@@ -20,6 +20,10 @@ impl Game {
         let (overlay, fraction, mut climbing) =
             (self.overlays.last(), self.clock.fraction(), None::<&ClimbScreen>);
         match &self.screen {
+            _ if overlay.is_some_and(|it| it.hides_all()) => {
+                climbing =
+                    if let Screen::Climbing(climb) = &self.screen { Some(climb) } else { None }
+            }
             Screen::Title(title) => {
                 title.draw_backdrop(canvas, fraction);
                 if overlay.is_none() {
@@ -45,23 +49,31 @@ impl Game {
                 hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
                 return self.draw_saving_sign(canvas);
             }
-            Screen::Climbing(climb) if overlay.is_some_and(|it| it.hides_all()) => {
-                climbing = Some(climb)
-            }
             Screen::Climbing(climb) => {
                 climbing.insert(&**climb).draw_still(canvas, canvas.area().centre(), 1.0)
             }
             Screen::Closed => {}
         }
         overlay.into_iter().for_each(|overlay| {
-            let collection = self.sections.collection();
+            let (collection, history, today) =
+                (self.sections.collection(), self.history(), self.today);
             overlay.draw(
                 canvas,
-                MenuView { controls, profile, settings, collection, climb: climbing, tick },
+                MenuView {
+                    controls,
+                    profile,
+                    settings,
+                    collection,
+                    history,
+                    climb: climbing,
+                    tick,
+                    fraction,
+                    today,
+                },
             )
         });
         self.draw_saving_sign(canvas);
-        if let Some(mouse) = controls.mouse() {
+        if let Some(mouse) = controls.mouse().filter(|_| !controls.is_by_touch) {
             let is_dragging = controls.held(Control::Click)
                 && overlay.is_some_and(|overlay| overlay.can_be_dragged());
             canvas.icon(
@@ -76,7 +88,9 @@ impl Game {
         let (words, color) = match self.autosave.fault() {
             Some(_) => ("Not saving", 'r'),
             // These use the top of the screen.
-            None if matches!(self.screen_name(), "Inventory" | "Map" | "Winch") => return,
+            None if matches!(self.screen_name(), "Inventory" | "Map" | "Winch" | "Replay") => {
+                return;
+            }
             None if self.autosave.is_practice && !is_in_play => {
                 ("Practice: nothing is saved", ink::GOLD)
             }
@@ -85,7 +99,17 @@ impl Game {
         // The town and the island have their numbers along the top.
         let is_under_bar =
             matches!(self.screen, Screen::Town(_) | Screen::Island(_)) && self.overlays.is_empty();
-        let top = Px::new(canvas.area().w / 2, if is_under_bar { 20 } else { 1 });
+        let is_under_buttons = is_in_play && self.controls.is_by_touch;
+        let top = Px::new(
+            canvas.area().w / 2,
+            if is_under_buttons {
+                26
+            } else if is_under_bar {
+                20
+            } else {
+                1
+            },
+        );
         let strip = Rect::around(top.offset(0, 5), BODY.width(words) + 8, 12);
         canvas.fill(strip, Color::of(ink::BLACK).faded(0.72));
         BODY.outlined(canvas, words, top, Color::of(color));

@@ -38,6 +38,8 @@ impl Game {
             }
             Next::Amend(change) => change(&mut self.autosave.profile),
             Next::Share(deed) => self.obey(deed),
+            Next::History(deed) => self.obey_history(deed),
+            Next::Transfer(transfer) => self.transfer(transfer),
             Next::Practise => self.practise(false),
             Next::Changed(cue) => {
                 self.cues.push(cue);
@@ -91,8 +93,7 @@ impl Game {
             Next::GiveUp(then) => {
                 self.go_to(Screen::Town(TownScreen::new()));
                 if let Some(run) = self.autosave.profile.in_progress().cloned() {
-                    self.autosave.profile.finish(&run);
-                    self.save();
+                    self.finish(&run);
                     if matches!(*then, Next::Town) {
                         return self.overlays.push(Question::tell(&homecoming(&run)));
                     }
@@ -135,13 +136,20 @@ impl Game {
         if self.autosave.profile.in_progress().is_some() {
             return self.ask_to_give_up(Next::Depart(seed));
         }
-        let run = self.new_run(seed, 1, Theme::first(), self.autosave.profile.outfit(1));
+        let (seed, hero) =
+            (seed.unwrap_or_else(|| self.fresh_seed()), self.autosave.profile.outfit(1));
+        let run = Run::recorded(self.sections.library().for_seed(&seed), &seed, vec![hero]);
+        self.autosave.profile.rival = None;
+        self.set_out(run.expect("the library was checked at launch"));
+    }
+
+    pub(super) fn set_out(&mut self, run: Run) {
         self.enter(run, false);
         self.save();
         self.screen.climb().into_iter().for_each(ClimbScreen::announce_gifts);
     }
 
-    fn ask_to_give_up(&mut self, then: Next) {
+    pub(super) fn ask_to_give_up(&mut self, then: Next) {
         let Some(run) = self.autosave.profile.in_progress() else { return };
         let level = run.world().level();
         let text = match run.storming() {
@@ -192,7 +200,7 @@ impl Game {
     }
 
     /// The screens that are up belong to a profile that has been replaced, so nothing of them is kept.
-    fn begin_anew(&mut self) {
+    pub(super) fn begin_anew(&mut self) {
         self.screen = Screen::Town(TownScreen::new());
         self.act(Next::Title);
     }
@@ -202,19 +210,28 @@ impl Game {
         self.fresh_seeds.random_range(0..100_000_000u64).into()
     }
 
-    pub(super) fn enter(&mut self, run: Run, piloted: bool) {
+    pub(super) fn enter(&mut self, mut run: Run, piloted: bool) {
         let stakes = match piloted {
             true => Stakes::Demo,
             false if self.autosave.is_practice => Stakes::Practice,
             false => Stakes::Real,
         };
+        if stakes == Stakes::Real {
+            run.record_from_here();
+        }
+        let (rival, library) =
+            (self.rival_of(&run).filter(|_| !piloted), self.sections.library().clone());
+        let mut climb = ClimbScreen::new(run, library, stakes, &self.autosave.profile);
+        climb.rival = rival;
         self.overlays.clear();
-        self.screen = Screen::Climbing(Box::new(ClimbScreen::new(
-            run,
-            self.sections.library().clone(),
-            stakes,
-            &self.autosave.profile,
-        )));
+        self.screen = Screen::Climbing(Box::new(climb));
+    }
+
+    /// So that a fight does not go on the moment that a long screen closes.
+    pub(super) fn pause_if_playing(&mut self) {
+        if self.overlays.is_empty() && self.screen.climb().is_some_and(|it| !it.is_piloted()) {
+            self.overlays.push(Box::new(Pause::in_tower()));
+        }
     }
 
     /// Saves the climb that it leaves.
@@ -252,7 +269,7 @@ impl Game {
         )
     }
 
-    pub(super) fn new_run(
+    fn new_run(
         &mut self,
         seed: Option<Seed>,
         depth: u32,

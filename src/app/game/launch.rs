@@ -15,6 +15,8 @@ pub struct Launch {
     pub collection: Collection,
     /// A sound one, to play by itself.
     pub room: Option<Section>,
+    /// The file of one to watch.
+    pub replay: Option<Vec<u8>>,
     pub seed: Option<Seed>,
     pub depth: Option<u32>,
     pub theme: Option<&'static Theme>,

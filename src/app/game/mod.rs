@@ -4,7 +4,9 @@ mod draw;
 mod flow;
 mod launch;
 mod own_sections;
+mod past_climbs;
 mod sharing;
+mod transfer;
 
 use std::time::Duration;
 
@@ -29,7 +31,7 @@ use crate::{
     motion::Input,
     render::{Canvas, SMALLEST_CANVAS},
     sim::World,
-    store::Settings,
+    store::{History, Import, Settings},
     ui::widgets,
 };
 
@@ -58,6 +60,8 @@ pub struct Game {
     /// The host takes it, and opens the system's dialog.
     pub wanted: Option<Wanted>,
     autosave: Autosave,
+    /// One that is being written. All else waits for it.
+    import: Option<Import>,
     screen: Screen,
     /// The topmost is last.
     overlays: Vec<Box<dyn Overlay>>,
@@ -81,13 +85,19 @@ pub struct Game {
 
 impl Game {
     pub fn new(launch: Launch, Host { files, entropy }: Host) -> Game {
-        let Launch { library, collection, room, seed, depth, theme, is_turning, autoplay } = launch;
-        let is_practice =
-            depth.is_some() || theme.is_some() || is_turning || autoplay || room.is_some();
+        let Launch { library, collection, room, replay, seed, depth, theme, is_turning, autoplay } =
+            launch;
+        let is_practice = depth.is_some()
+            || theme.is_some()
+            || is_turning
+            || autoplay
+            || room.is_some()
+            || replay.is_some();
         let mut game = Game {
             sections: Sections::new(library, collection),
             trial: None,
             wanted: None,
+            import: None,
             autosave: Autosave::new(files, is_practice),
             screen: Screen::Town(TownScreen::new()),
             overlays: Vec::new(),
@@ -111,6 +121,10 @@ impl Game {
         if let Some(room) = room {
             game.act(Next::Title);
             game.play_alone(room, theme, seed);
+        } else if let Some(file) = replay {
+            game.act(Next::Title);
+            game.receive(file)
+                .unwrap_or_else(|why| game.tell(&format!("That replay cannot be used: {why}.")));
         } else if is_practice {
             game.practise(autoplay);
         } else if seed.is_some() {
@@ -143,7 +157,12 @@ impl Game {
     pub fn restful_frame(&self) -> Option<Duration> {
         let frames_per_second = match self.screen {
             Screen::Climbing(_) if self.overlays.is_empty() => return None,
-            _ if self.idle_for < REST_AFTER || self.trial.is_some() => return None,
+            _ if self.idle_for < REST_AFTER
+                || self.trial.is_some()
+                || self.overlay_sounds().is_some() =>
+            {
+                return None;
+            }
             Screen::Climbing(_) => 12,
             _ => 30,
         };
@@ -152,6 +171,7 @@ impl Game {
 
     /// Saves and closes, as when the window's own button is pressed.
     pub fn close(&mut self) {
+        self.go_on_importing();
         self.act(Next::Quit);
     }
 
@@ -164,13 +184,17 @@ impl Game {
         }
     }
 
-    /// For tests, to record the run or to set a scene in it.
+    /// For tests, to set a scene in it.
     pub fn run(&mut self) -> Option<&mut Run> {
         self.screen.climb().map(ClimbScreen::run_mut)
     }
 
     pub fn profile(&mut self) -> &mut Profile {
         &mut self.autosave.profile
+    }
+
+    pub fn history(&self) -> &History {
+        &self.autosave.files.history
     }
 
     pub fn settings(&self) -> &Settings {
@@ -209,6 +233,10 @@ impl Game {
             );
         }
         self.was_too_small = !fits;
+        if self.go_on_importing() {
+            (devices, elapsed) =
+                (Devices { layout: devices.layout, ..Devices::default() }, Duration::ZERO);
+        }
         self.take_what_is_shared(&mut devices);
         if fits && let Some(trial) = &mut self.trial {
             let goes_on = trial.frame(devices, elapsed, canvas);
@@ -227,7 +255,7 @@ impl Game {
         );
         self.tick += ticks;
         self.idle_for =
-            if self.controls.is_touched() { 0 } else { self.idle_for.saturating_add(ticks) };
+            if self.controls.is_being_used() { 0 } else { self.idle_for.saturating_add(ticks) };
         self.run_backdrop(ticks);
         let next = self.update(ticks, canvas.area());
         if !is_playing {
@@ -251,13 +279,22 @@ impl Game {
             draw::ask_for_room(canvas)
         }
         self.controls.prompts.clone_from(&canvas.prompts);
-        let place = match &self.screen {
+        self.controls.touch_zones.clone_from(&canvas.touch_zones);
+        let mut place = match &self.screen {
             Screen::Climbing(climb) => climb.music(),
             Screen::Town(_) | Screen::Island(_) => music!("town"),
             Screen::Title(_) | Screen::Closed => music!("title"),
         };
-        let cues = std::mem::take(&mut self.cues);
+        let mut cues = std::mem::take(&mut self.cues);
+        if let Some((own_cues, own_place)) = self.overlay_sounds() {
+            cues.extend(own_cues);
+            place = own_place;
+        }
         self.audio(cues, place)
+    }
+
+    fn overlay_sounds(&self) -> Option<(&[SoundId], MusicId)> {
+        self.overlays.last()?.sounds()
     }
 
     fn audio(&self, cues: Vec<SoundId>, place: MusicId) -> Audio {
@@ -274,6 +311,7 @@ impl Game {
         if self.controls.bindings != self.autosave.settings.bindings {
             self.controls.bindings = self.autosave.settings.bindings.clone();
         }
+        self.controls.touch_layout.clone_from(&self.autosave.settings.touch);
         if self.autosave.is_retry_due(elapsed) {
             self.retry_saving();
         }
@@ -286,7 +324,8 @@ impl Game {
     }
 
     fn run_backdrop(&mut self, ticks: Ticks) {
-        let Screen::Title(title) = &mut self.screen else { return };
+        let is_hidden = self.overlays.last().is_some_and(|overlay| overlay.hides_all());
+        let (Screen::Title(title), false) = (&mut self.screen, is_hidden) else { return };
         (0..ticks).for_each(|_| {
             title.backdrop.tick(Input::NONE, &mut self.autosave.profile, &self.autosave.settings)
         });
@@ -300,13 +339,14 @@ impl Game {
     }
 
     fn update(&mut self, ticks: Ticks, screen: Rect) -> Next {
-        let Autosave { profile, settings, .. } = &mut self.autosave;
+        let Autosave { profile, settings, files, .. } = &mut self.autosave;
         if let Some(overlay) = self.overlays.last_mut() {
             let next = overlay.update(MenuInput {
                 controls: &self.controls,
                 profile,
                 settings,
                 collection: self.sections.collection(),
+                history: &files.history,
                 climb: self.screen.climb().map(|climb| &*climb),
                 screen,
                 ticks,
@@ -335,17 +375,14 @@ impl Game {
                         return next;
                     }
                 }
-                // At once, so that no way of quitting can undo a death.
-                let has_ended = was_on && climb.run().ending().is_some() && !climb.is_piloted();
-                if has_ended {
-                    profile.finish(climb.run());
-                }
                 climb.move_on(profile);
-                let next = interruption(climb, profile, &self.controls);
-                if has_ended {
-                    self.save();
+                // At once, so that no way of quitting can undo a death.
+                if was_on && climb.run().ending().is_some() && !climb.is_piloted() {
+                    let run = climb.run().clone();
+                    self.finish(&run);
+                    return Next::Stay;
                 }
-                next
+                interruption(climb, profile, &self.controls)
             }
             Screen::Closed => Next::Stay,
         }

@@ -1,6 +1,11 @@
-//! What the game does with a pack or a room that it is handed.
+//! What the game does with a pack, a room, a replay or a profile that it is handed.
 
-use std::{io, path::PathBuf, rc::Rc};
+use std::{
+    fmt::Display,
+    io,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use super::Game;
 use crate::{
@@ -12,7 +17,7 @@ use crate::{
     base::Seed,
     content::{DEPTHS, Section, Theme, share_code},
     input::Devices,
-    store::{files, read_room},
+    store::{Export, files, is_replay, read_room, replay_bytes},
 };
 
 impl Game {
@@ -25,12 +30,22 @@ impl Game {
         }
         let is_pack =
             |path: &PathBuf| files::ends_in(path, "zip") || files::is_folder(path).unwrap_or(false);
+        let is_importing = self.screen_name() == "Transfer";
+        let is_export = |path: &mut PathBuf| is_importing || Export::is_at(path);
+        if let Some(path) = devices.dropped.extract_if(.., is_export).last() {
+            self.offer_import(Export::read(&path), false);
+        }
+        for path in devices.dropped.extract_if(.., |path| is_replay(path)) {
+            if let Err(why) = replay_bytes(&path).and_then(|file| self.receive(file)) {
+                self.refuse(&path, &why);
+            }
+        }
         let (packs, others): (Vec<_>, Vec<_>) = devices.dropped.drain(..).partition(is_pack);
         packs.into_iter().for_each(|path| self.install(path));
         match &others[..] {
             [] => {}
             [room] if ["ron", "txt"].iter().any(|it| files::ends_in(room, it)) => self.offer_room(read_room(room)),
-            _ => self.tell("The game takes a zip or a folder of rooms, one room's .ron file, or a .txt with its share code."),
+            _ => self.tell("The game takes a zip or a folder of rooms, one room's .ron file, a .txt with its share code, a replay, or an exported profile."),
         }
         // What has come would wait unseen behind it.
         self.trial.take_if(|_| self.autosave.news.len() > known);
@@ -46,11 +61,13 @@ impl Game {
                     kept,
                 );
             }
-            Err(why) => {
-                let name = in_one_line(&path.file_name().unwrap_or_default().to_string_lossy());
-                self.tell(&format!("{name} cannot be used: {why}."));
-            }
+            Err(why) => self.refuse(&path, &why),
         }
+    }
+
+    fn refuse(&mut self, path: &Path, why: &dyn Display) {
+        let name = in_one_line(&path.file_name().unwrap_or_default().to_string_lossy());
+        self.tell(&format!("{name} cannot be used: {why}."));
     }
 
     fn offer_room(&mut self, file: Result<Vec<u8>, String>) {
@@ -117,7 +134,7 @@ impl Game {
         self.trial = Some(trial.in_game(&self.autosave.settings, &self.controls));
     }
 
-    fn tell(&mut self, text: &str) {
+    pub(super) fn tell(&mut self, text: &str) {
         self.autosave.news.push(Question::tell(text));
     }
 

@@ -15,15 +15,19 @@ const MOST_LINES: usize = 14;
 pub(in crate::app) struct Question {
     lines: Vec<String>,
     answers: Vec<(String, Next)>,
-    menu: Menu,
+    pub menu: Menu,
 }
 
 impl Question {
     /// The first answer loses nothing. Going back gives the only answer, or one that just closes.
     pub fn ask(text: &str, answers: Vec<(&str, Next)>) -> Box<dyn Overlay> {
+        Box::new(Question::new(text, answers))
+    }
+
+    pub fn new(text: &str, answers: Vec<(&str, Next)>) -> Question {
         let lines = text.lines().flat_map(wrapped).take(MOST_LINES).collect();
         let answers = answers.into_iter().map(|(words, next)| (words.to_owned(), next)).collect();
-        Box::new(Question { lines, answers, menu: Menu::default() })
+        Question { lines, answers, menu: Menu::default() }
     }
 
     pub fn tell(text: &str) -> Box<dyn Overlay> {
