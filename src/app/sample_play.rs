@@ -44,3 +44,13 @@ extern "C" fn sample_play_for_page(seed: u32) -> *const u8 {
     let lines = sample_play(&u64::from(seed).into()).unwrap_or_else(|why| why.to_string());
     (lines + "\0").leak().as_ptr()
 }
+
+/// For `web/test.mjs`: whether the replay that was last dropped on the page verifies.
+#[cfg(target_family = "wasm")]
+#[unsafe(export_name = "verify_dropped")]
+extern "C" fn verify_dropped_for_page() -> bool {
+    use crate::store::{decode_replay, files, replay_bytes};
+    let dropped = files::below("dropped".as_ref(), |_| true);
+    let replay = dropped.first().and_then(|path| decode_replay(&replay_bytes(path).ok()?).ok());
+    replay.is_some_and(|replay| replay.verify().is_ok())
+}

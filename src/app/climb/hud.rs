@@ -1,17 +1,17 @@
 //! What is drawn over the floor during play.
 
-use super::{ClimbScreen, banner::draw_banner, interruptions::demo_prompts, offer::draw_offer};
+use super::{
+    ClimbScreen, banner::draw_banner, hands::draw_hands, interruptions::demo_prompts,
+    offer::draw_offer, touch_pad::draw_touch_pad,
+};
 use crate::{
     base::{Px, Rect, TICKS_PER_SECOND},
-    content::{Burden, GuardianKind, Stat, sprite},
+    content::{GuardianKind, Stat, sprite},
     dungeon::FloorKind,
     input::{Control, Controls},
     motion::Action,
-    render::{
-        Canvas, Color, ink,
-        text::{BODY, TINY},
-    },
-    sim::{Character, Enemy, Viewpoint},
+    render::{Canvas, Color, ink, text::BODY},
+    sim::{Character, Enemy},
     ui::{Prompts, widgets},
     view::map,
 };
@@ -30,8 +30,8 @@ pub fn draw(
     if world.has_left() {
         return;
     }
-    draw_status(canvas, climb, controls, fraction);
-    if in_first_room && !climb.is_piloted() {
+    draw_status(canvas, climb, controls, fraction, true);
+    if in_first_room && !climb.is_piloted() && !controls.is_by_touch {
         // The rest is taught by hints, each when it first matters.
         Prompts::legend(&Control::SIDEWAYS, "Run")
             .keys(&[Control::Play(Action::Jump)], "Jump")
@@ -46,28 +46,54 @@ pub fn draw(
     }
 }
 
-pub fn draw_status(canvas: &mut Canvas, climb: &ClimbScreen, controls: &Controls, fraction: f32) {
+/// `has_menus` unless a room is being played by itself.
+pub fn draw_status(
+    canvas: &mut Canvas,
+    climb: &ClimbScreen,
+    controls: &Controls,
+    fraction: f32,
+    has_menus: bool,
+) {
     let (world, screen) = (climb.world(), canvas.area());
-    draw_vitals(canvas, &world.hero.character);
-    if !matches!(world.level().kind, FloorKind::Guardian | FloorKind::Camp) {
-        map::draw_corner(canvas, world, &climb.graves);
+    let has_pad = controls.is_by_touch && !climb.is_piloted();
+    draw_readings(canvas, climb, Px::new(screen.w - if has_pad { 138 } else { 3 }, screen.h - 2));
+    for (column, found) in (0..).zip(&world.hero.character.moves) {
+        canvas.icon(
+            found.icon(),
+            Px::new(if has_pad { 96 } else { 112 } + column * 18, screen.h - 12),
+        );
     }
-    draw_hands(canvas, world, controls);
-    if let Some(rule) = world.difficulty().rule {
-        canvas.icon(rule.icon, Px::new(screen.w - 92, 13));
+    if has_pad {
+        draw_touch_pad(canvas, world, controls, has_menus);
+    } else {
+        draw_hands(canvas, world, controls);
     }
-    let guardian = world.enemies().guardian().filter(|_| world.enemies().is_disturbed());
-    guardian.into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
-    climb.notices.draw(canvas, Px::new(screen.w - 3, screen.h - 2));
     if climb.is_piloted() {
+        let is_in_a_bout = world.enemies().guardian().is_some() && world.enemies().is_disturbed();
         demo_prompts().draw(
             canvas,
             controls,
-            Px::new(screen.w / 2, if guardian.is_some() { 30 } else { 13 }),
+            Px::new(screen.w / 2, if is_in_a_bout { 30 } else { 13 }),
         );
     } else if world.outcome().is_none() {
         draw_offer(canvas, world, controls, climb.scene.corner(screen.centre(), fraction));
     }
+}
+
+/// What one who only watches is shown too. The notices rise from `notices_corner`, at their right.
+pub fn draw_readings(canvas: &mut Canvas, climb: &ClimbScreen, notices_corner: Px) {
+    let world = climb.world();
+    draw_vitals(canvas, &world.hero.character);
+    if !matches!(world.level().kind, FloorKind::Guardian | FloorKind::Camp) {
+        map::draw_corner(canvas, world, &climb.graves);
+    }
+    if let Some(rule) = world.difficulty().rule {
+        canvas.icon(rule.icon, Px::new(canvas.area().w - 92, 13));
+    }
+    let guardian = world.enemies().guardian().filter(|_| world.enemies().is_disturbed());
+    guardian.into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
+    climb.rival.iter().for_each(|rival| rival.draw_times(canvas, climb.run()));
+    climb.notices.draw(canvas, notices_corner);
 }
 
 fn draw_vitals(canvas: &mut Canvas, character: &Character) {
@@ -82,7 +108,7 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
     for (row, (icon, value, most, [light, dark])) in (0..).zip(pools) {
         let most = character.stat(most);
         let bar = Rect::new(15, 5 + row * 10, 24 + (most * 2 / 3).min(110), 8);
-        let filled = Rect { w: ((bar.w - 4) * value + most - 1) / most, ..bar.inset(2) };
+        let filled = Rect { w: ((bar.w - 4) * value + most - 1) / most.max(1), ..bar.inset(2) };
         canvas.fill(bar.inset(1), Color::of('1'));
         canvas.fill(filled, Color::of(dark));
         canvas.fill(Rect { h: 2, ..filled }, Color::of(light));
@@ -119,9 +145,6 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
             at.x += 30;
         }
     }
-    for (column, found) in (0..).zip(&character.moves) {
-        canvas.icon(found.icon(), Px::new(112 + column * 18, canvas.area().h - 12));
-    }
     for (column, &(boon, left)) in (0..).zip(character.boons.iter()) {
         let at = Px::new(12 + column * 19, 47);
         canvas.icon(boon.icon, at);
@@ -157,63 +180,4 @@ fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
         Px::new(bar.centre().x, bar.y - 11),
         Color::of(ink::BRIGHT),
     );
-}
-
-/// The weapon, the spells and the flask, each under its key.
-fn draw_hands(canvas: &mut Canvas, world: Viewpoint, controls: &Controls) {
-    let character = &world.hero.character;
-    let spell = |slot: usize| {
-        character.spells[slot].map(|spell| {
-            let waiting = if spell.is_sustained {
-                0
-            } else {
-                18 * world.hero.cooldowns.of(spell) / spell.cooldown
-            };
-            (
-                spell.icon,
-                Some(spell.mp),
-                if character.mp < spell.mp || character.difficulty.has(Burden::NoSpells) {
-                    18
-                } else {
-                    waiting.min(18) as i32
-                },
-            )
-        })
-    };
-    let slots = [
-        (Action::Attack, Some((character.weapon.class.icon, None, 0))),
-        (Action::FirstSpell, spell(0)),
-        (Action::SecondSpell, spell(1)),
-        (
-            Action::Drink,
-            Some((
-                sprite!("icon/flask"),
-                Some(character.draughts),
-                if character.draughts == 0 || character.difficulty.has(Burden::NoFlask) {
-                    18
-                } else {
-                    0
-                },
-            ))
-            .filter(|_| character.hero.has_flask),
-        ),
-    ];
-    for (column, (action, held)) in (0..).zip(slots) {
-        let slot = Rect::new(4 + column * 24, canvas.area().h - 26, 22, 22);
-        canvas.icon(sprite!("ui/slot"), slot.corner());
-        let Some((icon, number, shaded_px)) = held else { continue };
-        canvas.icon(icon, slot.centre());
-        canvas.fill(Rect { h: shaded_px, ..slot.inset(2) }, Color::of(ink::BLACK).faded(0.7));
-        if let Some(number) = number {
-            let color = if action == Action::Drink { ink::TEXT } else { 'E' };
-            TINY.outlined(
-                canvas,
-                &number.to_string(),
-                slot.corner().offset(17, 15),
-                Color::of(color),
-            );
-        }
-        let key = BODY.fitted(&controls.label(Control::Play(action)), 23);
-        BODY.outlined(canvas, &key, slot.corner().offset(11, -9), Color::of('7'));
-    }
 }

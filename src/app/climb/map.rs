@@ -17,6 +17,7 @@ const LEAST_FIRST_ZOOM: i32 = 2;
 /// It opens as near as shows all that is explored in this much.
 const FIRST_VIEW: Px = Px::new(400, 170);
 const PAN_PX_PER_TICK: i32 = 3;
+const PAN_PX_PER_TAP: i32 = 40;
 
 enum Deed {
     NextWaystone,
@@ -52,7 +53,12 @@ impl MapScreen {
     fn pan_and_zoom(&mut self, controls: &Controls, world: Viewpoint, ticks: Ticks) {
         let (pan, reach) = (controls.held_direction(), PAN_PX_PER_TICK * ticks as i32);
         let mut centre = self.centre.offset(pan.x * reach, pan.y * reach);
-        if controls.held(Control::Click) && !controls.pressed(Control::Click) {
+        if controls.clicked_prompt().is_some() {
+            centre = centre.offset(
+                controls.menu_step().x * PAN_PX_PER_TAP,
+                controls.menu_step().y * PAN_PX_PER_TAP,
+            );
+        } else if controls.held(Control::Click) && !controls.pressed(Control::Click) {
             centre = centre - controls.mouse_motion();
         }
         let keys = i32::from(controls.pressed(Control::ZoomIn))
@@ -82,7 +88,7 @@ impl MapScreen {
             prompts.button(Control::Advance, "Waystones", Deed::NextWaystone)
         };
         if let Some(place) = self.chosen_waystone(world) {
-            prompts = prompts.pick("Travel", "Click one to travel", Deed::Travel(place));
+            prompts = prompts.pick_at_a_tap("Travel", "Click one to travel", Deed::Travel(place));
         }
         prompts.also(Control::Back, Deed::Close).button(Control::Map, "Close", Deed::Close)
     }

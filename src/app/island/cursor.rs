@@ -98,6 +98,10 @@ impl Cursor {
         screen: Rect,
     ) -> bool {
         let motion = controls.mouse_motion();
+        // A finger that drags has made no click first.
+        if controls.is_by_touch && controls.held(Control::Click) {
+            self.dragged_px.get_or_insert(DRAG_PX + 1);
+        }
         if controls.pressed(Control::Click) && !controls.is_over_prompt() {
             self.dragged_px = Some(0);
         } else if let Some(dragged_px) = &mut self.dragged_px {
@@ -113,7 +117,9 @@ impl Cursor {
                 self.centre = dragged_to;
             }
         }
-        if !controls.is_over_prompt() {
+        // A finger that has been lifted points at nothing.
+        let is_pointing = !controls.is_by_touch || controls.pressed(Control::Click);
+        if is_pointing && !controls.is_over_prompt() {
             self.tile = thing_at(island, mouse + self.corner(screen));
         }
         // A click counts as it is let go, since it may turn out to be a drag.

@@ -119,7 +119,7 @@ impl IslandScreen {
         let (at, mut prompts) = (self.cursor.tile, Prompts::default());
         // A feast may be what pays for the rescue.
         prompts = if island.adrift.is_empty() || at == island.land.town {
-            prompts.pick("Choose tile", "Click a tile", Deed::OpenPanel)
+            prompts.pick_at_a_tap("Choose tile", "Click a tile", Deed::OpenPanel)
         } else {
             let words = format!("Rescue here: {}", island.cost(Order::Rescue, at).0);
             prompts.pick(&words, "Click a lit tile", Deed::Order(Order::Rescue))

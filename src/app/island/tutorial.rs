@@ -70,5 +70,8 @@ pub(super) fn advice(island: &Island, controls: &Controls) -> Option<String> {
     let ask = skipped(island)
         .filter(|_| !suggested(island).is_empty())
         .map(|(_, ask, _)| (*ask).to_owned());
-    Some(ask.unwrap_or_else(|| format!("{then} End the turn with {}.", controls.label(END_TURN))))
+    Some(ask.unwrap_or_else(|| match controls.is_by_touch {
+        true => format!("{then} Then tap End turn."),
+        false => format!("{then} End the turn with {}.", controls.label(END_TURN)),
+    }))
 }

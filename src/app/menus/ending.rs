@@ -83,5 +83,9 @@ impl Overlay for Epilogue {
 
 /// Each gives the number of pages to turn.
 fn prompts() -> Prompts<usize> {
-    Prompts::default().pick("Go on", "Click to go on", 1).button(Control::Back, "Skip", usize::MAX)
+    Prompts::default().pick_at_a_tap("Go on", "Click to go on", 1).button(
+        Control::Back,
+        "Skip",
+        usize::MAX,
+    )
 }

@@ -67,9 +67,11 @@ impl PacksScreen {
                 share(Deed::Turn(number, !pack.is_on)),
             ),
             Row::OwnRooms => Prompts::default(),
-            Row::Add(wanted) => {
-                Prompts::default().pick("Browse", "Click to browse", share(Deed::Choose(wanted)))
-            }
+            Row::Add(wanted) => Prompts::default().pick_at_a_tap(
+                "Browse",
+                "Click to browse",
+                share(Deed::Choose(wanted)),
+            ),
         };
         if self.report_on(row).is_some_and(|report| report.left_out.len() > 1) {
             prompts = prompts.on_choice(Control::Advance, "Next left out", Answer::NextLeftOut);
@@ -87,6 +89,9 @@ impl PacksScreen {
                 "Delete",
                 Answer::Then(Next::Open(Question::ask(&text, answers))),
             );
+        }
+        if rows(collection).len() > ROWS_SHOWN {
+            prompts = prompts.keys(&Control::MENU_UPRIGHT, "");
         }
         prompts.button(Control::Back, "Back", Answer::Then(Next::Close))
     }
@@ -156,7 +161,8 @@ impl Overlay for PacksScreen {
         let (count, list) = (rows(collection).len(), list(screen));
         let first = Rect { y: list.y - self.top as i32 * Menu::ROW_PX, h: Menu::ROW_PX, ..list };
         // Rows that are scrolled away still lie above and below the list, and must not be pointed at.
-        let is_clicked = controls.mouse().is_none_or(|mouse| list.contains(mouse))
+        let is_clicked = (controls.mouse().is_none_or(|mouse| list.contains(mouse))
+            || controls.menu_step().y != 0)
             && self.menu.follow(controls, Choices::column(first, count));
         let scrolled = self.menu.chosen.saturating_add_signed(-controls.devices().wheel as isize);
         self.menu.chosen = scrolled.min(count - 1);

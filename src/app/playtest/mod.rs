@@ -64,6 +64,8 @@ impl Playtest {
     pub(super) fn in_game(mut self, settings: &Settings, controls: &Controls) -> Playtest {
         (self.controls.bindings, self.controls.layout) =
             (settings.bindings.clone(), controls.layout.clone());
+        (self.controls.touch_layout, self.controls.is_by_touch) =
+            (settings.touch.clone(), controls.is_by_touch);
         Playtest { settings: settings.clone(), is_in_game: true, ..self }
     }
 
@@ -103,9 +105,9 @@ impl Playtest {
                 .for_each(|(guide, _)| *guide = Navigator::new(self.first.level()));
         }
         self.climb.draw(canvas, canvas.area().centre(), self.clock.fraction());
-        hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction());
+        hud::draw_status(canvas, &self.climb, &self.controls, self.clock.fraction(), false);
         // A link may be the first that somebody sees of the game.
-        if self.is_in_game && self.world().tick() < KEYS_SHOWN_TICKS {
+        if self.is_in_game && self.world().tick() < KEYS_SHOWN_TICKS && !self.controls.is_by_touch {
             Prompts::legend(&Control::SIDEWAYS, "Run")
                 .keys(&[Control::Play(Action::Jump)], "Jump")
                 .keys(&[Control::Play(Action::Roll)], "Roll")
@@ -114,6 +116,7 @@ impl Playtest {
         let way_out = if self.is_in_game { "Leave the room" } else { "Back to the editor" };
         let leave = Prompts::default().on_choice(Control::Pause, way_out, ());
         leave.draw(canvas, &self.controls, Px::new(canvas.area().w / 2, 5));
+        self.controls.touch_zones.clone_from(&canvas.touch_zones);
         leave.answer(&self.controls, false).is_none() && !self.world().has_left()
     }
 }

@@ -1,8 +1,14 @@
 //! The settings screen.
 
 mod rebinding;
+mod touch_layout;
+mod transfer;
 
-pub(super) use self::rebinding::Rebinding;
+use self::touch_layout::TouchLayoutScreen;
+pub(super) use self::{
+    rebinding::Rebinding,
+    transfer::{Transfer, TransferScreen},
+};
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay},
     base::{Px, Rect},
@@ -17,10 +23,11 @@ enum Field<'a> {
     /// With its least value, and its step.
     Percent(&'a mut u32, u32, u32),
     Switch(&'a mut bool),
-    Keys,
+    /// With what is done there, whose first word is the row's value, and the way to it.
+    Screen(&'static str, fn() -> Next),
 }
 
-fn fields(settings: &mut Settings) -> [(&'static str, Field<'_>); 9] {
+fn fields(settings: &mut Settings, is_by_touch: bool) -> [(&'static str, Field<'_>); 10] {
     [
         ("Music", Field::Percent(&mut settings.music_percent, 0, 10)),
         ("Effects", Field::Percent(&mut settings.effects_percent, 0, 10)),
@@ -36,13 +43,23 @@ fn fields(settings: &mut Settings) -> [(&'static str, Field<'_>); 9] {
             Field::Percent(&mut settings.damage_percent, Settings::LEAST_DAMAGE_PERCENT, 25),
         ),
         ("Assist: invincible", Field::Switch(&mut settings.invincible)),
-        ("Keys and buttons", Field::Keys),
+        match is_by_touch {
+            true => (
+                "Touch controls",
+                Field::Screen("Move them", || Next::open(TouchLayoutScreen::default())),
+            ),
+            false => (
+                "Keys and buttons",
+                Field::Screen("Change keys", || Next::open(Rebinding::default())),
+            ),
+        },
+        ("Export or import", Field::Screen("Choose which", || Next::Transfer(Transfer::Open))),
     ]
 }
 
 enum Deed {
     Switch,
-    Rebind,
+    Open(Next),
     Back,
 }
 
@@ -51,7 +68,7 @@ impl Field<'_> {
         match self {
             Field::Percent(value, ..) => widgets::with_arrows(&format!("{value}%")),
             Field::Switch(is_on) => if **is_on { "On" } else { "Off" }.to_owned(),
-            Field::Keys => "Change".to_owned(),
+            Field::Screen(deed, _) => deed.split(' ').take(1).collect(),
         }
     }
 
@@ -59,8 +76,10 @@ impl Field<'_> {
         let prompts = Prompts::default();
         match self {
             Field::Percent(..) => prompts.keys(&Control::MENU_SIDEWAYS, "Change"),
-            Field::Switch(_) => prompts.pick("Switch", "Click On or Off", Deed::Switch),
-            Field::Keys => prompts.pick("Change keys", "Click to change keys", Deed::Rebind),
+            Field::Switch(_) => prompts.pick_at_a_tap("Switch", "Click On or Off", Deed::Switch),
+            Field::Screen(deed, open) => {
+                prompts.pick_at_a_tap(deed, "Click to open", Deed::Open(open()))
+            }
         }
         .button(Control::Back, "Back", Deed::Back)
     }
@@ -73,19 +92,19 @@ pub(in crate::app) struct SettingsScreen {
 
 impl Overlay for SettingsScreen {
     fn update(&mut self, MenuInput { controls, settings, screen, .. }: MenuInput) -> Next {
-        let mut fields = fields(settings);
+        let mut fields = fields(settings, controls.is_by_touch);
         let choices = Choices::column(first_row(screen), fields.len());
         let is_clicked = self.menu.follow(controls, choices);
         let field = &mut fields[self.menu.chosen].1;
         let arrow =
             widgets::arrow_under_mouse(controls, choices.area(self.menu.chosen), &field.value());
         // The mouse changes a setting only by its value, since its name is where people point to read.
-        let is_picked = is_clicked && (arrow.is_some() || matches!(field, Field::Keys));
+        let is_picked = is_clicked && (arrow.is_some() || matches!(field, Field::Screen(..)));
         let by_mouse =
             arrow.map_or(0, |arrow| if is_clicked { arrow } else { controls.devices().wheel });
         match (field.prompts().answer(controls, is_picked), field) {
             (Some(Deed::Back), _) => return Next::Close,
-            (Some(Deed::Rebind), _) => return Next::open(Rebinding::default()),
+            (Some(Deed::Open(next)), _) => return next,
             (asked, Field::Switch(is_on)) => {
                 **is_on ^= asked.is_some() || controls.menu_step().x != 0
             }
@@ -93,7 +112,7 @@ impl Overlay for SettingsScreen {
                 let step = controls.menu_step().x + by_mouse;
                 **value = value.saturating_add_signed(step * *by as i32).clamp(*least, 100)
             }
-            (_, Field::Keys) => {}
+            (_, Field::Screen(..)) => {}
         }
         Next::Stay
     }
@@ -104,7 +123,7 @@ impl Overlay for SettingsScreen {
         widgets::frame(canvas, sprite!("ui/panel"), panel);
         HEADING.centred(canvas, "Settings", Px::new(panel.centre().x, panel.y + 10), ink::BRIGHT);
         let mut shown = settings.clone();
-        let fields = fields(&mut shown);
+        let fields = fields(&mut shown, controls.is_by_touch);
         let rows = fields.each_ref().map(|(name, field)| (*name, field.value()));
         self.menu.draw_values(canvas, first_row(canvas.area()), &rows, tick);
         for (row, percent) in
@@ -125,7 +144,7 @@ impl Overlay for SettingsScreen {
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(0, -8), 250, 188)
+    Rect::around(screen.centre().offset(0, -9), 250, 204)
 }
 
 fn first_row(screen: Rect) -> Rect {

@@ -54,6 +54,7 @@ impl Rebinding {
     fn listen(&mut self, control: Control, controls: &Controls, bindings: &mut Bindings) -> Next {
         self.refusal = match controls.devices().pressed.first() {
             None if controls.clicked_prompt().is_none() => return Next::Stay,
+            Some(_) if controls.is_by_touch => None,
             None | Some(Button::Escape | Button::PadStart) => None,
             Some(Button::Unknown) => Some("The game cannot tell which key that is."),
             Some(&button) => {

@@ -1,6 +1,6 @@
 //! At the tower's door: what to set out with, and on which seed.
 
-use super::seed_field::SeedField;
+use super::{seed_field::SeedField, seed_keys::SeedKeys};
 use crate::{
     app::{
         menus::{MenuInput, MenuView, Next, Overlay},
@@ -81,6 +81,7 @@ pub(in crate::app) struct Departure {
     tower: Tower,
     /// It is kept while another tower is chosen.
     seed: SeedField,
+    keys: SeedKeys,
 }
 
 impl Departure {
@@ -88,14 +89,16 @@ impl Departure {
         let prompts = Prompts::default();
         match row {
             // Left and right change the weapon from the first row too, as that is the usual choice.
-            Row::Begin => prompts.keys(&Control::MENU_SIDEWAYS, "Weapon").pick(
+            Row::Begin => prompts.keys(&Control::MENU_SIDEWAYS, "Weapon").pick_at_a_tap(
                 "Begin",
                 "Click a row",
                 Deed::Begin,
             ),
-            Row::Packs => prompts.pick("See the packs", "Click it to see them", Deed::Packs),
-            Row::Seed => prompts.pick("Type a seed", "Click it to type", Deed::Type),
-            _ => prompts.keys(&Control::MENU_SIDEWAYS, "Change").pick(
+            Row::Packs => {
+                prompts.pick_at_a_tap("See the packs", "Click it to see them", Deed::Packs)
+            }
+            Row::Seed => prompts.pick_at_a_tap("Type a seed", "Click it to type", Deed::Type),
+            _ => prompts.keys(&Control::MENU_SIDEWAYS, "Change").pick_at_a_tap(
                 "Next",
                 "Click an arrow",
                 Deed::Step,
@@ -105,13 +108,19 @@ impl Departure {
     }
 
     /// Every key that types is the field's, so this is not by controls.
-    fn type_on(&mut self, controls: &Controls) -> Next {
+    fn type_on(&mut self, controls: &Controls, screen: Rect) -> Next {
         self.seed.type_in(&controls.devices().typed);
         let ends_it = |button: &Button| {
             [Button::Enter, Button::KpEnter, Button::Escape, Button::MouseLeft].contains(button)
                 || button.is_pad()
         };
-        if !controls.devices().pressed.iter().any(ends_it) {
+        let is_done = if controls.is_by_touch {
+            self.seed.type_in(&String::from_iter(self.keys.typed(controls, screen)));
+            controls.pressed(Control::Confirm)
+        } else {
+            controls.devices().pressed.iter().any(ends_it)
+        };
+        if !is_done {
             return Next::Stay;
         }
         self.tower = match self.seed.text() {
@@ -193,7 +202,7 @@ impl Overlay for Departure {
         MenuInput { controls, profile, collection, screen, today, .. }: MenuInput,
     ) -> Next {
         if self.seed.is_typing {
-            return self.type_on(controls);
+            return self.type_on(controls, screen);
         }
         let rows = rows(profile);
         let choices = Choices::column(first_row(screen, rows.len()), rows.len());
@@ -232,6 +241,10 @@ impl Overlay for Departure {
     ) {
         let town = &profile.town;
         widgets::veil(canvas, 0.7);
+        if self.seed.is_typing && controls.is_by_touch {
+            self.keys.draw(canvas, &self.seed.label(tick));
+            return Prompts::legend(&[Control::Confirm], "Done").draw_footer(canvas, controls);
+        }
         let (rows, character) = (rows(profile), town.outfit(1));
         let (panel, chosen) = (panel(canvas.area(), rows.len()), rows[self.menu.chosen]);
         widgets::frame(canvas, sprite!("ui/panel_stone"), panel);
