@@ -10,6 +10,7 @@ mod island;
 mod map;
 mod out_file;
 mod play;
+mod replay;
 mod report;
 mod route;
 mod script;
@@ -17,6 +18,7 @@ mod showing;
 mod simulate;
 mod status;
 mod survey;
+mod transfer;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -62,10 +64,16 @@ enum Command {
     Survey(survey::Survey),
     /// Have the pilot play whole runs, and report how they went
     Simulate(simulate::Simulate),
+    /// Watch a replay, or verify it
+    Replay(replay::ShowReplay),
     /// List the weapons, spells, enemies and other content
     Codex(codex::Codex),
     /// Say where the saves are, and what they hold
     Status(status::Status),
+    /// Write the save, settings, history and own sections as one file
+    Export { file: PathBuf },
+    /// Take up such a file, and keep what it replaces
+    Import { file: PathBuf },
     /// Play with no window, a line of stdin at a time
     #[command(hide = true, after_help = script::LINES)]
     Script(script::Script),
@@ -93,12 +101,12 @@ enum CliError {
     Output(#[from] io::Error),
     #[error("cannot write {}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
-    #[error("{} is {what}, and is left as it is: give --out another name", path.display())]
+    #[error("{} is {what}, and is left as it is: give another name", path.display())]
     Precious { path: PathBuf, what: &'static str },
     #[error("there are no .ron files in {}", .0.display())]
     NoSections(PathBuf),
     #[error("{}: {}", path.display(), report::printable(cause))]
-    Room { path: PathBuf, cause: String },
+    Refused { path: PathBuf, cause: String },
     #[error("{0}")]
     Unusable(&'static str),
 }
@@ -135,6 +143,9 @@ fn run(Cli { command, sources }: Cli) -> Result<Outcome, CliError> {
         Command::Simulate(simulate) => simulate.run(&sources, &mut report),
         Command::Codex(codex) => codex.run(&mut report),
         Command::Status(status) => status.run(&mut report),
+        Command::Replay(replay) => replay.run(&mut report),
+        Command::Export { file } => transfer::export(&file, &mut report),
+        Command::Import { file } => transfer::import(&file, &mut report),
         Command::Script(script) => script.run(&sources, &mut stream),
         Command::SamplePlay { seed } => {
             report.extend(sample_play(&seed)?.bytes());

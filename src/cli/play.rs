@@ -71,24 +71,34 @@ impl Play {
             checked => checked.and_then(|it| it.section),
         };
         let Which { depth, theme } = which;
-        Ok(Some(Launch { library, collection, room, seed, depth, theme, is_turning, autoplay }))
+        Ok(Some(Launch {
+            library,
+            collection,
+            room,
+            replay: None,
+            seed,
+            depth,
+            theme,
+            is_turning,
+            autoplay,
+        }))
     }
 }
 
 fn read_and_prove(path: PathBuf) -> Result<Checked, CliError> {
     match read_room(&path) {
         Ok(bytes) => Ok(Checked::of(&SectionFile::holding(path, bytes))),
-        Err(cause) => Err(CliError::Room { path, cause }),
+        Err(cause) => Err(CliError::Refused { path, cause }),
     }
 }
 
 #[cfg(feature = "window")]
-fn open_window(launch: Launch) -> Result<Outcome, CliError> {
+pub(super) fn open_window(launch: Launch) -> Result<Outcome, CliError> {
     crate::app::window::play(launch).map_err(CliError::Unusable)?;
     Ok(Outcome::Fine)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Launch) -> Result<Outcome, CliError> {
+pub(super) fn open_window(_: Launch) -> Result<Outcome, CliError> {
     Err(CliError::Unusable("this build has no window: build it with the `window` feature"))
 }

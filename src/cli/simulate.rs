@@ -1,6 +1,11 @@
 //! `twisted-tower simulate`: has the pilot play whole runs, and reports how they went.
 
-use std::{collections::BTreeMap, io::Write};
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -9,15 +14,17 @@ use serde_json::{Value, json};
 use super::{
     CliError, Outcome,
     floors::Sources,
-    report::{printable, progress_bar},
+    out_file,
+    report::{printable, progress_bar, tell},
 };
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
-    campaign::{Availability, Town},
+    campaign::{Availability, Run, Town, replay::Replay},
     content::{DEPTHS, Family, Id, Recipe, Theme, WeaponClass},
     dungeon::FloorKind,
     pilot::{Draft, Fate, Leg, PlayStyle, RunLog, play_run},
     sim::Source,
+    store::{REPLAY_ENDING, encode_replay, files::safe_name},
 };
 
 #[derive(clap::Args)]
@@ -37,6 +44,9 @@ pub struct Simulate {
     /// How the pilot takes relics
     #[arg(long, value_enum, default_value = "build")]
     draft: DraftFlag,
+    /// Write a replay of each run there, named for its seed
+    #[arg(long, value_name = "FOLDER")]
+    record: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -59,9 +69,15 @@ impl Simulate {
             DraftFlag::Random => Draft::Random,
         };
         let style = PlayStyle { draft, seeks_fights: !self.timid, ..PlayStyle::HUMAN };
+        if let Some(path) = &self.record {
+            fs::create_dir_all(path)
+                .map_err(|cause| CliError::File { path: path.clone(), cause })?;
+        }
         let bar = progress_bar(self.runs, "runs");
         let play = |offset: u32| {
-            play_run(&library, &self.first.plus(offset.into()), style, self.invincible)
+            let (log, run) =
+                play_run(&library, &self.first.plus(offset.into()), style, self.invincible)?;
+            self.record.iter().try_for_each(|folder| write_replay(&run, folder)).map(|()| log)
         };
         let logs = (0..self.runs)
             .into_par_iter()
@@ -70,6 +86,9 @@ impl Simulate {
             .collect::<Result<Vec<_>, _>>();
         bar.finish_and_clear();
         let report = self.report(&logs?);
+        if let Some(folder) = &self.record {
+            tell(format_args!("The replays are in {}", folder.display()));
+        }
         if self.json { writeln!(out, "{report}") } else { write_text(&report, out) }?;
         Ok(if report["stuck"] == 0 { Outcome::Fine } else { Outcome::AtFault })
     }
@@ -116,6 +135,12 @@ impl Simulate {
             "harm_by_weapon": harm_by_weapon(logs),
         })
     }
+}
+
+fn write_replay(run: &Run, folder: &Path) -> Result<(), CliError> {
+    let Some(replay) = Replay::of(run) else { return Ok(()) };
+    let name = format!("{}.{REPLAY_ENDING}", safe_name(&format!("seed-{}", replay.climb.seed)));
+    out_file::write(&folder.join(name), |to| Ok(to.write_all(&encode_replay(&replay))?))
 }
 
 fn has_won(log: &RunLog) -> bool {

@@ -1,6 +1,6 @@
 //! `twisted-tower status`: where the saves are, and what they hold. It changes nothing.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use serde_json::{Value, json};
 
@@ -17,10 +17,13 @@ pub struct Status {
     json: bool,
 }
 
+pub(super) fn home_folder() -> Result<PathBuf, CliError> {
+    home().ok_or(CliError::Unusable("there is no home folder: set TWISTED_TOWER_HOME"))
+}
+
 impl Status {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<Outcome, CliError> {
-        let folder =
-            home().ok_or(CliError::Unusable("there is no home folder: set TWISTED_TOWER_HOME"))?;
+        let folder = home_folder()?;
         let files = PlayerFiles::at(&folder);
         let save = files.peek().map_err(|cause| StoreError {
             path: folder.clone(),

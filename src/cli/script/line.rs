@@ -14,6 +14,7 @@ Lines:
   wait 60         Hold nothing
   move 400 220    Put the mouse on this pixel of the picture
   click 400 220   Move, and tap the left button
+  touch 400 220   Tap that pixel with a finger
   wheel 1         Turn the wheel away (1) or toward you (-1)
   type any text   Type it
   drop PATH       Drop a file or a folder on the window
@@ -39,6 +40,7 @@ pub enum Line {
     Tap(Vec<Button>),
     Move(Px),
     Click(Px),
+    Touch(Px),
     Wheel(i32),
     Type(String),
     Drop(PathBuf),
@@ -62,6 +64,7 @@ impl Line {
             "wait" => Ok(Line::Hold(Vec::new(), ticks(rest)?)),
             "move" => pixel(rest).map(Line::Move),
             "click" => pixel(rest).map(Line::Click),
+            "touch" => pixel(rest).map(Line::Touch),
             "wheel" if matches!(rest, "1" | "-1") => {
                 Ok(Line::Wheel(if rest == "1" { 1 } else { -1 }))
             }

@@ -18,7 +18,7 @@ use crate::{
     app::{Game, Host},
     base::{Px, TICKS_PER_SECOND, Ticks},
     content::{SoundId, Stat},
-    input::{Button, Devices},
+    input::{Button, Devices, Touch, TouchPhase},
     render::{Canvas, rasterize},
     store::{Memory, PlayerFiles},
 };
@@ -124,6 +124,20 @@ impl Player {
             Line::Click(at) => {
                 self.frame(Devices { mouse: on_canvas(at), ..idle }, ONE_TICK);
                 self.obey(Line::Tap(vec![Button::MouseLeft]))?;
+            }
+            Line::Touch(at) => {
+                while self.game.ignores(Button::MouseLeft) {
+                    self.hold(&[], 1);
+                }
+                let touch = |phase| Touch { finger: 0, phase, at: on_canvas(at) };
+                self.frame(
+                    Devices {
+                        touches: [TouchPhase::Landed, TouchPhase::Lifted].map(touch).into(),
+                        ..idle
+                    },
+                    ONE_TICK,
+                );
+                self.hold(&[], 1);
             }
             Line::Wheel(wheel) => self.frame(Devices { wheel, ..idle }, ONE_TICK),
             Line::Type(typed) => self.frame(Devices { typed, ..idle }, ONE_TICK),
