@@ -1,11 +1,11 @@
-// Rooms and packs as files, for src/store/files/browser.rs: in localStorage, dropped on the page, or downloaded.
+// Files, for src/store/files/browser.rs: in localStorage or the database, dropped on the page, or downloaded.
 "use strict";
 
 const FILE_KEYS = "twisted-tower/files/";
 /** About half of what a browser gives a site, so that the saves always have room. */
 const MOST_KEPT_BYTES = 2_500_000;
-/** A little over what the game takes of one zip or folder, so that it sees what is too much and says so. */
-const [MOST_DROPPED_BYTES, MOST_DROPPED_FILES] = [(72 << 20) + 1, 10_001];
+/** A little over what the game takes of one export or folder, so that it sees what is too much and says so. */
+const [MOST_DROPPED_BYTES, MOST_DROPPED_FILES] = [(256 << 20) + 1, 10_001];
 /** What is read of a folder: sections, and the files of Tiled and LDtk. */
 const ROOM_FILES = /\.(ron|tmx|ts[xj]|t[xj]|ldtkl?)$/i;
 
@@ -79,21 +79,27 @@ function fileImports() {
     file_read: guarded((at, length, into, room) => {
       const path = textAt(at, length);
       if (droppedFiles.has(path)) return copyBytes(droppedFiles.get(path), into, room);
+      if (databaseFiles.has(path)) return copyBytes(databaseFiles.get(path), into, room);
       const item = localStorage.getItem(FILE_KEYS + path);
       if (item === null) return MISSING;
       return item.length > room ? item.length : copyBytes(Uint8Array.from(item, (letter) => letter.charCodeAt(0)), into, room);
     }),
     file_list: guarded((at, length, into, room) => {
       const folder = `${textAt(at, length)}/`;
-      const paths = folder.startsWith("dropped/") ? [...droppedFiles.keys()] : keptPaths();
+      const paths = folder.startsWith("dropped/") ? [...droppedFiles.keys()] : [...keptPaths(), ...databaseFiles.keys()];
       return copyText(list(paths.filter((path) => path.startsWith(folder))), into, room);
     }),
     file_write: guarded((pathAt, pathLength, at, length) => {
       const [path, bytes] = [textAt(pathAt, pathLength), bytesAt(at, length)];
       if (path.startsWith("downloads/")) downloadFile(path.slice("downloads/".length), bytes);
+      else if (IN_DATABASE.test(path)) keepInDatabase(path, bytes);
       else keepFile(path, bytes);
     }),
-    file_remove: guarded((at, length) => localStorage.removeItem(FILE_KEYS + textAt(at, length))),
+    file_remove: guarded((at, length) => {
+      const path = textAt(at, length);
+      if (IN_DATABASE.test(path)) keepInDatabase(path, null);
+      else localStorage.removeItem(FILE_KEYS + path);
+    }),
     file_dropped(_at, _length, into, room) {
       const length = copyText(list(droppedPaths), into, room);
       if (length <= room) droppedPaths = [];

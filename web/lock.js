@@ -38,14 +38,16 @@ async function lockImports() {
     if (letGo || isWaiting) return;
     isWaiting = true;
     // Where a browser refuses these, it refuses the storage too, which is what the player must hear.
-    letGo = await (navigator.locks ? webLock() : databaseLock()).catch(() => () => {});
-    isWaiting = false;
+    const held = await (navigator.locks ? webLock() : databaseLock()).catch(() => () => {});
+    await readDatabase();
+    [letGo, isWaiting] = [held, false];
     // A tab in the background must not take the saves from one that is being reloaded.
     if (hasStarted && document.hidden) {
       letGo();
       letGo = null;
     }
   }
+  await readDatabase();
   await Promise.race([claim(), new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS))]);
   hasStarted = true;
   document.addEventListener("visibilitychange", () => document.hidden || claim());

@@ -85,7 +85,7 @@ function takeLinkedRoom() {
 
 async function start() {
   const [program, own] = await Promise.all([download("twisted-tower.wasm").then(WebAssembly.compile), isEditor ? editorImports() : lockImports()]);
-  Object.assign(importObject.env, pageImports, keyImports, padImports, storageImports(), fileImports(), own, isEditor || soundImports(program));
+  Object.assign(importObject.env, pageImports, keyImports, padImports, storageImports(), fileImports(), databaseImports, own, isEditor || soundImports(program));
   // Those of the other page.
   for (const { name } of WebAssembly.Module.imports(program)) importObject.env[name] ??= () => console.warn(`This page has no ${name}`);
   wasm_exports = (await WebAssembly.instantiate(program, importObject)).exports;
@@ -104,6 +104,10 @@ async function start() {
   document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
   addEventListener("pagehide", pauseAndSave);
   addEventListener("error", showFailure);
+  // Plain HTTP has none, and some frames refuse it. The game then just needs the network.
+  Promise.resolve().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
+  // Or a browser that is short of room may clear the saves. It grants this to a game that is installed.
+  if (!matchMedia("(display-mode: browser)").matches) navigator.storage?.persist?.();
 }
 
 start().catch(showFailure);
