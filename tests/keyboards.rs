@@ -143,7 +143,7 @@ fn signs_can_be_bound_and_are_shown_as_they_are_printed() {
     for (key, sign) in [("Slash", "/"), ("Apostrophe", "'"), ("GraveAccent", "`"), ("P", "P")] {
         let home = tempfile::tempdir().unwrap();
         let mut game = start(home.path(), None);
-        tap(&mut game, &format!("Up Up Up Enter Up Enter Enter {key}"));
+        tap(&mut game, &format!("Up Up Up Enter Up Up Enter Enter {key}"));
         assert!(words(&mut game).contains(&format!(" {sign} →, D ")), "{}", words(&mut game));
     }
 }

@@ -39,7 +39,7 @@ fn settings_and_a_new_key_are_kept_across_a_restart_and_take_effect() {
     let mut game = start(home.path(), None);
     tap(
         &mut game,
-        &format!("{TO_SETTINGS} Left Up Up Enter Up Up Left Left Left Left Left Left Left"),
+        &format!("{TO_SETTINGS} Left Up Up Up Enter Up Up Left Left Left Left Left Left Left"),
     );
     tap(&mut game, "Down Down Down Enter Down Down Down Down Enter Enter F");
     drop(game);

@@ -18,7 +18,10 @@ use twisted_tower::{
     base::{Px, Seed, Stream},
     campaign::Run,
     content::Id,
-    input::Devices,
+    input::{
+        Devices, Touch,
+        TouchPhase::{Landed, Lifted, Lost, Moved},
+    },
     render::Canvas,
     store::encode_save,
 };
@@ -81,7 +84,7 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-fn mash(last: &Devices, screen: Px, random: &mut Stream) -> Devices {
+fn mash(last: &Devices, screen: Px, has_fingers: bool, random: &mut Stream) -> Devices {
     let pressed = named(&Vec::from_iter(
         BUTTONS.choose(random).copied().filter(|_| random.random_ratio(1, 5)),
     ));
@@ -91,6 +94,11 @@ fn mash(last: &Devices, screen: Px, random: &mut Stream) -> Devices {
         Px::new(random.random_range(-20..screen.x + 20), random.random_range(-20..screen.y + 20));
     Devices {
         dropped: Vec::new(),
+        touches: Vec::from_iter((has_fingers && random.random_ratio(1, 6)).then(|| Touch {
+            finger: random.random_range(0..2),
+            phase: *[Landed, Landed, Moved, Lifted, Lifted, Lost].choose(random).unwrap(),
+            at: anywhere,
+        })),
         down: held,
         pressed,
         typed: ["", "", "7", "\u{8}", "é\"\n"].choose(random).unwrap().to_string(),
@@ -137,7 +145,7 @@ fn random_input_never_panics_loses_a_save_or_grows_memory() {
         (start(home.path(), None), Devices::default(), SCREENS[0]);
     let (mut restarts, mut live) = (0, Vec::new());
     for frame in 1..=minutes * FRAMES_PER_MINUTE {
-        devices = mash(&devices, screen, &mut random);
+        devices = mash(&devices, screen, frame / FRAMES_PER_MINUTE % 4 == 3, &mut random);
         game.frame(devices.clone(), FRAME, &mut Canvas::new(screen));
         if frame % 120 == 0 {
             help_along(&mut game, &mut random);

@@ -181,7 +181,7 @@ fn on_every_layout_the_keys_rebind_type_a_seed_move_and_cast() {
         until("the title is drawn", || {
             screenshot().pixels().filter(|it| it[0] > 120).count() > 1500
         });
-        press(&format!("Up Up Up Return Up Return Down Return {f} Escape Escape"));
+        press(&format!("Up Up Up Return Up Up Return Down Return {f} Escape Escape"));
         let files = PlayerFiles::at(window.home.path());
         assert_eq!(
             files.load_settings().0.bindings.buttons(Control::Play(Action::Right))[0],

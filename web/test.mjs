@@ -2,7 +2,7 @@
 import { finish } from "./test/harness.mjs";
 
 try {
-  for (const checks of ["play", "saves", "keys", "pads", "page", "editor", "packs"]) await import(`./test/${checks}.mjs`);
+  for (const checks of ["play", "saves", "keys", "pads", "page", "editor", "packs", "touch", "profiles", "offline"]) await import(`./test/${checks}.mjs`);
 } finally {
   await finish();
 }

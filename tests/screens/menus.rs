@@ -87,7 +87,7 @@ fn a_click_on_an_arrow_steps_that_way_and_one_on_the_name_does_not() {
 fn the_mouse_changes_a_setting_only_by_its_value() {
     let mut game = Tourist::new("()", 1).game;
     tap(&mut game, "Up Up Up Enter");
-    let (usual, row) = (game.settings().clone(), |x, row: i32| Px::new(x, 57 + 16 * row));
+    let (usual, row) = (game.settings().clone(), |x, row: i32| Px::new(x, 48 + 16 * row));
     let turn = |game: &mut Game, mouse| {
         _ = frame(game, Devices { mouse, wheel: -1, ..Devices::default() }, FRAME)
     };
@@ -106,7 +106,7 @@ fn the_mouse_changes_a_setting_only_by_its_value() {
 #[test]
 fn a_second_click_on_a_control_never_costs_it_its_keys() {
     let mut game = Tourist::new("()", 1).game;
-    tap(&mut game, "Up Up Up Enter Up Enter");
+    tap(&mut game, "Up Up Up Enter Up Up Enter");
     let (mouse, jump) = (Px::new(120, 84), Control::Play(Action::Jump));
     click(&mut game, mouse);
     frame(
@@ -194,6 +194,6 @@ fn nothing_can_be_dropped_between_floors() {
 #[test]
 fn rebinding_says_which_control_lost_the_key() {
     let mut game = Tourist::new("()", 1).game;
-    tap(&mut game, "Down Down Down Enter Up Enter Enter E");
+    tap(&mut game, "Down Down Down Enter Up Up Enter Enter E");
     assert!(words(&mut game).contains("lost E."), "{}", words(&mut game));
 }

@@ -81,6 +81,13 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Lookout", |it| it.only_opens("Island")),
     ("Read the book", |it| it.only_opens("Book")),
     ("Turn the leaf", |it| it.only_opens("Book")),
+    ("Filter", |it| it.only_opens("Book")),
+    ("Watch or race", |it| it.only_opens("Question")),
+    ("Watch the replay", |it| it.only_opens("Replay")),
+    ("Pause", |it| it.only_asks("Play") || it.only_asks("Again")),
+    ("Play", |it| it.only_asks("Pause") || it.only_asks("Again")),
+    ("Again", |it| it.only_opens("Replay")),
+    ("Race", |it| it.only_opens("Question")),
     ("Talk", |it| it.only_opens("Speech")),
     ("Make it", |it| it.only_asks("Yes:")),
     ("Trade", |it| it.only_asks("Yes:")),
@@ -92,10 +99,11 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Begin", |it| it.to.screen == "Climb" || it.only_opens("Question")),
     ("Next", |it| it.to.screen == "Departure" && it.to.bag == it.from.bag),
     ("See the packs", |it| it.only_opens("Packs")),
-    ("Browse", |it| it.to.screen == "Packs" && it.spends_nothing()),
+    ("Browse", |it| ["Packs", "Book"].into_iter().any(|screen| it.only_opens(screen))),
     ("Type a seed", |it| it.only_asks("Done")),
     ("Done", |it| it.only_asks("Begin")),
     ("Switch", |it| it.to.settings != it.from.settings && it.to.screen == "Settings"),
+    ("Choose which", |it| it.only_opens("Transfer")),
     ("Change keys", |it| it.only_opens("Rebinding")),
     ("Change", |it| it.only_asks("Cancel")),
     ("Cancel", |it| it.only_asks("Back")),
@@ -159,7 +167,8 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Skip", |it| it.only_opens("Summary")),
 ];
 /// The tour need not meet these.
-const RARE: [&str; 6] = ["Relics", "Repair", "Storm it", "Hold a feast", "Pull down", "Yes, reset"];
+const RARE: [&str; 7] =
+    ["Again", "Relics", "Repair", "Storm it", "Hold a feast", "Pull down", "Yes, reset"];
 
 #[test]
 fn every_prompt_does_what_it_says() {
@@ -175,6 +184,7 @@ fn every_prompt_does_what_it_says() {
         }
         let mut tourist = Tourist::new(SETTINGS[seed as usize % SETTINGS.len()], seed);
         let mut random = Seed::from(seed).stream(0, "prompts");
+        tourist.begin_somewhere(seed);
         for step in 0..50 {
             tourist.wander(&mut random);
             let screen = tourist.game.screen_name();

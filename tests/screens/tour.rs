@@ -98,6 +98,22 @@ impl Tourist {
         Ledger { screen, town, bag, island, settings, hero, floor, place }
     }
 
+    /// Some begin on a screen that is far from the title.
+    pub fn begin_somewhere(&mut self, seed: u64) {
+        if seed.is_multiple_of(11) {
+            tap(&mut self.game, "Up Up Up Enter Up Up Enter Up");
+        } else if seed % 11 <= 2 {
+            let dropped = vec!["tests/formats/replay-v1.replay".into()];
+            frame(&mut self.game, Devices { dropped, ..Devices::default() }, FRAME);
+        }
+        if seed % 11 == 2 {
+            tap(&mut self.game, "Escape Down Enter");
+            hold(&mut self.game, &["Left"], 28);
+            tap(&mut self.game, "Enter");
+        }
+        self.wait(1);
+    }
+
     /// Moves about the screen and, now and then, brings on what chance alone would seldom reach.
     pub fn wander(&mut self, random: &mut Stream) {
         match self.game.screen_name() {

@@ -9,10 +9,14 @@ import { chromium, firefox } from "playwright-core";
 export const [folder, nativeProgram, only = ""] = process.argv.slice(2);
 export const native = (...words) => execFileSync(nativeProgram, words, { encoding: "utf8" });
 
+/** A check may take the host away, or have it serve other bytes under a name. */
+export const host = { isDown: false, replaced: {} };
+
 const server = createServer((request, response) => {
+  if (host.isDown) return request.socket.destroy();
   const name = basename(new URL(request.url, "http://localhost").pathname) || "index.html";
-  readFile(join(folder, name)).then(
-    (bytes) => response.setHeader("Content-Type", { ".js": "text/javascript", ".css": "text/css" }[extname(name)] ?? "text/html").end(bytes),
+  Promise.resolve(host.replaced[name] ?? readFile(join(folder, name))).then(
+    (bytes) => response.setHeader("Content-Type", { ".js": "text/javascript", ".css": "text/css", ".png": "image/png", ".json": "application/json" }[extname(name)] ?? "text/html").end(bytes),
     () => response.writeHead(404).end(),
   );
 });
@@ -48,10 +52,10 @@ function listenIn() {
 let context;
 const errors = [];
 
-/** `work` gets a browser profile of its own. */
-export async function check(name, work) {
+/** `work` gets a browser profile of its own, which `options` are for. */
+export async function check(name, work, options = {}) {
   if (!name.includes(only)) return;
-  context = await browser.newContext({ viewport: { width: 854, height: 480 } });
+  context = await browser.newContext({ viewport: { width: 854, height: 480 }, serviceWorkers: "block", ...options });
   context.setDefaultTimeout(90_000);
   await context.addInitScript(listenIn);
   await work(context);
