@@ -9,7 +9,7 @@ use twisted_tower::{
     content::{Theme, Tile},
     dungeon::{FeatureKind, FloorKind, Library, Route},
     motion::{Action, Input},
-    pilot::{Fate, PlayStyle, play_run, walk},
+    pilot::{Fate, Party, PlayStyle, play_run, walk},
     proof::{Effort, Grip, MoveGraph, Place},
     sim::World,
 };
@@ -156,7 +156,13 @@ fn the_exit_opens_the_route_and_the_way_chosen_is_the_next_floor() {
 #[test]
 fn an_invincible_pilot_climbs_to_the_summit() {
     (0..4u64).into_par_iter().for_each(|seed| {
-        let (log, _) = play_run(Library::built_in(), &seed.into(), PlayStyle::HUMAN, true).unwrap();
+        let (log, _) = play_run(
+            Library::built_in(),
+            &seed.into(),
+            PlayStyle::HUMAN,
+            Party { is_invincible: true, is_pair: false },
+        )
+        .unwrap();
         assert_eq!((log.fate, log.legs.len()), (Fate::Won, 12), "seed {seed}");
     });
 }

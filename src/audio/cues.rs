@@ -55,7 +55,7 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::Unlucky => sound!("backfired"),
         Event::Slain { kind, .. } if kind.is_guardian() => sound!("guardian_slain"),
         Event::Ambushed => sound!("bars"),
-        Event::Rested => sound!("waystone"),
+        Event::Rested | Event::Joined | Event::Raised => sound!("waystone"),
         Event::Moved => sound!("blink"),
         Event::Launched { kind } => kind.sound,
         Event::Cast(spell) if !spell.is_offensive => sound!("cast"),
@@ -81,6 +81,7 @@ pub fn cue_for(event: &Event) -> Option<SoundId> {
         Event::WaystoneLit { .. } => sound!("waystone"),
         Event::SealBroken { .. } => sound!("seal"),
         Event::Refused(_) => sound!("refused"),
+        Event::Drawn => sound!("blink"),
         Event::LeftFloor => sound!("exit"),
         Event::Died => sound!("death"),
         Event::Cast(_)

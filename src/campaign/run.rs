@@ -140,7 +140,7 @@ impl Run {
         {
             return Ok(());
         }
-        let characters = self.world.players().iter().map(|player| {
+        let characters = self.world.players_here_or_away().iter().map(|player| {
             let mut character = player.character.clone();
             if guardians_of(level.depth).next().is_some()
                 && !character.difficulty.has(Burden::NoRefill)
@@ -227,9 +227,9 @@ impl Run {
         }
     }
 
-    /// What the players carry between them.
+    /// Two players have one purse.
     pub fn gold(&self) -> i32 {
-        self.world.players().iter().map(|player| player.character.gold).sum()
+        self.world.first_player().character.gold
     }
 }
 

@@ -13,6 +13,15 @@ pub struct PlayerId(pub u8);
 
 impl PlayerId {
     pub const FIRST: PlayerId = PlayerId(0);
+    pub const SECOND: PlayerId = PlayerId(1);
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn other(self) -> PlayerId {
+        PlayerId(self.0 ^ 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -49,7 +49,8 @@ impl World {
             player.body.stance == Stance::Ground
                 && trigger.is_some_and(|it| it.contains(player.tile()))
         };
-        let Some(at) = self.players.standing().find(|player| is_in(player)).map(Player::tile)
+        let Some((id, at)) =
+            self.players.standing().find(|it| is_in(it)).map(|it| (it.id, it.tile()))
         else {
             return;
         };
@@ -66,6 +67,14 @@ impl World {
         self.enemies.disturb();
         self.events.push(Event::Ambushed);
         self.combat().settle(index, [at]);
+        let room = self.level.machines()[index].area();
+        if self.players.partner_of(id).is_some_and(|it| !room.contains(it.tile())) {
+            self.players.draw_to_partner(id.other(), &mut self.events);
+        }
+        // Or spikes would put them back outside the bars.
+        if self.players.partner_of(id).is_some_and(|it| !room.contains(it.safe_ground)) {
+            self.players[id.other()].safe_ground = self.players[id].safe_ground;
+        }
     }
 
     fn watch_fight(&mut self, index: usize, since: Ticks, last_blood: Ticks) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Act, Item, Pick, Player, PlayerId, World};
 use crate::{
     base::{Side, TilePos},
-    content::sprite,
+    content::{Id, WeaponClass, sprite},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,13 +28,19 @@ pub enum Command {
     Assist {
         spared_percent: u32,
     },
+    /// These two are the second player's.
+    Join(Id<WeaponClass>),
+    Leave,
 }
 
 impl World {
     /// A command that does not apply does nothing. Its events join those of the next tick.
     pub fn obey(&mut self, id: PlayerId, command: Command) {
-        if self.players.all().get(usize::from(id.0)).is_none_or(Player::is_down) {
-            return;
+        match command {
+            Command::Join(class) if id == PlayerId::SECOND => return self.join(class),
+            Command::Leave if id == PlayerId::SECOND => return self.part(),
+            _ if self.players.all().get(id.index()).is_none_or(Player::is_down) => return,
+            _ => {}
         }
         let seen = self.seen_by(id);
         let character = &seen.hero.character;
@@ -48,9 +54,11 @@ impl World {
             Command::Travel(place) => seen.is_calm() && self.waystones().contains(&place),
             Command::Turn(_) => seen.winch().is_some() && !self.has_left(),
             Command::Assist { spared_percent } => spared_percent <= 100,
+            Command::Join(_) | Command::Leave => false,
         };
         if applies {
             self.carry_out(id, command);
+            self.players.pool_gold();
         }
     }
 
@@ -74,11 +82,15 @@ impl World {
             Command::Travel(place) => {
                 player.put(place, &mut self.events);
                 self.events.show(sprite!("fx/blink"), place.floor(), Side::Right);
+                if self.players.partner_of(id).is_some() {
+                    self.players.draw_to_partner(id.other(), &mut self.events);
+                }
             }
             Command::Turn(side) => {
                 self.seen_by(id).winch().into_iter().for_each(|winch| self.turn(id, winch, side));
             }
             Command::Assist { spared_percent } => player.spared_percent = spared_percent,
+            Command::Join(_) | Command::Leave => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The tier of the tower and the twisted rule that a floor is played under.
+//! The tier of the tower, the twisted rule and the number of players that a floor is played under.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,8 @@ pub struct Difficulty {
     /// Above the first.
     pub tiers: u32,
     pub rule: Option<Id<TwistedRule>>,
+    /// The list of players keeps it true.
+    pub is_for_two: bool,
 }
 
 /// What the difficulty adds to each.
@@ -23,7 +25,8 @@ impl Difficulty {
     pub(super) fn burdens(self) -> impl Iterator<Item = &'static Burden> {
         let tiers = (0..self.tiers).flat_map(|_| &RULES.tiers.burdens);
         let tiers = tiers.chain(self.tier_rules().iter().map(|rule| &rule.burden));
-        tiers.chain(self.rule.into_iter().flat_map(|rule| &rule.row().burdens))
+        let for_two = if self.is_for_two { &RULES.pair.burdens[..] } else { &[] };
+        tiers.chain(self.rule.into_iter().flat_map(|rule| &rule.row().burdens)).chain(for_two)
     }
 
     /// Those of its tier and of the ones below.
@@ -34,7 +37,11 @@ impl Difficulty {
 
     pub(super) fn gives(self) -> impl Iterator<Item = (Stat, i32)> {
         let tiers = (0..self.tiers).flat_map(|_| &RULES.tiers.gives);
-        tiers.chain(self.rule.into_iter().flat_map(|rule| &rule.row().gives)).copied()
+        let for_two = if self.is_for_two { &RULES.pair.gives[..] } else { &[] };
+        tiers
+            .chain(self.rule.into_iter().flat_map(|rule| &rule.row().gives))
+            .chain(for_two)
+            .copied()
     }
 
     /// Whether it has a burden of this kind.

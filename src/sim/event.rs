@@ -170,6 +170,10 @@ pub enum Event {
         at: Point,
     },
     Refused(Refused),
+    Joined,
+    /// To the other player.
+    Drawn,
+    Raised,
     LeftFloor,
     Died,
 }

@@ -36,6 +36,7 @@ impl Viewpoint<'_> {
 
 impl World {
     pub(super) fn interact(&mut self) {
+        self.players.pool_gold();
         for id in self.players.ids() {
             let player = &self.players[id];
             if player.is_down() || self.has_left() {
@@ -64,6 +65,7 @@ impl World {
             {
                 self.events.push_for(id, Event::Refused(why));
             }
+            self.players.pool_gold();
         }
     }
 
@@ -71,7 +73,10 @@ impl World {
     fn offer_taken_up(&mut self, id: PlayerId) -> Option<Offer> {
         let Input { held, pressed } = self.players[id].input;
         if let Some((place, ticks)) = self.players[id].reaching.take() {
-            let index = self.finds().iter().position(|find| find.place == place)?;
+            let index = self
+                .finds()
+                .iter()
+                .position(|it| it.place == place && self.seen_by(id).may_take(it))?;
             if !held.has(Action::Interact) || pressed.has(Action::Interact) {
                 return Some(Offer::Use(Usable::Find(index)));
             }
@@ -96,7 +101,8 @@ impl World {
             Usable::Exit if self.seal().is_some() => return Err(Refused::ExitSealed),
             Usable::Exit if self.is_exit_barred() => return Err(Refused::ExitGuarded),
             Usable::Exit => {
-                self.spoils.gather_all(&mut self.players[id], &mut self.events);
+                self.raise_partner(id);
+                self.spoils.gather_all(id, &mut self.players, &mut self.events);
                 for player in self.players.iter_mut() {
                     if player.character.boons.spend_wager() {
                         player.character.rare_finds += 1;
@@ -111,7 +117,7 @@ impl World {
                 self.events.push_for(id, Event::Took(item));
             }
             Usable::Lever(at) if self.combat().pull(at) => self.combat().answer_pull(id, at),
-            Usable::Lever(_) => {}
+            Usable::Lever(_) | Usable::Partner => {}
             Usable::Merchant(_) => self.players[id].temper(self.level.depth, &mut self.events)?,
             Usable::Winch(index) => self.events.push_for(id, Event::Gripped(index)),
             Usable::Prop(index) if let PropKind::Encounter(it) = self.props.all()[index].kind => {
@@ -130,10 +136,12 @@ impl World {
     }
 
     fn open(&mut self, id: PlayerId, Prop { kind, place, .. }: Prop) -> Result<(), Refused> {
-        let (at, player) = (place.centre(), &mut self.players[id]);
+        let at = place.centre();
         match kind {
             PropKind::Chest { is_secret } => {
-                player.character.rare_finds += usize::from(is_secret);
+                self.players
+                    .iter_mut()
+                    .for_each(|it| it.character.rare_finds += usize::from(is_secret));
                 self.dropper(id).open_chest(is_secret, at);
                 self.events.push(Event::ChestOpened { at });
             }
@@ -149,11 +157,15 @@ impl World {
                 self.events.push(Event::SealBroken { at });
             }
             PropKind::Campfire => {
-                player.rest(&mut self.events)?;
+                self.raise_partner(id);
+                let rests = self.players.iter_mut().map(|player| player.rest(&mut self.events));
+                rests.reduce(Result::or).unwrap_or(Ok(()))?;
                 self.events.push_for(id, Event::Rested);
             }
             PropKind::Shrine => {
-                player.gain(Loot::Exp(player.character.exp_needed()), &mut self.events);
+                for player in self.players.iter_mut() {
+                    player.gain(Loot::Exp(player.character.exp_needed()), &mut self.events);
+                }
                 self.events.push_for(id, Event::Rested);
             }
             _ => {}

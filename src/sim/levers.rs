@@ -54,6 +54,7 @@ impl Combat<'_> {
             let places = area.tiles().filter(|&at| terrain.is_firm(at) && space.holds(at));
             places.min_by_key(|at| at.steps_to(to)).unwrap_or(self.level.start)
         };
+        let mut moved = Vec::new();
         for id in Vec::<PlayerId>::from_iter(self.players.ids()) {
             let player = &mut self.players[id];
             let (at, ground) = (player.tile(), player.safe_ground);
@@ -61,9 +62,15 @@ impl Combat<'_> {
                 || overlaps_solid(terrain, player.body.feet, BODY);
             if is_shut_away && player.spiked == 0 {
                 player.put(nearest_firm(at), self.events);
+                moved.push(id);
             } else if area.contains(ground) && !(terrain.is_firm(ground) && space.holds(ground)) {
                 player.safe_ground = nearest_firm(ground);
             }
+        }
+        if let [id] = moved[..]
+            && self.players.partner_of(id).is_some_and(|it| !it.is_down())
+        {
+            self.players.draw_to_partner(id, self.events);
         }
         for enemy in
             self.enemies.iter_mut().filter(|enemy| area.grown(1).contains(enemy.feet.feet_tile()))

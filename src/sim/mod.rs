@@ -17,6 +17,7 @@ mod interaction;
 mod items;
 mod level;
 mod levers;
+mod pair;
 mod player;
 mod resume;
 mod shortcuts;
@@ -45,6 +46,7 @@ pub use level::{
     PropKind, Rings, SPEAR_TICKS, Shift, TRAP_CYCLE_TICKS, TURN_TICKS, Trodden, WinchStand,
     can_see,
 };
+pub use pair::TETHER_PX;
 pub use player::{Act, CHARGE_TICKS, Character, Cooldowns, MERCY_TICKS, Pick, Player, Tempering};
 pub use resume::SavedFloor;
 pub use viewpoint::{Usable, Viewpoint};

@@ -25,6 +25,9 @@ impl World {
             }
             self.players.iter_mut().for_each(Player::forget_presses);
         }
+        if self.players.all().len() > 1 && self.outcome().is_none() {
+            self.keep_together();
+        }
         self.events.end_tick();
     }
 
@@ -42,6 +45,7 @@ impl World {
         self.take_away_the_dead();
         self.spoils.move_pickups(&mut self.players, &mut self.events);
         self.enemies.note_danger(self.strikes.all(), self.clock.tick);
+        self.tend_the_fallen();
         self.interact();
     }
 

@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use super::{
-    Enemy, Event, Pick, Player, PlayerId, PropKind, Strike, World, combat::Strikes, world::Clock,
+    Enemy, Event, Find, Pick, Player, PlayerId, PropKind, Strike, World, combat::Strikes,
+    world::Clock,
 };
 use crate::{
     base::{Sub, TilePos, px},
@@ -30,6 +31,8 @@ pub enum Usable {
     Find(usize),
     /// By its index among the props. It would temper the weapon.
     Merchant(usize),
+    /// Who is down, and is raised by holding the key.
+    Partner,
 }
 
 impl World {
@@ -53,6 +56,15 @@ impl<'a> Viewpoint<'a> {
         events.filter(move |(actor, _)| *actor == Some(self.hero.id.into())).map(|(_, event)| event)
     }
 
+    pub fn partner(self) -> Option<&'a Player> {
+        self.world.players.partner_of(self.hero.id)
+    }
+
+    /// What is meant for one who is away is anybody's.
+    pub fn may_take(self, find: &Find) -> bool {
+        find.owner.is_none_or(|owner| owner == self.hero.id) || self.partner().is_none()
+    }
+
     pub fn usable(self) -> Option<Usable> {
         let (body, row) = (&self.hero.body, self.hero.tile().y);
         let machine = self.level.machine_of(self.hero.tile());
@@ -65,8 +77,10 @@ impl<'a> Viewpoint<'a> {
         let levers = levers.into_iter().map(|at| (at, Usable::Lever(at)));
         let props = self.props().iter().enumerate().filter(|(_, prop)| prop.is_usable());
         let props = props.map(|(index, prop)| (prop.place, Usable::Prop(index)));
-        let finds =
-            self.finds().iter().enumerate().map(|(index, find)| (find.place, Usable::Find(index)));
+        let finds = self.finds().iter().enumerate().filter(|(_, find)| self.may_take(find));
+        let finds = finds.map(|(index, find)| (find.place, Usable::Find(index)));
+        let fallen =
+            self.partner().filter(|it| it.is_down()).map(|it| (it.tile(), Usable::Partner));
         // Last, since in a cramped camp it shares its place with a ware.
         let merchant = self.props().iter().position(|prop| prop.kind == PropKind::Merchant);
         let merchant = merchant
@@ -80,6 +94,7 @@ impl<'a> Viewpoint<'a> {
         // The exit wins a tie, so that nothing can keep a player in.
         let near = [(self.level.exit, Usable::Exit)]
             .into_iter()
+            .chain(fallen)
             .chain(props)
             .chain(levers)
             .chain(winches)
@@ -106,7 +121,7 @@ impl<'a> Viewpoint<'a> {
     pub fn picks_on_offer(self) -> Vec<Pick> {
         let character = &self.hero.character;
         if self.is_calm() {
-            character.offer(&self.level.seed, self.level.depth)
+            character.offer(&self.level.seed.plus(self.hero.id.0.into()), self.level.depth)
         } else {
             Vec::new()
         }

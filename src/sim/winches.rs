@@ -20,6 +20,7 @@ impl World {
             player.safe_ground = shift.tile(player.safe_ground);
         }
         self.gather_at(winch);
+        self.players.gather_round(id, &mut self.events);
         let (level, kit) = (&self.level, shift.kit);
         for enemy in self.enemies.iter_mut() {
             let room = kit.area_of(level.cell_of(enemy.feet.feet_tile()));

@@ -64,7 +64,7 @@ pub struct World {
 }
 
 impl World {
-    /// With a player for each character, of which there must be one at least.
+    /// With a player for each character, of which there must be one or two.
     pub fn new(floor: Floor, characters: impl IntoIterator<Item = Character>) -> World {
         let reachable = floor.reachable_places();
         let players = Vec::from_iter(characters.into_iter().map(|it| Player::new(it, floor.start)));
@@ -168,6 +168,12 @@ impl World {
         self.props.all()
     }
 
+    /// With a second who has left.
+    pub fn players_here_or_away(&self) -> &[Player] {
+        self.players.here_or_away()
+    }
+
+    /// Those who are here.
     pub fn players(&self) -> &[Player] {
         self.players.all()
     }

@@ -28,7 +28,11 @@ fn floor(kind: FloorKind, theme: &'static Theme, difficulty: Difficulty) -> Worl
 }
 
 fn twisted(rule: Option<&str>) -> World {
-    floor(FloorKind::Floor, Theme::first(), Difficulty { tiers: 0, rule: rule.map(id) })
+    floor(
+        FloorKind::Floor,
+        Theme::first(),
+        Difficulty { tiers: 0, rule: rule.map(id), is_for_two: false },
+    )
 }
 
 fn brightness(draw: impl Fn(&mut Canvas, &World), rule: Option<&str>) -> u64 {
@@ -188,8 +192,9 @@ fn every_rule_pays_and_leaves_terrain_and_movement_alone() {
 
 #[test]
 fn each_tier_is_harder_and_richer() {
-    let worlds = [0, 1, 4]
-        .map(|tiers| floor(FloorKind::Floor, Theme::first(), Difficulty { tiers, rule: None }));
+    let worlds = [0, 1, 4].map(|tiers| {
+        floor(FloorKind::Floor, Theme::first(), Difficulty { tiers, rule: None, is_for_two: false })
+    });
     assert!(worlds.each_ref().map(total_hp).is_sorted_by(|a, b| a < b));
     assert_eq!(
         worlds.map(|world| world.first_player().character.stat(Stat::ResourceDrops)),

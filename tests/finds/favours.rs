@@ -145,7 +145,11 @@ fn the_automaton_has_no_flask_and_is_mended_by_new_rooms_and_late_rolls() {
 }
 
 fn on_tier(tiers: u32) -> Character {
-    Character { draughts: 0, difficulty: Difficulty { tiers, rule: None }, ..favoured(None) }
+    Character {
+        draughts: 0,
+        difficulty: Difficulty { tiers, rule: None, is_for_two: false },
+        ..favoured(None)
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    ArmourKind, Bonus, Drops, Effect, FoundMove, Id, Perk, Rarity, Relic, Spell, Stat, Tiers,
-    WeaponClass, loading::Single, relic::RelicRules,
+    ArmourKind, Bonus, Burden, Drops, Effect, FoundMove, Id, Perk, Rarity, Relic, Spell, Stat,
+    Tiers, WeaponClass, loading::Single, relic::RelicRules,
 };
 use crate::content::DEPTHS;
 
@@ -57,6 +57,16 @@ pub struct Rules {
     pub temper_gold: i32,
     pub practice: Practice,
     pub tiers: Tiers,
+    pub pair: PairRules,
+}
+
+/// For as long as two climb together.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PairRules {
+    pub burdens: Vec<Burden>,
+    pub gives: Vec<(Stat, i32)>,
+    pub raising_ticks: u32,
 }
 
 #[derive(Debug, Deserialize)]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, px},
     content::{Flight, Hits, Id, StrikeKind, sprite},
-    sim::{Actor, Event, Team, event::Events},
+    sim::{Actor, ActorId, Event, Team, event::Events},
 };
 
 /// A blow this near to a brittle wall breaks it, so that a floor gives way too.
@@ -104,6 +104,10 @@ impl Strikes {
     /// All that could hurt a player come to nothing.
     pub fn call_off_hostile(&mut self) {
         self.0.retain(|strike| !strike.is_hostile());
+    }
+
+    pub fn call_off_those_of(&mut self, caster: ActorId) {
+        self.0.retain(|strike| strike.cause.caster != Some(caster));
     }
 
     /// Takes over the other team's missiles in an area, and sends them back.

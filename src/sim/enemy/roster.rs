@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Of one team, winding up or striking.
+/// Of one team, winding up or striking. A second player draws one more.
 const MOST_ATTACKERS: u32 = 2;
 const SEARCHES_PER_TICK: u32 = 2;
 /// A hunter on the trail stays awake this far from a player.
@@ -119,6 +119,10 @@ impl Enemies {
         self.awake.iter_mut()
     }
 
+    pub(in crate::sim) fn all_mut(&mut self) -> impl Iterator<Item = &mut Enemy> {
+        self.awake.iter_mut().chain(self.asleep.values_mut().flatten())
+    }
+
     pub(in crate::sim) fn spawn(
         &mut self,
         Spawn { kind, facing, is_elite, post }: Spawn,
@@ -218,7 +222,8 @@ impl Enemies {
         });
         let mut attacks_left = [Team::Tower, Team::Heroes].map(|team| {
             let holding = self.awake.iter().filter(|it| it.team == team && it.holds_a_turn());
-            MOST_ATTACKERS.saturating_sub(holding.count() as u32)
+            (MOST_ATTACKERS + players.standing().skip(1).count() as u32)
+                .saturating_sub(holding.count() as u32)
         });
         let terrain = level.terrain();
         let mut senses = Senses {

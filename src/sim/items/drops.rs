@@ -4,9 +4,12 @@ use rand::RngExt;
 
 use super::{Find, Item, Loot, Pickup, Spoils, Weapon};
 use crate::{
-    base::{Point, Sub, Ticks, TilePos},
+    base::{Point, Stream, Sub, Ticks, TilePos},
     content::{Drops, Id, RULES, Stat, at_depth},
-    sim::{Character, Enemy, Event, Level, PropKind, event::Events, level::Props, world::Streams},
+    sim::{
+        Character, Enemy, Event, Level, PlayerId, PropKind, event::Events, level::Props,
+        world::Streams,
+    },
 };
 
 const MOST_PIECES: i32 = 5;
@@ -35,8 +38,17 @@ impl Dropper<'_> {
     }
 
     pub fn drop_weapon(&mut self, fewest_bonuses: usize, at: Point) {
-        let weapon = Weapon::roll(self.level.depth, fewest_bonuses, &mut self.random.loot);
-        self.drop_item(Item::Weapon(weapon), at);
+        let depth = self.level.depth;
+        self.drop_for_each(at, |random| Item::Weapon(Weapon::roll(depth, fewest_bonuses, random)));
+    }
+
+    fn drop_for_each(&mut self, at: Point, roll: impl Fn(&mut Stream) -> Item) {
+        let both = [Some(PlayerId::FIRST), Some(PlayerId::SECOND)];
+        for &owner in if self.finder.difficulty.is_for_two { &both[..] } else { &[None] } {
+            let item = roll(&mut self.random.loot);
+            self.drop_item(item, at);
+            self.spoils.finds.last_mut().into_iter().for_each(|find| find.owner = owner);
+        }
     }
 
     /// What a blow knocks out of a node or a pot.
@@ -81,8 +93,8 @@ impl Dropper<'_> {
         self.drop_mana(at);
         self.drop_resources(&enemy.kind.row().drops, at);
         if enemy.kind.is_guardian() {
-            let prize = Weapon::roll(self.level.depth + 1, 2, &mut self.random.loot);
-            self.drop_item(Item::Weapon(prize), at);
+            let depth = self.level.depth + 1;
+            self.drop_for_each(at, |random| Item::Weapon(Weapon::roll(depth, 2, random)));
         }
         let item_percent =
             if enemy.is_elite() { RULES.elite.item_drop_percent } else { RULES.item_drop_percent };
@@ -107,8 +119,8 @@ impl Dropper<'_> {
     }
 
     fn drop_any_item(&mut self, from: Point) {
-        let item = Item::roll(self.level.depth, &self.finder.known_spells(), &mut self.random.loot);
-        self.drop_item(item, from);
+        let (depth, known) = (self.level.depth, self.finder.known_spells());
+        self.drop_for_each(from, |random| Item::roll(depth, &known, random));
     }
 
     pub fn drop_item(&mut self, item: Item, from: Point) {
@@ -132,7 +144,14 @@ impl Dropper<'_> {
             )
         };
         let place = *self.level.reachable.iter().min_by_key(cost).unwrap_or(&self.level.start);
-        self.spoils.finds.push(Find { item, place, from, dropped_at: self.tick, price: 0 });
+        self.spoils.finds.push(Find {
+            item,
+            place,
+            from,
+            dropped_at: self.tick,
+            price: 0,
+            owner: None,
+        });
     }
 
     /// A rate of 150% is one for sure and an even chance of a second.

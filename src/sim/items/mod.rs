@@ -5,7 +5,7 @@ mod item;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Player, Refused, Shift, event::Events, player::Players};
+use super::{Character, PlayerId, Refused, Shift, event::Events, player::Players};
 use crate::{
     base::{Point, Sub, Ticks, TilePos, px},
     content::{Id, RULES, Resource},
@@ -44,12 +44,14 @@ pub struct Find {
     pub dropped_at: Ticks,
     /// In gold. Only a merchant's ware has one.
     pub price: i32,
+    /// With two players, what drops is one for each.
+    pub owner: Option<PlayerId>,
 }
 
 impl Find {
     /// One that was not thrown there.
     pub fn lying(item: Item, place: TilePos, price: i32) -> Find {
-        Find { item, place, from: place.centre(), dropped_at: 0, price }
+        Find { item, place, from: place.centre(), dropped_at: 0, price, owner: None }
     }
 }
 
@@ -92,15 +94,15 @@ impl Spoils {
             pickup.at += pickup.velocity;
             let is_caught = homing_for > 0 && (chest - pickup.at).length() < CATCH_RANGE;
             if is_caught {
-                players[nearest].gain(pickup.loot, events);
+                players.gain(nearest, pickup.loot, events);
             }
             !is_caught
         });
     }
 
     /// Those that are still in the air.
-    pub fn gather_all(&mut self, player: &mut Player, events: &mut Events) {
-        self.pickups.drain(..).for_each(|pickup| player.gain(pickup.loot, events));
+    pub fn gather_all(&mut self, id: PlayerId, players: &mut Players, events: &mut Events) {
+        self.pickups.drain(..).for_each(|pickup| players.gain(id, pickup.loot, events));
     }
 
     /// An item goes straight to an empty slot. With `wear`, it takes the place of what is worn,

@@ -39,6 +39,8 @@ pub struct Character {
     /// From the island, as it stood when the hero set out. Those under zero were given up at events.
     pub gifts: Vec<(Stat, i32)>,
     pub favours: Vec<Favour>,
+    /// The second player has left, and this waits for them.
+    pub is_away: bool,
 }
 
 /// What a camp's merchant would make of the held weapon.
@@ -73,6 +75,7 @@ impl Character {
             difficulty: Difficulty::default(),
             gifts: Vec::new(),
             favours: Vec::new(),
+            is_away: false,
         };
         [character.hp, character.mp, character.draughts] =
             [Stat::MaxHp, Stat::MaxMp, Stat::Draughts].map(|stat| character.stat(stat));

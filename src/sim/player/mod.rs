@@ -58,6 +58,8 @@ pub struct Player {
     has_evaded: bool,
     /// The place of the find over which the use key went down, and for how long it has been held.
     pub reaching: Option<(TilePos, Ticks)>,
+    /// For how long the use key has been held over a partner who is down.
+    pub raising: Ticks,
     next_swing: usize,
     weapon_hits: u32,
 }
@@ -84,6 +86,7 @@ impl Player {
             presses: Default::default(),
             has_evaded: false,
             reaching: None,
+            raising: 0,
             combo_window: 0,
             next_swing: 0,
             weapon_hits: 0,
@@ -170,7 +173,7 @@ impl Player {
         if amount <= 0 || self.is_down() {
             return;
         }
-        self.character.hp = (self.character.hp - amount).max(0);
+        (self.character.hp, self.raising) = ((self.character.hp - amount).max(0), 0);
         events.push_for(self.id, Event::HeroHurt { amount, by });
         if self.character.hp == 0 {
             self.felled_by = Some(by);
@@ -219,6 +222,8 @@ impl Player {
                 if self.character.gain_exp(amount) {
                     events.push_for(self.id, Event::LevelledUp);
                 }
+                // A level fills what it adds, but raises nobody.
+                self.character.hp *= i32::from(!self.is_down());
             }
             // The bag outlasts the floor, so it is filled from the event.
             Loot::Resource(_) => {}

@@ -10,6 +10,7 @@ use crate::{
 };
 
 const OFFERED: usize = 3;
+const MOST_OWED_ON_JOINING: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pick {
@@ -91,6 +92,13 @@ impl Character {
                 .map(Pick::Perk),
         );
         picks
+    }
+
+    /// So that one who joins late has no long row of choices, all but the last few are made for them.
+    pub(in crate::sim) fn take_missed_picks(&mut self, seed: &Seed, depth: u32) {
+        while self.picks_owed() > MOST_OWED_ON_JOINING {
+            self.take(self.relics_and_perk(seed, depth)[0]);
+        }
     }
 
     pub fn take(&mut self, pick: Pick) {

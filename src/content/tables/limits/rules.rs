@@ -12,7 +12,14 @@ use crate::content::{
 
 impl Check for Rules {
     fn check(&self) -> Checked {
-        each(self.hero.iter().chain(&self.each_level).chain(&self.tiers.gives))?;
+        each(
+            self.hero
+                .iter()
+                .chain(&self.each_level)
+                .chain(&self.tiers.gives)
+                .chain(&self.pair.gives),
+        )?;
+        within!(1..=600 => self.pair.raising_ticks);
         for pool in [Stat::MaxHp, Stat::MaxMp] {
             require(self.hero.iter().any(|gift| gift.0 == pool), format!("`hero` needs {pool:?}"))?;
         }
@@ -54,7 +61,7 @@ impl Check for Rules {
         in_range("the number of tiers", self.tiers.count(), 1..=10)?;
         each(self.tiers.rules.iter().map(|rule| &rule.burden))?;
         self.practice.check()?;
-        each(&self.tiers.burdens)
+        each(self.tiers.burdens.iter().chain(&self.pair.burdens))
     }
 }
 
