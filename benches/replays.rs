@@ -16,7 +16,7 @@ use twisted_tower::{
     content::{built_in_section_files, load_tables},
     dungeon::Library,
     input::{Button, Devices},
-    pilot::{Fate, PlayStyle, play_run},
+    pilot::{Fate, Party, PlayStyle, play_run},
     render::Canvas,
     store::{PlayerFiles, decode_replay, encode_replay, encode_save},
 };
@@ -38,8 +38,8 @@ fn main() {
 }
 
 fn won_climbs(library: &Library, count: usize) -> Vec<Replay> {
-    let played =
-        (0..).map(|seed| play_run(library, &seed.into(), PlayStyle::HUMAN, false).unwrap());
+    let played = (0..)
+        .map(|seed| play_run(library, &seed.into(), PlayStyle::HUMAN, Party::default()).unwrap());
     played
         .filter(|(log, _)| log.fate == Fate::Won)
         .filter_map(|(_, run)| Replay::of(&run))

@@ -12,7 +12,7 @@ use twisted_tower::{
     content::built_in_section_files,
     dungeon::Library,
     motion::Input,
-    pilot::{Pilot, PlayStyle, choose_way, play_run},
+    pilot::{Party, Pilot, PlayStyle, choose_way, play_run},
     sim::{Command, PlayerId},
     store::{decode_replay, decode_save, encode_replay, encode_save, without_snapshot},
 };
@@ -31,8 +31,13 @@ fn reloaded(run: Run) -> Run {
 #[test]
 fn whole_climbs_verify_whether_won_or_lost() {
     for (seed, is_invincible) in [(0, true), (1, false), (2, false)] {
-        let (_, run) =
-            play_run(Library::built_in(), &seed.into(), PlayStyle::HUMAN, is_invincible).unwrap();
+        let (_, run) = play_run(
+            Library::built_in(),
+            &seed.into(),
+            PlayStyle::HUMAN,
+            Party { is_invincible, is_pair: seed == 2 },
+        )
+        .unwrap();
         let replay = through_a_file(&run);
         assert!(replay == Replay::of(&run).unwrap());
         assert_eq!(

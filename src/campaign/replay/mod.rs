@@ -5,7 +5,7 @@ mod recording;
 mod track;
 
 pub use self::{
-    past_climb::{Assists, End, PastClimb},
+    past_climb::{Assists, Build, End, PastClimb},
     recording::{FloorRecord, MOST_STEPS, PastFloor, Play, Recording},
     track::{Footprint, Look, Pose},
 };

@@ -6,7 +6,7 @@ use crate::{
     base::Ticks,
     campaign::{Ending, Run},
     content::{Id, Row},
-    sim::Source,
+    sim::{Player, Source},
 };
 
 /// The history and replays hold it as JSON, so a field keeps its name, and a new one needs a default.
@@ -19,6 +19,19 @@ pub struct PastClimb {
     pub end: End,
     /// Counted from 1.
     pub tier: u32,
+    #[serde(flatten)]
+    pub build: Build,
+    /// Of a second player who was there for any of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Build>,
+    pub assists: Assists,
+    /// Some of its rooms were not the game's own.
+    pub has_added_rooms: bool,
+}
+
+/// What a hero ended with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Build {
     pub level: i32,
     /// In words.
     pub weapon: String,
@@ -28,9 +41,6 @@ pub struct PastClimb {
     pub spells: Vec<String>,
     pub relics: Vec<String>,
     pub family: Option<String>,
-    pub assists: Assists,
-    /// Some of its rooms were not the game's own.
-    pub has_added_rooms: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +63,6 @@ impl PastClimb {
     /// One that has not ended counts as given up.
     pub fn of(run: &Run) -> PastClimb {
         let (world, recording) = (run.world(), run.recording());
-        let character = &world.first_player().character;
         PastClimb {
             seed: world.level().seed.to_string(),
             depth: world.level().depth,
@@ -65,6 +74,17 @@ impl PastClimb {
                 None => End::GaveUp,
             },
             tier: world.difficulty().tiers + 1,
+            build: Build::of(world.first_player()),
+            partner: world.players_here_or_away().get(1).map(Build::of),
+            assists: recording.map(|it| it.assists).unwrap_or_default(),
+            has_added_rooms: recording.is_some_and(|it| it.has_added_rooms),
+        }
+    }
+}
+
+impl Build {
+    fn of(Player { character, .. }: &Player) -> Build {
+        Build {
             level: character.level,
             weapon: character.weapon.name(),
             hero: id(character.hero),
@@ -72,8 +92,6 @@ impl PastClimb {
             spells: character.spells.into_iter().flatten().map(id).collect(),
             relics: character.relics.iter().copied().map(id).collect(),
             family: character.main_family().map(|family| family.id().to_owned()),
-            assists: recording.map(|it| it.assists).unwrap_or_default(),
-            has_added_rooms: recording.is_some_and(|it| it.has_added_rooms),
         }
     }
 }

@@ -49,6 +49,8 @@ pub struct FloorRecord {
     /// There is one at least.
     pub looks: Vec<Look>,
     pub track: Vec<Footprint>,
+    /// It ends with the last tick at which a second player was there.
+    pub partners_track: Vec<Footprint>,
     /// `None` if it was played under other rules.
     pub play: Option<Play>,
 }
@@ -90,6 +92,7 @@ impl FloorRecord {
             began_at: tally.ticks,
             looks: vec![Look::of(world, 0, &[], None)],
             track: Vec::new(),
+            partners_track: Vec::new(),
             play,
         }
     }
@@ -142,7 +145,7 @@ impl Recording {
     #[inline]
     pub(in crate::campaign) fn note(&mut self, step: Step, world: &World) -> bool {
         let Some(steps_left) = self.steps_left.checked_sub(1) else { return false };
-        let (FloorRecord { looks, track, play, .. }, assists) =
+        let (FloorRecord { looks, track, partners_track, play, .. }, assists) =
             (&mut self.present, &mut self.assists);
         self.steps_left = steps_left;
         if looks.last().is_some_and(|look| look.changes != world.level().changes()) {
@@ -150,7 +153,13 @@ impl Recording {
             looks.push(Look::of(world, track.len() as Ticks, looks, last_seen.as_ref()));
         }
         match step {
-            Step::Tick(_) => track.push(Footprint::of(world.first_player(), world.has_left())),
+            Step::Tick(_) => {
+                if let [_, partner] = world.players() {
+                    partners_track.resize(track.len(), Footprint::AWAY);
+                    partners_track.push(Footprint::of(partner, world.has_left()));
+                }
+                track.push(Footprint::of(world.first_player(), world.has_left()));
+            }
             Step::Command(_, Command::Assist { spared_percent }) => {
                 assists.spared_percent = assists.spared_percent.max(spared_percent)
             }

@@ -29,6 +29,8 @@ pub enum Pose {
     Hurt,
     Down,
     Leaving,
+    /// The second player is not there.
+    Away,
 }
 
 /// The floor as it begins, or after a part or a ring has moved.
@@ -46,16 +48,19 @@ pub struct Look {
 }
 
 impl Pose {
-    pub const ALL: [Pose; 11] = {
+    pub const ALL: [Pose; 12] = {
         use Pose::*;
         [
             Standing, Running, Rising, Falling, Climbing, Rolling, Striking, Casting, Hurt, Down,
-            Leaving,
+            Leaving, Away,
         ]
     };
 }
 
 impl Footprint {
+    pub(super) const AWAY: Footprint =
+        Footprint { feet_px: [0; 2], pose: Pose::Away, facing: Side::Right };
+
     #[inline]
     pub(super) fn of(hero: &Player, has_left: bool) -> Footprint {
         let (body, feet) = (&hero.body, Px::from(hero.body.feet));

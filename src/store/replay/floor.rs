@@ -26,11 +26,17 @@ struct Floor {
     theme: String,
     began_at: u32,
     looks: Vec<StoredLook>,
+    /// The first player's, and the second's.
+    tracks: [Track; 2],
+    play: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Track {
     /// From each footprint to the next, in pixels: across, and then down.
     strides: [Vec<i16>; 2],
     /// Twice the pose's number, and one more if it faces left.
     poses: Vec<u8>,
-    play: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +51,35 @@ struct StoredLook {
 
 type Place = [i16; 2];
 
+impl Track {
+    fn of(track: &[Footprint]) -> Track {
+        let strides = |axis: usize| {
+            let along = track.iter().map(move |print| print.feet_px[axis]);
+            along
+                .clone()
+                .zip([0].into_iter().chain(along))
+                .map(|(now, before)| now.wrapping_sub(before))
+                .collect()
+        };
+        let poses = track.iter().map(|it| it.pose as u8 * 2 + u8::from(it.facing == Side::Left));
+        Track { strides: [0, 1].map(strides), poses: poses.collect() }
+    }
+
+    fn footprints(self) -> Vec<Footprint> {
+        let ([across, down], mut feet_px) = (self.strides, [0i16; 2]);
+        let print = |((x, y), pose): ((i16, i16), u8)| {
+            feet_px = [feet_px[0].wrapping_add(x), feet_px[1].wrapping_add(y)];
+            Footprint {
+                feet_px,
+                // A later game may have more.
+                pose: Pose::ALL.get(usize::from(pose / 2)).copied().unwrap_or(Pose::Standing),
+                facing: if pose % 2 == 1 { Side::Left } else { Side::Right },
+            }
+        };
+        across.into_iter().zip(down).zip(self.poses).map(print).collect()
+    }
+}
+
 pub fn pack(record: &FloorRecord) -> Vec<u8> {
     let place = |at: &TilePos| at.pair().map(|it| it as i16);
     let look = |look: &Look| StoredLook {
@@ -55,26 +90,13 @@ pub fn pack(record: &FloorRecord) -> Vec<u8> {
         exit: place(&look.exit),
         torches: look.torches.iter().map(place).collect(),
     };
-    let strides = |axis: usize| {
-        let along = record.track.iter().map(move |print| print.feet_px[axis]);
-        along
-            .clone()
-            .zip([0].into_iter().chain(along))
-            .map(|(now, before)| now.wrapping_sub(before))
-            .collect()
-    };
     let floor = Floor {
         depth: record.depth,
         node: record.node as u32,
         theme: record.theme.clone(),
         began_at: record.began_at,
         looks: record.looks.iter().map(look).collect(),
-        strides: [0, 1].map(strides),
-        poses: record
-            .track
-            .iter()
-            .map(|it| it.pose as u8 * 2 + u8::from(it.facing == Side::Left))
-            .collect(),
+        tracks: [Track::of(&record.track), Track::of(&record.partners_track)],
         play: postcard::to_allocvec(&record.play).expect("it is plain data"),
     };
     let mut packer = DeflateEncoder::new(Vec::new(), Compression::default());
@@ -106,30 +128,24 @@ pub fn unpack(
         exit: place(look.exit),
         torches: look.torches.into_iter().map(place).collect(),
     };
-    let ([across, down], mut feet_px) = (floor.strides, [0i16; 2]);
-    let print = |((x, y), pose): ((i16, i16), u8)| {
-        feet_px = [feet_px[0].wrapping_add(x), feet_px[1].wrapping_add(y)];
-        Footprint {
-            feet_px,
-            // A later game may have more.
-            pose: Pose::ALL.get(usize::from(pose / 2)).copied().unwrap_or(Pose::Standing),
-            facing: if pose % 2 == 1 { Side::Left } else { Side::Right },
-        }
-    };
+    let [track, partners_track] = floor.tracks.map(Track::footprints);
     let record = FloorRecord {
         depth: floor.depth,
         node: floor.node as usize,
         theme: floor.theme,
         began_at: floor.began_at,
         looks: floor.looks.into_iter().map(look).collect(),
-        track: across.into_iter().zip(down).zip(floor.poses).map(print).collect(),
+        track,
+        partners_track,
         play,
     };
     is_whole(&record).then_some(record).ok_or(ReplayFault::Damaged)
 }
 
 /// Whether it can be drawn and played.
-fn is_whole(FloorRecord { depth, began_at, looks, track, play, .. }: &FloorRecord) -> bool {
+fn is_whole(
+    FloorRecord { depth, began_at, looks, track, partners_track, play, .. }: &FloorRecord,
+) -> bool {
     let rows = Look::rows_after(looks);
     let width = rows.first().map_or(0, |row| row.len());
     let is_near = |at: TilePos| at.pair().iter().all(|it| it.unsigned_abs() as usize <= MOST_TILES);
@@ -154,6 +170,7 @@ fn is_whole(FloorRecord { depth, began_at, looks, track, play, .. }: &FloorRecor
         && looks.iter().all(is_drawable)
         && track
             .iter()
+            .chain(partners_track)
             .all(|it| is_near(TilePos::new(it.feet().x / TILE_PX, it.feet().y / TILE_PX)))
         && play.iter().all(is_playable)
 }

@@ -255,6 +255,9 @@ pub struct Find {
     pub place: Place,
     #[serde(default)]
     pub price: i32,
+    /// The number of the player whom it is for, from 0.
+    #[serde(default)]
+    pub owner: Option<u8>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -177,6 +177,7 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
         rare_finds: 0,
         kind: None,
         favours: Vec::new(),
+        is_away: false,
     };
     v2::Run {
         tally,

@@ -188,6 +188,9 @@ pub struct Hero {
     /// The first of the table, if none is named.
     pub kind: Option<String>,
     pub favours: Vec<Keyword>,
+    /// A second player who has left.
+    #[serde(default)]
+    pub is_away: bool,
 }
 
 #[derive(Serialize, Deserialize)]

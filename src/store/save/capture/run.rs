@@ -33,6 +33,7 @@ pub fn run(run: &Run) -> v2::Run {
         item: item(&it.item),
         place: it.place.into(),
         price: it.price,
+        owner: it.owner.map(|id| id.0),
     });
     let nodes = run.chosen_route().map_or(&[][..], |(route, _)| &route.nodes);
     v2::Run {
@@ -57,7 +58,7 @@ pub fn run(run: &Run) -> v2::Run {
         tick: world.tick(),
         is_disturbed: world.enemies().is_disturbed(),
         has_left: world.has_left(),
-        heroes: world.players().iter().map(hero).collect(),
+        heroes: world.players_here_or_away().iter().map(hero).collect(),
         foes: enemies.into_iter().map(foe).collect(),
         props: world.props().iter().filter_map(prop).collect(),
         events: world.props().iter().filter_map(event).collect(),
@@ -146,6 +147,7 @@ fn hero(hero: &Player) -> v2::Hero {
         rare_finds: hero.character.rare_finds,
         kind: Some(id(hero.character.hero)),
         favours: hero.character.favours.iter().map(raw).collect(),
+        is_away: hero.character.is_away,
     }
 }
 

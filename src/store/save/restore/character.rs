@@ -32,7 +32,9 @@ pub fn character(saved: v2::Character, missing: &Missing) -> Character {
         spells: saved.spells.map(|spell| missing.find_any(&spell)),
         pack: saved.pack.into_iter().filter_map(|saved| item(saved, missing)).collect(),
         boons: saved.boons.into_iter().filter_map(boon).collect(),
+        is_away: false,
         difficulty: Difficulty {
+            is_for_two: false,
             tiers: saved.difficulty.tiers,
             rule: missing.find_any(&saved.difficulty.rule),
         },

@@ -13,7 +13,7 @@ use crate::{
     motion::Body,
     sim::{
         Ailments, Ambush, Case, Enemy, EnemyState, Find, LevelPlan, Loot, Machine, Pickup, Player,
-        Prop, PropKind, Rings, SavedFloor, Stake, Team, Trodden, WinchStand, World,
+        PlayerId, Prop, PropKind, Rings, SavedFloor, Stake, Team, Trodden, WinchStand, World,
     },
     store::{
         RULES_HASH,
@@ -34,7 +34,10 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
             age: 0,
         })
     };
-    let find = |it: v2::Find| Some(Find::lying(item(it.item, missing)?, it.place.into(), it.price));
+    let find = |it: v2::Find| {
+        let lying = Find::lying(item(it.item, missing)?, it.place.into(), it.price);
+        Some(Find { owner: it.owner.map(PlayerId), ..lying })
+    };
     let plan = LevelPlan {
         seed: saved.seed.as_str().into(),
         depth: saved.depth,
@@ -156,7 +159,7 @@ fn hero(saved: v2::Hero, missing: &Missing) -> Player {
     hero.character.relics = missing.find_each(&saved.relics);
     hero.character.hero = missing.find_any(&saved.kind).unwrap_or(hero.character.hero);
     hero.character.favours = saved.favours.iter().filter_map(|it| missing.keyword(it)).collect();
-    hero.character.rare_finds = saved.rare_finds;
+    (hero.character.rare_finds, hero.character.is_away) = (saved.rare_finds, saved.is_away);
     let found =
         |id: &String| missing.noted(id, FoundMove::ALL.into_iter().find(|it| it.id() == id));
     hero.character.moves = saved.moves.iter().filter_map(found).collect();
