@@ -22,7 +22,7 @@ use crate::{
     campaign::{Availability, Run, Town, replay::Replay},
     content::{DEPTHS, Family, Id, Recipe, Theme, WeaponClass},
     dungeon::FloorKind,
-    pilot::{Draft, Fate, Leg, PlayStyle, RunLog, play_run},
+    pilot::{Draft, Fate, Leg, Party, PlayStyle, RunLog, play_run},
     sim::Source,
     store::{REPLAY_ENDING, encode_replay, files::safe_name},
 };
@@ -44,6 +44,9 @@ pub struct Simulate {
     /// How the pilot takes relics
     #[arg(long, value_enum, default_value = "build")]
     draft: DraftFlag,
+    /// With 2, two pilots climb together. Weapons, spells, relics and harm are the first's
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: u8,
     /// Write a replay of each run there, named for its seed
     #[arg(long, value_name = "FOLDER")]
     record: Option<PathBuf>,
@@ -73,10 +76,10 @@ impl Simulate {
             fs::create_dir_all(path)
                 .map_err(|cause| CliError::File { path: path.clone(), cause })?;
         }
+        let party = Party { is_invincible: self.invincible, is_pair: self.players == 2 };
         let bar = progress_bar(self.runs, "runs");
         let play = |offset: u32| {
-            let (log, run) =
-                play_run(&library, &self.first.plus(offset.into()), style, self.invincible)?;
+            let (log, run) = play_run(&library, &self.first.plus(offset.into()), style, party)?;
             self.record.iter().try_for_each(|folder| write_replay(&run, folder)).map(|()| log)
         };
         let logs = (0..self.runs)

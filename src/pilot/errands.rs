@@ -229,8 +229,9 @@ pub(super) fn things(world: Viewpoint) -> impl Iterator<Item = Errand> {
         };
         Some(Errand { place, deed })
     };
-    let is_wanted = |find: &&Find| {
-        find.price <= character.gold
+    let is_wanted = move |find: &&Find| {
+        world.may_take(find)
+            && find.price <= character.gold
             && outfitter::has_room(character)
             && outfitter::is_wanted(character, &find.item)
     };

@@ -20,7 +20,7 @@ const MEND_BELOW_PERCENT: i32 = 75;
 const SPELL_ACTIONS: [Action; 2] = [Action::FirstSpell, Action::SecondSpell];
 
 /// From the hero's chest to the enemy's middle.
-fn offset(world: Viewpoint, enemy: &Enemy) -> Point {
+pub(super) fn offset(world: Viewpoint, enemy: &Enemy) -> Point {
     enemy.bounds().centre() - world.hero.chest()
 }
 

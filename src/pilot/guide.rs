@@ -3,6 +3,7 @@
 use super::{
     Draft, Navigator, Pulling,
     climber::Climber,
+    companion::{Aim, Companion, is_leading},
     crossing::Crossing,
     duel::Duel,
     errands::{Deed, Errand, Errands, barred_room, things},
@@ -15,7 +16,8 @@ use crate::{
     campaign::{Run, Step},
     dungeon::Library,
     motion::{Action, Input, Stance, feel::BODY},
-    sim::{Act, Command, Enemy, PlayerId, Strike, Usable, Viewpoint, World},
+    proof::Place,
+    sim::{Act, Command, Enemy, Event, MOST_PLAYERS, PlayerId, Strike, Usable, Viewpoint, World},
 };
 
 /// Several times the longest that a floor has taken it.
@@ -71,6 +73,7 @@ pub struct Pilot {
     style: PlayStyle,
     navigator: Navigator,
     climber: Climber,
+    companion: Companion,
     crossing: Crossing,
     duel: Duel,
     errands: Errands,
@@ -90,6 +93,7 @@ impl Pilot {
             style,
             navigator: Navigator::new(world.level()),
             climber: Climber::default(),
+            companion: Companion::default(),
             crossing: Crossing::new(world),
             duel: Duel::new(world, style),
             errands,
@@ -103,16 +107,18 @@ impl Pilot {
 
     /// What it would do in a menu before the next tick.
     pub fn command(&self, world: &World) -> Option<Step> {
-        let world = world.seen_by(self.player);
+        let world = Some(world.seen_by(self.player)).filter(|it| !it.hero.is_down())?;
         outfitter::command(world, self.style.draft)
-            .or_else(|| self.errands.turn_due(world).map(Command::Turn))
+            .or_else(|| {
+                self.errands.turn_due(world).filter(|_| is_leading(world)).map(Command::Turn)
+            })
             .map(|command| Step::Command(self.player, command))
     }
 
     /// The input for the next tick, or `None` if the pilot sees no way on.
     pub fn input(&mut self, world: &World) -> Option<Input> {
         let world = world.seen_by(self.player);
-        if world.is_frozen() || world.outcome().is_some() {
+        if world.is_frozen() || world.outcome().is_some() || world.hero.is_down() {
             return Some(Input::NONE);
         }
         if self.navigator.keep_up(world.level()) {
@@ -120,6 +126,10 @@ impl Pilot {
         }
         if self.errands.keep_up(world) {
             (self.retreat, self.climber) = (Retreat::new(world), Climber::default());
+        }
+        if world.own_events().any(|event| *event == Event::Drawn) {
+            (self.climber, self.retreat) = (Climber::default(), Retreat::new(world));
+            self.navigator.walker_near(world.hero.tile());
         }
         self.reflexes.watch(world);
         self.retreat.watch(world);
@@ -133,13 +143,14 @@ impl Pilot {
         let intent = match self.work_levers(world).or_else(|| self.fight(world)) {
             Some(input) => input,
             None if world.hero.act != Act::Free => Input::NONE,
-            None => self.run_errand(world)?,
+            None => self.keep_company(world).or_else(|| self.run_errand(world))?,
         };
         self.reflexes.consider(world, intent);
         Some(self.reflexes.under_way(world).unwrap_or(intent))
     }
 
     fn work_levers(&mut self, world: Viewpoint) -> Option<Input> {
+        is_leading(world).then_some(())?;
         let input = self.duel.input(world, &mut self.navigator.walker)?;
         Some(fighter::tend_wounds(world, &fighter::foes(world)).unwrap_or(input))
     }
@@ -188,6 +199,33 @@ impl Pilot {
         noticed
     }
 
+    fn keep_company(&mut self, world: Viewpoint) -> Option<Input> {
+        let Errand { place, deed } = match self.companion.aim(world)? {
+            Aim::Go(errand) => errand,
+            Aim::Wait => {
+                return Some(by_base_moves(
+                    world,
+                    self.navigator.walker.finish_move(&world.hero.body),
+                ));
+            }
+            Aim::Raise => return Some(Input::NONE.holding(Action::Interact)),
+        };
+        let (walker, goal) =
+            (self.navigator.walker_near(world.hero.tile()), Place::standing(place));
+        let walking = if self.crossing.waits(world, walker, goal) {
+            None
+        } else {
+            walker.input(&world.hero.body, goal)
+        };
+        let is_at_hand = match world.usable() {
+            Some(Usable::Find(index)) => world.finds()[index].place == place,
+            Some(Usable::Merchant(index)) => world.props()[index].place == place,
+            _ => false,
+        };
+        let input = by_base_moves(world, walking.unwrap_or_default());
+        Some(if deed == Deed::Use && is_at_hand { input.pressing(Action::Interact) } else { input })
+    }
+
     fn run_errand(&mut self, world: Viewpoint) -> Option<Input> {
         let may_loot = self.style.explores && barred_room(world).is_none();
         let place = self
@@ -224,23 +262,15 @@ impl Pilot {
                 is_wanted(place) || self.climber.wants(place)
             }
             Some(Usable::Find(index)) => is_wanted(world.finds()[index].place),
-            Some(Usable::Lever(_) | Usable::Winch(_)) | None => false,
+            Some(Usable::Lever(_) | Usable::Winch(_) | Usable::Partner) | None => false,
         };
         let stop = self.navigator.next_stop(world, errand.place);
         let walker = &mut self.navigator.walker;
         let waits = self.crossing.waits(world, walker, stop.place);
         let walking = if waits { Some(Input::NONE) } else { walker.input(body, stop.place) };
         // Bars always rise in the end.
-        let mut input = stop.input(world, walking.or(barred_room(world).map(|_| Input::NONE))?);
-        // A swimmer's stroke may fall just after a leap from the water, where it would be a second jump.
-        if world
-            .hero
-            .agility
-            .answer(body, input, &world.hero.character.moves, world.terrain())
-            .is_some()
-        {
-            input.pressed = input.pressed.without([Action::Jump].into_iter().collect());
-        }
+        let input = stop.input(world, walking.or(barred_room(world).map(|_| Input::NONE))?);
+        let input = by_base_moves(world, input);
         Some(if uses { input.pressing(Action::Interact) } else { input })
     }
 
@@ -259,15 +289,32 @@ impl Pilot {
     }
 }
 
-/// Has a pilot play the floor as the first player, and shows `watch` each tick. Returns whether it left.
+/// A swimmer's stroke may fall just after a leap from the water, where it would be a second jump.
+fn by_base_moves(world: Viewpoint, mut input: Input) -> Input {
+    let hero = world.hero;
+    if hero.agility.answer(&hero.body, input, &hero.character.moves, world.terrain()).is_some() {
+        input.pressed = input.pressed.without([Action::Jump].into_iter().collect());
+    }
+    input
+}
+
+/// Has a pilot play the floor as each player, and shows `watch` each tick. Returns whether they left.
 pub fn play_floor(run: &mut Run, style: PlayStyle, mut watch: impl FnMut(&World)) -> bool {
-    let mut pilot = Pilot::new(run.world().seen_by(PlayerId::FIRST), style);
+    let players = run.world().players().iter();
+    let mut pilots =
+        Vec::from_iter(players.map(|it| Pilot::new(run.world().seen_by(it.id), style)));
     let (deadline, no_sections) = (run.world().tick() + TIME_LIMIT, Library::default());
     let apply = |run: &mut Run, step| run.apply(step, &no_sections).expect("no floor is built");
     while run.world().outcome().is_none() && run.world().tick() < deadline {
-        pilot.command(run.world()).into_iter().for_each(|step| apply(run, step));
-        let Some(input) = pilot.input(run.world()) else { break };
-        apply(run, Step::alone(input));
+        let mut inputs = [Input::NONE; MOST_PLAYERS];
+        for pilot in &pilots {
+            pilot.command(run.world()).into_iter().for_each(|step| apply(run, step));
+        }
+        for (pilot, input) in pilots.iter_mut().zip(&mut inputs) {
+            let Some(own) = pilot.input(run.world()) else { return false };
+            *input = own;
+        }
+        apply(run, Step::Tick(inputs));
         watch(run.world());
     }
     run.world().has_left()

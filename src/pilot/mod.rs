@@ -1,6 +1,7 @@
 //! A player made of inputs.
 
 mod climber;
+mod companion;
 mod crossing;
 mod draft;
 mod duel;
@@ -20,4 +21,4 @@ pub use duel::Pulling;
 pub use guide::{Pilot, PlayStyle, play_floor, walk};
 pub use navigator::Navigator;
 pub use walker::Walker;
-pub use whole_run::{Fate, Leg, RunLog, choose_way, play_run};
+pub use whole_run::{Fate, Leg, Party, RunLog, choose_way, play_run};

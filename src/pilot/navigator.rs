@@ -15,6 +15,7 @@ use crate::{
 
 /// A move that ends against the rock outside a door, in its proof, ends no further on than this on a floor.
 const OVERSHOOT_TILES: i32 = 10;
+const NEARBY_TILES: i32 = 26;
 
 #[derive(Clone, Debug)]
 pub struct Navigator {
@@ -65,8 +66,18 @@ impl Navigator {
         has_changed
     }
 
+    /// For a way to a place nearby, with no lever pulled.
+    pub(super) fn walker_near(&mut self, here: TilePos) -> &mut Walker {
+        self.stop = None;
+        self.walker.keep_within(vec![Area::between(here, here).grown(NEARBY_TILES)]);
+        &mut self.walker
+    }
+
     pub fn next_stop(&mut self, world: Viewpoint, goal: TilePos) -> Stop {
         let straight = Stop { place: Place::standing(goal), is_lever: false };
+        if self.stop.is_none() {
+            self.walker.keep_within(Vec::new());
+        }
         if !world.level().machines().iter().any(|machine| machine.room.moves()) {
             return straight;
         }

@@ -69,6 +69,15 @@ impl Walker {
         Some(input)
     }
 
+    /// The keys of the move that is under way, and then none.
+    pub(super) fn finish_move(&mut self, body: &Body) -> Input {
+        let goal = self.course.goal.filter(|_| self.is_mid_move() && !self.may_pause(body));
+        let input =
+            goal.filter(|_| self.is_as_expected(body)).and_then(|goal| self.input(body, goal));
+        self.course.performance.take_if(|_| input.is_none());
+        input.unwrap_or_default()
+    }
+
     /// Whether letting go of the keys now would spoil no move.
     pub(super) fn may_pause(&self, body: &Body) -> bool {
         let (terrain, footings) = (self.graph.terrain(), self.graph.footings());

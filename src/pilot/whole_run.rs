@@ -31,7 +31,7 @@ pub struct Leg {
 
 #[derive(Clone, Debug)]
 pub struct RunLog {
-    // What the hero set out with.
+    // What the first hero set out with.
     pub class: Id<WeaponClass>,
     pub spell: Option<Id<Spell>>,
     pub legs: Vec<Leg>,
@@ -44,12 +44,19 @@ pub struct RunLog {
     pub relics: Vec<Id<Relic>>,
 }
 
+/// Who climbs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Party {
+    pub is_invincible: bool,
+    pub is_pair: bool,
+}
+
 /// The seed also picks the weapon and the second spell, or none, to set out with. The run comes back recorded.
 pub fn play_run(
     library: &Library,
     seed: &Seed,
     style: PlayStyle,
-    is_invincible: bool,
+    Party { is_invincible, is_pair }: Party,
 ) -> Result<(RunLog, Run), BuildError> {
     let (mut town, mut random) = (Town::default(), seed.stream(0, "outfit"));
     town.weapon = Id::all().choose(&mut random);
@@ -57,11 +64,16 @@ pub fn play_run(
     let mut run = Run::recorded(library, seed, vec![town.outfit(1)])?;
     let (class, mut legs) = (run.world().first_player().character.weapon.class, Vec::new());
     let assist = Command::Assist { spared_percent: if is_invincible { 100 } else { 0 } };
+    if let Some(class) = Id::all().choose(&mut random).filter(|_| is_pair) {
+        run.apply(Step::Command(PlayerId::SECOND, Command::Join(class)), library)?;
+    }
     let fate = loop {
-        run.apply(Step::Command(PlayerId::FIRST, assist), library)?;
+        for id in Vec::from_iter(run.world().players().iter().map(|player| player.id)) {
+            run.apply(Step::Command(id, assist), library)?;
+        }
         let mut harm = 0;
         let has_left = play_floor(&mut run, style, |world| {
-            for event in world.events() {
+            for event in world.seen_by(PlayerId::FIRST).own_events() {
                 if let Event::HeroHurt { amount, .. } = event {
                     harm += amount;
                 }
