@@ -112,6 +112,17 @@ fn a_key_that_is_misspelt_is_named_and_costs_nothing_else() {
 }
 
 #[test]
+fn a_control_that_the_second_players_keys_leave_out_has_their_usual_key() {
+    let home = TempDir::new().unwrap();
+    let text = r#"(second_bindings: {Play(Jump): ["Kp0", "Kp00"]})"#;
+    std::fs::write(home.path().join("settings.ron"), text).unwrap();
+    let (settings, complaint) = PlayerFiles::at(home.path()).load_settings();
+    let key = |action| settings.second_bindings.buttons(Control::Play(action))[0];
+    assert_eq!([Action::Jump, Action::Attack].map(key), [Button::Kp0, Button::J]);
+    assert!(complaint.unwrap().contains("Kp00"));
+}
+
+#[test]
 fn no_rebinding_takes_the_menus_away_or_leaves_a_control_with_nothing() {
     let buttons = named(&[
         "Escape",

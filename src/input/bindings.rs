@@ -54,6 +54,9 @@ const USUAL: [(Control, &str, &[Button]); 13] = [
     (Control::Map, "Map", &[M, PadSelect]),
 ];
 
+/// In the same order. They lie under the right hand and beside it, and leave the first player the left of the keyboard.
+const SECOND_PLAYERS_KEYS: [Button; 13] = [Left, Right, Up, Down, K, L, J, U, O, H, I, Y, N];
+
 const RESERVED: [Button; 4] = [Escape, Enter, PadStart, Unknown];
 
 fn fixed(control: Control) -> &'static [Button] {
@@ -99,6 +102,35 @@ impl From<Bindings> for BTreeMap<Control, Vec<Button>> {
 impl Bindings {
     pub fn rebindable() -> impl ExactSizeIterator<Item = (Control, &'static str)> {
         USUAL.into_iter().map(|(control, name, _)| (control, name))
+    }
+
+    /// The second player's usual ones.
+    pub fn for_second_player() -> Bindings {
+        let own = |((control, _, usual), key): ((Control, &str, &[Button]), Button)| {
+            (
+                control,
+                [key].into_iter().chain(usual.iter().copied().filter(|it| it.is_pad())).collect(),
+            )
+        };
+        Bindings(USUAL.into_iter().zip(SECOND_PLAYERS_KEYS).map(own).collect())
+    }
+
+    /// With those of `usual` for each control that these leave out.
+    pub fn over(self, usual: Bindings) -> Bindings {
+        Bindings(usual.0.into_iter().chain(self.0).collect())
+    }
+
+    /// All the keys that they use.
+    pub fn keys(&self) -> Vec<Button> {
+        let buttons = Bindings::rebindable().flat_map(|(control, _)| self.buttons(control));
+        buttons.filter(|button| !button.is_pad()).collect()
+    }
+
+    /// What is left of these on a keyboard that is shared.
+    pub fn without(&self, keys: &[Button]) -> Bindings {
+        let left =
+            |control| self.buttons(control).into_iter().filter(|it| !keys.contains(it)).collect();
+        Bindings(Bindings::rebindable().map(|(control, _)| (control, left(control))).collect())
     }
 
     /// The first of each device is the one that prompts show.

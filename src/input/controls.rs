@@ -28,12 +28,22 @@ pub struct Devices {
     /// On the canvas.
     pub mouse: Px,
     pub touches: Vec<Touch>,
+    /// Each by itself. Their buttons are in `down` and `pressed` too.
+    pub pads: Vec<Pad>,
     /// A notch of the wheel, positive away from the player.
     pub wheel: i32,
     /// The window lost the focus, or a pad was pulled out.
     pub was_interrupted: bool,
     /// In the first frame, and when it changes.
     pub layout: Option<Layout>,
+}
+
+/// One that is plugged in, and has been heard from.
+#[derive(Clone, Debug, Default)]
+pub struct Pad {
+    pub number: usize,
+    pub down: Vec<Button>,
+    pub pressed: Vec<Button>,
 }
 
 /// A prompt as the player sees it.
@@ -66,7 +76,7 @@ pub struct Controls {
     carry_over: CarryOver,
     mouse_motion: Px,
     mouse_in_use: bool,
-    pad_in_use: bool,
+    pub(super) pad_in_use: bool,
     /// Presses wait here for a tick, since a frame may hold none.
     unused: Actions,
     /// Pressed for a menu, and still held. They count again once they have been let go.

@@ -11,6 +11,7 @@ mod layout;
 mod pads;
 #[cfg(feature = "window")]
 pub mod reader;
+mod seats;
 #[cfg(feature = "window")]
 mod systems;
 mod touch;
@@ -19,8 +20,9 @@ mod wheel;
 pub use bindings::{Bindings, ButtonNames, Control};
 pub use button::Button;
 pub use carry_over::Arrival;
-pub use controls::{Controls, Devices, ShownPrompt};
+pub use controls::{Controls, Devices, Pad, ShownPrompt};
 pub use keys_and_mouse::{Chord, KeysAndMouse, System, WindowEvent, is_text};
 pub use layout::{Layout, TypingKey};
 pub use pads::{PadEvent, Pads, Stick};
+pub use seats::{Seat, Seats};
 pub use touch::{Touch, TouchControl, TouchLayout, TouchPhase, TouchTarget, TouchZone};

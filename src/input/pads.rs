@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Button, Devices};
+use super::{Button, Devices, Pad};
 
 /// A stick counts from the first tilt, and until it is back within the second, so it cannot flutter.
 const SIDEWAYS_DEAD_ZONE: [f32; 2] = [0.35, 0.25];
@@ -39,7 +39,7 @@ pub struct Pads {
     axes: BTreeMap<(usize, Stick), Axis>,
     /// The pad, the button, and whether the stick holds it.
     down: BTreeSet<(usize, Button, bool)>,
-    pressed: Vec<Button>,
+    pressed: Vec<(usize, Button)>,
     was_unplugged: bool,
 }
 
@@ -134,7 +134,7 @@ impl Pads {
         if !is_down {
             self.down.remove(&button);
         } else if self.down.insert(button) {
-            self.pressed.push(button.1);
+            self.pressed.push((button.0, button.1));
         }
     }
 
@@ -142,7 +142,12 @@ impl Pads {
     pub fn add_to(&mut self, devices: &mut Devices) {
         self.let_sticks_settle();
         devices.down.extend(self.down.iter().map(|&(_, button, _)| button));
-        devices.pressed.append(&mut self.pressed);
+        devices.pads.extend(self.plugged.iter().map(|&number| Pad {
+            number,
+            down: self.down.iter().filter(|it| it.0 == number).map(|it| it.1).collect(),
+            pressed: self.pressed.iter().filter(|it| it.0 == number).map(|it| it.1).collect(),
+        }));
+        devices.pressed.extend(self.pressed.drain(..).map(|(_, button)| button));
         devices.was_interrupted |= std::mem::take(&mut self.was_unplugged);
     }
 }

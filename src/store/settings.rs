@@ -26,6 +26,8 @@ pub struct Settings {
     pub damage_percent: u32,
     pub invincible: bool,
     pub bindings: Bindings,
+    #[serde(skip_serializing_if = "are_usual_for_second_player")]
+    pub second_bindings: Bindings,
     #[serde(skip_serializing_if = "TouchLayout::is_usual")]
     pub touch: TouchLayout,
 }
@@ -36,8 +38,10 @@ struct VersionOnly {
 }
 
 #[derive(Default, Deserialize)]
+#[serde(default)]
 struct BindingsOnly {
     bindings: ButtonNames,
+    second_bindings: ButtonNames,
 }
 
 impl Default for Settings {
@@ -53,6 +57,7 @@ impl Default for Settings {
             damage_percent: 100,
             invincible: false,
             bindings: Bindings::default(),
+            second_bindings: Bindings::for_second_player(),
             touch: TouchLayout::default(),
         }
     }
@@ -70,9 +75,11 @@ impl Settings {
         }
         let settings: Settings = ron::from_str(&text)
             .map_err(|why| format!("line {}: {:.120}", why.span.end.line, why.code.to_string()))?;
-        let BindingsOnly { bindings } = ron::from_str(&text).unwrap_or_default();
-        let unknown = bindings.into_values().flatten().filter(|it| Button::find(it).is_none());
-        Ok((settings.in_range(), unknown.collect()))
+        let BindingsOnly { bindings, second_bindings } = ron::from_str(&text).unwrap_or_default();
+        let names = bindings.into_values().chain(second_bindings.into_values()).flatten();
+        let unknown = names.filter(|it| Button::find(it).is_none());
+        let second_bindings = settings.second_bindings.over(Bindings::for_second_player());
+        Ok((Settings { second_bindings, ..settings }.in_range(), unknown.collect()))
     }
 
     pub(super) fn encode(&self) -> String {
@@ -98,6 +105,10 @@ impl Settings {
     pub fn spared_percent(&self) -> u32 {
         if self.invincible { 100 } else { 100 - self.damage_percent }
     }
+}
+
+fn are_usual_for_second_player(bindings: &Bindings) -> bool {
+    *bindings == Bindings::for_second_player()
 }
 
 fn first_version() -> u32 {

@@ -14,6 +14,7 @@ const ROW_PX: i32 = 14;
 #[derive(Default)]
 pub(in crate::app) struct Rebinding {
     menu: Menu,
+    is_for_second_player: bool,
     /// The chosen row has been picked: it waits for a key or, if it resets, to be picked again.
     is_picked: bool,
     refusal: Option<&'static str>,
@@ -24,6 +25,7 @@ pub(in crate::app) struct Rebinding {
 enum Deed {
     Pick,
     Reset,
+    OtherPlayer,
     Back,
 }
 
@@ -47,6 +49,11 @@ impl Rebinding {
             (false, true) => prompts.pick("Change", "Click a control", Deed::Pick),
             (false, false) => prompts.pick("Reset", "Click a control", Deed::Pick),
         }
+        .button(
+            Control::Advance,
+            if self.is_for_second_player { "Player 1" } else { "Player 2" },
+            Deed::OtherPlayer,
+        )
         .button(Control::Back, "Back", Deed::Back)
     }
 
@@ -72,7 +79,10 @@ impl Rebinding {
 
 impl Overlay for Rebinding {
     fn update(&mut self, MenuInput { controls, settings, screen, .. }: MenuInput) -> Next {
-        let bindings = &mut settings.bindings;
+        let (bindings, usual) = match self.is_for_second_player {
+            true => (&mut settings.second_bindings, Bindings::for_second_player()),
+            false => (&mut settings.bindings, Bindings::default()),
+        };
         if let Some(control) = self.listening_for() {
             return self.listen(control, controls, bindings);
         }
@@ -82,14 +92,25 @@ impl Overlay for Rebinding {
         self.side_effect.take_if(|_| self.menu.chosen != was_on || self.is_picked);
         match self.prompts().answer(controls, is_clicked) {
             Some(Deed::Pick) => self.is_picked = true,
-            Some(Deed::Reset) => (*bindings, self.is_picked) = (Bindings::default(), false),
+            Some(Deed::Reset) => (*bindings, self.is_picked) = (usual, false),
+            Some(Deed::OtherPlayer) => {
+                *self = Rebinding {
+                    is_for_second_player: !self.is_for_second_player,
+                    menu: self.menu.clone(),
+                    ..Rebinding::default()
+                }
+            }
             Some(Deed::Back) => return Next::Close,
             None => return Next::Stay,
         }
         Next::Page
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, tick, .. }: MenuView) {
+    fn draw(&self, canvas: &mut Canvas, MenuView { controls, settings, tick, .. }: MenuView) {
+        let (bindings, title) = match self.is_for_second_player {
+            true => (&settings.second_bindings, "Player 2"),
+            false => (&settings.bindings, "Controls"),
+        };
         widgets::veil(canvas, 0.7);
         let first_row = first_row(canvas.area());
         widgets::frame(
@@ -98,7 +119,7 @@ impl Overlay for Rebinding {
             Rect::new(first_row.x - 20, first_row.y - 18, first_row.w + 36, 219),
         );
         let labels = |control: Control, on_pad: bool| {
-            let buttons = controls.buttons(control).into_iter().filter(|it| it.is_pad() == on_pad);
+            let buttons = bindings.buttons(control).into_iter().filter(|it| it.is_pad() == on_pad);
             Vec::from_iter(buttons.map(|button| controls.layout.label(button))).join(", ")
         };
         let is_listening = |control: Control| self.listening_for() == Some(control);
@@ -120,7 +141,7 @@ impl Overlay for Rebinding {
                 ink::TEXT,
             );
         }
-        BODY.draw(canvas, "Controls", first_row.corner().offset(8, -12), ink::BRIGHT);
+        BODY.draw(canvas, title, first_row.corner().offset(8, -12), ink::BRIGHT);
         BODY.draw(canvas, "Keys", first_row.corner().offset(90, -12), ink::QUIET);
         BODY.right_aligned(
             canvas,

@@ -18,7 +18,7 @@ use crate::{
     app::{Game, Host},
     base::{Px, TICKS_PER_SECOND, Ticks},
     content::{SoundId, Stat},
-    input::{Button, Devices, Touch, TouchPhase},
+    input::{Button, Devices, Pad, Touch, TouchPhase},
     render::{Canvas, rasterize},
     store::{Memory, PlayerFiles},
 };
@@ -157,7 +157,10 @@ impl Player {
         }
     }
 
-    fn frame(&mut self, devices: Devices, elapsed: Duration) {
+    fn frame(&mut self, mut devices: Devices, elapsed: Duration) {
+        let [down, pressed] = [&devices.down, &devices.pressed]
+            .map(|buttons| buttons.iter().copied().filter(|it| it.is_pad()).collect());
+        devices.pads = vec![Pad { number: 0, down, pressed }];
         (self.canvas, self.devices) = (Canvas::new(CANVAS), devices.clone());
         for cue in self.game.frame(devices, elapsed, &mut self.canvas).cues {
             if !self.heard.contains(&cue) {
