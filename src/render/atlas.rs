@@ -5,12 +5,16 @@ use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
 use image::{Rgba, RgbaImage, imageops};
 use serde::Deserialize;
 
+use super::Color;
 use crate::{
     base::{Px, Rect, Ticks},
     content::{SpriteId, asset, read_asset, sprite_sheets},
 };
 
 const WIDTH_PX: i32 = 4096;
+const RECOLOURED_FOLDER: &str = "hero/";
+/// Letters of the palette, and what each becomes: a violet hood and a white scarf.
+const RECOLOURED: [&str; 2] = ["BCDEFlmn", "GHIJK678"];
 /// Opaque white, for plain fills.
 pub(super) const WHITE: Rect = Rect::new(131, 1, 1, 1);
 /// White that fades toward its rim, for lights and soft shadows.
@@ -37,6 +41,9 @@ pub struct Sprite {
     /// The index of its sheet, and where its first frame lies there.
     #[serde(skip)]
     on_sheet: (usize, Px),
+    /// From its frames to those in the second player's colours, which only the hero's sprites have.
+    #[serde(skip)]
+    pub(super) to_recoloured: Px,
 }
 
 impl Deref for SpriteId {
@@ -121,17 +128,19 @@ impl Atlas {
                 .for_each(|sprite| sprite.on_sheet = (number, sprite.strip().corner()));
             sprites.append(&mut index);
         }
-        let mut by_height = Vec::from_iter(sprites.values_mut());
-        by_height.sort_by_key(|sprite| std::cmp::Reverse(sprite.strip().h));
+        let mut by_height = Vec::from_iter(sprites.iter_mut());
+        by_height.sort_by_key(|(_, sprite)| std::cmp::Reverse(sprite.strip().h));
         let (mut next, mut bottom) = (Px::new(WHITE.right() + 2, 0), BLOB.bottom() + 1);
-        for sprite in by_height {
+        for (name, sprite) in by_height {
             let strip = sprite.strip();
-            if next.x + strip.w > WIDTH_PX {
+            sprite.to_recoloured.x =
+                if name.starts_with(RECOLOURED_FOLDER) { strip.w + 1 } else { 0 };
+            if next.x + strip.w + sprite.to_recoloured.x > WIDTH_PX {
                 next = Px::new(0, bottom);
             }
             sprite.frames.iter_mut().for_each(|frame| *frame = frame.moved(next - strip.corner()));
             bottom = bottom.max(next.y + strip.h + 1);
-            next.x += strip.w + 1;
+            next.x += strip.w + 1 + sprite.to_recoloured.x;
         }
         let baked = |id: SpriteId| {
             sprites.remove(id.name()).unwrap_or_else(|| {
@@ -154,6 +163,15 @@ impl Atlas {
                 let strip =
                     imageops::crop_imm(&sheet, from.x as u32, from.y as u32, w as u32, h as u32);
                 imageops::replace(&mut picture, &*strip, x.into(), y.into());
+                if sprite.to_recoloured != Px::ZERO {
+                    let x = x + sprite.to_recoloured.x;
+                    imageops::replace(
+                        &mut picture,
+                        &recoloured(strip.to_image()),
+                        x.into(),
+                        y.into(),
+                    );
+                }
             }
         }
         picture
@@ -164,6 +182,14 @@ fn sheet(name: &str) -> RgbaImage {
     image::load_from_memory(asset(&format!("sprites/{name}.png")))
         .unwrap_or_else(|why| panic!("{name}.png: {why}"))
         .into_rgba8()
+}
+
+fn recoloured(mut strip: RgbaImage) -> RgbaImage {
+    let [old, new] = RECOLOURED.map(|letters| Vec::from_iter(letters.chars().map(Color::of)));
+    for Rgba(pixel) in strip.pixels_mut() {
+        *pixel = old.iter().position(|it| it.0 == *pixel).map_or(*pixel, |index| new[index].0);
+    }
+    strip
 }
 
 fn blob() -> RgbaImage {

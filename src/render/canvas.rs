@@ -37,6 +37,8 @@ pub struct Paint {
     pub flipped: bool,
     /// It shows only where the canvas has been masked.
     pub masked: bool,
+    /// In the second player's colours.
+    pub recoloured: bool,
 }
 
 impl Paint {
@@ -47,6 +49,7 @@ impl Paint {
         additive: false,
         flipped: false,
         masked: false,
+        recoloured: false,
     };
     pub const SCENERY: Paint = Paint { lit: 1.0, ..Paint::PLAIN };
     /// What matters takes on the light's colour, but shows in the dark.
@@ -62,6 +65,10 @@ impl Paint {
 
     pub const fn flipped(self, flipped: bool) -> Paint {
         Paint { flipped, ..self }
+    }
+
+    pub const fn recoloured(self, recoloured: bool) -> Paint {
+        Paint { recoloured, ..self }
     }
 
     pub const fn flat(tint: Color) -> Paint {
@@ -166,7 +173,12 @@ impl Canvas {
     }
 
     pub fn draw(&mut self, sprite: SpriteId, frame: usize, at: Px, paint: Paint) {
-        self.quad(sprite.source(frame), sprite.area(frame, at, paint.flipped), paint);
+        let source = sprite.source(frame).moved(if paint.recoloured {
+            sprite.to_recoloured
+        } else {
+            Px::ZERO
+        });
+        self.quad(source, sprite.area(frame, at, paint.flipped), paint);
     }
 
     pub fn stretched(&mut self, sprite: SpriteId, frame: usize, area: Rect, paint: Paint) {

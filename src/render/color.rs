@@ -38,4 +38,6 @@ pub mod ink {
     pub const GOLD: char = 'm';
     pub const BRIGHT: char = 'n';
     pub const DANGER: char = 'q';
+    /// As their hoods are.
+    pub const PLAYERS: [char; 2] = ['E', 'J'];
 }

@@ -34,6 +34,12 @@ impl Card {
     }
 
     /// With `worn`, its numbers say how they differ from that item's.
+    /// Its first line is the subtitle. Each has its colour.
+    pub fn with_lines(icon: SpriteId, title: &str, mut lines: Vec<(String, char)>) -> Card {
+        let subtitle = lines.remove(0).0;
+        Card { lines, ..Card::new(icon, title, &subtitle, "") }
+    }
+
     pub fn of(item: &Item, worn: Option<&Item>) -> Card {
         let mut card = Card { lines: Vec::new(), ..Card::new(item.icon(), &item.name(), "", "") };
         card.color = item.rarity().map_or(ink::TEXT, |rarity| rarity.color);

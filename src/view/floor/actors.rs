@@ -5,7 +5,7 @@ use crate::{
     base::{Point, Px, Rect, Side, Ticks},
     content::{Ailment, Flight, Glow, Id, sprite},
     render::{Canvas, Color, Paint, ink, text::TINY},
-    sim::{Boons, Find, Loot, Prop, PropKind, Strike, Viewpoint, World},
+    sim::{Boons, Find, Loot, PlayerId, Prop, PropKind, Strike, Viewpoint, World},
 };
 
 const OPENING_TICKS: Ticks = 16;
@@ -73,8 +73,12 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
     }
 }
 
+pub(super) fn draw_player_number(canvas: &mut Canvas, id: PlayerId, top_middle: Px) {
+    TINY.outlined(canvas, ["1", "2"][id.index()], top_middle, Color::of(ink::PLAYERS[id.index()]));
+}
+
 pub(super) fn draw_loot(canvas: &mut Canvas, world: Viewpoint, fraction: f32) {
-    for Find { item, place, from, dropped_at, price } in world.finds() {
+    for Find { item, place, from, dropped_at, price, owner } in world.finds() {
         let flown = ((world.tick() - dropped_at) as f32 / TOSS_TICKS as f32).min(1.0);
         let height = (flown * std::f32::consts::PI).sin() * 24.0
             + 2.0
@@ -84,6 +88,9 @@ pub(super) fn draw_loot(canvas: &mut Canvas, world: Viewpoint, fraction: f32) {
         canvas.light(at, 40, color.faded(0.5));
         canvas.blob(at, 16, Paint::glowing(color.faded(0.45)));
         canvas.icon(item.icon(), at.offset(0, if *price > 0 { -8 } else { 0 }));
+        if let Some(owner) = owner.filter(|_| world.partner().is_some()) {
+            draw_player_number(canvas, owner, at.offset(0, -15));
+        }
         if *price > 0 {
             let color =
                 Color::of(if *price <= world.hero.character.gold { ink::GOLD } else { ink::QUIET });

@@ -1,6 +1,6 @@
 //! Which picture of the hero to show.
 
-use super::actors::{draw_ailments, draw_auras};
+use super::actors::{draw_ailments, draw_auras, draw_player_number};
 use crate::{
     base::{Point, Px, Rect, Side, Sub, Ticks},
     content::{FoundMove, SpriteId, Swing, Tile, sprite},
@@ -9,7 +9,7 @@ use crate::{
         feel::{APEX_SPEED, ROLL_TICKS},
     },
     render::{Canvas, Color, Paint},
-    sim::{Act, CHARGE_TICKS, Character, Event, Player, Viewpoint},
+    sim::{Act, CHARGE_TICKS, Character, Event, Player, PlayerId, Viewpoint},
 };
 
 const MOST_MOTES: usize = 12;
@@ -64,7 +64,7 @@ impl HeroPose {
         let hangs = world.hero.body.stance == Stance::Ladder
             && world.terrain().tile(world.hero.tile()) == Tile::Hub;
         self.sag_px = (self.sag_px + if hangs { 2 } else { -3 }).clamp(0, HUB_SAG_PX);
-        self.dead_for += Ticks::from(world.hero.is_down());
+        self.dead_for = if world.hero.is_down() { self.dead_for + 1 } else { 0 };
     }
 
     pub fn draw(&self, canvas: &mut Canvas, world: Viewpoint, fraction: f32, flashes: bool) {
@@ -90,15 +90,30 @@ impl HeroPose {
             }
         }
         let is_blinking = world.outcome().is_none()
+            && !world.hero.is_down()
             && if flashes { world.hero.mercy / 4 % 2 == 1 } else { world.hero.mercy > 0 };
         canvas.draw(
             picture,
             frame,
             at,
-            Paint::ACTOR.flipped(flipped).faded(if is_blinking { 0.5 } else { 1.0 }),
+            Paint::ACTOR
+                .flipped(flipped)
+                .recoloured(world.hero.id == PlayerId::SECOND)
+                .faded(if is_blinking { 0.5 } else { 1.0 }),
         );
         if let Act::Charging { elapsed } = world.hero.act {
             draw_charge(canvas, at.offset(0, -12), elapsed, world.tick());
+        }
+        if world.partner().is_some() {
+            draw_player_number(
+                canvas,
+                world.hero.id,
+                // Side by side, for two who stand in one place.
+                at.offset(
+                    [-3, 3][world.hero.id.index()],
+                    if world.hero.is_down() { -22 } else { -39 },
+                ),
+            );
         }
         draw_motes(canvas, &world.hero.character, at, world.tick());
         draw_auras(canvas, &world.hero.character.boons, at, world.tick());

@@ -1,5 +1,6 @@
 //! The floor map, in the corner and full screen. It shows only what has been explored.
 
+use super::actors::draw_player_number;
 use super::drum::{draw_ring_bands, draw_shut_stubs};
 use crate::{
     base::{Direction, Px, Rect, TilePos},
@@ -75,6 +76,10 @@ pub fn draw(
             {
                 let at = icon_spot(tile, zoom);
                 canvas.draw(icon, icon.looped(world.tick()), at, Paint::PLAIN);
+            }
+            for player in world.players().iter().filter(|_| world.partner().is_some()) {
+                let above = icon_spot(player.tile(), zoom).offset([-3, 3][player.id.index()], -12);
+                draw_player_number(canvas, player.id, above);
             }
         });
     });

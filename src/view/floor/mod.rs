@@ -12,6 +12,7 @@ mod guardians;
 mod hero;
 pub mod map;
 mod moving_tiles;
+mod pair_camera;
 mod particles;
 mod parts;
 mod picture;

@@ -11,6 +11,7 @@ use super::{
     guardians::{self, Roof},
     hero::HeroPose,
     moving_tiles::MovingTiles,
+    pair_camera::PairCamera,
     particles::{Particle, Particles},
     parts::Parts,
     scenery::{Scenery, shine},
@@ -45,6 +46,8 @@ pub struct Scene {
     /// The terrain without what parts draw for themselves, on a floor that has any.
     still: Option<Terrain>,
     camera: Camera,
+    /// While there are two. The other still shakes.
+    pair_camera: Option<PairCamera>,
     particles: Particles,
     sparks: Sparks,
     signposts: Signposts,
@@ -65,7 +68,8 @@ impl Scene {
             .iter()
             .map(|prop| Rect::at(Px::corner_of(prop.place).offset(-4, -16), 24, 32));
         let salt = world.level().seed.stream(world.level().depth, "dressing").random();
-        Scene {
+        let mut scene = Scene {
+            pair_camera: None,
             scenery: Scenery::new(
                 world.terrain(),
                 world.level().theme,
@@ -87,11 +91,24 @@ impl Scene {
                 let level = world.level();
                 level.theme.kit.area_of(level.cell_of(level.start)).into()
             }),
-        }
+        };
+        scene.follow_pair(world);
+        scene
     }
 
-    /// Takes in the tick that the world has just made. The camera follows the first player.
+    /// One may have joined or left.
+    fn follow_pair(&mut self, world: &World) {
+        self.poses.truncate(world.players().len());
+        self.poses.extend(world.players()[self.poses.len()..].iter().map(HeroPose::new));
+        let alone = self.camera.centre(self.poses[0].at(1.0).x, 1.0);
+        let camera = self.pair_camera.take().or(Some(PairCamera::at(alone)));
+        self.pair_camera = camera.filter(|_| world.players().len() > 1);
+        self.pair_camera.iter_mut().for_each(|camera| camera.follow(world, self.room));
+    }
+
+    /// Takes in the tick that the world has just made.
     pub fn observe(&mut self, world: &World) {
+        self.follow_pair(world);
         for (pose, player) in self.poses.iter_mut().zip(world.players()) {
             pose.observe(world.seen_by(player.id));
         }
@@ -142,7 +159,9 @@ impl Scene {
     /// Takes in a turn at once, since it is shown before the next tick.
     pub fn go_round(&mut self, world: &World, shift: Shift) {
         let feet = self.poses[0].at(1.0);
-        self.camera.carry(shift.pixel(feet.offset(0, -1)).x - feet.x);
+        let right_px = shift.pixel(feet.offset(0, -1)).x - feet.x;
+        self.camera.carry(right_px);
+        self.pair_camera.iter_mut().for_each(|camera| camera.carry(right_px));
         self.scenery.go_round(shift);
         self.critters.go_round(shift);
         self.signposts = Signposts::default();
@@ -164,6 +183,9 @@ impl Scene {
     /// The point of the floor at the canvas's top left. `focus` is where on the canvas the middle
     /// of the view goes, and `fraction` how far time has got toward the next tick.
     pub fn corner(&self, focus: Px, fraction: f32) -> Px {
+        if let Some(camera) = &self.pair_camera {
+            return camera.centre(fraction) + self.camera.tremor() - focus;
+        }
         let hero = self.poses[0].at(fraction);
         let centre = self.camera.centre(hero.x, fraction);
         let Some(room) = self.room else { return centre + self.camera.tremor() - focus };

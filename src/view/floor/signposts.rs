@@ -23,7 +23,7 @@ pub(super) struct Signposts(BTreeMap<TilePos, Vec<Shortcut>>);
 impl Signposts {
     /// One room a tick, since each takes a search.
     pub fn observe(&mut self, world: &World) {
-        let (level, here) = (world.level(), world.first_player().tile());
+        let (level, here) = (world.level(), world.leader().tile());
         let offsets = [0, -1, 1].into_iter().flat_map(|x| [0, -1, 1].map(|y| (x, y)));
         let near = offsets.map(|(x, y)| here.offset(x * SIGHT_TILES.0, y * SIGHT_TILES.1));
         let mut cells = near.filter(|&at| level.terrain().contains(at)).map(|at| level.cell_of(at));

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Px, Side, Ticks},
-    campaign::replay::{Footprint, PastClimb, Pose},
+    campaign::replay::{Build, Footprint, PastClimb, Pose},
     content::{Hero, Id, SpriteId, WeaponClass, sprite},
     motion::feel::ROLL_TICKS,
     render::{Canvas, Color, Paint},
@@ -17,19 +17,23 @@ const DYING_TICKS: Ticks = 56;
 pub struct Figure {
     hero: Id<Hero>,
     class: Id<WeaponClass>,
+    is_second: bool,
 }
 
 impl Figure {
-    pub fn of(climb: &PastClimb) -> Figure {
-        Figure {
-            hero: Id::find(&climb.hero).unwrap_or(Id::first()),
-            class: Id::find(&climb.weapon_class).unwrap_or(Id::first()),
-        }
+    /// The first player, and the second if there was one.
+    pub fn all_of(climb: &PastClimb) -> [Figure; 2] {
+        let figure = |build: &Build, is_second| Figure {
+            hero: Id::find(&build.hero).unwrap_or(Id::first()),
+            class: Id::find(&build.weapon_class).unwrap_or(Id::first()),
+            is_second,
+        };
+        [figure(&climb.build, false), figure(climb.partner.as_ref().unwrap_or(&climb.build), true)]
     }
 
     /// Where the feet are, a fraction of the way from the last but one footprint to the last.
     pub fn feet(track: &[Footprint], fraction: f32) -> Option<Px> {
-        let now = track.last()?.feet();
+        let now = track.last().filter(|it| it.pose != Pose::Away)?.feet();
         let back = track[track.len().saturating_sub(2)].feet() - now;
         let has_walked = back.x.abs() + back.y.abs() <= LONGEST_STRIDE_PX;
         Some(
@@ -46,7 +50,7 @@ impl Figure {
             self.hero.twin_of(picture),
             frame,
             feet,
-            paint.flipped(last.facing == Side::Left),
+            paint.flipped(last.facing == Side::Left).recoloured(self.is_second),
         );
     }
 
@@ -66,7 +70,7 @@ impl Figure {
         let looped = |sprite: SpriteId| (sprite, sprite.looped(track.len() as Ticks));
         let once = |sprite: SpriteId, age, duration| (sprite, sprite.once(age, duration));
         match last.pose {
-            Pose::Standing => looped(sprite!("hero/idle")),
+            Pose::Standing | Pose::Away => looped(sprite!("hero/idle")),
             Pose::Running => looped(sprite!("hero/run")),
             Pose::Rising => looped(sprite!("hero/jump")),
             Pose::Falling => looped(sprite!("hero/fall")),

@@ -53,7 +53,7 @@ impl TrackView {
         canvas: &mut Canvas,
         floor: &FloorRecord,
         (prints, fraction): (usize, f32),
-        figure: Figure,
+        [first, second]: [Figure; 2],
     ) {
         let (look, track, tick) =
             (&floor.looks[self.looks - 1], &floor.track[..prints], prints as Ticks);
@@ -73,7 +73,13 @@ impl TrackView {
             self.scenery.draw_terrain(canvas, &self.terrain, tick);
             moving_tiles.draw(canvas, &self.terrain);
             canvas.light(feet.offset(0, -12), 92, Color::of('7').faded(0.26));
-            figure.draw(canvas, track, fraction, Paint::ACTOR);
+            second.draw(
+                canvas,
+                floor.partners_track.get(..prints).unwrap_or_default(),
+                fraction,
+                Paint::ACTOR,
+            );
+            first.draw(canvas, track, fraction, Paint::ACTOR);
             moving_tiles.draw_pools(canvas, &self.terrain);
         });
     }
