@@ -99,6 +99,7 @@ fn mash(last: &Devices, screen: Px, has_fingers: bool, random: &mut Stream) -> D
             phase: *[Landed, Landed, Moved, Lifted, Lifted, Lost].choose(random).unwrap(),
             at: anywhere,
         })),
+        pads: Vec::new(),
         down: held,
         pressed,
         typed: ["", "", "7", "\u{8}", "é\"\n"].choose(random).unwrap().to_string(),

@@ -84,6 +84,12 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Filter", |it| it.only_opens("Book")),
     ("Watch or race", |it| it.only_opens("Question")),
     ("Watch the replay", |it| it.only_opens("Replay")),
+    ("Add a second player", |it| it.only_opens("Join")),
+    ("Join", |it| it.to.partner.is_some() && it.to.screen != "Join"),
+    ("Go on alone", |it| it.to.partner.is_none() && it.to.screen != "Join"),
+    ("The second player leaves", |it| it.from.partner.is_some() && it.to.partner.is_none()),
+    ("Player 1", |it| it.only_asks("Player 2")),
+    ("Player 2", |it| it.only_asks("Player 1")),
     ("Pause", |it| it.only_asks("Play") || it.only_asks("Again")),
     ("Play", |it| it.only_asks("Pause") || it.only_asks("Again")),
     ("Again", |it| it.only_opens("Replay")),
@@ -195,7 +201,9 @@ fn every_prompt_does_what_it_says() {
             let answers = |it: &&ShownPrompt| {
                 it.on_click.is_some() || it.buttons.len() == 1 && screen != "Climb"
             };
-            let offered = Vec::from_iter(tourist.prompts.iter().filter(answers).cloned());
+            let mut offered = Vec::from_iter(tourist.prompts.iter().filter(answers).cloned());
+            // Its one prompt would bring a second player into every tour, and hide its menu.
+            offered.retain(|_| screen != "Pause" || seed % 13 == 4);
             let leaves =
                 |it: &ShownPrompt| offered.last().is_some_and(|last| last.words == it.words);
             let Ok(prompt) =
@@ -214,13 +222,13 @@ fn every_prompt_does_what_it_says() {
                 prompt.on_click.is_some() && (prompt.buttons.is_empty() || random.random());
             if is_clicked {
                 // The way there crosses other choices, and the row may shift as the mouse takes over.
-                for _ in 0..2 {
+                for aside in [1, 0] {
                     let now = tourist
                         .prompts
                         .iter()
                         .find(|it| it.words == prompt.words)
                         .unwrap_or(prompt);
-                    tourist.mouse = now.area.centre().offset(0, random.random_range(-2..=2));
+                    tourist.mouse = now.area.centre().offset(aside, random.random_range(-2..=2));
                     tourist.wait(1);
                 }
             }

@@ -36,6 +36,7 @@ pub struct Ledger {
     pub island: Option<Island>,
     pub settings: Settings,
     pub hero: Option<Character>,
+    pub partner: Option<Character>,
     /// The seed, the depth and the biome.
     pub floor: Option<(String, u32, String)>,
     pub place: Option<TilePos>,
@@ -88,6 +89,7 @@ impl Tourist {
         let (screen, settings) = (self.game.screen_name(), self.game.settings().clone());
         let world = self.game.world();
         let hero = world.map(|world| world.first_player().character.clone());
+        let partner = world.and_then(|world| Some(world.players().get(1)?.character.clone()));
         let place = world.map(|world| world.first_player().tile());
         let floor = world
             .map(|it| it.level())
@@ -95,7 +97,7 @@ impl Tourist {
         let profile = self.game.profile();
         let (town, bag, island) =
             (profile.town.clone(), profile.bag.clone(), profile.island.clone());
-        Ledger { screen, town, bag, island, settings, hero, floor, place }
+        Ledger { screen, town, bag, island, settings, hero, partner, floor, place }
     }
 
     /// Some begin on a screen that is far from the title.

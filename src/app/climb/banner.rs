@@ -24,7 +24,8 @@ pub(super) fn draw_banner(canvas: &mut Canvas, world: Viewpoint, age: Ticks, is_
     };
     let opacity = BANNER_TICKS.saturating_sub(age).min(age) as f32 / 24.0;
     if opacity > 0.0 {
-        let top = Px::new(canvas.area().w / 2, 22);
+        // A second player's bars reach the middle.
+        let top = Px::new(canvas.area().w / 2, if world.partner().is_some() { 44 } else { 22 });
         for dx in [-50, 0, 50] {
             canvas.blob(
                 top.offset(dx, 18),

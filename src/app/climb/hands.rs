@@ -23,6 +23,9 @@ pub(super) struct Hand {
 }
 
 impl Hand {
+    /// All four, with their margins.
+    pub const ROW_PX: i32 = 102;
+
     pub fn all(world: Viewpoint) -> [(Action, Option<Hand>); 4] {
         let character = &world.hero.character;
         let spell = |slot: usize| {

@@ -2,7 +2,7 @@
 
 use super::{
     ClimbScreen, banner::draw_banner, hands::draw_hands, interruptions::demo_prompts,
-    offer::draw_offer, touch_pad::draw_touch_pad,
+    offer::draw_offer, pair, touch_pad::draw_touch_pad,
 };
 use crate::{
     base::{Px, Rect, TICKS_PER_SECOND},
@@ -11,7 +11,7 @@ use crate::{
     input::{Control, Controls},
     motion::Action,
     render::{Canvas, Color, ink, text::BODY},
-    sim::{Character, Enemy},
+    sim::{Enemy, Player},
     ui::{Prompts, widgets},
     view::map,
 };
@@ -20,6 +20,7 @@ pub fn draw(
     canvas: &mut Canvas,
     climb: &ClimbScreen,
     controls: &Controls,
+    second_controls: Option<&Controls>,
     is_first_climb: bool,
     fraction: f32,
 ) {
@@ -31,18 +32,22 @@ pub fn draw(
         return;
     }
     draw_status(canvas, climb, controls, fraction, true);
-    if in_first_room && !climb.is_piloted() && !controls.is_by_touch {
+    if in_first_room && !climb.is_piloted() && !controls.is_by_touch && world.partner().is_none() {
         // The rest is taught by hints, each when it first matters.
         Prompts::legend(&Control::SIDEWAYS, "Run")
             .keys(&[Control::Play(Action::Jump)], "Jump")
             .keys(&[Control::Pause], "All keys")
             .draw_footer(canvas, controls);
     }
-    if world.usable().is_none() {
+    let is_idle = |player: &Player| world.seen_by(player.id).usable().is_none();
+    if world.players().iter().all(is_idle) && !world.hero.is_down() {
         draw_banner(canvas, world, climb.age, is_first_climb);
         let hero =
             Px::from(world.hero.body.feet) - climb.scene.corner(canvas.area().centre(), fraction);
         climb.hints.draw(canvas, controls, Px::new(canvas.area().w / 2, hero.y));
+    }
+    if let Some(second) = second_controls.filter(|_| world.partner().is_some()) {
+        pair::draw(canvas, climb, [controls, second], fraction);
     }
 }
 
@@ -56,8 +61,16 @@ pub fn draw_status(
 ) {
     let (world, screen) = (climb.world(), canvas.area());
     let has_pad = controls.is_by_touch && !climb.is_piloted();
-    draw_readings(canvas, climb, Px::new(screen.w - if has_pad { 138 } else { 3 }, screen.h - 2));
-    for (column, found) in (0..).zip(&world.hero.character.moves) {
+    let notices_corner = match (world.partner(), world.level().kind) {
+        (None, _) => Px::new(screen.w - if has_pad { 138 } else { 3 }, screen.h - 2),
+        // Above the second player's hands is the floor of an arena.
+        (Some(_), FloorKind::Guardian) => Px::new(screen.w - 3, screen.h / 2),
+        (Some(_), _) => Px::new(screen.w - 3, screen.h - 56),
+    };
+    draw_readings(canvas, climb, notices_corner, screen.h);
+    for (column, found) in
+        (0..).zip(&world.hero.character.moves).filter(|_| world.partner().is_none())
+    {
         canvas.icon(
             found.icon(),
             Px::new(if has_pad { 96 } else { 112 } + column * 18, screen.h - 12),
@@ -75,39 +88,54 @@ pub fn draw_status(
             controls,
             Px::new(screen.w / 2, if is_in_a_bout { 30 } else { 13 }),
         );
-    } else if world.outcome().is_none() {
-        draw_offer(canvas, world, controls, climb.scene.corner(screen.centre(), fraction));
+    } else if world.outcome().is_none() && !world.hero.is_down() {
+        draw_offer(canvas, world, controls, climb.scene.corner(screen.centre(), fraction), true);
     }
 }
 
-/// What one who only watches is shown too. The notices rise from `notices_corner`, at their right.
-pub fn draw_readings(canvas: &mut Canvas, climb: &ClimbScreen, notices_corner: Px) {
+/// What one who only watches is shown too. The notices rise from `notices_corner`, at their right, and all keeps above `foot`.
+pub fn draw_readings(canvas: &mut Canvas, climb: &ClimbScreen, notices_corner: Px, foot: i32) {
     let world = climb.world();
-    draw_vitals(canvas, &world.hero.character);
-    if !matches!(world.level().kind, FloorKind::Guardian | FloorKind::Camp) {
+    let (width, is_pair) = (canvas.area().w, world.partner().is_some());
+    let has_map = !matches!(world.level().kind, FloorKind::Guardian | FloorKind::Camp);
+    for player in world.players() {
+        let corner = Px::new([0, width - if has_map { 222 } else { 136 }][player.id.index()], 0);
+        canvas.moved(corner, |canvas| draw_vitals(canvas, player, is_pair));
+    }
+    if has_map {
         map::draw_corner(canvas, world, &climb.graves);
     }
     if let Some(rule) = world.difficulty().rule {
-        canvas.icon(rule.icon, Px::new(canvas.area().w - 92, 13));
+        canvas.icon(
+            rule.icon,
+            if is_pair { Px::new(width - 13, 80) } else { Px::new(width - 92, 13) },
+        );
     }
     let guardian = world.enemies().guardian().filter(|_| world.enemies().is_disturbed());
-    guardian.into_iter().for_each(|guardian| draw_guardian(canvas, guardian));
+    let corner =
+        if is_pair { Px::new(width / 2 - 70, foot - 13) } else { Px::new(width - 156, 17) };
+    guardian.into_iter().for_each(|guardian| draw_guardian(canvas, guardian, corner));
     climb.rival.iter().for_each(|rival| rival.draw_times(canvas, climb.run()));
     climb.notices.draw(canvas, notices_corner);
 }
 
-fn draw_vitals(canvas: &mut Canvas, character: &Character) {
+/// Each of a pair has shorter bars, over a line of their colour, and only the first shows the purse.
+fn draw_vitals(canvas: &mut Canvas, Player { id, character, .. }: &Player, is_pair: bool) {
+    let growth_px = |most: i32| (most * 2 / 3).min(if is_pair { 70 } else { 110 });
+    let back =
+        Rect::new(0, 0, 66 + if is_pair { 70 } else { growth_px(character.stat(Stat::MaxHp)) }, 38);
     let pools = [
         (sprite!("ui/heart"), character.hp, Stat::MaxHp, ['q', 'p']),
         (sprite!("ui/mana"), character.mp, Stat::MaxMp, ['E', 'D']),
     ];
+    canvas.fill(back, Color::of(ink::BLACK).faded(0.62));
     canvas.fill(
-        Rect::new(0, 0, 66 + (character.stat(Stat::MaxHp) * 2 / 3).min(110), 38),
-        Color::of(ink::BLACK).faded(0.62),
+        Rect { y: back.bottom(), h: is_pair.into(), ..back },
+        Color::of(ink::PLAYERS[id.index()]),
     );
     for (row, (icon, value, most, [light, dark])) in (0..).zip(pools) {
         let most = character.stat(most);
-        let bar = Rect::new(15, 5 + row * 10, 24 + (most * 2 / 3).min(110), 8);
+        let bar = Rect::new(15, 5 + row * 10, 24 + growth_px(most), 8);
         let filled = Rect { w: ((bar.w - 4) * value + most - 1) / most.max(1), ..bar.inset(2) };
         canvas.fill(bar.inset(1), Color::of('1'));
         canvas.fill(filled, Color::of(dark));
@@ -123,9 +151,8 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
         );
     }
     let mut at = Px::new(4, 26);
-    for (icon, value) in
-        [(sprite!("ui/exp"), character.level), (sprite!("ui/gold"), character.gold)]
-    {
+    let numbers = [(sprite!("ui/exp"), character.level), (sprite!("ui/gold"), character.gold)];
+    for (icon, value) in numbers.into_iter().take(2 - id.index()) {
         let text = value.to_string();
         canvas.icon(icon, at);
         BODY.outlined(
@@ -159,8 +186,8 @@ fn draw_vitals(canvas: &mut Canvas, character: &Character) {
     }
 }
 
-fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy) {
-    let bar = Rect::new(canvas.area().w - 156, 17, 150, 8);
+fn draw_guardian(canvas: &mut Canvas, guardian: &Enemy, corner: Px) {
+    let bar = Rect::at(corner, 150, 8);
     canvas.fill(bar.inset(1), Color::of('1'));
     canvas.fill(
         Rect { w: (bar.w - 4) * guardian.hp / guardian.max_hp, ..bar.inset(2) },

@@ -1,12 +1,13 @@
 //! Which screen stops a climb, and when.
 
-use super::{ClimbScreen, Inventory, LevelUp, MapScreen, RouteScreen, Summary};
+use super::{ClimbScreen, Inventory, JoinScreen, LevelUp, MapScreen, RouteScreen, Summary};
 use crate::{
     app::menus::{Epilogue, Next, Overlay, Pause, Question},
     campaign::{Ending, Profile},
     content::{DEPTHS, ISLAND},
     dungeon::FloorKind,
-    input::{Control, Controls},
+    input::{Control, Controls, Seats},
+    sim::PlayerId,
     ui::Prompts,
 };
 
@@ -15,6 +16,7 @@ pub(in crate::app) fn interruption(
     climb: &ClimbScreen,
     profile: &Profile,
     controls: &Controls,
+    seats: Option<&Seats>,
 ) -> Next {
     let (world, picks) = (climb.world(), climb.world().picks_on_offer());
     let is_won = world.level().depth == *DEPTHS.end()
@@ -32,6 +34,12 @@ pub(in crate::app) fn interruption(
         Next::open(Pause::in_tower())
     } else if controls.devices().was_interrupted {
         Next::open(Pause::in_tower()).unasked()
+    } else if world.partner().is_some() {
+        // Picks and packs have panels of their own, which stop nothing.
+        let Some(seats) = seats else { return Next::open(JoinScreen::default()).unasked() };
+        let asks = |id: &PlayerId| seats.controls[id.index()].pressed(Control::Map);
+        let open = |id| Next::Focus(id).then(Next::open(MapScreen::new(world.seen_by(id))));
+        [PlayerId::FIRST, PlayerId::SECOND].into_iter().find(asks).map_or(Next::Stay, open)
     } else if controls.pressed(Control::Map) {
         Next::open(MapScreen::new(world))
     } else if controls.pressed(Control::Inventory) {

@@ -75,6 +75,13 @@ impl Inventory {
             prompts =
                 prompts.button(Control::Advance, "Relics", Next::open(RelicsScreen::default()));
         }
+        if let Some(partner) = world.partner() {
+            prompts = prompts.button(
+                Control::Map,
+                &format!("Player {}", partner.id.0 + 1),
+                Next::Focus(partner.id),
+            );
+        }
         prompts.also(Control::Inventory, Next::Close).button(Control::Back, "Close", Next::Close)
     }
 }
@@ -98,13 +105,20 @@ impl Overlay for Inventory {
         self.prompts(world, &profile.bag).answer(controls, is_clicked).unwrap_or(Next::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, climb, .. }: MenuView) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        MenuView { controls, seats, profile, climb, .. }: MenuView,
+    ) {
         let Some(world) = climb.map(ClimbScreen::world) else { return };
         let (character, bag) = (&world.hero.character, &profile.bag);
         widgets::veil(canvas, 0.7);
         let (panel, slots) = (panel(canvas.area()), slots(canvas.area()));
         widgets::frame(canvas, sprite!("ui/panel"), panel);
-        HEADING.centred(canvas, "Inventory", Px::new(panel.centre().x, panel.y + 8), ink::BRIGHT);
+        let heading = world
+            .partner()
+            .map_or("Inventory", |_| ["Player 1", "Player 2"][world.hero.id.index()]);
+        HEADING.centred(canvas, heading, Px::new(panel.centre().x, panel.y + 8), ink::BRIGHT);
         for slot in 0..slots.count {
             let icon = match item_in(character, slot) {
                 Some(Item::Tome(spell)) if slot < COLUMNS => Some(spell.icon),
@@ -117,7 +131,10 @@ impl Overlay for Inventory {
                 canvas.draw(*outline, 0, slots.area(slot).centre(), Paint::flat(Color::of('3')));
             }
             if let Some(&key) = slot.checked_sub(2).and_then(|spell| SPELL_KEYS.get(spell)) {
-                let label = BODY.fitted(&controls.label(key), 20);
+                let own = seats
+                    .filter(|_| world.partner().is_some())
+                    .map(|it| &it.controls[world.hero.id.index()]);
+                let label = BODY.fitted(&own.unwrap_or(controls).label(key), 20);
                 BODY.outlined(
                     canvas,
                     &label,

@@ -105,7 +105,7 @@ impl Overlay for LevelUp {
 }
 
 /// With the numbers that would hold once it is taken.
-fn lines(character: &Character, pick: Pick) -> Vec<(String, char)> {
+pub(super) fn lines(character: &Character, pick: Pick) -> Vec<(String, char)> {
     let mut after = character.clone();
     after.take(pick);
     match pick {

@@ -103,8 +103,14 @@ impl MapScreen {
 }
 
 impl Overlay for MapScreen {
-    fn update(&mut self, MenuInput { controls, climb, screen, ticks, .. }: MenuInput) -> Next {
+    fn update(
+        &mut self,
+        MenuInput { controls, seats, climb, screen, ticks, .. }: MenuInput,
+    ) -> Next {
         let Some(world) = climb.map(ClimbScreen::world) else { return Next::Close };
+        if seats.is_some_and(|it| it.controls[1].pressed(Control::Map)) {
+            return Next::Close;
+        }
         let waystones = waystones(world);
         let pointed = controls.pointing_at(waystones.iter().map(|&at| self.icon_area(at, screen)));
         self.waystone = pointed.or(self.waystone);

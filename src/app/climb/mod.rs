@@ -11,6 +11,7 @@ mod level_up;
 mod map;
 mod notices;
 mod offer;
+mod pair;
 mod relics;
 mod rival;
 mod route;
@@ -19,8 +20,8 @@ pub(super) mod touch_pad;
 mod winch;
 
 use self::{
-    banner::BANNER_TICKS, encounter::EncounterScreen, hints::Hints, notices::Notices,
-    winch::WinchCall,
+    banner::BANNER_TICKS, encounter::EncounterScreen, hands::Hand, hints::Hints, notices::Notices,
+    pair::SidePanel, winch::WinchCall,
 };
 use super::menus::{Next, Speech};
 use crate::{
@@ -32,15 +33,22 @@ use crate::{
     motion::{Input, Stance},
     pilot::{Pilot, PlayStyle, choose_way},
     render::Canvas,
-    sim::{Command, Event, Player, PlayerId, Shift, Viewpoint},
+    sim::{ActorId, Command, Event, MOST_PLAYERS, Player, PlayerId, Shift, Viewpoint},
     store::Settings,
     ui::widgets,
     view::{Comfort, STEP_TICKS, Scene},
 };
 
 pub(super) use self::{
-    interruptions::interruption, inventory::Inventory, level_up::LevelUp, map::MapScreen,
-    rival::Rival, route::RouteScreen, summary::Summary, winch::WinchScreen,
+    interruptions::interruption,
+    inventory::Inventory,
+    level_up::LevelUp,
+    map::MapScreen,
+    pair::{JoinScreen, SeatChange},
+    rival::Rival,
+    route::RouteScreen,
+    summary::Summary,
+    winch::WinchScreen,
 };
 
 const LEAVING_TICKS: Ticks = 40;
@@ -67,6 +75,9 @@ pub struct ClimbScreen {
     pub(super) graves: Vec<TilePos>,
     pilot: Option<Pilot>,
     pub(super) rival: Option<Rival>,
+    /// Whose the menu is that stops the climb.
+    pub(super) focus: PlayerId,
+    panels: [Option<SidePanel>; MOST_PLAYERS],
     /// Of the last tick.
     discovery: Option<Discovery>,
     /// Ticks since the hero came to this floor, and since leaving it or dying.
@@ -90,6 +101,8 @@ impl ClimbScreen {
             notices: Notices::default(),
             pilot,
             rival: None,
+            focus: PlayerId::FIRST,
+            panels: Default::default(),
             discovery: None,
             age: 0,
             over_for: 0,
@@ -100,9 +113,12 @@ impl ClimbScreen {
         &self.run
     }
 
-    /// As the first player has it.
+    /// As the first player has it or, in a menu, whoever opened that.
     pub fn world(&self) -> Viewpoint<'_> {
-        self.run.world().seen_by(PlayerId::FIRST)
+        let players = self.run.world().players();
+        self.run
+            .world()
+            .seen_by(players.get(self.focus.index()).map_or(PlayerId::FIRST, |it| it.id))
     }
 
     /// For tests, through `Game::run`.
@@ -163,13 +179,19 @@ impl ClimbScreen {
 
     /// What the last tick has left to be shown or chosen, before there is another.
     pub(super) fn call(&self) -> Option<Next> {
-        let asked = self.run.world().events().find_map(|event| match *event {
-            Event::Gripped(winch) => Some(Next::open(WinchScreen::new(WinchCall::Gripped(winch)))),
-            Event::RingTurned(_) if self.is_piloted() => self.ring_turn().map(Next::open),
-            Event::Met(encounter) if !self.is_piloted() => {
-                Some(Next::open(EncounterScreen::new(encounter)))
+        let asked = self.run.world().events_by_actor().iter().find_map(|(actor, event)| {
+            let focus = Next::Focus(actor.and_then(ActorId::player).unwrap_or(PlayerId::FIRST));
+            match *event {
+                Event::Gripped(winch) => {
+                    Some(Next::open(WinchScreen::new(WinchCall::Gripped(winch))))
+                }
+                Event::RingTurned(_) if self.is_piloted() => self.ring_turn().map(Next::open),
+                Event::Met(encounter) if !self.is_piloted() => {
+                    Some(Next::open(EncounterScreen::new(encounter)))
+                }
+                _ => None,
             }
-            _ => None,
+            .map(|screen| focus.then(screen))
         });
         let told = || Some(Next::open(Speech::of(self.discovery?)?).unasked());
         asked.or_else(told).filter(|_| self.run.ending().is_none())
@@ -183,20 +205,33 @@ impl ClimbScreen {
         })
     }
 
-    pub fn tick(&mut self, player: Input, profile: &mut Profile, settings: &Settings) {
+    pub fn tick(
+        &mut self,
+        mut inputs: [Input; MOST_PLAYERS],
+        profile: &mut Profile,
+        settings: &Settings,
+    ) {
         let by_percent = 100 - settings.speed_percent;
         if self.run.recording().is_some_and(|it| it.assists.slowed_percent < by_percent) {
             self.apply(Step::Slow { by_percent }, profile);
         }
-        let (hero, spared_percent) = (self.world().hero, settings.spared_percent());
+        let (mut players, spared_percent) =
+            (self.run.world().players().iter(), settings.spared_percent());
         let command = match &self.pilot {
             Some(pilot) => pilot.command(self.run.world()),
-            None => (hero.spared_percent != spared_percent && !hero.is_down())
-                .then_some(Step::Command(hero.id, Command::Assist { spared_percent })),
+            None => players
+                .find(|it| it.spared_percent != spared_percent && !it.is_down())
+                .map(|hero| Step::Command(hero.id, Command::Assist { spared_percent })),
         };
         command.into_iter().for_each(|step| self.apply(step, profile));
-        let input = self.pilot.as_mut().map_or(Some(player), |pilot| pilot.input(self.run.world()));
-        self.apply(Step::alone(input.unwrap_or_default()), profile);
+        if let Some(pilot) = &mut self.pilot {
+            inputs[0] = pilot.input(self.run.world()).unwrap_or_default();
+        }
+        for (input, _) in inputs.iter_mut().zip(&self.panels).filter(|(_, panel)| panel.is_some()) {
+            *input = Input::NONE;
+        }
+        self.apply(Step::Tick(inputs), profile);
+        self.close_panels_of_the_hurt();
         let world = self.run.world().seen_by(PlayerId::FIRST);
         // What the pilot gathers is not the player's.
         if self.pilot.is_none() {

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Px, Rect, TilePos},
-    content::{DEPTHS, Favour, Tile},
+    content::{DEPTHS, Favour, RULES, Tile},
     dungeon::FloorKind,
     input::{Control, Controls},
     motion::{Action, Stance},
@@ -14,7 +14,13 @@ use crate::{
 const HOLD_BAR_PX: i32 = 60;
 const CARD_WIDTH_PX: i32 = 250;
 
-pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Controls, corner: Px) {
+pub(super) fn draw_offer(
+    canvas: &mut Canvas,
+    world: Viewpoint,
+    controls: &Controls,
+    corner: Px,
+    has_room_for_card: bool,
+) {
     draw_hub_prompt(canvas, world, controls, corner);
     let Some(usable) = world.usable().filter(|&it| !is_beside_the_point(world, it)) else { return };
     let prompts = world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
@@ -22,7 +28,7 @@ pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Contr
     });
     let top_middle = match usable {
         // In a fight, a card would hide too much.
-        Usable::Find(index) if world.is_calm() => {
+        Usable::Find(index) if world.is_calm() && has_room_for_card => {
             let item = &world.finds()[index].item;
             let card = Card::of(item, world.hero.character.worn_in_place_of(item).as_ref());
             let top = Px::from(world.hero.body.feet).y - corner.y - 52 - card.height(CARD_WIDTH_PX);
@@ -38,13 +44,14 @@ pub(super) fn draw_offer(canvas: &mut Canvas, world: Viewpoint, controls: &Contr
         }
     };
     prompts.draw(canvas, controls, top_middle);
-    if let Some((_, ticks)) = world.hero.reaching {
+    let raising =
+        (world.hero.raising > 0).then_some((world.hero.raising, RULES.pair.raising_ticks));
+    if let Some((ticks, needed)) =
+        world.hero.reaching.map(|it| (it.1, EQUIP_HOLD_TICKS)).or(raising)
+    {
         let bar = Rect::around(top_middle.offset(0, 17), HOLD_BAR_PX, 3);
         canvas.fill(bar.inset(-1), Color::of(ink::BLACK));
-        canvas.fill(
-            Rect { w: bar.w * ticks as i32 / EQUIP_HOLD_TICKS as i32, ..bar },
-            Color::of(ink::GOLD),
-        );
+        canvas.fill(Rect { w: bar.w * ticks as i32 / needed as i32, ..bar }, Color::of(ink::GOLD));
     }
 }
 
@@ -79,6 +86,7 @@ fn place_and_height_px(world: Viewpoint, usable: Usable) -> (TilePos, i32) {
             (at, if world.hero.body.stance == Stance::Ladder { -22 } else { -5 })
         }
         Usable::Exit => (world.level().exit, 72),
+        Usable::Partner => (world.hero.tile(), 62),
         Usable::Find(index) => (world.finds()[index].place, 46),
         Usable::Lever(at) => (at, if world.hero.body.stance == Stance::Ladder { 56 } else { 46 }),
         Usable::Merchant(index) => (world.props()[index].place, 56),
@@ -103,6 +111,7 @@ fn words(world: Viewpoint, offer: Offer) -> String {
         Offer::Use(Usable::Exit) => "Climb on",
         Offer::Use(Usable::Lever(_)) if world.hero.body.stance == Stance::Ladder => "Turn",
         Offer::Use(Usable::Lever(_)) => "Pull",
+        Offer::Use(Usable::Partner) => "Hold to raise, with half your health",
         Offer::Use(Usable::Winch(_)) => "Turn the tower",
         Offer::Use(Usable::Merchant(_)) => {
             let character = &world.hero.character;

@@ -38,24 +38,29 @@ impl Split {
 
 impl Rival {
     /// The ghost sets out anew with the player on each floor that they share.
-    fn track<'a>(&'a self, run: &Run) -> Option<&'a [Footprint]> {
+    fn tracks(&self, run: &Run) -> Option<[&[Footprint]; 2]> {
         let own = run.recording()?.present();
         let floor = self
             .0
             .recording
             .floors()
             .find(|it| it.node == own.node && it.looks[0].rows == own.looks[0].rows)?;
-        let has_fallen = floor.track.last()?.pose == Pose::Down;
-        floor.track.get(..own.track.len()).or(has_fallen.then_some(&floor.track))
+        Some([&floor.track, &floor.partners_track].map(|track| {
+            let has_fallen = track.last().is_some_and(|last| last.pose == Pose::Down);
+            track.get(..own.track.len()).unwrap_or(if has_fallen { track } else { &[] })
+        }))
     }
 
     /// In the floor's own pixels.
     pub fn draw_ghost(&self, canvas: &mut Canvas, run: &Run, fraction: f32) {
-        let track = self.track(run).unwrap_or_default();
-        Figure::of(&self.0.climb).draw_ghost(canvas, track, fraction);
-        Figure::feet(track, fraction)
-            .into_iter()
-            .for_each(|feet| Rival::draw_sign(canvas, feet.offset(0, -31)));
+        for (figure, track) in
+            Figure::all_of(&self.0.climb).into_iter().zip(self.tracks(run).unwrap_or_default())
+        {
+            figure.draw_ghost(canvas, track, fraction);
+            Figure::feet(track, fraction)
+                .into_iter()
+                .for_each(|feet| Rival::draw_sign(canvas, feet.offset(0, -31)));
+        }
     }
 
     pub fn node_at(&self, depth: u32) -> Option<usize> {

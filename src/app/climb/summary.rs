@@ -106,6 +106,10 @@ impl Overlay for Summary {
             ("Foes slain", tally.kills.to_string()),
             ("Seed", BODY.fitted(&world.level().seed.to_string(), 112)),
         ];
+        if let Some(second) = world.players_here_or_away().get(1) {
+            // In the place of the foes slain, or the last row would run into the portrait.
+            rows[3] = ("Player 2", BODY.fitted(&second.character.weapon.name(), 96));
+        }
         if counts {
             rows.push(("Gold for the town", run.gold().to_string()));
             rows.push((

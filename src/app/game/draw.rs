@@ -46,7 +46,11 @@ impl Game {
             ),
             Screen::Climbing(climb) if overlay.is_none() => {
                 climb.draw(canvas, canvas.area().centre(), fraction);
-                hud::draw(canvas, climb, controls, profile.records.climbs == 0, fraction);
+                let seats = self.seating.as_ref().filter(|_| climb.world().partner().is_some());
+                let (first, second) = seats.map_or((controls, None), |it| {
+                    (&it.seats.controls[0], Some(&it.seats.controls[1]))
+                });
+                hud::draw(canvas, climb, first, second, profile.records.climbs == 0, fraction);
                 return self.draw_saving_sign(canvas);
             }
             Screen::Climbing(climb) => {
@@ -60,6 +64,7 @@ impl Game {
             overlay.draw(
                 canvas,
                 MenuView {
+                    seats: self.seating.as_ref().map(|it| &it.seats),
                     controls,
                     profile,
                     settings,

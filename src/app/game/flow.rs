@@ -86,6 +86,8 @@ impl Game {
                     self.save();
                 }
             }
+            Next::Seat(change) => self.change_seats(change),
+            Next::Focus(id) => self.screen.climb().into_iter().for_each(|climb| climb.focus = id),
             Next::Watch => {
                 let climb = self.piloted_climb();
                 self.go_to(Screen::Climbing(Box::new(climb)));
@@ -225,6 +227,7 @@ impl Game {
         climb.rival = rival;
         self.overlays.clear();
         self.screen = Screen::Climbing(Box::new(climb));
+        self.bring_in_second();
     }
 
     /// So that a fight does not go on the moment that a long screen closes.

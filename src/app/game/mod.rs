@@ -5,13 +5,14 @@ mod flow;
 mod launch;
 mod own_sections;
 mod past_climbs;
+mod seating;
 mod sharing;
 mod transfer;
 
 use std::time::Duration;
 
 pub use self::launch::{Host, Launch};
-use self::own_sections::Sections;
+use self::{own_sections::Sections, seating::Seating};
 use super::{
     Playtest, Wanted,
     autosave::Autosave,
@@ -30,7 +31,7 @@ use crate::{
     input::{Arrival, Button, Controls, Devices},
     motion::Input,
     render::{Canvas, SMALLEST_CANVAS},
-    sim::World,
+    sim::{PlayerId, World},
     store::{History, Import, Settings},
     ui::widgets,
 };
@@ -69,7 +70,10 @@ pub struct Game {
     asked_seed: Option<Seed>,
     /// The floor that the command line asked for.
     practice: Practice,
+    /// Of all devices together, as menus and one player read them.
     controls: Controls,
+    /// While there is a second player.
+    seating: Option<Seating>,
     clock: Clock,
     /// Runs on through pauses, for menus to animate by.
     tick: Ticks,
@@ -109,6 +113,7 @@ impl Game {
                 is_turning,
             },
             controls: Controls::default(),
+            seating: None,
             clock: Clock::default(),
             tick: 0,
             fresh_seeds: Seed::from(entropy).stream(0, "seeds"),
@@ -265,8 +270,12 @@ impl Game {
         next.arrival().into_iter().for_each(|arrival| self.controls.begin_screen(arrival));
         if !is_playing || next.arrival().is_some() {
             self.controls.swallow_presses();
+            self.seating.iter_mut().for_each(|it| it.seats.swallow_presses());
         }
         self.act(next);
+        if self.overlays.is_empty() {
+            self.act(Next::Focus(PlayerId::FIRST));
+        }
         // A tab may be closed with any menu open, and that is the last that a page hears.
         if self.controls.devices().was_interrupted && self.screen.climb().is_some() && !is_playing {
             self.save();
@@ -320,6 +329,10 @@ impl Game {
             self.overlays.append(&mut self.autosave.news);
             self.controls.begin_screen(Arrival::Unasked);
         }
+        if let Some(Seating { seats, .. }) = &mut self.seating {
+            let Settings { bindings, second_bindings, .. } = &self.autosave.settings;
+            seats.update(&self.controls, &devices, [bindings, second_bindings], elapsed);
+        }
         self.controls.update(devices, elapsed);
     }
 
@@ -327,7 +340,11 @@ impl Game {
         let is_hidden = self.overlays.last().is_some_and(|overlay| overlay.hides_all());
         let (Screen::Title(title), false) = (&mut self.screen, is_hidden) else { return };
         (0..ticks).for_each(|_| {
-            title.backdrop.tick(Input::NONE, &mut self.autosave.profile, &self.autosave.settings)
+            title.backdrop.tick(
+                [Input::NONE; 2],
+                &mut self.autosave.profile,
+                &self.autosave.settings,
+            )
         });
         title.backdrop.move_on(&self.autosave.profile);
         if title.backdrop.ending().is_some() {
@@ -343,6 +360,7 @@ impl Game {
         if let Some(overlay) = self.overlays.last_mut() {
             let next = overlay.update(MenuInput {
                 controls: &self.controls,
+                seats: self.seating.as_ref().map(|it| &it.seats),
                 profile,
                 settings,
                 collection: self.sections.collection(),
@@ -368,8 +386,20 @@ impl Game {
             Screen::Island(island) => island.update(&self.controls, profile, screen, ticks),
             Screen::Climbing(climb) => {
                 let was_on = climb.run().ending().is_none();
-                for _ in 0..ticks {
-                    climb.tick(self.controls.take_input(), profile, settings);
+                let is_pair = climb.world().partner().is_some();
+                let mut seats = self.seating.as_mut().map(|it| &mut it.seats).filter(|_| is_pair);
+                for (id, controls) in
+                    (0..).map(PlayerId).zip(seats.iter_mut().flat_map(|it| &mut it.controls))
+                {
+                    self.cues.extend(climb.work_panel(id, controls, profile));
+                }
+                // A saved pair waits until the second player has a seat.
+                for _ in 0..if is_pair && seats.is_none() { 0 } else { ticks } {
+                    let alone = [self.controls.take_input(), Input::NONE];
+                    let inputs = seats
+                        .as_mut()
+                        .map_or(alone, |it| it.controls.each_mut().map(Controls::take_input));
+                    climb.tick(inputs, profile, settings);
                     self.cues.extend(climb.cues());
                     if let Some(next) = climb.call() {
                         return next;
@@ -382,7 +412,7 @@ impl Game {
                     self.finish(&run);
                     return Next::Stay;
                 }
-                interruption(climb, profile, &self.controls)
+                interruption(climb, profile, &self.controls, seats.as_deref())
             }
             Screen::Closed => Next::Stay,
         }

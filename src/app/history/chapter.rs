@@ -10,7 +10,10 @@ use crate::{
     campaign::replay::End,
     content::sprite,
     input::Control,
-    render::{Canvas, ink, text::BODY},
+    render::{
+        Canvas, ink,
+        text::{BODY, TINY},
+    },
     store::{History, HistoryEntry},
     ui::Prompts,
 };
@@ -150,6 +153,9 @@ impl ClimbsChapter {
                         right.offset(-12, 0),
                         color,
                     );
+                    if climb.partner.is_some() {
+                        TINY.draw(canvas, "x2", left.offset(76, 3), ink::PLAYERS[1]);
+                    }
                     if *is_marked {
                         canvas.icon(sprite!("ui/exp"), right.offset(-8, 0));
                     }

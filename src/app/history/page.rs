@@ -7,7 +7,7 @@ use crate::{
     base::{Px, Rect, clock_time},
     campaign::{
         Records,
-        replay::{End, PastClimb},
+        replay::{Build, End, PastClimb},
     },
     content::{Family, Hero, Id, Relic, Spell, WeaponClass},
     render::{
@@ -37,32 +37,46 @@ pub(super) fn draw_climb(canvas: &mut Canvas, area: Rect, entry: &HistoryEntry, 
         1 => "yesterday".to_owned(),
         days => format!("{days} days ago"),
     };
-    let hero = Id::<Hero>::find(&climb.hero).map_or(climb.hero.as_str(), |hero| &hero.row().name);
-    let family = Family::ALL.into_iter().find(|it| Some(it.id()) == climb.family.as_deref());
+    let hero = Id::<Hero>::find(&climb.build.hero)
+        .map_or(climb.build.hero.as_str(), |hero| &hero.row().name);
+    let family = Family::ALL.into_iter().find(|it| Some(it.id()) == climb.build.family.as_deref());
     let rooms = if climb.has_added_rooms { ", with added rooms" } else { "" };
     let tier = if climb.tier > 1 { format!(", tier {}", climb.tier) } else { String::new() };
     let rows = [
         ("Slain by", if let End::Fell(cause) = &climb.end { Some(cause.clone()) } else { None }),
         ("Time", Some(format!("{}, {age}", clock_time(climb.ticks)))),
         ("Seed", Some(format!("{}{tier}{rooms}", climb.seed))),
-        ("Hero", Some(format!("{hero}, level {}, {} slain", climb.level, climb.kills))),
-        ("Weapon", Some(climb.weapon.clone())),
+        ("Hero", Some(format!("{hero}, level {}, {} slain", climb.build.level, climb.kills))),
+        ("Weapon", Some(climb.build.weapon.clone())),
         ("Build", family.map(|family| format!("{family:?}"))),
+        (
+            "Second player",
+            climb.partner.as_ref().map(|it| format!("Level {}, {}", it.level, it.weapon)),
+        ),
         ("Assists", climb.assists.describe()),
     ];
     let below = draw_table(canvas, area, &ending(climb), rows);
-    draw_build(canvas, Rect { y: below + 3, ..area }, climb);
+    draw_build(
+        canvas,
+        Rect { y: below + 3, ..area },
+        &climb.build,
+        if climb.partner.is_some() { 1 } else { ICON_ROWS },
+    );
+    climb
+        .partner
+        .iter()
+        .for_each(|it| draw_build(canvas, Rect { y: below + 3 + ICON_PX, ..area }, it, 1));
 }
 
 /// The weapon, the spells, and each relic with how often it was taken.
-fn draw_build(canvas: &mut Canvas, area: Rect, climb: &PastClimb) {
-    let weapon = Id::<WeaponClass>::find(&climb.weapon_class).map(|class| (class.icon, 1));
-    let spells = climb.spells.iter().filter_map(|id| Some((Id::<Spell>::find(id)?.icon, 1)));
+fn draw_build(canvas: &mut Canvas, area: Rect, build: &Build, rows: i32) {
+    let weapon = Id::<WeaponClass>::find(&build.weapon_class).map(|class| (class.icon, 1));
+    let spells = build.spells.iter().filter_map(|id| Some((Id::<Spell>::find(id)?.icon, 1)));
     let relics = Id::<Relic>::all()
-        .map(|relic| (relic.icon, climb.relics.iter().filter(|id| *id == relic.as_str()).count()));
+        .map(|relic| (relic.icon, build.relics.iter().filter(|id| *id == relic.as_str()).count()));
     let (icons, columns) =
         (weapon.into_iter().chain(spells).chain(relics.filter(|it| it.1 > 0)), area.w / ICON_PX);
-    for (number, (icon, count)) in (0..columns * ICON_ROWS).zip(icons) {
+    for (number, (icon, count)) in (0..columns * rows).zip(icons) {
         let at =
             area.corner().offset(9 + number % columns * ICON_PX, 9 + number / columns * ICON_PX);
         canvas.icon(icon, at);
@@ -86,7 +100,7 @@ pub(super) fn draw_totals(
     let fastest = wins().filter(|it| it.assists.describe().is_none()).map(|it| it.ticks).min();
     let causes = own()
         .filter_map(|it| if let End::Fell(cause) = &it.end { Some(cause.as_str()) } else { None });
-    let weapon = commonest(own().map(|it| it.weapon_class.as_str()));
+    let weapon = commonest(own().map(|it| it.build.weapon_class.as_str()));
     let earlier = whole.map(|(records, _)| (records.climbs as usize).saturating_sub(count));
     let rows = [
         ("Climbs", Some(count.to_string())),

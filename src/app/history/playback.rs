@@ -162,13 +162,13 @@ impl Playback {
         match &self.showing {
             Showing::Played(climb, _) => {
                 climb.draw_still(canvas, canvas.area().centre(), fraction);
-                hud::draw_readings(canvas, climb, Px::new(canvas.area().w - 3, foot));
+                hud::draw_readings(canvas, climb, Px::new(canvas.area().w - 3, foot), foot);
             }
             Showing::Tracked(view) => view.draw(
                 canvas,
                 self.floor().1,
                 (self.ticks, fraction),
-                Figure::of(&self.replay.climb),
+                Figure::all_of(&self.replay.climb),
             ),
         }
     }

@@ -9,14 +9,19 @@ pub(super) mod speech;
 pub(super) use self::{
     bag::BagScreen, ending::Epilogue, pause::Pause, question::Question, speech::Speech,
 };
-use super::{climb::ClimbScreen, history, packs::Deed, settings::Transfer};
+use super::{
+    climb::{ClimbScreen, SeatChange},
+    history,
+    packs::Deed,
+    settings::Transfer,
+};
 use crate::{
     base::{Rect, Seed, Ticks, TilePos},
     campaign::{Profile, Step},
     content::{MusicId, SoundId, sound},
-    input::{Arrival, Controls},
+    input::{Arrival, Controls, Seats},
     render::Canvas,
-    sim::{Command, Viewpoint},
+    sim::{Command, PlayerId, Viewpoint},
     store::{Collection, History, Settings},
 };
 
@@ -73,6 +78,9 @@ pub(super) enum Next {
     Continue,
     /// To the run that is being played.
     Apply(Step),
+    Seat(SeatChange),
+    /// The menus that follow are this player's.
+    Focus(PlayerId),
     Watch,
     /// Again, on the floor that the command line asked for.
     Practise,
@@ -100,6 +108,7 @@ pub(super) enum Next {
 /// What a menu may read and change in a frame.
 pub(super) struct MenuInput<'a> {
     pub controls: &'a Controls,
+    pub seats: Option<&'a Seats>,
     pub profile: &'a mut Profile,
     pub settings: &'a mut Settings,
     pub collection: &'a Collection,
@@ -120,6 +129,7 @@ pub(super) struct MenuView<'a> {
     pub collection: &'a Collection,
     pub climb: Option<&'a ClimbScreen>,
     pub history: &'a History,
+    pub seats: Option<&'a Seats>,
     pub tick: Ticks,
     /// How far time has got toward the next tick.
     pub fraction: f32,

@@ -3,7 +3,7 @@
 use super::{BagScreen, MenuInput, MenuView, Next, Overlay, Question, without_quit_on_the_web};
 use crate::{
     app::{
-        climb::{ClimbScreen, Inventory, MapScreen, Stakes},
+        climb::{ClimbScreen, Inventory, JoinScreen, MapScreen, SeatChange, Stakes},
         settings::SettingsScreen,
     },
     base::{Px, Rect},
@@ -83,7 +83,9 @@ impl Overlay for Pause {
             .update(controls, Choices::column(first_row(screen), self.choices.len()))
         {
             Response::Picked(row) => self.choices[row].0,
-            Response::Nothing if !controls.pressed(Control::Pause) => return Next::Stay,
+            Response::Nothing if !controls.pressed(Control::Pause) => {
+                return prompts(climb).answer(controls, false).unwrap_or(Next::Stay);
+            }
             Response::Nothing | Response::Back => Choice::Resume,
         };
         match choice {
@@ -109,7 +111,11 @@ impl Overlay for Pause {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, profile, climb, tick, .. }: MenuView) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        MenuView { controls, seats, profile, climb, tick, .. }: MenuView,
+    ) {
         let world = climb.map(ClimbScreen::world);
         widgets::veil(canvas, 0.6);
         let (panel, first_row) = (panel(canvas.area()), first_row(canvas.area()));
@@ -128,25 +134,55 @@ impl Overlay for Pause {
             .unwrap_or_default();
         BODY.centred(canvas, &seed, Px::new(top.x, panel.bottom() - 22), ink::QUIET);
         if let Some(rule) = world.and_then(|world| world.difficulty().rule) {
-            Prompts::legend(&[], &rule.summary()).draw_footer(canvas, controls);
+            Prompts::legend(&[], &rule.summary()).draw(
+                canvas,
+                controls,
+                Px::new(canvas.area().w / 2, 6),
+            );
         }
+        prompts(climb).draw_footer(canvas, controls);
         let hero = world.map(|world| world.hero.character.hero).or(profile.town.hero);
         let has_flask = hero.is_none_or(|hero| hero.has_flask);
         let controls_in_use = CONTROLS
             .into_iter()
             .filter(|(keys, _)| has_flask || keys != &[Control::Play(Action::Drink)]);
+        let seats = seats.filter(|_| world.is_some_and(|it| it.partner().is_some()));
+        let players = seats.map_or(std::slice::from_ref(controls), |it| &it.controls);
         for (row, (keys, verb)) in (0..).zip(controls_in_use) {
-            let mut at = Px::new(panel.centre().x + 60, panel.y + 14 + row * 15);
-            BODY.draw(canvas, verb, at.offset(4, 2), '7');
-            for label in keys.iter().rev().map(|&key| controls.label(key)) {
-                at.x -= widgets::key_width(&label) + 1;
-                widgets::key(canvas, &label, at);
+            let end = Px::new(
+                panel.centre().x + 60 + 17 * (players.len() as i32 - 1),
+                panel.y + 14 + row * 15,
+            );
+            BODY.draw(canvas, verb, end.offset(4, 2), '7');
+            for (column, player) in (0..).zip(players.iter().rev()) {
+                let mut at = end.offset(-42 * column, 0);
+                for label in keys.iter().rev().map(|&key| player.label(key)) {
+                    at.x -= widgets::key_width(&label) + 1;
+                    widgets::key(canvas, &label, at);
+                }
             }
         }
     }
 
     fn saves_as_it_opens(&self) -> bool {
         true
+    }
+}
+
+fn prompts(climb: Option<&ClimbScreen>) -> Prompts<Next> {
+    let prompts = Prompts::default();
+    match climb.map(|climb| climb.world().partner()) {
+        Some(Some(_)) => prompts.button(
+            Control::Advance,
+            "The second player leaves",
+            Next::Seat(SeatChange::Leave),
+        ),
+        Some(None) => prompts.button(
+            Control::Advance,
+            "Add a second player",
+            Next::open(JoinScreen::default()),
+        ),
+        None => prompts,
     }
 }
 

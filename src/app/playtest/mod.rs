@@ -95,7 +95,7 @@ impl Playtest {
             }
             let input = guided
                 .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
-            self.climb.tick(input, &mut self.profile, &self.settings);
+            self.climb.tick([input, Input::NONE], &mut self.profile, &self.settings);
             self.cues.extend(self.climb.cues());
         }
         if self.climb.ending().is_some() {
