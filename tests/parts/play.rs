@@ -120,18 +120,22 @@ fn a_hub_is_caught_as_a_ladder_held_through_a_turn_and_not_stood_on() {
 }
 
 #[test]
-fn whoever_a_change_leaves_in_rock_or_shut_away_goes_to_the_nearest_firm_place() {
+fn whoever_a_change_leaves_in_rock_or_shut_away_goes_to_the_nearest_firm_place_or_to_their_partner()
+{
     let cell = ["......#####...........", "......#...............", "......#..............."];
     let file = hall(&cell, r##"Swap(at: (11, 12), rows: ["#", "#"], levers: [(15, 13)])"##);
-    for inside in [at(11, 13), at(10, 13)] {
-        let mut world = with_heroes(&file, at(15, 13), 2);
-        world.put_player(PlayerId(1), inside);
+    let cases = [(PlayerId::FIRST, at(12, 13)), (PlayerId::SECOND, at(15, 13))];
+    for (inside, (id, end)) in
+        [at(11, 13), at(10, 13)].into_iter().flat_map(|inside| cases.map(|case| (inside, case)))
+    {
+        let mut world = with_heroes(&file, at(15, 13), id.index() + 1);
+        world.put_player(id, inside);
         let mut guard = Enemy::new(Id::first(), inside.floor(), Side::Left, 1, false);
         guard.post = Some(at(20, 13));
         world.add_enemy(guard);
         assert!(world.pull_lever(at(15, 13)));
-        let (second, guard) = (&world.players()[1], &world.enemies().awake()[0]);
-        assert_eq!([second.tile(), second.safe_ground, guard.feet.feet_tile()], [at(12, 13); 3]);
+        let (hero, guard) = (&world.players()[id.index()], &world.enemies().awake()[0]);
+        assert_eq!([hero.tile(), hero.safe_ground, guard.feet.feet_tile()], [end, end, at(12, 13)]);
     }
 }
 
