@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, TILE, TILE_PX, px},
-    content::{Burden, Effect, Flight, FoundMove, Id, Spell, Stat, StrikeKind},
+    content::{Burden, Effect, Flight, FoundMove, Id, Spell, StrikeKind},
     motion::{Action, Input, Stance},
     sim::{Act, CHARGE_TICKS, Enemy, EnemyState, Viewpoint, can_see},
 };
@@ -46,7 +46,7 @@ pub(super) fn drew_blood(world: Viewpoint) -> bool {
 
 pub(super) fn tend_wounds(world: Viewpoint, foes: &[&Enemy]) -> Option<Input> {
     let character = &world.hero.character;
-    let percent = character.hp * 100 / character.stat(Stat::MaxHp);
+    let percent = world.hero.health_percent();
     let is_harmless = |foe: &&Enemy| {
         matches!(foe.state, EnemyState::Recovering | EnemyState::Held)
             || foe.state != EnemyState::WindingUp && offset(world, foe).length() > SAFE_TO_DRINK
