@@ -39,8 +39,8 @@ pub fn draw(
             .keys(&[Control::Pause], "All keys")
             .draw_footer(canvas, controls);
     }
-    let is_idle = |player: &Player| world.seen_by(player.id).usable().is_none();
-    if world.players().iter().all(is_idle) && !world.hero.is_down() {
+    let has_no_prompt = |player: &Player| world.seen_by(player.id).usable().is_none();
+    if world.players().iter().all(has_no_prompt) && !world.hero.is_down() {
         draw_banner(canvas, world, climb.age, is_first_climb);
         let hero =
             Px::from(world.hero.body.feet) - climb.scene.corner(canvas.area().centre(), fraction);
