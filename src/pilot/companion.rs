@@ -14,7 +14,7 @@ const NEAR_TILES: i32 = 12;
 const FOLLOW_EVERY: Ticks = 20;
 /// For any one thing of the follower's.
 const PATIENCE: Ticks = 5 * TICKS_PER_SECOND;
-/// It tries for so long to get to one who is down, and then goes on for as long.
+/// It tries for so long to raise one who is down, and then goes on for as long.
 const RESCUE_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 const SAFE_TO_RAISE: Sub = px(80);
 
@@ -77,12 +77,12 @@ impl Companion {
         let is_threat = |foe: &&_| fighter::offset(world, foe).length() < SAFE_TO_RAISE;
         if fighter::foes(world).iter().any(is_threat) {
             return None;
-        } else if world.usable() == Some(Usable::Partner) {
-            return Some(Aim::Raise);
         }
         self.rescuing_for = (self.rescuing_for + 1) % (2 * RESCUE_TICKS);
-        (self.rescuing_for < RESCUE_TICKS)
-            .then_some(Aim::Go(Errand { place: partner.safe_ground, deed: Deed::Visit }))
+        (self.rescuing_for < RESCUE_TICKS || world.hero.raising > 0).then(|| match world.usable() {
+            Some(Usable::Partner) => Aim::Raise,
+            _ => Aim::Go(Errand { place: partner.safe_ground, deed: Deed::Visit }),
+        })
     }
 
     /// Gear of its own or a tempering, nearby.

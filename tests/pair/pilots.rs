@@ -1,10 +1,19 @@
 //! Two pilots climb together.
 
 use twisted_tower::{
-    campaign::replay::{Pose, Replay},
+    campaign::{
+        Step,
+        replay::{Pose, Replay},
+    },
+    content::RULES,
     dungeon::Library,
-    pilot::{Fate, Party, PlayStyle, play_run},
+    pilot::{Fate, Party, Pilot, PlayStyle, play_run},
     store::{decode_replay, encode_replay},
+};
+
+use crate::{
+    FIRST, SECOND, apply,
+    rules::{fell, pair},
 };
 
 #[test]
@@ -22,4 +31,20 @@ fn two_invincible_pilots_win_and_their_replay_holds_both_and_verifies() {
         let prints = replay.recording.floors().flat_map(|floor| &floor.partners_track);
         assert!(prints.filter(|print| print.pose == Pose::Striking).count() > 1000);
     }
+}
+
+#[test]
+fn a_pilot_whose_raising_is_always_cut_short_goes_on_to_the_exit() {
+    let (mut run, mut tries) = (pair(), 0);
+    fell(&mut run, SECOND);
+    let mut pilot = Pilot::new(run.world().seen_by(FIRST), PlayStyle::DIRECT);
+    while !run.world().has_left() && run.world().tick() < 20_000 {
+        let input = pilot.input(run.world()).unwrap();
+        apply(&mut run, Step::alone(input));
+        let raising = &mut run.stage().player_mut(FIRST).raising;
+        if *raising == RULES.pair.raising_ticks - 10 {
+            (*raising, tries) = (0, tries + 1);
+        }
+    }
+    assert!(run.world().has_left() && tries > 3, "{tries}");
 }

@@ -17,7 +17,7 @@ const USE: Input = Input::NONE.pressing(Action::Interact);
 const HOLD_USE: Input = Input::NONE.holding(Action::Interact);
 
 /// With no foes or props, and both at the start.
-fn pair() -> Run {
+pub fn pair() -> Run {
     let mut run = Run::on(World::deserted(Floor::build(7, 1).unwrap()));
     run.stage().clear_props();
     join(&mut run);
@@ -36,7 +36,7 @@ fn hero(run: &Run, id: PlayerId) -> &Character {
     &run.world().players_here_or_away()[id.index()].character
 }
 
-fn fell(run: &mut Run, id: PlayerId) {
+pub fn fell(run: &mut Run, id: PlayerId) {
     let player = run.stage().player_mut(id);
     (player.character.hp, player.felled_by) = (0, Some(Source::Trap));
 }
