@@ -150,6 +150,21 @@ fn the_one_who_is_left_behind_is_drawn_to_the_one_who_pressed_on() {
 }
 
 #[test]
+fn one_who_slips_is_drawn_back_but_takes_the_other_along_by_going_there_again() {
+    for (pause, is_meant) in [(60, true), (1500, false)] {
+        let mut run = pair();
+        let (start, far) = (run.world().level().start, far_place(&run));
+        let mut drop_far = || {
+            run.stage().put_player(SECOND, far);
+            hold(&mut run, [Input::NONE; 2], pause);
+            Vec::from_iter(run.world().players().iter().map(|it| it.tile()))
+        };
+        assert_eq!(drop_far(), [start; 2]);
+        assert_eq!(drop_far(), [if is_meant { far } else { start }; 2]);
+    }
+}
+
+#[test]
 fn an_ambush_draws_in_one_who_is_outside() {
     let room = Section::read(include_str!("../formats/section-v2.ron")).unwrap();
     let floor = Floor::of_one(&room, Theme::first(), &1.into(), 1, TilePos::new(1, 13));

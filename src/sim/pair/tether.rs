@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Point, Px, Sub, Ticks},
+    base::{Point, Px, Sub, TICKS_PER_SECOND, Ticks, TilePos},
     content::sprite,
     motion::{Agility, Stance, feel::CLIMB_SPEED},
     sim::{Act, Event, Player, PlayerId, World, event::Events, player::Players},
@@ -17,6 +17,9 @@ const SLACK_TICKS: Ticks = 50;
 const LONGEST_SLACK_TICKS: Ticks = 90;
 /// Effort fades to a third in about this long.
 const EFFORT_TICKS: i32 = 64;
+/// One who is back so soon, and so near to where they were drawn from, did not slip.
+const INSISTING_TICKS: Ticks = 20 * TICKS_PER_SECOND;
+const INSISTING_TILES: i32 = 6;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::sim) struct Tether {
@@ -27,6 +30,22 @@ pub(in crate::sim) struct Tether {
     /// A tick ago. A body on a ladder has no velocity to go by.
     feet: [Point; 2],
     apart_for: Ticks,
+    last_drawn: Option<Drawn>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Drawn {
+    player: PlayerId,
+    from: TilePos,
+    at: Ticks,
+}
+
+impl Drawn {
+    fn is_undone_by(self, player: &Player, now: Ticks) -> bool {
+        player.id == self.player
+            && now - self.at < INSISTING_TICKS
+            && player.tile().steps_to(self.from) <= INSISTING_TILES
+    }
 }
 
 impl Default for Tether {
@@ -36,6 +55,7 @@ impl Default for Tether {
             effort: [Sub::ZERO; 2],
             feet: [Point::ZERO; 2],
             apart_for: 0,
+            last_drawn: None,
         }
     }
 }
@@ -100,6 +120,8 @@ impl World {
         let claim = |it: &&Player| {
             (
                 !it.is_down(),
+                is_apart
+                    && tether.last_drawn.is_some_and(|drawn| drawn.is_undone_by(it, self.tick())),
                 if is_apart { Sub::ZERO } else { tether.effort[it.id.index()] },
                 it.id == tether.leader,
             )
@@ -112,6 +134,10 @@ impl World {
             >= if is_in_the_air { LONGEST_SLACK_TICKS } else { SLACK_TICKS })
         .then_some(tether.leader.other());
         self.players.tether = tether;
-        straggler.into_iter().for_each(|id| self.players.draw_to_partner(id, &mut self.events));
+        if let Some(player) = straggler {
+            let drawn = Drawn { player, from: self.players[player].tile(), at: self.tick() };
+            self.players.draw_to_partner(player, &mut self.events);
+            self.players.tether.last_drawn = Some(drawn);
+        }
     }
 }
