@@ -14,6 +14,12 @@ pub struct PlayerId(pub u8);
 impl PlayerId {
     pub const FIRST: PlayerId = PlayerId(0);
     pub const SECOND: PlayerId = PlayerId(1);
+    pub const BOTH: [PlayerId; 2] = [PlayerId::FIRST, PlayerId::SECOND];
+
+    /// As the screen shows it.
+    pub const fn number(self) -> &'static str {
+        ["1", "2"][self.index()]
+    }
 
     pub const fn index(self) -> usize {
         self.0 as usize

@@ -39,7 +39,7 @@ pub(in crate::app) fn interruption(
         let Some(seats) = seats else { return Next::open(JoinScreen::default()).unasked() };
         let asks = |id: &PlayerId| seats.controls[id.index()].pressed(Control::Map);
         let open = |id| Next::Focus(id).then(Next::open(MapScreen::new(world.seen_by(id))));
-        [PlayerId::FIRST, PlayerId::SECOND].into_iter().find(asks).map_or(Next::Stay, open)
+        PlayerId::BOTH.into_iter().find(asks).map_or(Next::Stay, open)
     } else if controls.pressed(Control::Map) {
         Next::open(MapScreen::new(world))
     } else if controls.pressed(Control::Inventory) {

@@ -389,7 +389,7 @@ impl Game {
                 let is_pair = climb.world().partner().is_some();
                 let mut seats = self.seating.as_mut().map(|it| &mut it.seats).filter(|_| is_pair);
                 for (id, controls) in
-                    (0..).map(PlayerId).zip(seats.iter_mut().flat_map(|it| &mut it.controls))
+                    PlayerId::BOTH.into_iter().zip(seats.iter_mut().flat_map(|it| &mut it.controls))
                 {
                     self.cues.extend(climb.work_panel(id, controls, profile));
                 }

@@ -74,7 +74,7 @@ pub(super) fn draw_props(canvas: &mut Canvas, world: &World) {
 }
 
 pub(super) fn draw_player_number(canvas: &mut Canvas, id: PlayerId, top_middle: Px) {
-    TINY.outlined(canvas, ["1", "2"][id.index()], top_middle, Color::of(ink::PLAYERS[id.index()]));
+    TINY.outlined(canvas, id.number(), top_middle, Color::of(ink::PLAYERS[id.index()]));
 }
 
 pub(super) fn draw_loot(canvas: &mut Canvas, world: Viewpoint, fraction: f32) {

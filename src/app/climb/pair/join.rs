@@ -13,7 +13,7 @@ use crate::{
         Canvas, Paint, ink,
         text::{BODY, HEADING},
     },
-    sim::Character,
+    sim::{Character, PlayerId},
     ui::{Prompts, widgets},
 };
 
@@ -93,17 +93,17 @@ impl Overlay for JoinScreen {
         BODY.paragraph(canvas, words, at.offset(0, 6), 172, '7');
         let (corner, seconds) = (panel.corner().offset(208, 14), &settings.second_bindings);
         BODY.draw(canvas, "On one keyboard", corner, ink::QUIET);
-        for (number, bindings) in
-            [&settings.bindings.without(&seconds.keys()), seconds].into_iter().enumerate()
+        for (id, bindings) in
+            PlayerId::BOTH.into_iter().zip([&settings.bindings.without(&seconds.keys()), seconds])
         {
-            let column = corner.offset(104 + 48 * number as i32, 0);
-            BODY.centred(canvas, ["1", "2"][number], column, ink::PLAYERS[number]);
+            let column = corner.offset(104 + 48 * i32::from(id.0), 0);
+            BODY.centred(canvas, id.number(), column, ink::PLAYERS[id.index()]);
             for (row, (control, name)) in (1..).zip(Bindings::rebindable()) {
                 let key = bindings.buttons(control).into_iter().find(|it| !it.is_pad());
                 let (label, color) = key
                     .map_or(("none".to_owned(), 'r'), |it| (controls.layout.label(it), ink::TEXT));
                 BODY.centred(canvas, &BODY.fitted(&label, 46), column.offset(0, row * 13), color);
-                if number == 0 {
+                if id == PlayerId::FIRST {
                     BODY.draw(canvas, name, corner.offset(0, row * 13), '7');
                 }
             }

@@ -41,7 +41,7 @@ impl ClimbScreen {
 
     /// One who is struck has their hands back at once.
     pub(super) fn close_panels_of_the_hurt(&mut self) {
-        for (id, panel) in [PlayerId::FIRST, PlayerId::SECOND].into_iter().zip(&mut self.panels) {
+        for (id, panel) in PlayerId::BOTH.into_iter().zip(&mut self.panels) {
             let world = self.run.world();
             let is_hurt =
                 || world.seen_by(id).own_events().any(|it| matches!(it, Event::HeroHurt { .. }));
