@@ -65,7 +65,9 @@ fn on_one_keyboard_each_has_keys_and_prompts_of_their_own_and_the_first_gets_all
     assert!(
         ["X", "J", "Q", "H"].iter().all(|key| words(&mut game).split(' ').any(|it| it == *key))
     );
-    tap(&mut game, "Escape E Escape");
+    tap(&mut game, "Escape E Enter");
+    assert_eq!(game.world().unwrap().players().len(), 2, "it asks first");
+    tap(&mut game, "E Down Enter Escape");
     assert_eq!(ways(&mut game, &["Left"]), [-1]);
 }
 

@@ -87,7 +87,7 @@ const PROMISES: &[(&str, Promise)] = &[
     ("Add a second player", |it| it.only_opens("Join")),
     ("Join", |it| it.to.partner.is_some() && it.to.screen != "Join"),
     ("Go on alone", |it| it.to.partner.is_none() && it.to.screen != "Join"),
-    ("The second player leaves", |it| it.from.partner.is_some() && it.to.partner.is_none()),
+    ("The second player leaves", |it| it.from.partner.is_some() && it.only_opens("Question")),
     ("Player 1", |it| it.only_asks("Player 2")),
     ("Player 2", |it| it.only_asks("Player 1")),
     ("Pause", |it| it.only_asks("Play") || it.only_asks("Again")),

@@ -172,11 +172,13 @@ impl Overlay for Pause {
 fn prompts(climb: Option<&ClimbScreen>) -> Prompts<Next> {
     let prompts = Prompts::default();
     match climb.map(|climb| climb.world().partner()) {
-        Some(Some(_)) => prompts.button(
-            Control::Advance,
-            "The second player leaves",
-            Next::Seat(SeatChange::Leave),
-        ),
+        Some(Some(_)) => {
+            let answers = vec![("Stay", Next::Close), ("Leave", Next::Seat(SeatChange::Leave))];
+            let text =
+                "Does the second player leave? They keep what they have, in case they come back.";
+            let asks = Next::Open(Question::ask(text, answers));
+            prompts.button(Control::Advance, "The second player leaves", asks)
+        }
         Some(None) => prompts.button(
             Control::Advance,
             "Add a second player",
