@@ -8,10 +8,11 @@ use crate::{
     input::{Control, Controls},
     motion::Action::{self, *},
     render::Canvas,
-    sim::{Enemy, EnemyState, Prop, PropKind, Viewpoint},
+    sim::{Enemy, EnemyState, PlayerId, Prop, PropKind, Viewpoint},
     ui::Prompts,
 };
 
+const LINE_PX: i32 = 15;
 const SHOWN_TICKS: Ticks = 200;
 /// One that is cut short before this comes again.
 const SEEN_TICKS: Ticks = 90;
@@ -246,13 +247,19 @@ impl Hints {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, controls: &Controls, hero: Px) {
-        if let Some((hint, _)) = self.showing {
-            Prompts::legend(HINTS[hint].keys, HINTS[hint].text).draw(
-                canvas,
-                controls,
-                hero.offset(0, if HINTS[hint].id == HUB_HINT { 12 } else { -58 }),
-            );
+    /// Each player has a line, with their own keys.
+    pub fn draw(&self, canvas: &mut Canvas, players: &[&Controls], hero: Px) {
+        let Some((hint, _)) = self.showing else { return };
+        let Hint { id, keys, text, .. } = HINTS[hint];
+        let (above_px, count) = (LINE_PX * (players.len() as i32 - 1), players.len());
+        let top = hero.offset(0, if id == HUB_HINT { 12 } else { -58 - above_px });
+        for (player, controls) in PlayerId::BOTH.into_iter().zip(players) {
+            let prompts = match count {
+                1 => Prompts::default(),
+                _ => Prompts::<()>::default().note(player.number()),
+            };
+            let at = top.offset(0, LINE_PX * i32::from(player.0));
+            prompts.keys(keys, text).draw(canvas, controls, at);
         }
     }
 }

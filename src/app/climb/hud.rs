@@ -44,7 +44,8 @@ pub fn draw(
         draw_banner(canvas, world, climb.age, is_first_climb);
         let hero =
             Px::from(world.hero.body.feet) - climb.scene.corner(canvas.area().centre(), fraction);
-        climb.hints.draw(canvas, controls, Px::new(canvas.area().w / 2, hero.y));
+        let players = Vec::from_iter([controls].into_iter().chain(second_controls));
+        climb.hints.draw(canvas, &players, Px::new(canvas.area().w / 2, hero.y));
     }
     if let Some(second) = second_controls.filter(|_| world.partner().is_some()) {
         pair::draw(canvas, climb, [controls, second], fraction);
