@@ -1,10 +1,7 @@
 //! The whole game, from buttons to pixels, with no window.
 
-pub mod common;
-
 use std::time::Duration;
 
-use common::driver::{FRAME, frame, hold, named, stage, start, tap};
 use twisted_tower::{
     app::{Game, Host, Launch},
     base::Px,
@@ -14,6 +11,8 @@ use twisted_tower::{
     render::rasterize,
     sim::Item,
 };
+
+use crate::common::driver::{FRAME, frame, hold, named, stage, start, tap};
 
 /// In practice, which has no files.
 fn launch(seed: Option<u64>, autoplay: bool) -> Game {

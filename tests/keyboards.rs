@@ -1,10 +1,7 @@
 //! Layouts, and the ways in which systems report keys, wheels and buttons, behind their seam.
 
-pub mod common;
-
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use common::driver::*;
 use twisted_tower::{
     app::Game,
     input::{
@@ -13,6 +10,8 @@ use twisted_tower::{
     },
     motion::Action,
 };
+
+use crate::common::driver::*;
 
 /// What each key types, in the order of `TypingKey::all`.
 const US: &str = "1234567890-=qwertyuiop[]asdfghjkl;'`\\zxcvbnm,./<";

@@ -1,13 +1,12 @@
 //! The movement table that sections depend on, each row both ways, and the forgiveness around it.
 
-pub mod common;
-
-use common::{MOVES, mash, random_terrain};
 use twisted_tower::{
     base::{Seed, Side, Sub, TILE, TilePos, px},
     content::Terrain,
     motion::{Action, Actions, Body, Input, Stance, feel::BODY, overlaps_solid},
 };
+
+use crate::common::{MOVES, mash, random_terrain};
 
 /// A room and the hero's start, `@`, as drawn and mirrored, with the sign of "forward" in each.
 fn both_ways(rows: &[impl AsRef<str>]) -> [(Terrain, Body, i32); 2] {

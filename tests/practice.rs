@@ -1,6 +1,6 @@
 //! Practice at a depth gives a hero fit for it.
 //!
-//! To measure anew for `rules.ron`: `RUNS=30 cargo test --test practice -- --nocapture`.
+//! To measure anew for `rules.ron`: `RUNS=30 cargo test practice:: -- --nocapture`.
 
 use std::process::{Command, Stdio};
 

@@ -1,8 +1,5 @@
 //! The prover: its verdicts, and that the moves it reports are real.
 
-pub mod common;
-
-use common::{MOVES, built_in_sections, mash, random_terrain, rooms};
 use rand::{RngExt, seq::IndexedRandom};
 use rayon::prelude::*;
 use twisted_tower::{
@@ -15,6 +12,8 @@ use twisted_tower::{
     prove,
     sim::{PlayerId, World},
 };
+
+use crate::common::{MOVES, built_in_sections, mash, random_terrain, rooms};
 
 #[test]
 fn tight_but_fair_rooms_are_sound() {

@@ -1,8 +1,5 @@
 //! The route up the tower, and hollows.
 
-pub mod common;
-
-use common::driver::*;
 use rayon::prelude::*;
 use twisted_tower::{
     Floor,
@@ -13,6 +10,8 @@ use twisted_tower::{
     proof::{Effort, Grip, MoveGraph, Place},
     sim::World,
 };
+
+use crate::common::driver::*;
 
 #[test]
 fn every_path_has_twelve_legs_no_node_is_loose_and_no_edges_cross() {

@@ -1,8 +1,5 @@
 //! The built-in sections, as a set.
 
-pub mod common;
-
-use common::built_in_sections;
 use twisted_tower::{
     Section,
     base::{Direction, Openings},
@@ -10,6 +7,8 @@ use twisted_tower::{
     dungeon::Library,
     store::{Batch, SectionFile},
 };
+
+use crate::common::built_in_sections;
 
 #[test]
 fn every_built_in_section_is_sound_and_has_no_oddity() {

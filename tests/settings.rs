@@ -1,8 +1,5 @@
 //! Settings, rebinding, pads, seeds and hints, through the game's own menus.
 
-pub mod common;
-
-use common::driver::*;
 use rand::{RngExt, seq::IndexedRandom};
 use tempfile::TempDir;
 use twisted_tower::{
@@ -15,6 +12,8 @@ use twisted_tower::{
     sim::Enemy,
     store::PlayerFiles,
 };
+
+use crate::common::driver::*;
 
 /// From the title screen, with no run in progress.
 const TO_SETTINGS: &str = "Up Up Up Enter";

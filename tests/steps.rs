@@ -1,8 +1,5 @@
 //! A run changes only by its steps, so its steps make it again.
 
-pub mod common;
-
-use common::driver::*;
 use rand::{RngExt, seq::IndexedRandom};
 use twisted_tower::{
     Seed,
@@ -15,6 +12,8 @@ use twisted_tower::{
     pilot::{Pilot, PlayStyle, choose_way, play_floor},
     sim::{Character, Command, Pick, PlayerId},
 };
+
+use crate::common::driver::*;
 
 fn begin(seed: u64, character: Character) -> Run {
     Run::recorded(Library::built_in(), &seed.into(), vec![character]).unwrap()

@@ -1,10 +1,7 @@
 //! The game by fingers alone, on a phone that is held sideways.
 
-pub mod common;
-
 use std::{collections::BTreeSet, fs, path::Path};
 
-use common::driver::{FRAME, stage, start};
 use rand::{RngExt, seq::IndexedRandom};
 use twisted_tower::{
     Seed,
@@ -21,6 +18,8 @@ use twisted_tower::{
     sim::{Act, Item, Player, Weapon},
     store::encode_save,
 };
+
+use crate::common::driver::{FRAME, stage, start};
 
 /// As a window of 844 by 390 gives.
 const SCREEN: Rect = Rect::new(0, 0, 520, 240);

@@ -1,14 +1,13 @@
 //! Crafting, and what it does for a climb.
 
-pub mod common;
-
-use common::driver::*;
 use twisted_tower::{
     base::Px,
     campaign::{Availability, Bag, Town, uses_of},
     content::{Id, Recipe, Resource, Row, Shop, Stat},
     input::Devices,
 };
+
+use crate::common::driver::*;
 
 fn rich() -> (Town, Bag) {
     let (mut town, mut bag) = (Town::default(), Bag::default());

@@ -5,7 +5,7 @@ use twisted_tower::{
     sim::{Enemy, Event, Loot, Source},
 };
 
-use crate::scene::{Scene, id, scene_for_each};
+use super::scene::{Scene, id, scene_for_each};
 
 /// The result of a scene with a plain sword, and with the bonus.
 fn without_and_with<T>(bonus: &str, play: impl Fn(Scene) -> T) -> [T; 2] {

@@ -23,10 +23,8 @@ use twisted_tower::{
     },
 };
 
-use crate::{
-    common::{MOVES, mash},
-    scene::{Scene, id},
-};
+use super::scene::{Scene, id};
+use crate::common::{MOVES, mash};
 
 fn world(seed: u64, depth: u32) -> World {
     World::new(Floor::build(seed, depth).unwrap(), [Character::new(id("sword"), depth)])

@@ -14,10 +14,8 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::{
-    common::{MOVES, mash, random_terrain},
-    scene::Scene,
-};
+use super::scene::Scene;
+use crate::common::{MOVES, mash, random_terrain};
 
 fn knowing(mut scene: Scene, moves: &[FoundMove]) -> Scene {
     scene.world.first_player_mut().character.moves = moves.to_vec();

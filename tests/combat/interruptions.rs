@@ -7,7 +7,7 @@ use twisted_tower::{
     sim::{EnemyState, Event, Source},
 };
 
-use crate::scene::{DUMMY_HP, Scene, id};
+use super::scene::{DUMMY_HP, Scene, id};
 
 /// For each tick of an attack that is held down, whether the first enemy reels.
 fn reeling(mut scene: Scene, ticks: Ticks) -> Vec<bool> {

@@ -5,7 +5,7 @@ use twisted_tower::{
     pilot::{PlayStyle, play_floor},
 };
 
-use crate::scene::Scene;
+use super::scene::Scene;
 
 /// Whether a hero who cannot die reaches an exit this many tiles right of and above the start.
 fn gets_past(scene: Scene, right: i32, up: i32) -> bool {

@@ -6,7 +6,7 @@ use twisted_tower::{
     sim::{Case, Event, Source},
 };
 
-use crate::scene::{Scene, id, scene_for_each};
+use super::scene::{Scene, id, scene_for_each};
 
 /// The first dummy gets both ailments. Returns the hits on each.
 fn mixed(ailments: [&str; 2], columns: &[i32]) -> (Scene, Vec<usize>) {

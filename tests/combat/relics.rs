@@ -13,10 +13,8 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::{
-    common::{MOVES, mash},
-    scene::{DUMMY_HP, Scene, id, scene_for_each},
-};
+use super::scene::{DUMMY_HP, Scene, id, scene_for_each};
+use crate::common::{MOVES, mash};
 
 fn hero(scene: &mut Scene) -> &mut Character {
     &mut scene.world.first_player_mut().character
@@ -185,13 +183,13 @@ scene_for_each! { Relic;
     }
     fn leech_jar() { assert_eq!(healing("leech_jar"), 1) }
     fn lightning_rod() {
-        let (mut world, _) = crate::twisted::at_a_lever(None);
+        let (mut world, _) = super::twisted::at_a_lever(None);
         world.first_player_mut().character.relics.push(id("lightning_rod"));
         world.step(&[Input::NONE.pressing(Interact)]);
         assert_eq!(world.strikes().len(), 4);
     }
     fn mainspring() {
-        let (mut world, _) = crate::twisted::at_a_lever(None);
+        let (mut world, _) = super::twisted::at_a_lever(None);
         let haste = |world: &mut twisted_tower::sim::World, at| {
             world.first_player_mut().character.boons = Default::default();
             world.put_hero(at);

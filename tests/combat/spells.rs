@@ -6,7 +6,7 @@ use twisted_tower::{
     store::decode_save,
 };
 
-use crate::scene::{Scene, id, scene_for_each};
+use super::scene::{Scene, id, scene_for_each};
 
 fn cast(spell: &str, columns: &[i32], then_wait: u32) -> Scene {
     let mut scene = Scene::hall().knowing(spell).dummies("rattler", columns);

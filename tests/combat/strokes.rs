@@ -9,7 +9,7 @@ use twisted_tower::{
     sim::{Act, CHARGE_TICKS, EnemyState, Event, Source},
 };
 
-use crate::scene::{Scene, scene_for_each};
+use super::scene::{Scene, scene_for_each};
 
 fn classes() -> impl Iterator<Item = &'static str> {
     Id::<WeaponClass>::all().map(Id::as_str)

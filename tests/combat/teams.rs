@@ -6,7 +6,7 @@ use twisted_tower::{
     sim::{ActorId, EnemyState, Event, PlayerId, Source, Team},
 };
 
-use crate::scene::{DUMMY_HP, Scene, id, scene_for_each};
+use super::scene::{DUMMY_HP, Scene, id, scene_for_each};
 
 /// Has the first enemy cast it.
 fn cast<'a>(scene: &'a mut Scene, spell: &str) -> &'a mut Scene {

@@ -10,7 +10,7 @@ use twisted_tower::{
     sim::{Event, Flame, LEDGE_HOLD_TICKS, Source},
 };
 
-use crate::scene::Scene;
+use super::scene::Scene;
 
 /// Pixels above the start.
 fn highest(scene: &mut Scene, keys: &[Action], ticks: u32) -> i32 {

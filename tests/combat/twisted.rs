@@ -13,7 +13,7 @@ use twisted_tower::{
     view,
 };
 
-use crate::scene::{Scene, id, scene_for_each};
+use super::scene::{Scene, id, scene_for_each};
 
 fn under(rule: &str) -> Scene {
     let mut scene = Scene::hall();

@@ -11,7 +11,7 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::scene::{Scene, id};
+use super::scene::{Scene, id};
 
 const BOTH: [PlayerId; 2] = [PlayerId(0), PlayerId(1)];
 
@@ -89,7 +89,7 @@ fn a_kill_sets_off_the_bonuses_of_the_one_who_made_it() {
     let mut world = hall(8).dummies("rattler", &[10]).world;
     for id in BOTH {
         let character = &mut world.player_mut(id).character;
-        (character.hp, character.weapon.bonuses) = (30, vec![crate::scene::id("vampiric")]);
+        (character.hp, character.weapon.bonuses) = (30, vec![super::scene::id("vampiric")]);
     }
     world.awake_mut()[0].hp = 1;
     (0..120).for_each(|_| world.step(&[Input::NONE, Input::NONE.pressing(Attack)]));

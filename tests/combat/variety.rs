@@ -12,7 +12,7 @@ use twisted_tower::{
     sim::{Enemy, Event, Item, Loot, PropKind},
 };
 
-use crate::scene::Scene;
+use super::scene::Scene;
 
 fn ids<T: Row>() -> BTreeSet<&'static str> {
     Id::<T>::all().map(Id::as_str).collect()

@@ -4,7 +4,7 @@ use twisted_tower::{
     sim::{Act, Event, Source},
 };
 
-use crate::scene::{Scene, scene_for_each};
+use super::scene::{Scene, scene_for_each};
 
 /// Which of the dummies at these columns one attack hits.
 fn reach(class: &str, columns: &[i32]) -> Vec<bool> {

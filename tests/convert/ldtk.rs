@@ -10,7 +10,7 @@ use twisted_tower::{
     prove,
 };
 
-use crate::{convert, draft};
+use super::{convert, draft};
 
 const HALL: &str = "out/hall-with-a-wheel.ron";
 
@@ -153,7 +153,7 @@ fn what_is_not_carried_over_is_named_and_text_stays_text() {
 fn a_second_conversion_keeps_the_fields_that_the_level_leaves_unset_and_tells_of_a_fault() {
     let (folder, ..) = converted(&template());
     let mine = r#"name: "Mine", author: "Me", weight: 30, themes: ["desert"]"#;
-    crate::change(&folder.path().join(HALL), |text| {
+    super::change(&folder.path().join(HALL), |text| {
         text.replace(r#"name: "Hall with a wheel""#, mine)
     });
     let (edited, mut world) = (draft(folder.path(), HALL), template());

@@ -7,7 +7,7 @@ use flate2::{Compression, write::GzEncoder, write::ZlibEncoder};
 use tempfile::TempDir;
 use twisted_tower::{base::TilePos, content::Draft};
 
-use crate::{convert, draft, exported};
+use super::{convert, draft, exported};
 
 const TEMPLATE: &str = r#"<template><tileset firstgid="1" source="tiles.tsx"/>
     <object gid="6" width="16" height="16"><properties>
@@ -289,7 +289,7 @@ fn an_enemy_that_is_moved_keeps_its_kind() {
 #[test]
 fn a_map_of_the_first_release_opens_whole_and_its_enemies_can_be_moved() {
     let (map, old) = (Map::new(), include_str!("../formats/map-v1.tmx"));
-    let sample = Draft::read(crate::SAMPLE.as_bytes()).unwrap();
+    let sample = Draft::read(super::SAMPLE.as_bytes()).unwrap();
     assert_eq!(map.read(old), (sample, String::new()));
     let places = |read: &Draft| Vec::from_iter(read.spawns.iter().map(|wish| wish.at.pair()));
     let (read, said) = map.read(&old.replace(",6,0,0,", ",0,0,6,"));
@@ -300,7 +300,7 @@ fn a_map_of_the_first_release_opens_whole_and_its_enemies_can_be_moved() {
         assert!(places(&read) == [[7, 6]] && said.contains("no longer at [14, 13]"), "{said}");
     }
     // The section that is replaced tells which of the two was there before.
-    map.put("c.ron", &crate::SAMPLE.replace(".e..", ".ee."));
+    map.put("c.ron", &super::SAMPLE.replace(".e..", ".ee."));
     map.put("c.tmx", &old.replace(",6,0,0,", ",0,6,6,"));
     assert_eq!(convert(map.path(), "c.tmx", "c.ron").0, 0);
     assert_eq!(places(&draft(map.path(), "c.ron")), [[7, 6], [16, 13]]);

@@ -7,7 +7,7 @@ use twisted_tower::{
     content::{Draft, PartKind, built_in_section_files},
 };
 
-use crate::{change, convert, draft, maps::Map};
+use super::{change, convert, draft, maps::Map};
 
 /// The sample with every kind of part, as a map.
 pub fn works(map: &Map) -> (Draft, String) {
@@ -97,7 +97,7 @@ fn a_part_that_cannot_be_read_refuses_the_map_and_leaves_the_old_room() {
     ] {
         map.put("b.tmx", &text.replace(old, new));
         map.put("b.ron", &room);
-        let (code, said) = crate::convert(map.path(), "b.tmx", "b.ron");
+        let (code, said) = super::convert(map.path(), "b.tmx", "b.ron");
         assert!(code == 2 && said.contains(words), "{said}");
         assert_eq!(std::fs::read_to_string(map.path().join("b.ron")).unwrap(), room);
     }

@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use crate::{
+use super::{
     convert, draft,
     maps::{Map, layer},
 };
@@ -33,7 +33,7 @@ fn a_section_saved_again_by_tiled_is_the_same_in_each_format() {
 #[ignore = "needs a display, and Tiled"]
 fn parts_saved_again_by_tiled_are_the_same() {
     let map = Map::new();
-    let (sample, _) = crate::parts::works(&map);
+    let (sample, _) = super::parts::works(&map);
     run(&map, "tiled --export-map tmx works.tmx d.tmx");
     assert_eq!(
         map.read(&fs::read_to_string(map.path().join("d.tmx")).unwrap()),

@@ -9,7 +9,7 @@ use twisted_tower::{
     store::{decode_save, encode_save, without_snapshot},
 };
 
-use crate::scene::{Scene, id, scene_for_each};
+use crate::combat::scene::{Scene, id, scene_for_each};
 
 const GOLD: i32 = 500;
 const HP: i32 = 50;

@@ -9,7 +9,7 @@ use twisted_tower::{
     sim::{Character, Difficulty, Event, PropKind, Refused, World},
 };
 
-use crate::scene::{Scene, id};
+use crate::combat::scene::{Scene, id};
 
 fn favoured(favour: Option<Favour>) -> Character {
     Character { favours: Vec::from_iter(favour), ..Character::new(Id::first(), 1) }

@@ -14,7 +14,7 @@ use twisted_tower::{
     sim::{Command, PlayerId, World},
 };
 
-use crate::scene::id;
+use crate::combat::scene::id;
 
 fn event_of(floor: &Floor) -> Option<(Id<Encounter>, TilePos)> {
     let event = |it: &Feature| {

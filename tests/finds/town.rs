@@ -10,7 +10,7 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::{common::driver::*, scene::id};
+use crate::{combat::scene::id, common::driver::*};
 
 fn hit(game: &mut Game, button: Button) {
     settle(game, button, Px::ZERO);

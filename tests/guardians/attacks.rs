@@ -9,7 +9,7 @@ use twisted_tower::{
     sim::{EnemyState, Event, Refused, Stage},
 };
 
-use crate::*;
+use super::*;
 
 fn is_hurt_within(world: &mut World, ticks: u32, keys: Input) -> bool {
     (0..ticks).any(|_| {

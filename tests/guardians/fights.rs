@@ -13,7 +13,7 @@ use twisted_tower::{
     sim::{Enemy, Event, PlayerId, World},
 };
 
-use crate::*;
+use super::*;
 
 const LONGEST: Ticks = 6 * 60 * TICKS_PER_SECOND;
 const RELEASED_ARENAS: [(&str, &str); 3] = [

@@ -8,7 +8,7 @@ use twisted_tower::{
     },
 };
 
-use crate::*;
+use super::*;
 
 /// A fight that has begun, with a hero who keeps to one place. Unless told, nothing hurts them.
 struct Scene {

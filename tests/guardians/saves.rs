@@ -9,7 +9,7 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::*;
+use super::*;
 
 /// Without its snapshot, it is as another version of the game would read it.
 fn reloaded(world: &World, has_snapshot: bool) -> World {

@@ -18,7 +18,7 @@ use twisted_tower::{
     pilot::{PlayStyle, play_floor},
 };
 
-use crate::governor::kind;
+use super::governor::kind;
 
 const RICH: Stock = Stock { food: 500, stone: 500, prayer: 500 };
 

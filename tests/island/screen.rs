@@ -67,7 +67,7 @@ fn quitting_in_the_middle_of_a_rescue_loses_nothing() {
     let mut game = at_lookout(home.path());
     let profile = game.profile();
     let (island, farm) =
-        (profile.island.as_mut().unwrap(), Order::Build(crate::governor::kind(Purpose::Farm)));
+        (profile.island.as_mut().unwrap(), Order::Build(super::governor::kind(Purpose::Farm)));
     (island.stock, island.turn) =
         (Stock { food: 0, stone: 400, prayer: 100 }, ISLAND.twist_every - 1);
     Vec::from_iter(island.land.dry().step_by(3))

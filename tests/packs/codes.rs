@@ -5,10 +5,8 @@ use twisted_tower::{
     content::share_code::{Fault, decode, encode},
 };
 
-use crate::{
-    SOUND,
-    mutate::{Sample, try_many},
-};
+use super::SOUND;
+use crate::mutations::mutate::{Sample, try_many};
 
 #[test]
 fn a_code_that_is_cut_short_anywhere_says_so() {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use twisted_tower::content::share_code;
 
-use crate::{TRAP, put, room, usual_zip, zip_of};
+use super::{TRAP, put, room, usual_zip, zip_of};
 
 /// In `folder`, whose `home` is the player's. Gives the exit code, stdout and stderr.
 fn run(folder: &Path, line: &str) -> (i32, String, String) {

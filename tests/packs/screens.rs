@@ -12,7 +12,8 @@ use twisted_tower::{
     store::{Collection, Memory, PlayerFiles, SectionFile, files},
 };
 
-use crate::{TRAP, common::driver::*, put, room, usual_zip};
+use super::{TRAP, put, room, usual_zip};
+use crate::common::driver::*;
 
 fn launch() -> Launch {
     Launch { library: Library::built_in().clone(), ..Launch::default() }

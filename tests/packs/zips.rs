@@ -6,7 +6,8 @@ use twisted_tower::{
     store::archive::{self, Fault},
 };
 
-use crate::{mutate::try_many, room, usual_zip, zip_of};
+use super::{room, usual_zip, zip_of};
+use crate::mutations::mutate::try_many;
 
 fn names_in(zip: &[u8]) -> Vec<String> {
     let name =

@@ -13,11 +13,8 @@ use twisted_tower::{
     view::Scene,
 };
 
-use crate::{
-    FIRST, SECOND, apply,
-    common::{MOVES, mash},
-    join, leave,
-};
+use super::{FIRST, SECOND, apply, join, leave};
+use crate::common::{MOVES, mash};
 
 const TICKS: u32 = 2500;
 const TWO_SECONDS: u32 = 120;

@@ -11,7 +11,7 @@ use twisted_tower::{
     store::{decode_replay, encode_replay},
 };
 
-use crate::{
+use super::{
     FIRST, SECOND, apply,
     rules::{fell, pair},
 };

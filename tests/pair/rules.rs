@@ -11,7 +11,7 @@ use twisted_tower::{
     store::{decode_save, encode_save, without_snapshot},
 };
 
-use crate::{FIRST, SECOND, apply, join, leave};
+use super::{FIRST, SECOND, apply, join, leave};
 
 const USE: Input = Input::NONE.pressing(Action::Interact);
 const HOLD_USE: Input = Input::NONE.holding(Action::Interact);

@@ -10,7 +10,8 @@ use twisted_tower::{
     sim::{Item, Weapon},
 };
 
-use crate::{FIRST, SECOND, common::driver::*};
+use super::{FIRST, SECOND};
+use crate::common::driver::*;
 
 fn on_one_keyboard(home: &Path) -> Game {
     let mut game = start(home, Some("7"));

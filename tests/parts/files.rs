@@ -2,7 +2,7 @@
 
 use twisted_tower::{ProblemKind, Section, proof::oddities};
 
-use crate::{WORKS, first_problem, hall};
+use super::{WORKS, first_problem, hall};
 
 #[test]
 fn a_file_with_every_kind_of_part_is_sound_and_needs_version_2() {

@@ -11,7 +11,7 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::{WORKS, hall};
+use super::{WORKS, hall};
 
 /// The room's top left on its floor.
 const CORNER: TilePos = TilePos::new(24, 16);

@@ -9,7 +9,8 @@ use twisted_tower::{
     proof::prove_open_and_shut,
 };
 
-use crate::{common::rooms, first_problem, hall};
+use super::{first_problem, hall};
+use crate::common::rooms;
 
 fn fault(lowest: &[&str], parts: &str) -> Option<(ProblemKind, Vec<u8>)> {
     first_problem(&hall(lowest, parts)).map(|it| (it.kind(), it.state().unwrap().to_vec()))

@@ -14,7 +14,7 @@ use twisted_tower::{
     store::section_files,
 };
 
-use crate::{sketch::Sketch, trials};
+use super::{sketch::Sketch, trials};
 
 #[test]
 fn awkward_rooms_are_sound_and_can_be_played() {

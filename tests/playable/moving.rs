@@ -16,11 +16,11 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::{
-    common::{MOVES, built_in_sections, mash},
+use super::{
     random_room::{RandomRoom, Shape},
     trials::Outcome,
 };
+use crate::common::{MOVES, built_in_sections, mash};
 
 const TRIES: usize = 60;
 const KINDS: [PartKind; 7] = [

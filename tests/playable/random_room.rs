@@ -11,8 +11,8 @@ use twisted_tower::{
     prove,
 };
 
-pub use crate::unproved::Shape;
-use crate::{
+pub use super::unproved::Shape;
+use super::{
     sketch::Sketch,
     unproved::{ROUNDS, STROKES, add_markers, hollow_out},
 };

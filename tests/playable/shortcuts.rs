@@ -7,7 +7,8 @@ use twisted_tower::{
     proof::{Effort, Envelope, Grip, MoveGraph, Place, Stage, prove_form},
 };
 
-use crate::{common::random_terrain, seeds, unproved::unproved_file};
+use super::{seeds, unproved::unproved_file};
+use crate::common::random_terrain;
 
 /// By every search from every place, with nothing skipped.
 fn is_sound_the_long_way(section: &Section) -> bool {

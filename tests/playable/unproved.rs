@@ -10,7 +10,7 @@ use twisted_tower::{
     content::{Kit, Role},
 };
 
-use crate::sketch::Sketch;
+use super::sketch::Sketch;
 
 pub const STROKES: [char; 14] =
     ['^', '~', '%', 'T', '=', '=', '!', '!', 'x', 'x', '#', '.', '-', 'H'];

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use twisted_tower::store::encode_replay;
 
-use crate::{SAMPLE, SHORT, put, run, short_file};
+use super::{SAMPLE, SHORT, put, run, short_file};
 
 #[test]
 fn simulate_writes_a_replay_of_each_run_under_a_safe_name() {

@@ -20,9 +20,8 @@ use twisted_tower::{
     store::{ReplayFault, decode_replay, encode_replay},
 };
 
-use crate::{
-    SHORT, climb, common::driver::*, of_other_rules, resealed, screens::watching, short_file,
-};
+use super::{SHORT, climb, of_other_rules, resealed, screens::watching, short_file};
+use crate::common::driver::*;
 
 /// The rules, the summary and the floors.
 type Contents = (u64, String, Vec<Vec<u8>>);

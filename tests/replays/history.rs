@@ -7,7 +7,7 @@ use twisted_tower::{
     store::{PlayerFiles, REPLAYS_KEPT},
 };
 
-use crate::{SHORT, put};
+use super::{SHORT, put};
 
 fn opened(home: &Path) -> PlayerFiles {
     let mut files = PlayerFiles::at(home);

@@ -17,7 +17,7 @@ use twisted_tower::{
     store::{decode_replay, decode_save, encode_replay, encode_save, without_snapshot},
 };
 
-use crate::{SAMPLE, SHORT, climb, of_other_rules, short_file};
+use super::{SAMPLE, SHORT, climb, of_other_rules, short_file};
 
 fn through_a_file(run: &Run) -> Replay {
     decode_replay(&encode_replay(&Replay::of(run).unwrap())).unwrap()

@@ -12,7 +12,8 @@ use twisted_tower::{
     store::decode_replay,
 };
 
-use crate::{SAMPLE, SHORT, common::driver::*, of_other_rules, put, short_file};
+use super::{SAMPLE, SHORT, of_other_rules, put, short_file};
+use crate::common::driver::*;
 
 /// As `twisted-tower replay` starts.
 pub fn watching(file: Vec<u8>) -> Game {

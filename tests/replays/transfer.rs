@@ -13,7 +13,8 @@ use tempfile::TempDir;
 use twisted_tower::store::{Disk, Export, ExportFault, PlayerFiles, Storage, encode_save, files};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{common::driver::*, program, put, run, screens::drop_file, short_file};
+use super::{program, put, run, screens::drop_file, short_file};
+use crate::common::driver::*;
 
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 

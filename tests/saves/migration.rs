@@ -16,7 +16,8 @@ use twisted_tower::{
     store::{Disk, PlayerFiles, Storage, decode_save, encode_save},
 };
 
-use crate::{common::driver::*, home_with, saved};
+use super::{home_with, saved};
+use crate::common::driver::*;
 
 const RELEASED: [&str; 7] =
     ["mid-fight", "guardian", "hollow", "camp", "route-map", "storm", "won-island"];
@@ -121,7 +122,7 @@ fn facts_of_run(run: &Run) -> Vec<String> {
 
 /// As a build with other rules would find it.
 pub fn without_snapshots(save: &str) -> String {
-    crate::parts::edited(save, |part| part.replace("rules: ", "rules: 0, was: "))
+    super::parts::edited(save, |part| part.replace("rules: ", "rules: 0, was: "))
 }
 
 #[test]
@@ -242,7 +243,7 @@ fn killed_at_60_moments_from_the_start_of_the_migration_it_loses_nothing() {
     for moment in 0..60 {
         let home = home_with(&[("save.ron", &released("storm"))]);
         let mut migrator = Command::new(std::env::current_exe().unwrap())
-            .args(["migration::migrator", "--exact", "--ignored", "--nocapture"])
+            .args(["saves::migration::migrator", "--exact", "--ignored", "--nocapture"])
             .env("SAVER_HOME", home.path())
             .stdout(Stdio::piped())
             .spawn()

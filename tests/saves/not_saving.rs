@@ -5,7 +5,8 @@ use std::fs;
 use tempfile::TempDir;
 use twisted_tower::{app::Game, store::decode_save};
 
-use crate::{SAMPLE, common::driver::*, home_with, saved};
+use super::{SAMPLE, home_with, saved};
+use crate::common::driver::*;
 
 fn wait_for_a_retry(game: &mut Game) {
     hold(game, &[], 200);

@@ -11,13 +11,12 @@ use twisted_tower::{
     store::{PlayerFiles, decode_save, encode_save},
 };
 
-use crate::{
-    ISLAND_SAMPLE,
-    common::driver::*,
-    home_with,
+use super::{
+    ISLAND_SAMPLE, home_with,
     migration::{facts, released, without_snapshots},
     saved,
 };
+use crate::common::driver::*;
 
 const SAMPLE_PATH: &str = "tests/formats/save-v2.ron";
 const PARTS: [&str; 4] = ["town", "island", "climb", "storm"];

@@ -15,7 +15,8 @@ use twisted_tower::{
     sim::Enemy,
 };
 
-use crate::{common::driver::*, tour::*};
+use super::tour::*;
+use crate::common::driver::*;
 
 /// Each must be met, with haste, at least once.
 const CHANGES: [(&str, &str); 32] = [

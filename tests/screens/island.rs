@@ -9,7 +9,8 @@ use twisted_tower::{
     render::rasterize,
 };
 
-use crate::{common::driver::*, tour::Tourist};
+use super::tour::Tourist;
+use crate::common::driver::*;
 
 fn island_of(game: &mut Game) -> &mut Island {
     game.profile().island.as_mut().unwrap()

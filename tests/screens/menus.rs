@@ -12,7 +12,8 @@ use twisted_tower::{
     sim::Item,
 };
 
-use crate::{common::driver::*, tour::Tourist};
+use super::tour::Tourist;
+use crate::common::driver::*;
 
 fn at_smith() -> Game {
     let mut game = Tourist::new("()", 1).game;

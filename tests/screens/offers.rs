@@ -8,7 +8,8 @@ use twisted_tower::{
     sim::{Enemy, Item, PropKind, Weapon},
 };
 
-use crate::{common::driver::*, tour::Tourist};
+use super::tour::Tourist;
+use crate::common::driver::*;
 
 fn climbing() -> Game {
     let mut game = Tourist::new("()", 7).game;

@@ -11,7 +11,7 @@ use twisted_tower::{
     sim::Character,
 };
 
-use crate::tour::*;
+use super::tour::*;
 
 /// All but the first put a control on a key that some menu has a use for.
 const SETTINGS: [&str; 5] = [

@@ -9,7 +9,8 @@ use twisted_tower::{
     sim::PlayerId,
 };
 
-use crate::{common::driver::*, tour::Tourist};
+use super::tour::Tourist;
+use crate::common::driver::*;
 
 fn practice(depth: u32, theme: &str, autoplay: bool) -> Game {
     let (library, theme) = (Library::built_in().clone(), Theme::named(theme));

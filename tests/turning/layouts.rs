@@ -10,7 +10,7 @@ use twisted_tower::{
     dungeon::{FeatureKind, FloorSpec, Library},
 };
 
-use crate::cases;
+use super::cases;
 
 /// A column and a row, as the floor begins.
 type Room = (i32, i32);

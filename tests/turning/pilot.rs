@@ -12,7 +12,7 @@ use twisted_tower::{
     sim::{Event, PlayerId, World},
 };
 
-use crate::{build, cases, floor};
+use super::{build, cases, floor};
 
 #[test]
 fn it_walks_them_in_every_theme_with_no_turn_to_spare() {

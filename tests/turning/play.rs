@@ -13,11 +13,8 @@ use twisted_tower::{
     store::{decode_save, encode_save},
 };
 
-use crate::{
-    cases,
-    common::{MOVES, mash},
-    floor,
-};
+use super::{cases, floor};
+use crate::common::{MOVES, mash};
 
 fn with_heroes(seed: u64, count: usize) -> World {
     let mut world = World::new(floor(seed), vec![practice_hero(11); count]);

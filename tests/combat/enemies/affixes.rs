@@ -10,7 +10,7 @@ use twisted_tower::{
 };
 
 use super::is_hurt;
-use crate::scene::{Scene, id, scene_for_each};
+use crate::combat::scene::{Scene, id, scene_for_each};
 
 fn given(mut scene: Scene, affix: &str) -> Scene {
     scene.world.awake_mut()[0].affix = Some(id(affix));

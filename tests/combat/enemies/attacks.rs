@@ -8,7 +8,7 @@ use twisted_tower::{
 };
 
 use super::is_hurt;
-use crate::scene::Scene;
+use crate::combat::scene::Scene;
 
 const DODGES: [&[Action]; 7] =
     [&[Left], &[Right, Roll], &[Left, Roll], &[Jump], &[Right], &[Left, Jump], &[Right, Jump]];

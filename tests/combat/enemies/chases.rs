@@ -13,7 +13,7 @@ use twisted_tower::{
 };
 
 use super::is_hurt;
-use crate::scene::Scene;
+use crate::combat::scene::Scene;
 
 const PIT: [&str; 2] = ["@.....................", "###^^^################"];
 const LOFT: [&str; 6] = [

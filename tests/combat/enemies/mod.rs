@@ -10,7 +10,7 @@ use twisted_tower::{
     sim::{Enemy, EnemyState, Event, Source, World},
 };
 
-use crate::scene::{Scene, id, scene_for_each};
+use super::scene::{Scene, id, scene_for_each};
 
 fn is_hurt(scene: &Scene) -> bool {
     !scene.hero_wounds().is_empty()

@@ -1,5 +1,4 @@
 //! `section-editor convert`.
-#![cfg(feature = "editor")]
 
 mod ldtk;
 mod maps;

@@ -1,13 +1,11 @@
 //! Seeded damage to sections, saves and settings. `editor/core/mutations.rs` has the maps.
 //! docs/performance.md says how to try a million.
 
-#[path = "../common/mod.rs"]
-pub mod common;
-mod mutate;
+pub mod mutate;
 
 use std::fs;
 
-use common::{MOVES, driver::*, mash};
+use crate::common::{MOVES, driver::*, mash};
 use mutate::{Sample, try_many};
 use rand::{RngExt, seq::IndexedRandom};
 use twisted_tower::{

@@ -1,7 +1,5 @@
 //! Saves that survive: kills, full disks, damage, other versions and other copies of the game.
 
-#[path = "../common/mod.rs"]
-pub mod common;
 mod migration;
 mod not_saving;
 mod parts;
@@ -14,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use common::{MOVES, driver::*, mash};
+use crate::common::{MOVES, driver::*, mash};
 use rand::{RngExt, seq::IndexedRandom};
 use tempfile::TempDir;
 use twisted_tower::{
@@ -150,7 +148,7 @@ fn mark_run(profile: &mut Profile) {
         profile.town.gold as i32;
 }
 
-const SAVER: [&str; 4] = ["saver", "--exact", "--ignored", "--nocapture"];
+const SAVER: [&str; 4] = ["saves::saver", "--exact", "--ignored", "--nocapture"];
 
 #[test]
 fn killed_at_200_random_moments_it_loads_the_old_state_or_the_new() {

@@ -1,7 +1,5 @@
 //! The screens in careless hands.
 
-#[path = "../common/mod.rs"]
-pub mod common;
 mod haste;
 mod island;
 mod menus;

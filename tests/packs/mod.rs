@@ -2,10 +2,6 @@
 
 mod codes;
 mod commands;
-#[path = "../common/mod.rs"]
-pub mod common;
-#[path = "../mutations/mutate.rs"]
-mod mutate;
 mod screens;
 mod zips;
 

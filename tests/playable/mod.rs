@@ -3,8 +3,6 @@
 //! `ROOMS=1000` sets how many random rooms each test tries, and `FIRST_ROOM` the seed of the first.
 
 mod awkward;
-#[path = "../common/mod.rs"]
-pub mod common;
 mod moving;
 mod random_room;
 mod shortcuts;

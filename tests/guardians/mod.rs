@@ -1,6 +1,6 @@
 //! The six guardians, fought by inputs alone.
 //!
-//! `FIGHTS=N cargo test --test guardians levers -- --nocapture` prints how long each takes, over N seeds for each class.
+//! `FIGHTS=N cargo test timely_levers -- --nocapture` prints how long each takes, over N seeds for each class.
 
 mod attacks;
 mod fights;

@@ -1,7 +1,5 @@
 //! Rooms with parts: their files and verdicts, how they play, and how floors use them.
 
-#[path = "../common/mod.rs"]
-pub mod common;
 mod files;
 mod floors;
 mod play;

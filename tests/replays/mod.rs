@@ -1,8 +1,6 @@
 //! Replays, the history of climbs, and exports.
 
 mod commands;
-#[path = "../common/mod.rs"]
-pub mod common;
 mod damage;
 mod history;
 mod playing;

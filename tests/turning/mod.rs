@@ -1,7 +1,5 @@
 //! Floors that turn: their layouts, how they play, and how they are shown.
 
-#[path = "../common/mod.rs"]
-pub mod common;
 mod layouts;
 mod pilot;
 mod play;

@@ -1,8 +1,6 @@
 //! Small scenes, played by inputs, for every weapon, bonus, spell and enemy.
 
 mod bonuses;
-#[path = "../common/mod.rs"]
-pub mod common;
 mod enemies;
 mod floors;
 mod found_moves;
@@ -10,7 +8,7 @@ mod interruptions;
 mod pilot;
 mod reactions;
 mod relics;
-mod scene;
+pub mod scene;
 mod spells;
 mod strokes;
 mod tables;

@@ -1,7 +1,5 @@
 //! Two players on one screen. `combat/two_players.rs` has how foes answer them.
 
-#[path = "../common/mod.rs"]
-pub mod common;
 mod mashing;
 mod pilots;
 mod rules;
