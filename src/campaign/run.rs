@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bag,
-    replay::{FloorRecord, Play, Recording},
+    Bag, NextFloor,
+    replay::{FloorRecord, Recording},
 };
 use crate::{
     base::{Seed, Ticks, TilePos},
     content::{Burden, DEPTHS, Stat, Theme, guardians_of},
-    dungeon::{BuildError, Floor, FloorKind, FloorSpec, Library, RoomSource, Route},
+    dungeon::{BuildError, Floor, FloorKind, Library, RoomSource, Route},
     motion::Input,
     sim::{Character, Command, Event, MOST_PLAYERS, Outcome, PlayerId, Source, World},
 };
@@ -81,8 +81,8 @@ impl Run {
         seed: &Seed,
         characters: Vec<Character>,
     ) -> Result<Run, BuildError> {
-        let (world, record) =
-            arrive(rooms, (&Route::of(seed), 0), seed, characters, &Tally::default())?;
+        let (world, record) = NextFloor::build(rooms, seed, &Route::of(seed), 0)?
+            .enter(characters, &Tally::default());
         Ok(Run { recording: Some(Recording::of(Vec::new(), record)), ..Run::on(world) })
     }
 
@@ -95,7 +95,7 @@ impl Run {
         tally: Tally,
     ) -> Result<Run, BuildError> {
         let route = Route::of(seed);
-        let (world, _) = arrive(rooms, (&route, node), seed, characters, &tally)?;
+        let (world, _) = NextFloor::build(rooms, seed, &route, node)?.enter(characters, &tally);
         Ok(Run::resume(world, tally, Some((route, node)), None))
     }
 
@@ -134,12 +134,26 @@ impl Run {
         self.tally.gathered.gather(&self.world);
     }
 
-    fn ascend(&mut self, node: usize, rooms: &dyn RoomSource) -> Result<(), BuildError> {
-        let ((route, here), level) = (self.whereabouts(), self.world.level());
-        if !self.world.has_left() || self.ending().is_some() || !route.onward(here).contains(&node)
-        {
-            return Ok(());
+    /// The nodes that may be chosen now: none until the floor has been left.
+    pub fn ways_on(&self) -> Vec<usize> {
+        if !self.world.has_left() || self.ending().is_some() {
+            return Vec::new();
         }
+        let (route, here) = self.whereabouts();
+        route.onward(here)
+    }
+
+    fn ascend(&mut self, node: usize, rooms: &dyn RoomSource) -> Result<(), BuildError> {
+        if self.ways_on().contains(&node) {
+            let (route, seed) = (self.whereabouts().0, &self.world.level().seed);
+            self.ascend_to(NextFloor::build(rooms, seed, &route, node)?);
+        }
+        Ok(())
+    }
+
+    /// [`Step::Ascend`], for one of `ways_on` whose floor has been built ahead.
+    pub fn ascend_to(&mut self, next: NextFloor) {
+        let (route, level, node) = (self.whereabouts().0, self.world.level(), next.node);
         let characters = self.world.players_here_or_away().iter().map(|player| {
             let mut character = player.character.clone();
             if guardians_of(level.depth).next().is_some()
@@ -150,13 +164,11 @@ impl Run {
             character.difficulty.rule = route.nodes[node].rule;
             character
         });
-        let (world, record) =
-            arrive(rooms, (&route, node), &level.seed, characters.collect(), &self.tally)?;
+        let (world, record) = next.enter(characters.collect(), &self.tally);
         (self.world, self.route) = (world, Some((route, node)));
         if let Some(recording) = &mut self.recording {
             recording.begin_floor(record);
         }
-        Ok(())
     }
 
     pub fn recording(&self) -> Option<&Recording> {
@@ -231,28 +243,4 @@ impl Run {
     pub fn gold(&self) -> i32 {
         self.world.first_player().character.gold
     }
-}
-
-/// The floor of a node, and the start of its record.
-fn arrive(
-    rooms: &dyn RoomSource,
-    (route, node): (&Route, usize),
-    seed: &Seed,
-    characters: Vec<Character>,
-    tally: &Tally,
-) -> Result<(World, FloorRecord), BuildError> {
-    let place = route.nodes.get(node).ok_or(BuildError::NoLayout)?;
-    let (depth, theme) = (place.leg, place.theme());
-    let build = |rooms: &dyn RoomSource| {
-        let is_turning = place.is_turning && rooms.can_turn(depth, theme);
-        Floor::build_as(FloorSpec { is_turning, ..place.spec() }, rooms, seed, depth, theme)
-    };
-    let floor = build(rooms)?;
-    let is_usual = !floor.blueprint.has_rooms()
-        || build(Library::built_in()).is_ok_and(|usual| usual.blueprint == floor.blueprint);
-    let blueprint = (!is_usual).then(|| floor.blueprint.clone());
-    let world = World::new(floor, characters.clone());
-    let play = Play { characters, kills: tally.kills, blueprint, repeats: Vec::new() };
-    let record = FloorRecord::of(&world, node, tally, Some(play));
-    Ok((world, record))
 }
