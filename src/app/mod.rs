@@ -1,5 +1,6 @@
 //! The fixed-step loop, and a folder for each screen. Only `window` needs a display.
 
+mod ahead;
 mod autosave;
 mod climb;
 mod clock;
@@ -20,6 +21,8 @@ mod town;
 #[cfg(feature = "window")]
 pub mod window;
 
+#[cfg(not(target_family = "wasm"))]
+pub use ahead::prove_first_rooms;
 pub use game::{Game, Host, Launch};
 pub use packs::Wanted;
 pub use playtest::Playtest;

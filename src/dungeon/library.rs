@@ -146,6 +146,13 @@ impl Library {
         forms.filter(move |form| form.section.suits(theme, depth)).map(|form| form.number)
     }
 
+    /// Finds the reachable places of every room that such a floor may hold, so that building one is quick.
+    pub fn prove_places(&self, theme: &Theme, depth: u32) {
+        for form in self.shelves.values().flatten().filter(|it| it.section.suits(theme, depth)) {
+            (0..form.choices()).for_each(|choice| _ = form.reachable_places(choice, false));
+        }
+    }
+
     /// Refuses a library with any gap, so that no seed works where another would not.
     pub fn covers(&self, theme: &Theme, depth: u32, is_turning: bool) -> Result<(), BuildError> {
         let suits =

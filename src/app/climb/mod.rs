@@ -1,6 +1,7 @@
 //! A run on the screen, played by a person or by the pilot.
 
 mod banner;
+mod demo;
 mod encounter;
 mod hands;
 mod hints;
@@ -9,6 +10,7 @@ mod interruptions;
 mod inventory;
 mod level_up;
 mod map;
+mod next_floors;
 mod notices;
 mod offer;
 mod pair;
@@ -20,10 +22,13 @@ pub(super) mod touch_pad;
 mod winch;
 
 use self::{
-    banner::BANNER_TICKS, encounter::EncounterScreen, hands::Hand, hints::Hints, notices::Notices,
-    pair::SidePanel, winch::WinchCall,
+    banner::BANNER_TICKS, encounter::EncounterScreen, hands::Hand, hints::Hints,
+    next_floors::NextFloors, notices::Notices, pair::SidePanel, winch::WinchCall,
 };
-use super::menus::{Next, Speech};
+use super::{
+    ahead::Ahead,
+    menus::{Next, Speech},
+};
 use crate::{
     audio::cue_for,
     base::{Px, Sub, Ticks, TilePos},
@@ -31,7 +36,7 @@ use crate::{
     content::{MusicId, SoundId, sound, sprite},
     dungeon::Library,
     motion::{Input, Stance},
-    pilot::{Pilot, PlayStyle, choose_way},
+    pilot::choose_way,
     render::Canvas,
     sim::{ActorId, Command, Event, MOST_PLAYERS, Player, PlayerId, Shift, Viewpoint},
     store::Settings,
@@ -73,7 +78,10 @@ pub struct ClimbScreen {
     pub hints: Hints,
     /// Where earlier climbs of this seed ended on this floor.
     pub(super) graves: Vec<TilePos>,
-    pilot: Option<Pilot>,
+    /// Of a demo, from its first tick on this floor.
+    pilots_steps: Option<Ahead<Vec<Step>>>,
+    /// Once this floor has been left.
+    next_floors: Option<NextFloors>,
     pub(super) rival: Option<Rival>,
     /// Whose the menu is that stops the climb.
     pub(super) focus: PlayerId,
@@ -87,8 +95,7 @@ pub struct ClimbScreen {
 
 impl ClimbScreen {
     pub fn new(run: Run, library: Library, stakes: Stakes, profile: &Profile) -> ClimbScreen {
-        let (scene, pilot) =
-            (Scene::new(run.world()), (stakes == Stakes::Demo).then(|| pilot_for(&run)));
+        let scene = Scene::new(run.world());
         // Today's tower is the same for all, whatever sections they have.
         let library = library.for_seed(&run.world().level().seed).clone();
         ClimbScreen {
@@ -99,7 +106,8 @@ impl ClimbScreen {
             library,
             scene,
             notices: Notices::default(),
-            pilot,
+            pilots_steps: None,
+            next_floors: None,
             rival: None,
             focus: PlayerId::FIRST,
             panels: Default::default(),
@@ -123,6 +131,7 @@ impl ClimbScreen {
 
     /// For tests, through `Game::run`.
     pub(super) fn run_mut(&mut self) -> &mut Run {
+        self.pilots_steps = None;
         &mut self.run
     }
 
@@ -141,7 +150,7 @@ impl ClimbScreen {
     }
 
     pub(super) fn is_piloted(&self) -> bool {
-        self.pilot.is_some()
+        self.stakes == Stakes::Demo
     }
 
     /// How the run ended, once that has been seen.
@@ -151,25 +160,27 @@ impl ClimbScreen {
 
     /// The one way in which a screen changes its run.
     pub(super) fn apply(&mut self, step: Step, profile: &Profile) {
-        let (depth, shift) = (self.world().level().depth, self.shift_by(&step));
-        let rivals_rooms = match (&self.rival, &step) {
-            (Some(Rival(replay)), &Step::Ascend(node)) => Some(replay.rooms_at(node)),
-            _ => None,
-        };
-        // A rival's may be unsound.
-        if rivals_rooms.is_none_or(|rooms| self.run.apply(step, rooms).is_err()) {
-            self.run.apply(step, &self.library).expect("the library was checked at launch");
+        if let Step::Ascend(node) = step {
+            return self.ascend(node, profile);
         }
+        let shift = self.shift_by(&step);
+        self.run.apply(step, &self.library).expect("no floor is built");
         if let Some(shift) = shift {
             self.scene.go_round(self.run.world(), shift);
             self.graves = profile.graves_on(&self.run);
         }
-        if self.world().level().depth != depth {
-            (self.scene, self.graves) =
-                (Scene::new(self.run.world()), profile.graves_on(&self.run));
-            self.pilot = self.pilot.take().map(|_| pilot_for(&self.run));
-            (self.age, self.over_for, self.hints) = (0, 0, Hints::default());
-        }
+    }
+
+    fn begin_next_floors(&self) -> NextFloors {
+        NextFloors::begin(&self.run, &self.library, self.rival.as_ref())
+    }
+
+    fn ascend(&mut self, node: usize, profile: &Profile) {
+        let floors = self.next_floors.take().unwrap_or_else(|| self.begin_next_floors());
+        let Some(next) = floors.take(node) else { return };
+        self.run.ascend_to(next);
+        (self.scene, self.graves) = (Scene::new(self.run.world()), profile.graves_on(&self.run));
+        (self.age, self.over_for, self.hints, self.pilots_steps) = (0, 0, Hints::default(), None);
     }
 
     fn shift_by(&self, step: &Step) -> Option<Shift> {
@@ -205,36 +216,24 @@ impl ClimbScreen {
         })
     }
 
+    /// In a demo, the inputs are the pilot's instead.
     pub fn tick(
         &mut self,
-        mut inputs: [Input; MOST_PLAYERS],
+        inputs: [Input; MOST_PLAYERS],
         profile: &mut Profile,
         settings: &Settings,
     ) {
-        let by_percent = 100 - settings.speed_percent;
-        if self.run.recording().is_some_and(|it| it.assists.slowed_percent < by_percent) {
-            self.apply(Step::Slow { by_percent }, profile);
-        }
-        let (mut players, spared_percent) =
-            (self.run.world().players().iter(), settings.spared_percent());
-        let command = match &self.pilot {
-            Some(pilot) => pilot.command(self.run.world()),
-            None => players
-                .find(|it| it.spared_percent != spared_percent && !it.is_down())
-                .map(|hero| Step::Command(hero.id, Command::Assist { spared_percent })),
+        let steps = if self.is_piloted() {
+            let steps = self.pilots_steps.get_or_insert_with(|| demo::plan(&self.run));
+            steps.next().expect("the pilot plays for as long as it is asked")
+        } else {
+            self.players_steps(inputs, settings)
         };
-        command.into_iter().for_each(|step| self.apply(step, profile));
-        if let Some(pilot) = &mut self.pilot {
-            inputs[0] = pilot.input(self.run.world()).unwrap_or_default();
-        }
-        for (input, _) in inputs.iter_mut().zip(&self.panels).filter(|(_, panel)| panel.is_some()) {
-            *input = Input::NONE;
-        }
-        self.apply(Step::Tick(inputs), profile);
+        steps.into_iter().for_each(|step| self.apply(step, profile));
         self.close_panels_of_the_hurt();
         let world = self.run.world().seen_by(PlayerId::FIRST);
         // What the pilot gathers is not the player's.
-        if self.pilot.is_none() {
+        if !self.is_piloted() {
             profile.bag.gather(&world);
             self.discovery = profile.chronicle.observe(&world);
             if world.enemies().guardian().is_none() {
@@ -242,6 +241,23 @@ impl ClimbScreen {
             }
         }
         self.observe(settings);
+    }
+
+    /// A change of assists comes before the tick.
+    fn players_steps(&self, mut inputs: [Input; MOST_PLAYERS], settings: &Settings) -> Vec<Step> {
+        let (by_percent, spared_percent) =
+            (100 - settings.speed_percent, settings.spared_percent());
+        let is_slower =
+            self.run.recording().is_some_and(|it| it.assists.slowed_percent < by_percent);
+        let mut players = self.run.world().players().iter();
+        let assist = players
+            .find(|it| it.spared_percent != spared_percent && !it.is_down())
+            .map(|hero| Step::Command(hero.id, Command::Assist { spared_percent }));
+        for (input, _) in inputs.iter_mut().zip(&self.panels).filter(|(_, panel)| panel.is_some()) {
+            *input = Input::NONE;
+        }
+        let slow = is_slower.then_some(Step::Slow { by_percent });
+        slow.into_iter().chain(assist).chain([Step::Tick(inputs)]).collect()
     }
 
     /// Takes in the tick that has just been applied.
@@ -276,8 +292,11 @@ impl ClimbScreen {
         self.over_for >= LEAVING_TICKS && self.run.ending().is_none()
     }
 
-    /// The pilot chooses its way with no map on the screen.
+    /// Once a frame, for a climb that may go on to another floor. The pilot chooses its way with no map on the screen.
     pub(super) fn move_on(&mut self, profile: &Profile) {
+        if self.run.world().has_left() && self.next_floors.is_none() {
+            self.next_floors = Some(self.begin_next_floors());
+        }
         if self.is_piloted() && self.is_between_floors() {
             self.apply(Step::Ascend(choose_way(&self.run)), profile);
         }
@@ -306,8 +325,4 @@ impl ClimbScreen {
             widgets::veil(canvas, arriving.max(leaving));
         }
     }
-}
-
-fn pilot_for(run: &Run) -> Pilot {
-    Pilot::new(run.world().seen_by(PlayerId::FIRST), PlayStyle::HUMAN)
 }

@@ -1,5 +1,7 @@
 //! A past climb that is being raced: its ghost, and the split times.
 
+use std::sync::Arc;
+
 use crate::{
     base::{Px, Rect, Ticks, clock_time},
     campaign::{
@@ -11,7 +13,7 @@ use crate::{
     view::Figure,
 };
 
-pub(in crate::app) struct Rival(pub Replay);
+pub(in crate::app) struct Rival(pub Arc<Replay>);
 
 /// At the last floor that both have left.
 pub(super) struct Split {

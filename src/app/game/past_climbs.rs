@@ -98,7 +98,7 @@ impl Game {
     pub(super) fn rival_of(&self, run: &Run) -> Option<Rival> {
         let replay = self.replay(self.autosave.profile.rival?).ok()?;
         (run.storming().is_none() && replay.seed() == run.world().level().seed)
-            .then_some(Rival(replay))
+            .then(|| Rival(replay.into()))
     }
 
     fn download(&mut self, id: u32) -> Result<(), ReplayFault> {
