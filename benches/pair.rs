@@ -1,19 +1,18 @@
 //! What a second player adds to a frame: `cargo bench --bench pair`. Pilots press the keys, outside the time that is taken.
 
-use std::time::{Duration, Instant};
+pub mod common;
 
+use std::time::Duration;
+
+use common::{pressing, time_frame, type_in};
 use twisted_tower::{
     app::{Game, Launch},
-    base::Px,
     content::{Theme, load_tables},
     dungeon::Library,
-    input::{Bindings, Button, Control, Devices},
-    motion::Actions,
+    input::{Bindings, Button, Devices},
     pilot::{Pilot, PlayStyle},
-    render::Canvas,
 };
 
-const FRAME: Duration = Duration::from_nanos(16_666_667);
 const FRAMES: usize = 2000;
 
 fn main() {
@@ -39,12 +38,6 @@ fn main() {
     );
 }
 
-fn frame(game: &mut Game, down: Vec<Button>, pressed: Vec<Button>) -> Duration {
-    let (devices, start) = (Devices { down, pressed, ..Devices::default() }, Instant::now());
-    game.frame(devices, FRAME, &mut Canvas::new(Px::new(480, 270)));
-    start.elapsed()
-}
-
 fn play(seed: u64, is_pair: bool) -> Vec<Duration> {
     let (depth, theme) =
         (Some([2, 5, 7, 10][seed as usize % 4]), Some(&Theme::all()[seed as usize / 4]));
@@ -58,7 +51,7 @@ fn play(seed: u64, is_pair: bool) -> Vec<Duration> {
     let mut game = Game::new(launch, Default::default());
     game.settings_mut().invincible = true;
     for key in [Button::Escape, Button::E, Button::Enter].into_iter().filter(|_| is_pair) {
-        frame(&mut game, Vec::new(), vec![key]);
+        time_frame(&mut game, pressing(key));
     }
     let world = game.world().unwrap();
     let mut pilots = Vec::from_iter(
@@ -68,30 +61,20 @@ fn play(seed: u64, is_pair: bool) -> Vec<Duration> {
     let second = Bindings::for_second_player();
     let (bindings, mut times) = ([Bindings::default().without(&second.keys()), second], Vec::new());
     while times.len() < FRAMES && game.world().unwrap().outcome().is_none() {
-        let (mut down, mut pressed) = (Vec::new(), Vec::new());
+        let mut devices = Devices::default();
         for (pilot, bindings) in pilots.iter_mut().zip(&bindings) {
-            let (run, keys) = (game.run().unwrap(), |actions| keys_for(bindings, actions));
+            let run = game.run().unwrap();
             while let Some(step) = pilot.command(run.world()) {
                 run.apply(step, Library::built_in()).unwrap();
             }
-            let input = pilot.input(run.world()).unwrap_or_default();
-            down.extend(keys(input.held));
-            pressed.extend(keys(input.pressed));
+            type_in(&mut devices, bindings, pilot.input(run.world()).unwrap_or_default());
         }
         if game.screen_name() == "Climb" {
-            times.push(frame(&mut game, down, pressed));
+            times.push(time_frame(&mut game, devices));
         } else {
-            (0..40).for_each(|_| _ = frame(&mut game, Vec::new(), Vec::new()));
-            frame(&mut game, Vec::new(), vec![Button::Enter]);
+            (0..40).for_each(|_| _ = time_frame(&mut game, Devices::default()));
+            time_frame(&mut game, pressing(Button::Enter));
         }
     }
     times
-}
-
-fn keys_for(bindings: &Bindings, actions: Actions) -> Vec<Button> {
-    let is_on = |control| matches!(control, Control::Play(action) if actions.has(action));
-    Bindings::rebindable()
-        .filter(|&(control, _)| is_on(control))
-        .map(|(control, _)| bindings.buttons(control)[0])
-        .collect()
 }

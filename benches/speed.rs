@@ -1,6 +1,7 @@
 //! The figures in `docs/performance.md`: `cargo bench`, or `cargo bench -- turns` for one group. Each row is many different cases, since
 //! what matters is the typical room or frame and the worst one.
 
+pub mod common;
 #[path = "../tests/playable/sketch.rs"]
 pub mod sketch;
 #[path = "../tests/playable/unproved.rs"]
@@ -12,17 +13,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use common::{pressing, time_frame, type_in};
 use twisted_tower::{
     Floor, Section,
     app::{Game, Launch},
-    base::{Px, Side, TilePos},
+    base::{Side, TilePos},
     content::{EnemyKind, Id, Relic, Theme, built_in_section_files, load_tables},
     dungeon::{FloorKind, FloorSpec, Library, Route},
-    input::{Bindings, Button, Control, Devices},
+    input::{Button, Devices},
     motion::Input,
     pilot::{Pilot, PlayStyle},
     prove,
-    render::Canvas,
     sim::{Cause, Enemy, EnemyState, PlayerId, Source, World},
     store::{Collection, SectionFile, archive, files, section_files},
 };
@@ -30,11 +31,10 @@ use twisted_tower::{
 fn main() {
     load_tables().unwrap();
     println!("{:<48}{:>7}{:>11}{:>11}{:>11}", "", "cases", "median", "99%", "worst");
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 7] = [
         ("floors", build_floors),
         ("rooms", prove_rooms),
         ("packs", load_packs),
-        ("frames", frames),
         ("turns", turns),
         ("crowds", crowds),
         ("busiest", busiest_frames),
@@ -144,19 +144,6 @@ fn load_packs() {
     println!("the one over the other, in each turn: {ratios:.1?}");
 }
 
-/// Everything but the GPU: input, pilot, tick, and building the frame's quads.
-fn frames() {
-    let library = Library::built_in().clone();
-    let launch = Launch { library, seed: Some(7.into()), autoplay: true, ..Launch::default() };
-    let mut game = Game::new(launch, Default::default());
-    let mut frame = || {
-        let mut canvas = Canvas::new(Px::new(480, 270));
-        game.frame(Devices::default(), Duration::from_secs(1) / 60, &mut canvas);
-        canvas
-    };
-    report("a frame of the pilot's play at 1920x1080", (0..7200).map(|_| best_of(1, &mut frame)));
-}
-
 /// Each from the grip of a winch until play goes on, in every theme, with the turn itself and its save.
 fn turns() {
     let turn = |seed: u64| {
@@ -172,21 +159,11 @@ fn turns() {
         let world = game.run().unwrap().stage();
         world.put_hero(world.level().winches()[0].place);
         // As if the hero had walked there, and the rooms in view had been looked over.
-        for _ in 0..10 {
-            game.frame(
-                Devices::default(),
-                Duration::from_secs(1) / 60,
-                &mut Canvas::new(Px::new(480, 270)),
-            );
-        }
+        (0..10).for_each(|_| _ = time_frame(&mut game, Devices::default()));
         let mut times = Vec::new();
         while times.len() < 2 || game.screen_name() == "Winch" {
-            let pressed = vec![if times.is_empty() { Button::E } else { Button::Right }];
-            let (devices, mut canvas) =
-                (Devices { pressed, ..Devices::default() }, Canvas::new(Px::new(480, 270)));
-            times.push(best_of(1, || {
-                game.frame(devices.clone(), Duration::from_secs(1) / 60, &mut canvas)
-            }));
+            let key = if times.is_empty() { Button::E } else { Button::Right };
+            times.push(time_frame(&mut game, pressing(key)));
         }
         assert!(times.len() > 100);
         times
@@ -214,20 +191,9 @@ fn guardian_frames() {
                 Pilot::new(game.world().unwrap().seen_by(PlayerId::FIRST), PlayStyle::DIRECT);
             let (bindings, mut times) = (game.settings().bindings.clone(), Vec::new());
             while game.screen_name() == "Climb" && !game.world().unwrap().has_left() {
-                let Input { held, pressed } = pilot.input(game.world().unwrap()).unwrap();
-                let [down, pressed] = [held, pressed].map(|actions| {
-                    let controls = Bindings::rebindable().map(|(control, _)| control);
-                    let keys = controls
-                        .filter(|it| matches!(*it, Control::Play(action) if actions.has(action)));
-                    keys.map(|it| bindings.buttons(it)[0]).collect()
-                });
-                let (devices, frame) = (
-                    Devices { down, pressed, ..Devices::default() },
-                    Duration::from_nanos(16_666_667),
-                );
-                times.push(best_of(1, || {
-                    game.frame(devices.clone(), frame, &mut Canvas::new(Px::new(480, 270)))
-                }));
+                let mut devices = Devices::default();
+                type_in(&mut devices, &bindings, pilot.input(game.world().unwrap()).unwrap());
+                times.push(time_frame(&mut game, devices));
             }
             assert!(game.world().unwrap().enemies().guardian().is_none());
             times
@@ -264,14 +230,7 @@ fn busiest_frames() {
     let frame = |_| {
         let hero = &mut game.run().unwrap().stage().first_player_mut().character;
         (hero.hp, hero.mp) = (70, 40);
-        let devices = Devices { down: vec![Button::C], ..Devices::default() };
-        best_of(1, || {
-            game.frame(
-                devices.clone(),
-                Duration::from_secs(1) / 60,
-                &mut Canvas::new(Px::new(480, 270)),
-            )
-        })
+        time_frame(&mut game, Devices { down: vec![Button::C], ..Devices::default() })
     };
     report("a frame with 40 foes in view", (0..3600).map(frame));
     assert!(game.world().unwrap().outcome().is_none());
