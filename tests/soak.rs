@@ -1,14 +1,15 @@
-//! Seeded random input through every screen, with restarts. For a long soak:
-//! `SOAK_MINUTES=600 cargo test --release --test soak -- --nocapture`.
+//! Seeded random input through every screen, by one player and by two, with restarts. For a long soak:
+//! `SOAK_MINUTES=1200 cargo test --release --test soak -- --nocapture`.
 
 pub mod common;
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
+    collections::BTreeSet,
     sync::atomic::{AtomicIsize, Ordering::Relaxed},
 };
 
-use common::driver::{FRAME, named, start};
+use common::driver::{FRAME, named, start, tap};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -27,38 +28,9 @@ use twisted_tower::{
 };
 
 const FRAMES_PER_MINUTE: u32 = 3600;
-const BUTTONS: [&str; 30] = [
-    "Left",
-    "Left",
-    "Right",
-    "Right",
-    "Up",
-    "Down",
-    "Down",
-    "Space",
-    "Space",
-    "LeftShift",
-    "X",
-    "X",
-    "X",
-    "C",
-    "V",
-    "Q",
-    "E",
-    "E",
-    "I",
-    "M",
-    "Enter",
-    "Enter",
-    "Escape",
-    "MouseLeft",
-    "MouseRight",
-    "Equal",
-    "Minus",
-    "PadSouth",
-    "PadEast",
-    "PadStart",
-];
+/// Some are there twice, to be pressed more often. The last nine are for two on one keyboard.
+const BUTTONS: &str = "Left Left Right Right Up Down Down Space Space LeftShift X X X C V Q E E I M \
+    Enter Enter Escape MouseLeft MouseRight Equal Minus PadSouth PadEast PadStart A D Tab J K L U Y N";
 const SCREENS: [Px; 4] =
     [Px::new(427, 240), Px::new(480, 270), Px::new(853, 240), Px::new(200, 120)];
 /// Room for one floor to be larger than another.
@@ -86,7 +58,7 @@ static ALLOCATOR: Counting = Counting;
 
 fn mash(last: &Devices, screen: Px, has_fingers: bool, random: &mut Stream) -> Devices {
     let pressed = named(&Vec::from_iter(
-        BUTTONS.choose(random).copied().filter(|_| random.random_ratio(1, 5)),
+        BUTTONS.split(' ').choose(random).filter(|_| random.random_ratio(1, 5)),
     ));
     let held =
         last.down.iter().filter(|_| !random.random_ratio(1, 12)).chain(&pressed).cloned().collect();
@@ -110,7 +82,7 @@ fn mash(last: &Devices, screen: Px, has_fingers: bool, random: &mut Stream) -> D
     }
 }
 
-/// Chance alone would seldom meet a foe, leave floor 1 or earn a turn on the island.
+/// Chance alone would seldom meet a foe, leave floor 1, die or earn a turn on the island.
 fn help_along(game: &mut Game, random: &mut Stream) {
     let profile = game.profile();
     Id::all().for_each(|resource| profile.bag.add(resource, 1));
@@ -123,7 +95,15 @@ fn help_along(game: &mut Game, random: &mut Stream) {
     let Some(world) = game.run().map(Run::stage).filter(|world| world.outcome().is_none()) else {
         return;
     };
-    if random.random_ratio(5, 6) {
+    if random.random_ratio(1, 20) {
+        let hp = &mut world.first_player_mut().character.hp;
+        *hp = (*hp).min(1);
+    }
+    let winches = Vec::from_iter(world.level().winches().iter().map(|winch| winch.place));
+    let things = world.props().iter().map(|prop| prop.place).chain(winches);
+    if let Some(place) = things.choose(random).filter(|_| random.random_ratio(1, 4)) {
+        world.put_hero(place);
+    } else if random.random_ratio(5, 6) {
         let foe = world
             .enemies()
             .all()
@@ -138,31 +118,65 @@ fn help_along(game: &mut Game, random: &mut Stream) {
     }
 }
 
+fn has_two(game: &Game) -> bool {
+    game.world().is_some_and(|world| world.players().len() == 2)
+}
+
+/// A restart would hide a leak, so in every other hour the menus that can quit are left at once.
+fn keep_from_quitting(game: &Game, devices: &mut Devices) {
+    let key = match game.screen_name() {
+        "Title" => "Enter",
+        "Pause" => "Escape",
+        _ => return,
+    };
+    let pressed = named(&[key]).into_iter().filter(|&key| !game.ignores(key)).collect();
+    *devices = Devices { pressed, mouse: devices.mouse, ..Devices::default() };
+}
+
 #[test]
 fn random_input_never_panics_loses_a_save_or_grows_memory() {
     let minutes = std::env::var("SOAK_MINUTES").map_or(8, |minutes| minutes.parse().unwrap());
     let (home, mut random) = (tempfile::tempdir().unwrap(), Seed::from(1).stream(0, "soak"));
     let (mut game, mut devices, mut screen) =
         (start(home.path(), None), Devices::default(), SCREENS[0]);
-    let (mut restarts, mut live) = (0, Vec::new());
+    let (mut restarts, mut live, mut seen, mut frames_with_two) =
+        (vec![0], Vec::new(), BTreeSet::new(), 0);
     for frame in 1..=minutes * FRAMES_PER_MINUTE {
-        devices = mash(&devices, screen, frame / FRAMES_PER_MINUTE % 4 == 3, &mut random);
+        let minute = frame / FRAMES_PER_MINUTE;
+        let may_quit = (minute / 60).is_multiple_of(2);
+        devices = mash(&devices, screen, minute % 4 == 3, &mut random);
+        if !may_quit {
+            keep_from_quitting(&game, &mut devices);
+        }
         game.frame(devices.clone(), FRAME, &mut Canvas::new(screen));
+        seen.insert(game.screen_name());
+        frames_with_two += u32::from(has_two(&game));
         if frame % 120 == 0 {
             help_along(&mut game, &mut random);
         }
-        if game.is_closed() || frame % (3 * FRAMES_PER_MINUTE) == 0 {
+        if frame % 600 == 0 && game.screen_name() == "Climb" && has_two(&game) != (minute % 10 >= 5)
+        {
+            let keys = if has_two(&game) { "Escape E Down Enter" } else { "Escape E Enter" };
+            tap(&mut game, keys);
+        }
+        if game.is_closed() || may_quit && frame % (3 * FRAMES_PER_MINUTE) == 0 {
             game.close();
             let before = encode_save(game.profile());
             drop(game);
             // Without them, the keys would soon all be bound to something else.
             let _ = std::fs::remove_file(home.path().join("settings.ron"));
-            (game, screen, restarts) =
-                (start(home.path(), None), *SCREENS.choose(&mut random).unwrap(), restarts + 1);
+            (game, screen) = (start(home.path(), None), *SCREENS.choose(&mut random).unwrap());
+            restarts.push(minute);
             assert!(encode_save(game.profile()) == before, "frame {frame}");
         }
         live.extend((frame % FRAMES_PER_MINUTE == 0).then(|| LIVE_BYTES.load(Relaxed)));
     }
+    let longest = restarts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
+    let restarts = restarts.len() - 1;
+    println!(
+        "{} minutes with two, and at most {longest} with no restart. Screens: {seen:?}",
+        frames_with_two / FRAMES_PER_MINUTE
+    );
     let (early, late) = live.split_at(live.len() / 2);
     let [early, late] = [early, late].map(|half| *half.iter().max().unwrap());
     let profile = game.profile();
@@ -176,5 +190,10 @@ fn random_input_never_panics_loses_a_save_or_grows_memory() {
         early >> 10,
         late >> 10
     );
-    assert!(restarts >= 2 && profile.records.climbs > 0 && late - early < MOST_GROWTH_BYTES);
+    assert!(
+        frames_with_two > 0
+            && restarts >= 2
+            && profile.records.climbs > 0
+            && late - early < MOST_GROWTH_BYTES
+    );
 }
