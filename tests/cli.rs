@@ -218,7 +218,9 @@ fn simulate_accounts_for_every_run_and_repeats_itself() {
         json!([2, 2 - died, died, 0])
     );
     assert_eq!(report, again);
+    assert_ne!(run("simulate --runs 2 --timid --json --hero automaton").json(), report);
     assert_eq!(run("simulate --runs 0").code, 2);
+    assert_eq!(run("simulate --runs 1 --hero nobody").code, 2);
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn an_invincible_pilot_climbs_to_the_summit() {
             Library::built_in(),
             &seed.into(),
             PlayStyle::HUMAN,
-            Party { is_invincible: true, is_pair: false },
+            Party { is_invincible: true, ..Party::default() },
         )
         .unwrap();
         assert_eq!((log.fate, log.legs.len()), (Fate::Won, 12), "seed {seed}");

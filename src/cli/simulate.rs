@@ -20,7 +20,7 @@ use super::{
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
     campaign::{Availability, Run, Town, replay::Replay},
-    content::{DEPTHS, Family, Id, Recipe, Theme, WeaponClass},
+    content::{DEPTHS, Family, Hero, Id, Recipe, Theme, WeaponClass},
     dungeon::FloorKind,
     pilot::{Draft, Fate, Leg, Party, PlayStyle, RunLog, play_run},
     sim::Source,
@@ -47,6 +47,9 @@ pub struct Simulate {
     /// With 2, two pilots climb together. Weapons, spells, relics and harm are the first's
     #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
+    /// Who climbs, or with two who leads: climber (the default) or automaton
+    #[arg(long, value_parser = hero)]
+    hero: Option<Id<Hero>>,
     /// Write a replay of each run there, named for its seed
     #[arg(long, value_name = "FOLDER")]
     record: Option<PathBuf>,
@@ -76,7 +79,8 @@ impl Simulate {
             fs::create_dir_all(path)
                 .map_err(|cause| CliError::File { path: path.clone(), cause })?;
         }
-        let party = Party { is_invincible: self.invincible, is_pair: self.players == 2 };
+        let party =
+            Party { is_invincible: self.invincible, is_pair: self.players == 2, hero: self.hero };
         let bar = progress_bar(self.runs, "runs");
         let play = |offset: u32| {
             let (log, run) = play_run(&library, &self.first.plus(offset.into()), style, party)?;
@@ -138,6 +142,11 @@ impl Simulate {
             "harm_by_weapon": harm_by_weapon(logs),
         })
     }
+}
+
+fn hero(id: &str) -> Result<Id<Hero>, String> {
+    let all = || Vec::from_iter(Id::<Hero>::all().map(Id::as_str)).join(", ");
+    Id::find(id).ok_or_else(|| format!("there is no such hero. The heroes are: {}", all()))
 }
 
 fn write_replay(run: &Run, folder: &Path) -> Result<(), CliError> {

@@ -6,7 +6,7 @@ use super::{PlayStyle, play_floor};
 use crate::{
     base::{Seed, Ticks},
     campaign::{Bag, Ending, Run, Step, Town},
-    content::{Element, Family, Id, Matchup, RULES, Relic, Spell, Stat, Theme, WeaponClass},
+    content::{Element, Family, Hero, Id, Matchup, RULES, Relic, Spell, Stat, Theme, WeaponClass},
     dungeon::{BuildError, FloorKind, Library},
     sim::{Command, Event, PlayerId, Source},
 };
@@ -49,6 +49,8 @@ pub struct RunLog {
 pub struct Party {
     pub is_invincible: bool,
     pub is_pair: bool,
+    /// The first player's, if it is not the usual one.
+    pub hero: Option<Id<Hero>>,
 }
 
 /// The seed also picks the weapon and the second spell, or none, to set out with. The run comes back recorded.
@@ -56,9 +58,9 @@ pub fn play_run(
     library: &Library,
     seed: &Seed,
     style: PlayStyle,
-    Party { is_invincible, is_pair }: Party,
+    Party { is_invincible, is_pair, hero }: Party,
 ) -> Result<(RunLog, Run), BuildError> {
-    let (mut town, mut random) = (Town::default(), seed.stream(0, "outfit"));
+    let (mut town, mut random) = (Town { hero, ..Town::default() }, seed.stream(0, "outfit"));
     town.weapon = Id::all().choose(&mut random);
     town.spell = Id::all().choose(&mut random).filter(|&spell| spell != RULES.first_spell);
     let mut run = Run::recorded(library, seed, vec![town.outfit(1)])?;

@@ -19,7 +19,7 @@ use super::{
 #[test]
 fn two_invincible_pilots_win_and_their_replay_holds_both_and_verifies() {
     for seed in 0..2 {
-        let party = Party { is_invincible: true, is_pair: true };
+        let party = Party { is_invincible: true, is_pair: true, hero: None };
         let (log, run) =
             play_run(Library::built_in(), &seed.into(), PlayStyle::HUMAN, party).unwrap();
         let replay = decode_replay(&encode_replay(&Replay::of(&run).unwrap())).unwrap();

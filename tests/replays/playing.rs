@@ -35,7 +35,7 @@ fn whole_climbs_verify_whether_won_or_lost() {
             Library::built_in(),
             &seed.into(),
             PlayStyle::HUMAN,
-            Party { is_invincible, is_pair: seed == 2 },
+            Party { is_invincible, is_pair: seed == 2, hero: None },
         )
         .unwrap();
         let replay = through_a_file(&run);
