@@ -2,6 +2,7 @@
 
 mod bag;
 mod ending;
+mod key_list;
 mod pause;
 mod question;
 pub(super) mod speech;

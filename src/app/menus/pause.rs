@@ -1,6 +1,8 @@
 //! The pause menu, which also lists the controls.
 
-use super::{BagScreen, MenuInput, MenuView, Next, Overlay, Question, without_quit_on_the_web};
+use super::{
+    BagScreen, MenuInput, MenuView, Next, Overlay, Question, key_list, without_quit_on_the_web,
+};
 use crate::{
     app::{
         climb::{ClimbScreen, Inventory, JoinScreen, MapScreen, SeatChange, Stakes},
@@ -9,7 +11,6 @@ use crate::{
     base::{Px, Rect},
     content::sprite,
     input::Control,
-    motion::Action,
     render::{
         Canvas, ink,
         text::{BODY, HEADING},
@@ -44,20 +45,6 @@ const IN_TOWN: &[(Choice, &str)] = &[
     (Choice::Settings, "Settings"),
     (Choice::Title, "Title screen"),
     (Choice::Quit, "Quit"),
-];
-
-const CONTROLS: [(&[Control], &str); 11] = [
-    (&Control::SIDEWAYS, "Run"),
-    (&Control::UPRIGHT, "Climb, look"),
-    (&[Control::Play(Action::Jump)], "Jump"),
-    (&[Control::Play(Action::Down), Control::Play(Action::Jump)], "Drop through"),
-    (&[Control::Play(Action::Roll)], "Roll"),
-    (&[Control::Play(Action::Interact)], "Use"),
-    (&[Control::Play(Action::Attack)], "Attack"),
-    (&[Control::Play(Action::FirstSpell), Control::Play(Action::SecondSpell)], "Spells"),
-    (&[Control::Play(Action::Drink)], "Drink the flask"),
-    (&[Control::Inventory], "Inventory"),
-    (&[Control::Map], "Map"),
 ];
 
 pub(in crate::app) struct Pause {
@@ -143,25 +130,9 @@ impl Overlay for Pause {
         prompts(climb).draw_footer(canvas, controls);
         let hero = world.map(|world| world.hero.character.hero).or(profile.town.hero);
         let has_flask = hero.is_none_or(|hero| hero.has_flask);
-        let controls_in_use = CONTROLS
-            .into_iter()
-            .filter(|(keys, _)| has_flask || keys != &[Control::Play(Action::Drink)]);
         let seats = seats.filter(|_| world.is_some_and(|it| it.partner().is_some()));
         let players = seats.map_or(std::slice::from_ref(controls), |it| &it.controls);
-        for (row, (keys, verb)) in (0..).zip(controls_in_use) {
-            let end = Px::new(
-                panel.centre().x + 60 + 17 * (players.len() as i32 - 1),
-                panel.y + 14 + row * 15,
-            );
-            BODY.draw(canvas, verb, end.offset(4, 2), '7');
-            for (column, player) in (0..).zip(players.iter().rev()) {
-                let mut at = end.offset(-42 * column, 0);
-                for label in keys.iter().rev().map(|&key| player.label(key)) {
-                    at.x -= widgets::key_width(&label) + 1;
-                    widgets::key(canvas, &label, at);
-                }
-            }
-        }
+        key_list::draw(canvas, Px::new(panel.centre().x + 60, panel.y + 14), players, has_flask);
     }
 
     fn saves_as_it_opens(&self) -> bool {
@@ -189,7 +160,7 @@ fn prompts(climb: Option<&ClimbScreen>) -> Prompts<Next> {
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre(), 330, 28 + CONTROLS.len() as i32 * 15)
+    Rect::around(screen.centre(), 330, 28 + key_list::HEIGHT_PX)
 }
 
 fn first_row(screen: Rect) -> Rect {
