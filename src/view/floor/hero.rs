@@ -2,7 +2,7 @@
 
 use super::actors::{draw_ailments, draw_auras, draw_player_number};
 use crate::{
-    base::{Point, Px, Rect, Side, Sub, Ticks},
+    base::{Point, Px, Rect, Side, Sub, Ticks, px},
     content::{FoundMove, SpriteId, Swing, Tile, sprite},
     motion::{
         Stance,
@@ -19,6 +19,8 @@ const KICK_TICKS: u8 = 12;
 const DYING_TICKS: Ticks = 56;
 /// A slower landing than this does not bend the knees.
 const HARD_LANDING: Sub = Sub(900);
+/// The second hero is drawn last, and is seen through when so near to the first.
+const COVERING: Sub = px(5);
 const HUB_SAG_PX: i32 = 14;
 const LIGHT_RADIUS_PX: i32 = 92;
 
@@ -92,6 +94,10 @@ impl HeroPose {
         let is_blinking = world.outcome().is_none()
             && !world.hero.is_down()
             && if flashes { world.hero.mercy / 4 % 2 == 1 } else { world.hero.mercy > 0 };
+        let covers_partner = world.partner().is_some_and(|partner| {
+            partner.id < world.hero.id
+                && (partner.body.feet - world.hero.body.feet).length() < COVERING
+        });
         canvas.draw(
             picture,
             frame,
@@ -99,7 +105,7 @@ impl HeroPose {
             Paint::ACTOR
                 .flipped(flipped)
                 .recoloured(world.hero.id == PlayerId::SECOND)
-                .faded(if is_blinking { 0.5 } else { 1.0 }),
+                .faded(if is_blinking || covers_partner { 0.5 } else { 1.0 }),
         );
         if let Act::Charging { elapsed } = world.hero.act {
             draw_charge(canvas, at.offset(0, -12), elapsed, world.tick());
