@@ -151,3 +151,18 @@ fn a_player_who_keeps_pressing_is_climbing_again_within_five_seconds_of_a_death(
     });
     assert!(frames.is_some_and(|frames| (90..=300).contains(&frames)), "{frames:?}");
 }
+
+#[test]
+fn a_guardians_lever_says_to_wait_and_a_blind_pull_says_what_it_did() {
+    let mut game = practice(4, "forest", false);
+    game.settings_mut().invincible = true;
+    let world = stage(&mut game);
+    world.put_hero(world.bout().unwrap().works(world.level()).unwrap().levers[0]);
+    world.disturb();
+    hold(&mut game, &[], 100);
+    let page = words(&mut game);
+    assert!(page.contains("Wait until it turns gold") && !page.contains("Pull"), "{page}");
+    tap(&mut game, "E");
+    hold(&mut game, &[], 3);
+    assert!(words(&mut game).contains("Too soon"));
+}

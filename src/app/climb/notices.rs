@@ -79,6 +79,9 @@ impl Notices {
                 Event::Crowned => {
                     self.add(sprite!("map/skull"), "He is bare until a blow knocks it off you", 0)
                 }
+                Event::Backfired => {
+                    self.add(sprite!("map/lever"), "Too soon: that pull mends the guardian", 0)
+                }
                 Event::Unlucky => self.add(sprite!("map/event"), "Nothing, this time", 0),
                 Event::Freed => self.add(sprite!("map/event"), "The prisoner is free", 0),
                 Event::Ambushed => {

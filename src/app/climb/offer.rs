@@ -11,6 +11,7 @@ use crate::{
     ui::{Card, Prompts},
 };
 
+const TOO_SOON: &str = "Wait until it turns gold";
 const HOLD_BAR_PX: i32 = 60;
 const CARD_WIDTH_PX: i32 = 250;
 
@@ -23,9 +24,14 @@ pub(super) fn draw_offer(
 ) {
     draw_hub_prompt(canvas, world, controls, corner);
     let Some(usable) = world.usable().filter(|&it| !is_beside_the_point(world, it)) else { return };
-    let prompts = world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
-        prompts.keys(&[Control::Play(Action::Interact)], &words(world, offer))
-    });
+    let is_untimely = is_untimely(world, usable);
+    let prompts = if is_untimely {
+        Prompts::default().note(TOO_SOON)
+    } else {
+        world.offers().into_iter().fold(Prompts::<()>::default(), |prompts, offer| {
+            prompts.keys(&[Control::Play(Action::Interact)], &words(world, offer))
+        })
+    };
     let top_middle = match usable {
         // In a fight, a card would hide too much.
         Usable::Find(index) if world.is_calm() && has_room_for_card => {
@@ -39,7 +45,8 @@ pub(super) fn draw_offer(
         _ => {
             let (place, height_px) = place_and_height_px(world, usable);
             let over = (Px::from(place.floor()) - corner).offset(0, -height_px);
-            let margin = BODY.width(&words(world, Offer::Use(usable))) / 2 + 12;
+            let words = if is_untimely { TOO_SOON } else { &words(world, Offer::Use(usable)) };
+            let margin = BODY.width(words) / 2 + 12;
             Px::new(over.x.min(canvas.area().w - margin).max(margin), over.y)
         }
     };
@@ -55,16 +62,23 @@ pub(super) fn draw_offer(
     }
 }
 
-/// In a guardian's fight: the exit, and a lever that is not the one to pull yet, or has done its work.
+/// In a guardian's fight: the exit, a lever that has done its work, and one while another is to be pulled.
 fn is_beside_the_point(world: Viewpoint, usable: Usable) -> bool {
     world.bout().filter(|bout| bout.is_on()).is_some_and(|bout| match usable {
         Usable::Exit => true,
         Usable::Lever(at) => {
-            let is_uncued = |cue: &Cue| !cue.is_now || !cue.levers.contains(&at);
-            bout.pace.stage == Stage::Downed || bout.cue.as_ref().is_some_and(is_uncued)
+            let is_for_another = |cue: &Cue| !cue.levers.contains(&at);
+            bout.pace.stage == Stage::Downed || bout.cue.as_ref().is_some_and(is_for_another)
         }
         _ => false,
     })
+}
+
+/// A pull now would spoil the machine that brings a guardian down.
+fn is_untimely(world: Viewpoint, usable: Usable) -> bool {
+    let Usable::Lever(at) = usable else { return false };
+    let bout = world.bout().filter(|bout| bout.pace.stage != Stage::Slain && !bout.is_open());
+    bout.and_then(|bout| bout.works(world.level())).is_some_and(|works| works.levers.contains(&at))
 }
 
 /// Hints keep out of a guardian's fight, so this one is given here.
