@@ -102,10 +102,7 @@ impl HeroPose {
             picture,
             frame,
             at,
-            Paint::ACTOR
-                .flipped(flipped)
-                .recoloured(world.hero.id == PlayerId::SECOND)
-                .faded(if is_blinking || covers_partner { 0.5 } else { 1.0 }),
+            paint_of(world.hero).faded(if is_blinking || covers_partner { 0.5 } else { 1.0 }),
         );
         if let Act::Charging { elapsed } = world.hero.act {
             draw_charge(canvas, at.offset(0, -12), elapsed, world.tick());
@@ -124,6 +121,16 @@ impl HeroPose {
         draw_motes(canvas, &world.hero.character, at, world.tick());
         draw_auras(canvas, &world.hero.character.boons, at, world.tick());
         draw_ailments(canvas, world.hero.ailments.kinds(), at, world.tick());
+    }
+
+    /// Again, over whatever bursts in a fight.
+    pub fn draw_through_blasts(&self, canvas: &mut Canvas, world: Viewpoint, fraction: f32) {
+        if !world.is_calm() {
+            // Faint enough that a blink still shows.
+            let opacity = if world.hero.mercy > 0 { 0.4 } else { 0.7 };
+            let ((picture, frame), paint) = (self.frame(world), paint_of(world.hero));
+            canvas.draw(picture, frame, self.at(fraction), paint.faded(opacity));
+        }
     }
 
     /// Whatever part of the hero the foreground covers, as a silhouette.
@@ -253,4 +260,8 @@ fn draw_charge(canvas: &mut Canvas, chest: Px, elapsed: Ticks, tick: Ticks) {
         let at = chest + Px::rounded([cos, sin].map(|it| it * (34.0 - 19.0 * share)));
         canvas.fill(Rect::around(at, 2, 2), color.faded(share * 1.5));
     }
+}
+
+fn paint_of(player: &Player) -> Paint {
+    Paint::ACTOR.flipped(player.body.facing == Side::Left).recoloured(player.id == PlayerId::SECOND)
 }

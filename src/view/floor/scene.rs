@@ -241,6 +241,7 @@ impl Scene {
             moving_tiles.draw_pools(canvas, terrain);
         }
         actors::draw_props(canvas, world);
+        actors::draw_loot(canvas, world.seen_by(PlayerId::FIRST), fraction);
         draw_enemies(canvas, world, parts, fraction, self.comfort.flashes);
         actors::draw_strikes(canvas, world, fraction, StrikeLayer::BehindHeroes);
         let heroes =
@@ -261,10 +262,10 @@ impl Scene {
             self.scenery.draw_foreground(canvas, world.tick());
         }
         heroes().for_each(|(pose, seen)| pose.draw_hidden(canvas, seen, fraction));
-        actors::draw_loot(canvas, world.seen_by(PlayerId::FIRST), fraction);
         actors::draw_strikes(canvas, world, fraction, StrikeLayer::InFront);
         guardians::draw_before(canvas, world, fraction);
         self.particles.draw(canvas);
+        heroes().for_each(|(pose, seen)| pose.draw_through_blasts(canvas, seen, fraction));
         self.sparks.draw(canvas, world.tick(), self.comfort.flashes);
     }
 }
