@@ -118,3 +118,17 @@ fn the_hint_to_attack_waits_for_neither_the_banner_nor_another_hint() {
         assert_eq!(game.profile().hints_shown.len(), 1, "the one that was cut short comes again");
     }
 }
+
+#[test]
+fn a_hint_that_has_been_seen_ends_with_its_cause() {
+    let mut game = climbing();
+    game.settings_mut().invincible = true;
+    game.profile().hints_shown.insert("roll".to_owned());
+    let world = stage(&mut game);
+    let feet = world.first_player().body.feet;
+    world.add_enemy(Enemy::new(Id::find("rattler").unwrap(), feet, Side::Left, 1, false));
+    hold(&mut game, &[], 130);
+    assert_eq!(shown(&mut game, Button::X).unwrap(), "Attack");
+    stage(&mut game).dismiss_awake();
+    assert_eq!(shown(&mut game, Button::X), None);
+}

@@ -14,8 +14,8 @@ use crate::{
 
 const LINE_PX: i32 = 15;
 const SHOWN_TICKS: Ticks = 200;
-/// One that is cut short before this comes again.
-const SEEN_TICKS: Ticks = 90;
+/// One that is cut short before this comes again. After it, one ends with its cause.
+const SEEN_TICKS: Ticks = 110;
 /// The moves are there from the start, but are taught a few at a time.
 const FIRST_SPELL_DEPTH: u32 = 2;
 const FIRST_BOUNCE_DEPTH: u32 = 2;
@@ -228,8 +228,10 @@ pub struct Hints {
 
 impl Hints {
     pub fn tick(&mut self, world: Viewpoint, has_banner: bool, shown: &mut BTreeSet<String>) {
-        self.showing =
-            self.showing.filter(|&(_, age)| age < SHOWN_TICKS).map(|(hint, age)| (hint, age + 1));
+        let lasts = |&(hint, age): &(usize, Ticks)| {
+            age < SEEN_TICKS || age < SHOWN_TICKS && (HINTS[hint].matters)(world)
+        };
+        self.showing = self.showing.filter(lasts).map(|(hint, age)| (hint, age + 1));
         self.showing.take_if(|(hint, _)| HINTS[*hint].id == HUB_HINT && world.usable().is_some());
         let may_begin = match self.showing {
             _ if world.outcome().is_some() => 0,
