@@ -1,36 +1,22 @@
 //! What is seen of an event: sparks, numbers, lightning and flashes of light.
 
-use super::particles::{Particle, Particles};
+use super::particles::{Labels, Particle, Particles};
 use crate::{
     base::{Px, Side, Ticks, scramble},
     content::{FoundMove, Glow, Matchup, PartKind, sprite},
     motion::feel::FALL_SPEED,
-    render::{
-        Canvas, Color, Paint, ink,
-        text::{BODY, TINY},
-    },
+    render::{Canvas, Color, Paint, ink},
     sim::{Actor, Event, Harm, Loot, Source},
 };
 
-const LABEL_TICKS: Ticks = 40;
-const STACKED_LABELS: i32 = 4;
 const BOLT_TICKS: Ticks = 7;
 const FLASH_TICKS: Ticks = 22;
 const BOLT_JOINT_PX: i32 = 11;
 
-struct Label {
-    text: String,
-    color: char,
-    is_small: bool,
-    at: Px,
-    /// The damage so far, if more may be added.
-    total: i32,
-}
-
 #[derive(Default)]
 pub(super) struct Sparks {
+    labels: Labels,
     // Each with its age.
-    labels: Vec<(Label, Ticks)>,
     bolts: Vec<([Px; 2], Ticks)>,
     flashes: Vec<((Px, Glow), Ticks)>,
 }
@@ -44,7 +30,7 @@ fn age<T>(things: &mut Vec<(T, Ticks)>, life: Ticks) {
 
 impl Sparks {
     pub fn tick(&mut self) {
-        age(&mut self.labels, LABEL_TICKS);
+        self.labels.tick();
         age(&mut self.bolts, BOLT_TICKS);
         age(&mut self.flashes, FLASH_TICKS);
     }
@@ -67,10 +53,10 @@ impl Sparks {
             Event::Evaded => {
                 particles.add(once(sprite!("fx/ring"), chest, 16));
                 particles.burst(chest, 'F', 12, 2.2);
-                self.label("Just in time".to_owned(), 'F', false, chest);
+                self.labels.add("Just in time".to_owned(), 'F', false, chest);
             }
             Event::Bounced { at } => particles.add(once(sprite!("fx/parry"), at.into(), 10)),
-            Event::Reacted(reaction) => self.label(reaction.name.clone(), 'n', false, chest),
+            Event::Reacted(reaction) => self.labels.add(reaction.name.clone(), 'n', false, chest),
             Event::RelicStirred(relic) => particles.burst(chest, relic.families[0].color(), 3, 1.4),
             Event::Charged => particles.add(once(sprite!("fx/crit"), chest, 12)),
             Event::Moved => particles.add(once(sprite!("fx/ring"), chest, 16)),
@@ -88,7 +74,7 @@ impl Sparks {
             }
             Event::EnemyHurt { at, harm } => return self.show_harm(at.into(), harm, particles),
             Event::HeroHurt { amount, by } => {
-                self.label(format!("-{amount}"), 'r', by == Source::Ailment, chest);
+                self.labels.add(format!("-{amount}"), 'r', by == Source::Ailment, chest);
                 if by != Source::Ailment {
                     particles.burst(chest, ink::DANGER, 14, 2.2);
                     return 4.5;
@@ -96,12 +82,12 @@ impl Sparks {
             }
             Event::Blocked { at } => {
                 particles.add(once(sprite!("fx/parry"), at.into(), 12));
-                self.label("Blocked".to_owned(), '7', false, at.into());
+                self.labels.add("Blocked".to_owned(), '7', false, at.into());
             }
-            Event::Healed(amount) => self.label(format!("+{amount}"), 'w', false, chest),
+            Event::Healed(amount) => self.labels.add(format!("+{amount}"), 'w', false, chest),
             Event::Robbed(gold) => {
                 particles.burst(chest, ink::GOLD, 14, 2.2);
-                self.label(format!("-{gold} gold"), ink::GOLD, false, chest.offset(0, -12));
+                self.labels.add(format!("-{gold} gold"), ink::GOLD, false, chest.offset(0, -12));
             }
             Event::Noticed { at } => {
                 particles.add(once(sprite!("fx/alert"), Px::from(at).offset(0, -20), 28))
@@ -137,7 +123,7 @@ impl Sparks {
                 particles.add(
                     once(sprite!("fx/level_up"), feet, 40).painted(Paint::glowing(Color::WHITE)),
                 );
-                self.label("Level up".to_owned(), ink::BRIGHT, false, chest);
+                self.labels.add("Level up".to_owned(), ink::BRIGHT, false, chest);
                 self.flash(chest, Glow { color: ink::GOLD, radius_px: 130 });
             }
             Event::ChestOpened { at } => self.sparkle(at.into(), ink::BRIGHT, particles),
@@ -176,39 +162,16 @@ impl Sparks {
             Matchup::Even => ("", ink::TEXT),
         };
         let (bang, color) = if is_critical { ("!", ink::BRIGHT) } else { ("", color) };
-        // Small hits in quick succession add up in one number, or they would smear.
-        let is_running = |(label, age): &&mut (Label, Ticks)| {
-            *age < 14 && label.total > 0 && (label.at.x - at.x).abs() < 14
-        };
-        if let Some((label, age)) =
-            self.labels.iter_mut().find(is_running).filter(|_| source != Source::Weapon)
-        {
-            label.total += amount;
-            (label.text, label.is_small, *age) =
-                (format!("{}{mark}", label.total), false, (*age).min(6));
+        if source != Source::Weapon {
+            self.labels.add_to_total(amount, mark, color, at.offset(0, -6));
             return 0.0;
         }
-        let is_small = source != Source::Weapon && matchup == Matchup::Even && amount < 10;
-        self.label(
-            format!("{amount}{mark}{bang}"),
-            color,
-            is_small,
-            at.offset(particles.spread(7.0) as i32, -6),
-        );
-        if source != Source::Weapon
-            && let Some((label, _)) = self.labels.last_mut()
-        {
-            label.total = amount;
-        } else {
-            particles.add(Particle::animation(
-                if is_critical { sprite!("fx/crit") } else { sprite!("fx/hit") },
-                at,
-                10,
-            ));
-            particles.burst(at, ink::BRIGHT, 6, 2.4);
-            return if is_critical { 3.0 } else { 1.4 };
-        }
-        0.0
+        let spot = at.offset(particles.spread(7.0) as i32, -6);
+        self.labels.add(format!("{amount}{mark}{bang}"), color, false, spot);
+        let sprite = if is_critical { sprite!("fx/crit") } else { sprite!("fx/hit") };
+        particles.add(Particle::animation(sprite, at, 10));
+        particles.burst(at, ink::BRIGHT, 6, 2.4);
+        if is_critical { 3.0 } else { 1.4 }
     }
 
     fn sparkle(&mut self, at: Px, color: char, particles: &mut Particles) {
@@ -226,21 +189,6 @@ impl Sparks {
         self.flashes.push(((at, glow), 0));
     }
 
-    fn label(&mut self, text: String, color: char, is_small: bool, at: Px) {
-        // Over any that are still close by, or they would read as one number.
-        let is_taken = |spot: &Px| {
-            let is_near = |(other, age): &(Label, Ticks)| {
-                *age < 16 && (other.at.x - spot.x).abs() < 22 && (other.at.y - spot.y).abs() < 9
-            };
-            self.labels.iter().any(is_near)
-        };
-        let at = (0..STACKED_LABELS)
-            .map(|row| at.offset(0, -10 * row))
-            .find(|spot| !is_taken(spot))
-            .unwrap_or(at);
-        self.labels.push((Label { text, color, is_small, at, total: 0 }, 0));
-    }
-
     pub fn draw(&self, canvas: &mut Canvas, tick: Ticks, flashes: bool) {
         for &((at, glow), age) in self.flashes.iter().filter(|_| flashes) {
             let color = Color::of(glow.color).faded(1.0 - age as f32 / FLASH_TICKS as f32);
@@ -250,17 +198,7 @@ impl Sparks {
         for &([from, to], _) in &self.bolts {
             draw_bolt(canvas, from, to, u64::from(tick / if flashes { 2 } else { 20 }), flashes);
         }
-        for (Label { text, color, is_small, at, .. }, age) in &self.labels {
-            let rise = 20.0 * (1.0 - (-(*age as f32) / 9.0).exp());
-            let (font, opacity) =
-                (if *is_small { &TINY } else { &BODY }, (LABEL_TICKS - age) as f32 / 8.0);
-            font.outlined(
-                canvas,
-                text,
-                at.offset(0, -16 - rise as i32),
-                Color::of(*color).faded(opacity),
-            );
-        }
+        self.labels.draw(canvas);
     }
 }
 

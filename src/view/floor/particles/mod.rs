@@ -1,5 +1,8 @@
 //! Dust, sparks and short animations. They draw on a random stream that play never sees.
 
+mod labels;
+
+pub(super) use self::labels::Labels;
 use rand::RngExt;
 
 use crate::{
