@@ -66,6 +66,13 @@ impl Town {
         }
     }
 
+    /// The lasting things that could be made now.
+    pub fn ready(&self, bag: &Bag) -> impl Iterator<Item = Id<Recipe>> {
+        Id::<Recipe>::all().filter(move |&it| {
+            it.gives.lasts() && self.availability(it, bag) == Availability::Ready
+        })
+    }
+
     /// Returns whether it was made. If not, nothing is spent.
     pub fn craft(&mut self, recipe: Id<Recipe>, bag: &mut Bag) -> bool {
         if self.availability(recipe, bag) != Availability::Ready {

@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     base::{Seed, TICKS_PER_SECOND},
-    campaign::{Availability, Run, Town, replay::Replay},
-    content::{DEPTHS, Family, Hero, Id, Recipe, Theme, WeaponClass},
+    campaign::{Run, Town, replay::Replay},
+    content::{DEPTHS, Family, Hero, Id, Theme, WeaponClass},
     dungeon::FloorKind,
     pilot::{Draft, Fate, Leg, Party, PlayStyle, RunLog, play_run},
     sim::Source,
@@ -176,9 +176,7 @@ fn cause_of_death(log: &RunLog) -> Option<&'static str> {
 /// Whether a new town could make something lasting from what the run brought home.
 fn could_craft(log: &RunLog) -> bool {
     let town = Town { gold: log.gold as u32, ..Town::default() };
-    Id::<Recipe>::all().any(|recipe| {
-        recipe.gives.lasts() && town.availability(recipe, &log.bag) == Availability::Ready
-    })
+    town.ready(&log.bag).next().is_some()
 }
 
 /// Camps are left out, as nothing in them does harm.

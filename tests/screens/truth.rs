@@ -2,11 +2,12 @@
 
 use twisted_tower::{
     app::{Game, Host, Launch},
+    base::Side,
     campaign::{biomes_of, uses_of},
     content::{Effect, Hero, Id, Resource, Theme},
     dungeon::Library,
     input::Devices,
-    sim::PlayerId,
+    sim::{Enemy, PlayerId},
 };
 
 use super::tour::Tourist;
@@ -165,4 +166,25 @@ fn a_guardians_lever_says_to_wait_and_a_blind_pull_says_what_it_did() {
     tap(&mut game, "E");
     hold(&mut game, &[], 3);
     assert!(words(&mut game).contains("Too soon"));
+}
+
+#[test]
+fn the_first_death_that_pays_for_something_leads_to_its_shop() {
+    for (bones, screen) in [(0, "Climb"), (4, "Town")] {
+        let mut game = Tourist::new("()", 1).game;
+        *game.profile() = Default::default();
+        game.profile().bag.add(Id::find("bone").unwrap(), bones);
+        game.profile().town.gold = 100;
+        tap(&mut game, "Enter Enter");
+        let world = stage(&mut game);
+        world.first_player_mut().character.hp = 1;
+        let feet = world.first_player().body.feet;
+        world.add_enemy(Enemy::new(Id::find("rattler").unwrap(), feet, Side::Left, 1, false));
+        world.disturb();
+        hold(&mut game, &[], 400);
+        assert_eq!(words(&mut game).contains("Ready in town: Bone broth"), bones > 0);
+        tap(&mut game, "Enter");
+        assert_eq!(game.screen_name(), screen);
+        assert_eq!(words(&mut game).contains("← Alchemist"), bones > 0);
+    }
 }

@@ -64,7 +64,7 @@ fn after(ending: Ending, climb: &ClimbScreen, profile: &Profile) -> Box<dyn Over
         _ if climb.run().storming().is_some() => {
             Question::ask(&end_of_storm(ending), vec![("Back to the island", Next::Island)])
         }
-        _ => Box::new(Summary::new(ending)),
+        _ => Box::new(Summary::new(ending, profile)),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
         menus::{MenuInput, MenuView, Next, Overlay},
     },
     base::{Px, Rect, clock_time},
-    campaign::{Ending, island::Island},
+    campaign::{Ending, Profile, island::Island},
     content::{RULES, sprite},
     input::Control,
     render::{
@@ -27,9 +27,15 @@ pub(in crate::app) struct Summary {
 }
 
 impl Summary {
-    pub fn new(ending: Ending) -> Summary {
-        // After a win the next tier is chosen at the door, in town.
-        Summary { ending, menu: Menu { chosen: usize::from(ending == Ending::Summit) } }
+    /// The next tier is chosen at the door, in town.
+    pub fn of_win() -> Summary {
+        Summary { ending: Ending::Summit, menu: Menu { chosen: 1 } }
+    }
+
+    pub fn new(ending: Ending, Profile { town, bag, .. }: &Profile) -> Summary {
+        // One who has made nothing yet may not know of the shops.
+        let is_town_due = town.crafted.is_empty() && town.ready(bag).next().is_some();
+        Summary { ending, menu: Menu { chosen: usize::from(is_town_due) } }
     }
 }
 
@@ -46,7 +52,11 @@ impl Overlay for Summary {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, MenuView { controls, climb, history, tick, .. }: MenuView) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        MenuView { controls, climb, history, profile, tick, .. }: MenuView,
+    ) {
         let Some((run, stakes)) = climb.map(|climb| (climb.run(), climb.stakes)) else { return };
         let counts = stakes == Stakes::Real;
         let (world, tally) = (run.world().seen_by(PlayerId::FIRST), run.tally());
@@ -136,6 +146,11 @@ impl Overlay for Summary {
             canvas.icon(resource.icon, at);
             TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
         }
+        if let Some(recipe) = profile.town.ready(&profile.bag).next().filter(|_| counts) {
+            let at = Px::new(first_row(canvas.area()).right() + 8, panel.bottom() - 38);
+            BODY.draw(canvas, "Ready in town:", at, ink::QUIET);
+            BODY.draw(canvas, &BODY.fitted(&recipe.name, 100), at.offset(0, BODY.line_px), 'w');
+        }
         self.menu.draw(
             canvas,
             first_row(canvas.area()),
@@ -169,9 +184,9 @@ fn choices(stakes: Stakes) -> [(&'static str, Next); 2] {
 }
 
 fn panel(screen: Rect) -> Rect {
-    Rect::around(screen.centre(), 320, 200)
+    Rect::around(screen.centre().offset(0, -1), 352, 212)
 }
 
 fn first_row(screen: Rect) -> Rect {
-    Rect::around(screen.centre().offset(0, 64), 116, Menu::ROW_PX)
+    Rect::around(screen.centre().offset(0, 69), 116, Menu::ROW_PX)
 }

@@ -4,7 +4,6 @@ use super::{MenuInput, MenuView, Next, Overlay};
 use crate::{
     app::climb::Summary,
     base::{Rect, Ticks},
-    campaign::Ending,
     content::{SpriteId, sprite},
     input::Control,
     render::{Canvas, Color, Paint, ink, text::BODY},
@@ -41,7 +40,7 @@ pub(in crate::app) struct Epilogue {
 
 impl Epilogue {
     pub fn of_tower() -> Epilogue {
-        Epilogue { pages: &TOWER_PAGES, then: || Next::open(Summary::new(Ending::Summit)), age: 0 }
+        Epilogue { pages: &TOWER_PAGES, then: || Next::open(Summary::of_win()), age: 0 }
     }
 
     pub fn of_island() -> Epilogue {

@@ -12,8 +12,8 @@ pub(super) use self::{departure::Departure, shop::ShopScreen};
 use super::menus::{BagScreen, Next, Pause, Speech, speech::STORY_IS_KEPT};
 use crate::{
     base::{Point, Px, Rect, Sub, TILE_PX, Ticks, TilePos, px},
-    campaign::{Availability, Chronicle, Profile},
-    content::{Folk, Haunt, Id, Recipe, Shop, Terrain, Tile, sprite},
+    campaign::{Chronicle, Profile},
+    content::{Folk, Haunt, Id, Shop, Terrain, Tile, sprite},
     input::{Button, Control, Controls},
     motion::{Action, Body, Input, Stance},
     render::{Canvas, Color, Paint, ink, text::BODY},
@@ -165,17 +165,17 @@ impl TownScreen {
         let Some(controls) = controls else { return };
         let corner = Street::corner(hero_at, canvas.area());
         let over = |x: i32, height: i32| Px::new(x, Street::GROUND_PX - height) - corner;
-        for shop in Shop::ALL {
-            if Id::<Recipe>::all().any(|it| {
-                it.shop == shop
-                    && it.gives.lasts()
-                    && profile.town.availability(it, &profile.bag) == Availability::Ready
-            }) {
-                canvas.icon(
-                    sprite!("icon/level"),
-                    over(Street::shop_px(shop) + 4, 42 + (tick / 20 % 2) as i32),
-                );
+        let is_ready = |&shop: &Shop| profile.town.ready(&profile.bag).any(|it| it.shop == shop);
+        for (row, shop) in (0..).zip(Shop::ALL.into_iter().filter(is_ready)) {
+            let (at, width) = (over(Street::shop_px(shop) + 4, 42), canvas.area().w);
+            if (0..width).contains(&at.x) {
+                canvas.icon(sprite!("icon/level"), at.offset(0, -((tick / 20 % 2) as i32)));
+                continue;
             }
+            let sign = if at.x < 0 { format!("← {shop:?}") } else { format!("{shop:?} →") };
+            let half_px = BODY.width(&sign) / 2 + 4;
+            let middle = Px::new(at.x.clamp(half_px, width - half_px), at.y - 24 - row * 12);
+            BODY.outlined(canvas, &sign, middle, Color::of(ink::GOLD));
         }
         for folk in
             profile.chronicle.townsfolk().filter(|&it| profile.chronicle.has_story_to_tell(it))
