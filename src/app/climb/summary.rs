@@ -14,12 +14,12 @@ use crate::{
         Canvas, Color, Paint, ink,
         text::{BODY, HEADING, TINY},
     },
-    sim::{PlayerId, Source},
+    sim::{Character, PlayerId, Source},
     store::History,
     ui::{Choices, Menu, Prompts, Response, widgets},
 };
 
-const ICONS_PER_ROW: i32 = 7;
+const ICONS_PER_ROW: i32 = 8;
 
 pub(in crate::app) struct Summary {
     ending: Ending,
@@ -107,18 +107,16 @@ impl Overlay for Summary {
         for (row, line) in (0..).zip(BODY.wrapped(&cause, panel.w - 30)) {
             BODY.centred(canvas, &line, top.offset(0, 18 + row * BODY.line_px), '7');
         }
-        canvas.icon(sprite!("ui/divider"), top.offset(0, 45));
-        let level = format!("Level {}", world.hero.character.level);
+        draw_build(canvas, &world.hero.character, top.offset(0, 48), panel.w - 30);
         let mut rows = vec![
             ("Floor", world.level().depth.to_string()),
             ("Time", clock_time(tally.ticks)),
-            (&*level, BODY.fitted(&world.hero.character.weapon.name(), 100)),
             ("Foes slain", tally.kills.to_string()),
             ("Seed", BODY.fitted(&world.level().seed.to_string(), 112)),
         ];
         if let Some(second) = world.players_here_or_away().get(1) {
             // In the place of the foes slain, or the last row would run into the portrait.
-            rows[3] = ("Player 2", BODY.fitted(&second.character.weapon.name(), 96));
+            rows[2] = ("Player 2", BODY.fitted(&second.character.weapon.name(), 112));
         }
         if counts {
             rows.push(("Gold for the town", run.gold().to_string()));
@@ -127,8 +125,8 @@ impl Overlay for Summary {
                 format!("+{}", Island::turns_for(run.legs_cleared())),
             ));
         }
-        widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 66, 140, 0), &rows);
-        let corner = Px::new(panel.x + 172, panel.y + 66);
+        widgets::table(canvas, Rect::new(panel.x + 16, panel.y + 86, 156, 0), &rows);
+        let corner = Px::new(panel.x + 186, panel.y + 86);
         let has_any = tally.gathered.contents().next().is_some();
         BODY.draw(
             canvas,
@@ -142,7 +140,7 @@ impl Overlay for Summary {
         );
         for (number, (resource, count)) in (0..ICONS_PER_ROW * 4).zip(tally.gathered.contents()) {
             let at =
-                corner.offset(8 + number % ICONS_PER_ROW * 19, 20 + number / ICONS_PER_ROW * 17);
+                corner.offset(8 + number % ICONS_PER_ROW * 19, 19 + number / ICONS_PER_ROW * 16);
             canvas.icon(resource.icon, at);
             TINY.outlined(canvas, &count.to_string(), at.offset(6, 4), Color::WHITE);
         }
@@ -159,6 +157,20 @@ impl Overlay for Summary {
         );
         climb.into_iter().for_each(|climb| prompts(climb, history).draw_footer(canvas, controls));
     }
+}
+
+/// A row of relics round `middle`, and the weapon under it.
+fn draw_build(canvas: &mut Canvas, character: &Character, middle: Px, width_px: i32) {
+    let count = character.different_relics().count() as i32;
+    let step_px = (width_px / count.max(1)).min(18);
+    for (column, relic) in (0..).zip(character.different_relics()) {
+        canvas.icon(relic.icon, middle.offset((2 * column + 1 - count) * step_px / 2, 0));
+    }
+    if count == 0 {
+        canvas.icon(sprite!("ui/divider"), middle);
+    }
+    let words = format!("Level {} · {}", character.level, character.weapon.name());
+    BODY.centred(canvas, &BODY.fitted(&words, width_px), middle.offset(0, 11), ink::TEXT);
 }
 
 fn prompts(climb: &ClimbScreen, history: &History) -> Prompts<Next> {
