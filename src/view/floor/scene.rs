@@ -19,7 +19,7 @@ use super::{
     sparks::Sparks,
 };
 use crate::{
-    base::{Px, Rect, Side, Sub, TILE_PX, Ticks, TilePos},
+    base::{Area, Px, Rect, Side, Sub, TILE_PX, Ticks, TilePos},
     content::{Burden, Glow, Terrain, sprite},
     dungeon::FloorKind,
     motion::{Body, Stance},
@@ -29,6 +29,8 @@ use crate::{
 
 const EXIT_GLOW: Glow = Glow { color: 'm', radius_px: 84 };
 const ROOM_MARGIN_PX: i32 = 16;
+/// So much rock is still shown, which keeps the hero from under the bars and the map.
+const HUD_TILES: i32 = 4;
 const DARK_AMBIENT_PERCENT: (u8, u8, u8) = (6, 7, 13);
 /// A footfall of the run, for its dust and its sound.
 pub const STEP_TICKS: u32 = 16;
@@ -55,7 +57,7 @@ pub struct Scene {
     /// One for each player.
     poses: Vec<HeroPose>,
     sprung: Option<(TilePos, Ticks)>,
-    /// A floor of one room is framed, since there is only rock round it.
+    /// The view keeps near to it, since there is only rock beyond.
     room: Option<Rect>,
 }
 
@@ -87,10 +89,7 @@ impl Scene {
             critters: Critters::new(world.terrain()),
             poses: world.players().iter().map(HeroPose::new).collect(),
             sprung: None,
-            room: matches!(world.level().kind, FloorKind::Camp | FloorKind::Guardian).then(|| {
-                let level = world.level();
-                level.theme.kit.area_of(level.cell_of(level.start)).into()
-            }),
+            room: framed_area(world),
         };
         scene.follow_pair(world);
         scene
@@ -268,6 +267,17 @@ impl Scene {
         heroes().for_each(|(pose, seen)| pose.draw_through_blasts(canvas, seen, fraction));
         self.sparks.draw(canvas, world.tick(), self.comfort.flashes);
     }
+}
+
+/// `None` on a floor that turns, whose rooms do not stay put.
+fn framed_area(world: &World) -> Option<Rect> {
+    let (level, terrain) = (world.level(), world.terrain());
+    if matches!(level.kind, FloorKind::Camp | FloorKind::Guardian) {
+        return Some(level.theme.kit.area_of(level.cell_of(level.start)).into());
+    }
+    let open = terrain.positions().filter(|&at| !terrain.is_solid(at));
+    let open = open.fold(Area::between(level.start, level.start), Area::holding);
+    level.rings().is_none().then(|| open.grown(HUD_TILES).into())
 }
 
 fn parts_of(world: &World, fraction: f32) -> Parts<'_> {
