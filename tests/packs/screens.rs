@@ -225,3 +225,19 @@ fn a_game_with_no_built_in_sections_outlasts_its_pack_being_turned_off() {
     tap(&mut game, "Enter Down Down Enter Enter Escape Up Up Enter");
     assert_eq!(game.screen_name(), "Climb");
 }
+
+#[test]
+fn a_room_that_is_played_alone_says_when_it_has_been_crossed() {
+    let no_wall = include_str!("../rooms/parts/wheel.ron").replace(".#.", "...");
+    let room = twisted_tower::Section::read(no_wall).ok();
+    let launch = twisted_tower::app::Launch {
+        library: twisted_tower::dungeon::Library::built_in().clone(),
+        room,
+        ..Default::default()
+    };
+    let mut game = Game::new(launch, Default::default());
+    hold(&mut game, &["Left"], 60);
+    assert!(!words(&mut game).contains("Crossed"));
+    hold(&mut game, &["Right"], 300);
+    assert!(words(&mut game).contains("Crossed in 0:0"));
+}

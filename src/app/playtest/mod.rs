@@ -9,19 +9,20 @@ use super::{
     clock::Clock,
 };
 use crate::{
-    base::{Px, TICKS_PER_SECOND, Ticks, TilePos},
+    base::{Px, TICKS_PER_SECOND, Ticks, TilePos, clock_time},
     campaign::{Profile, Run},
-    content::{MusicId, SoundId, sprite},
+    content::{MusicId, SoundId, sound, sprite},
     dungeon::Library,
     input::{Control, Controls, Devices},
     motion::{Action, Input},
     pilot::Navigator,
-    render::Canvas,
-    sim::World,
+    render::{Canvas, Color, ink, text::HEADING},
+    sim::{Viewpoint, World},
     store::{PlayerFiles, Settings},
     ui::{Prompts, widgets::printable},
 };
 
+const SAME_DOOR_TILES: i32 = 7;
 const KEYS_SHOWN_TICKS: Ticks = 8 * TICKS_PER_SECOND;
 
 pub struct Playtest {
@@ -36,6 +37,8 @@ pub struct Playtest {
     profile: Profile,
     settings: Settings,
     is_in_game: bool,
+    /// The tick on which the hero first came out by another door.
+    crossed_at: Option<Ticks>,
     /// Of the last frame.
     cues: Vec<SoundId>,
 }
@@ -56,6 +59,7 @@ impl Playtest {
             profile: Profile::default(),
             settings,
             is_in_game: false,
+            crossed_at: None,
             cues: Vec::new(),
         }
     }
@@ -97,9 +101,13 @@ impl Playtest {
                 .map_or_else(|| self.controls.take_input(), |input| input.unwrap_or(Input::NONE));
             self.climb.tick([input, Input::NONE], &mut self.profile, &self.settings);
             self.cues.extend(self.climb.cues());
+            if self.is_in_game && self.crossed_at.is_none() && has_crossed(self.climb.world()) {
+                self.crossed_at = Some(self.world().tick());
+                self.cues.push(sound!("craft"));
+            }
         }
         if self.climb.ending().is_some() {
-            self.climb = begin(&self.first);
+            (self.climb, self.crossed_at) = (begin(&self.first), None);
             self.guide
                 .iter_mut()
                 .for_each(|(guide, _)| *guide = Navigator::new(self.first.level()));
@@ -113,12 +121,24 @@ impl Playtest {
                 .keys(&[Control::Play(Action::Roll)], "Roll")
                 .draw_footer(canvas, &self.controls);
         }
+        if let Some(ticks) = self.crossed_at {
+            let (words, top) =
+                (format!("Crossed in {}", clock_time(ticks)), Px::new(canvas.area().w / 2, 44));
+            HEADING.outlined(canvas, &words, top, Color::of(ink::BRIGHT));
+        }
         let way_out = if self.is_in_game { "Leave the room" } else { "Back to the editor" };
         let leave = Prompts::default().on_choice(Control::Pause, way_out, ());
         leave.draw(canvas, &self.controls, Px::new(canvas.area().w / 2, 5));
         self.controls.touch_zones.clone_from(&canvas.touch_zones);
         leave.answer(&self.controls, false).is_none() && !self.world().has_left()
     }
+}
+
+/// The hero is in a doorway of the room that they began in, far from where they began.
+fn has_crossed(world: Viewpoint) -> bool {
+    let (level, here) = (world.level(), world.hero.tile());
+    let inside = level.theme.kit.area_of(level.cell_of(level.start)).grown(-1);
+    !inside.contains(here) && here.steps_to(level.start) > SAME_DOOR_TILES
 }
 
 fn begin(world: &World) -> ClimbScreen {
