@@ -7,7 +7,7 @@ use crate::{
         Bag,
         island::{Building, Island, Order},
     },
-    content::{BuildingKind, Id, SpriteId, Stock, sprite},
+    content::{BuildingKind, Id, Purpose, SpriteId, Stock, sprite},
     input::{Control, Controls},
     render::{Canvas, Paint, ink, text::BODY},
     ui::{Choices, Menu, Prompts, widgets},
@@ -167,7 +167,10 @@ impl BuildPanel {
 fn words(island: &Island, order: Order, at: TilePos) -> (SpriteId, &'static str, String) {
     let (icon, name, description) = match order {
         Order::Build(kind) => {
-            return (kind.icon, &kind.row().name, kind.description.clone());
+            let (stat, each, _) = kind.gift;
+            let per = if kind.purpose == Purpose::Village { " a villager" } else { "" };
+            let gift = format!("On every climb: {}{per}.", stat.describe(each));
+            return (kind.icon, &kind.row().name, format!("{} {gift}", kind.description));
         }
         Order::Repair => (
             sprite!("island/icon_repair"),

@@ -12,7 +12,7 @@ use crate::{
 const LESSONS: [(Purpose, &str, &str); 3] = [
     (
         Purpose::Farm,
-        "This is your island. People need food: choose a lit tile, and build a farm.",
+        "This is your island, and what you build here helps every climb. Choose a lit tile, and build a farm.",
         "The top bar shows what the next turn will bring.",
     ),
     (
