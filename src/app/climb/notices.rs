@@ -9,7 +9,6 @@ use crate::{
 
 const LIFE_TICKS: Ticks = 200;
 const FADE_TICKS: Ticks = 20;
-const SHUT_SHAFT: &str = "This shaft is shut: a winch turns the tower";
 const MOST_SHOWN: usize = 6;
 const SHUTTER_TILES: i32 = 6;
 const ROW_PX: i32 = 17;
@@ -32,41 +31,51 @@ fn is_at_shutter(world: Viewpoint) -> bool {
             .any(|way| level.is_shut(cell, way) && is_near(way))
 }
 
+/// The last winch that is needed stands by the seal.
+fn is_turn_due(world: Viewpoint) -> bool {
+    world.seal().is_none() && world.level().winches().last().is_some_and(|it| !it.is_lit)
+}
+
+/// What must be done to get on, where that may not be plain.
+fn task(world: Viewpoint) -> Option<(SpriteId, &'static str)> {
+    // A hero who can reach no foe should know that waiting will do.
+    let lulls = |it: &Machine| matches!(it.ambush, Ambush::Sprung { last_blood, .. } if world.tick() - last_blood > LULL_TICKS / 3);
+    if world.level().machines().iter().any(lulls) {
+        Some((sprite!("map/exit"), "Slay the foes, or wait for the bars to rise"))
+    } else if is_turn_due(world) {
+        Some((sprite!("map/winch"), "The seal is broken. Now turn the tower"))
+    } else {
+        is_at_shutter(world)
+            .then_some((sprite!("map/winch"), "This shaft is shut: a winch turns the tower"))
+    }
+}
+
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    passing: Vec<Notice>,
+    /// It has the lowest line, for just as long as it holds.
+    task: Option<(SpriteId, &'static str)>,
+}
 
 impl Notices {
     pub fn observe(&mut self, world: Viewpoint) {
-        self.0.retain_mut(|notice| {
+        self.passing.retain_mut(|notice| {
             notice.left -= 1;
             notice.left > 0
         });
-        // A hero who can reach no foe should know that waiting will do.
-        let lulls = |it: &Machine| matches!(it.ambush, Ambush::Sprung { last_blood, .. } if world.tick() - last_blood > LULL_TICKS / 3);
-        if world.level().machines().iter().any(lulls) {
-            self.add(sprite!("map/exit"), "Slay the foes, or wait for the bars to rise", 0);
-        }
         if world.hero.character.boons.iter().any(|&(boon, left)| boon.is_wager && left == 1) {
             self.add(sprite!("map/event"), "The sand has run out: your stake is lost", 0);
         }
-        if is_at_shutter(world) {
-            self.add(sprite!("map/winch"), SHUT_SHAFT, 0);
-        } else {
-            let shown = self.0.iter_mut().filter(|notice| notice.text == SHUT_SHAFT);
-            shown.for_each(|notice| notice.left = notice.left.min(FADE_TICKS));
-        }
+        self.task = task(world);
         for event in world.events() {
             match event {
                 Event::Gained(Loot::Resource(resource)) => {
                     self.add(resource.icon, &resource.name, 1)
                 }
                 Event::Took(item) => self.add(item.icon(), &item.name(), 1),
-                Event::SealBroken { .. }
-                    if world.level().winches().last().is_some_and(|it| !it.is_lit) =>
-                {
-                    self.add(sprite!("map/winch"), "The seal is broken. Now turn the tower", 0)
+                Event::SealBroken { .. } if !is_turn_due(world) => {
+                    self.add(sprite!("map/exit"), "The exit is open", 0)
                 }
-                Event::SealBroken { .. } => self.add(sprite!("map/exit"), "The exit is open", 0),
                 Event::Tempered => self.add(
                     world.hero.character.weapon.class.icon,
                     "Tempered: as strong as those above",
@@ -129,27 +138,28 @@ impl Notices {
 
     /// The same notice again adds to the count of the first.
     pub fn add(&mut self, icon: SpriteId, text: &str, count: u32) {
-        match self.0.iter_mut().find(|notice| notice.text == text) {
+        match self.passing.iter_mut().find(|notice| notice.text == text) {
             Some(notice) => (notice.count, notice.left) = (notice.count + count, LIFE_TICKS),
-            None => self.0.push(Notice { icon, text: text.to_owned(), count, left: LIFE_TICKS }),
+            None => {
+                self.passing.push(Notice { icon, text: text.to_owned(), count, left: LIFE_TICKS })
+            }
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+        self.passing.drain(..self.passing.len().saturating_sub(MOST_SHOWN));
     }
 
     /// Upward from a bottom right corner.
     pub fn draw(&self, canvas: &mut Canvas, corner: Px) {
-        for (row, Notice { icon, text, count, left }) in (1..).zip(self.0.iter().rev()) {
+        let task = self.task.map(|(icon, text)| (icon, text.to_owned(), ink::GOLD, 1.0));
+        let passing = self.passing.iter().rev().map(|Notice { icon, text, count, left }| {
             let text = if *count > 1 { format!("{text} ×{count}") } else { text.clone() };
-            let (width, opacity) = (BODY.width(&text) + 24, *left as f32 / FADE_TICKS as f32);
+            (*icon, text, ink::TEXT, *left as f32 / FADE_TICKS as f32)
+        });
+        for (row, (icon, text, color, opacity)) in (1..).zip(task.into_iter().chain(passing)) {
+            let width = BODY.width(&text) + 24;
             let area = Rect::at(corner.offset(-width, -row * ROW_PX), width, ROW_PX - 1);
             canvas.fill(area, Color::of(ink::BLACK).faded(0.72).faded(opacity));
-            canvas.draw(*icon, 0, area.corner().offset(9, 8), Paint::PLAIN.faded(opacity));
-            BODY.stamp(
-                canvas,
-                &text,
-                area.corner().offset(20, 3),
-                Color::of(ink::TEXT).faded(opacity),
-            );
+            canvas.draw(icon, 0, area.corner().offset(9, 8), Paint::PLAIN.faded(opacity));
+            BODY.stamp(canvas, &text, area.corner().offset(20, 3), Color::of(color).faded(opacity));
         }
     }
 }
