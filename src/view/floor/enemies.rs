@@ -84,6 +84,9 @@ fn draw_body(
         enemy.state == EnemyState::WindingUp && enemy.elapsed + WARNING_TICKS > enemy.step_ticks();
     let rim = if is_warning {
         Some(ink::DANGER)
+    } else if enemy.rank == Rank::Guardian {
+        // It has the colours of its lair.
+        enemy.is_exposed().then_some('f')
     } else {
         (enemy.is_elite() && enemy.is_exposed()).then_some(ink::GOLD)
     };

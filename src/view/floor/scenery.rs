@@ -16,6 +16,8 @@ use crate::{
 /// A window's sprite is opaque, but for its opening, from this far inside its edge.
 const WINDOW_MARGIN_PX: i32 = 4;
 /// Farther than any piece or its light reaches from its origin.
+/// So that a plinth or a shelf on the back wall is not taken for a ledge.
+const WALL_TINT: Color = Color([165, 170, 185, 255]);
 const CULL_MARGIN_PX: i32 = 200;
 
 pub struct Scenery {
@@ -96,7 +98,9 @@ impl Scenery {
     fn draw_layer(&self, canvas: &mut Canvas, layer: Layer, tick: Ticks) {
         for piece in self.pieces_in(canvas.view(), layer) {
             let frame = piece.sprite.looped(tick) + piece.phase;
-            canvas.draw(piece.sprite, frame, piece.at, Paint::SCENERY.flipped(piece.flipped));
+            let tint = if layer == Layer::Wall { WALL_TINT } else { Color::WHITE };
+            let paint = Paint::SCENERY.tinted(tint).flipped(piece.flipped);
+            canvas.draw(piece.sprite, frame, piece.at, paint);
             if layer == Layer::Foreground {
                 canvas.mask(piece.sprite, frame, piece.at, piece.flipped);
             }
