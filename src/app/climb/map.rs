@@ -139,6 +139,7 @@ impl Overlay for MapScreen {
         widgets::frame(canvas, sprite!("ui/panel"), panel);
         let heading = format!("{}: {}", world.level().name(), world.level().theme.title);
         HEADING.centred(canvas, &heading, Px::new(panel.centre().x, panel.y + 7), ink::BRIGHT);
+        canvas.fill(sheet, Color::of(ink::BLACK));
         map::draw(canvas, world, graves, sheet, self.centre, self.zoom);
         map::draw_legend(canvas, Px::new(sheet.x + 2, sheet.bottom() + 3));
         if world.level().rings().is_some() {

@@ -7,7 +7,6 @@ use crate::{
     content::{Burden, SpriteId, Tile, door_tiles, sprite},
     render::{Canvas, Color, Paint, ink, text::BODY},
     sim::{PropKind, Viewpoint},
-    ui::widgets,
 };
 
 const CORNER_SIZE: Px = Px::new(78, 60);
@@ -35,7 +34,9 @@ pub fn explored_area(world: Viewpoint, zoom: i32) -> Rect {
 
 pub fn draw_corner(canvas: &mut Canvas, world: Viewpoint, graves: &[TilePos]) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
-    widgets::frame(canvas, sprite!("ui/panel_plain"), area);
+    // The floor shows through what has not been explored.
+    canvas.fill(area.inset(2), Color::of(ink::BLACK).faded(0.75));
+    canvas.frame_of(area.inset(2), Color::of('4'));
     draw(
         canvas,
         world,
@@ -59,7 +60,6 @@ pub fn draw(
     centre: Px,
     zoom: i32,
 ) {
-    canvas.fill(area, Color::of(ink::BLACK));
     if world.difficulty().has(Burden::NoMap) {
         canvas.icon(sprite!("rule/lost"), area.centre().offset(0, -12));
         return BODY.centred(canvas, "No map here", area.centre().offset(0, -2), ink::QUIET);
@@ -209,12 +209,12 @@ pub fn draw_turning_legend(canvas: &mut Canvas, mut at: Px) {
 /// A row that says what the icons mean, from its top left.
 pub fn draw_legend(canvas: &mut Canvas, mut at: Px) {
     for (icon, meaning) in [
-        (sprite!("map/hero"), "You"),
         (sprite!("map/exit"), "Exit"),
         (sprite!("map/seal"), "Seal"),
         (sprite!("map/waystone"), "Waystone"),
         (sprite!("map/lever"), "Lever"),
         (sprite!("map/chest"), "Chest"),
+        (sprite!("map/event"), "Event"),
         (sprite!("map/resource"), "Resource"),
         (sprite!("map/creature"), "Foe"),
         (sprite!("map/swords"), "Fight"),
