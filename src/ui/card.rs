@@ -33,13 +33,13 @@ impl Card {
         }
     }
 
-    /// With `worn`, its numbers say how they differ from that item's.
     /// Its first line is the subtitle. Each has its colour.
     pub fn with_lines(icon: SpriteId, title: &str, mut lines: Vec<(String, char)>) -> Card {
         let subtitle = lines.remove(0).0;
         Card { lines, ..Card::new(icon, title, &subtitle, "") }
     }
 
+    /// With `worn`, its numbers say how they differ from that item's.
     pub fn of(item: &Item, worn: Option<&Item>) -> Card {
         let mut card = Card { lines: Vec::new(), ..Card::new(item.icon(), &item.name(), "", "") };
         card.color = item.rarity().map_or(ink::TEXT, |rarity| rarity.color);
@@ -54,16 +54,20 @@ impl Card {
                 card.element = weapon.element;
                 let other = if let Some(Item::Weapon(worn)) = worn { worn } else { weapon };
                 let (hit, rate) = (weapon.damage(), damage_per_second(weapon));
-                let (more, faster) =
-                    (change(hit - other.damage()), rate - damage_per_second(other));
+                let (more, faster) = (hit - other.damage(), rate - damage_per_second(other));
+                let is_mixed = more.signum() * faster.signum() < 0;
                 card.lines.push((
-                    format!("{hit} a hit{more}, {rate} damage a second{}", change(faster)),
-                    color_of(faster),
+                    format!(
+                        "{hit} a hit{}, {rate} damage a second{}",
+                        change(more),
+                        change(faster)
+                    ),
+                    color_of(if is_mixed { 0 } else { more + faster }),
                 ));
                 card.lines
                     .extend(weapon.bonuses.iter().map(|bonus| (bonus.description(), ink::BRIGHT)));
                 let lost = other.bonuses.iter().filter(|bonus| !weapon.bonuses.contains(bonus));
-                let lost = Vec::from_iter(lost.map(|bonus| bonus.name.as_str())).join(", ");
+                let lost = Vec::from_iter(lost.map(|bonus| bonus.description())).join("; ");
                 if !lost.is_empty() {
                     card.lines.push((format!("You would lose: {lost}"), color_of(-1)));
                 } else if weapon.bonuses.len() < 2 {
