@@ -3,7 +3,7 @@
 use crate::{
     app::menus::{MenuInput, MenuView, Next, Overlay, speech::draw_face},
     base::{Px, Rect, Ticks},
-    campaign::{Availability, Profile},
+    campaign::{Availability, Profile, sources_of},
     content::{Id, Recipe, Reward, Shop, sound, sprite},
     input::Control,
     render::{
@@ -119,6 +119,12 @@ impl Overlay for ShopScreen {
             BODY.draw(canvas, &recipe.name, area.corner().offset(24, 4), color);
             BODY.right_aligned(canvas, &mark, Px::new(area.right() - 6, area.y + 4), color);
         }
+        let next_tier = town.tier(self.shop) + 1;
+        if self.recipes.iter().any(|recipe| recipe.tier == next_tier) {
+            let lacking = town.to_make_for(self.shop, next_tier);
+            let words = format!("Make {lacking} more to reach tier {next_tier}");
+            BODY.draw(canvas, &words, Px::new(panel.x + 14, panel.bottom() - 21), '7');
+        }
         let recipe = self.recipes[self.menu.chosen];
         draw_page(
             canvas,
@@ -189,9 +195,19 @@ fn draw_page(
             town.to_make_for(recipe.shop, recipe.tier)
         ),
         Availability::NeedsRune => "First make a rune socket.".to_owned(),
-        Availability::NeedsMore => "Bring more from the tower.".to_owned(),
+        Availability::NeedsMore => {
+            let lacking = recipe.needs.iter().find(|&&(it, count)| bag.count(it) < count);
+            lacking.map_or("Bring more gold from the tower.".to_owned(), |&(it, _)| {
+                format!("{} is from: {}", it.name, sources_of(it).join(", "))
+            })
+        }
     };
-    BODY.draw(canvas, &remark, Px::new(inner.x, inner.bottom() - 9), ink::QUIET);
+    BODY.draw(
+        canvas,
+        &BODY.fitted(&remark, inner.w),
+        Px::new(inner.x, inner.bottom() - 9),
+        ink::QUIET,
+    );
 }
 
 fn item_of(reward: Reward) -> Option<Item> {
