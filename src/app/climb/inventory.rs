@@ -230,7 +230,7 @@ fn draw_stats(canvas: &mut Canvas, character: &Character, area: Rect) {
 /// Every perk, in two columns, with how often it has been chosen.
 fn draw_perks(canvas: &mut Canvas, character: &Character, area: Rect) {
     widgets::frame(canvas, sprite!("ui/panel_plain"), area);
-    let heading = format!("Level {}: each brings a relic or a perk", character.level);
+    let heading = format!("Level {} · Perks", character.level);
     BODY.draw(canvas, &heading, area.corner().offset(7, 6), ink::QUIET);
     for (number, perk) in (0..).zip(Id::<Perk>::all()) {
         let at = area.corner().offset(15 + number % 2 * area.w / 2, 28 + number / 2 * 18);

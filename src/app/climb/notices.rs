@@ -4,7 +4,7 @@ use crate::{
     base::{Direction, Px, Rect, Ticks},
     content::{SpriteId, sprite, threshold},
     render::{Canvas, Color, Paint, ink, text::BODY},
-    sim::{Ambush, Event, LULL_TICKS, Loot, Machine, Refused, Viewpoint},
+    sim::{ActorId, Ambush, Event, LULL_TICKS, Loot, Machine, Refused, Viewpoint},
 };
 
 const LIFE_TICKS: Ticks = 200;
@@ -67,7 +67,10 @@ impl Notices {
             self.add(sprite!("map/event"), "The sand has run out: your stake is lost", 0);
         }
         self.task = task(world);
-        for event in world.events() {
+        for (actor, event) in world.events_by_actor() {
+            // One who has just left still has their place in the list.
+            let player = actor.and_then(ActorId::player).unwrap_or(world.hero.id);
+            let character = &world.players_here_or_away()[player.index()].character;
             match event {
                 Event::Gained(Loot::Resource(resource)) => {
                     self.add(resource.icon, &resource.name, 1)
@@ -76,13 +79,12 @@ impl Notices {
                 Event::SealBroken { .. } if !is_turn_due(world) => {
                     self.add(sprite!("map/exit"), "The exit is open", 0)
                 }
-                Event::Tempered => self.add(
-                    world.hero.character.weapon.class.icon,
-                    "Tempered: as strong as those above",
-                    0,
-                ),
+                Event::Tempered => {
+                    let weapon = &character.weapon;
+                    self.add(weapon.class.icon, &format!("Tempered to level {}", weapon.level), 0)
+                }
                 Event::Reforged => {
-                    let weapon = &world.hero.character.weapon;
+                    let weapon = &character.weapon;
                     self.add(weapon.class.icon, &format!("Reforged: {}", weapon.name()), 0)
                 }
                 Event::Crowned => {
@@ -111,7 +113,7 @@ impl Notices {
                         Refused::NoMana => {
                             (sprite!("icon/potion_mana"), "Not enough MP. Weapon hits restore it")
                         }
-                        Refused::FlaskEmpty if !world.hero.character.hero.has_flask => {
+                        Refused::FlaskEmpty if !character.hero.has_flask => {
                             (sprite!("icon/flask"), "This hero cannot drink")
                         }
                         Refused::FlaskEmpty => (sprite!("icon/flask"), "The flask is empty"),

@@ -90,7 +90,7 @@ fn slots(screen: Rect, character: &Character) -> Choices {
 /// Each with its colour, for a hero who holds it.
 pub(super) fn relic_lines(character: &Character, relic: Id<Relic>) -> Vec<(String, char)> {
     let families = Vec::from_iter(
-        relic.families.iter().map(|&it| format!("{it:?} {}", character.relics_of(it))),
+        relic.families.iter().map(|&it| format!("{it:?} ×{}", character.relics_of(it))),
     );
     let copies = character.copies_of(relic);
     let lines = [
