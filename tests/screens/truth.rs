@@ -188,3 +188,17 @@ fn the_first_death_that_pays_for_something_leads_to_its_shop() {
         assert_eq!(words(&mut game).contains("← Alchemist"), bones > 0);
     }
 }
+
+#[test]
+fn in_town_pause_names_what_the_keys_do_there_and_the_island_leaves_the_hero_in_place() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = start(home.path(), None);
+    tap(&mut game, "Down Enter Escape");
+    let page = words(&mut game);
+    assert!(
+        page.contains("Island") && !page.contains("Map") && !page.contains("Inventory"),
+        "{page}"
+    );
+    tap(&mut game, "Escape M Escape");
+    assert!(words(&mut game).contains("Enter the tower"));
+}

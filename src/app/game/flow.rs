@@ -55,7 +55,11 @@ impl Game {
                 self.keep_climb();
                 self.overlays.clear();
                 let island = self.autosave.profile.visit_island(&seed);
-                self.screen = Screen::Island(Box::new(IslandScreen::new(island)));
+                let screen = Screen::Island(Box::new(IslandScreen::new(island)));
+                self.street = match std::mem::replace(&mut self.screen, screen) {
+                    Screen::Town(street) => Some(street),
+                    _ => None,
+                };
                 self.save();
             }
             Next::Storm(camp) => {
@@ -103,7 +107,8 @@ impl Game {
                 self.act(*then);
             }
             Next::Town if matches!(self.screen, Screen::Island(_)) => {
-                self.go_to(Screen::Town(TownScreen::at_lookout()))
+                let street = self.street.take().unwrap_or_else(TownScreen::at_lookout);
+                self.go_to(Screen::Town(street))
             }
             Next::Town => self.go_to(Screen::Town(TownScreen::new())),
             Next::Title => {

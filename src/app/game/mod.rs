@@ -61,6 +61,8 @@ pub struct Game {
     /// One that is being written. All else waits for it.
     import: Option<Import>,
     screen: Screen,
+    /// While the island is shown, the street as it was left.
+    street: Option<TownScreen>,
     /// The topmost is last.
     overlays: Vec<Box<dyn Overlay>>,
     /// A seed from the command line, which waits for any news about the save.
@@ -101,6 +103,7 @@ impl Game {
             import: None,
             autosave: Autosave::new(files, is_practice),
             screen: Screen::Town(TownScreen::new()),
+            street: None,
             overlays: Vec::new(),
             asked_seed: None,
             practice: Practice {

@@ -31,7 +31,13 @@ const CONTROLS: [(&[Control], &str); 11] = [
 ];
 
 /// With one player, the keys end at `corner`, and what they do begins there.
-pub(super) fn draw(canvas: &mut Canvas, corner: Px, players: &[Controls], has_flask: bool) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    corner: Px,
+    players: &[Controls],
+    has_flask: bool,
+    is_in_town: bool,
+) {
     let others = players.len() as i32 - 1;
     let corner = corner.offset(17 * others, 0);
     let column_end = |id: PlayerId| corner.offset(COLUMN_PX * (i32::from(id.0) - others), 0);
@@ -43,6 +49,11 @@ pub(super) fn draw(canvas: &mut Canvas, corner: Px, players: &[Controls], has_fl
         .into_iter()
         .filter(|(keys, _)| has_flask || keys != &[Control::Play(Action::Drink)]);
     for (row, (keys, verb)) in (0..).zip(in_use) {
+        let verb = match keys {
+            [Control::Inventory] if is_in_town => "Resource Bag",
+            [Control::Map] if is_in_town => "Island",
+            _ => verb,
+        };
         // A button for a finger has its own name on it.
         let is_said = players.iter().all(|player| player.label(keys[0]) == verb);
         BODY.draw(canvas, if is_said { "" } else { verb }, corner.offset(4, row * ROW_PX + 2), '7');

@@ -132,7 +132,13 @@ impl Overlay for Pause {
         let has_flask = hero.is_none_or(|hero| hero.has_flask);
         let seats = seats.filter(|_| world.is_some_and(|it| it.partner().is_some()));
         let players = seats.map_or(std::slice::from_ref(controls), |it| &it.controls);
-        key_list::draw(canvas, Px::new(panel.centre().x + 60, panel.y + 14), players, has_flask);
+        key_list::draw(
+            canvas,
+            Px::new(panel.centre().x + 60, panel.y + 14),
+            players,
+            has_flask,
+            climb.is_none(),
+        );
     }
 
     fn saves_as_it_opens(&self) -> bool {
