@@ -17,8 +17,6 @@ pub mod resize;
 pub mod shelf;
 pub mod source;
 pub mod stamps;
-// Only `convert` writes maps.
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 pub mod tiled;
 pub mod tools;
 pub mod verdict;

@@ -13,19 +13,20 @@ mod parts;
 mod room;
 mod stamp;
 mod tilesets;
+// Only `convert` writes maps.
+#[cfg(not(target_family = "wasm"))]
 mod write;
 
 use std::path::Path;
 
 use twisted_tower::content::Draft;
 
+pub use self::stamp::marker_for;
+#[cfg(not(target_family = "wasm"))]
+pub use self::write::{TILESET_FILE, is_saved_by_tiled, tileset_picture, write};
 use self::{
     element::{Element, Properties},
     files::Files,
-};
-pub use self::{
-    stamp::marker_for,
-    write::{TILESET_FILE, tileset_picture, write},
 };
 use crate::core::{
     edit::openings_in_border,
@@ -40,11 +41,6 @@ const TEXT_FIELDS: [&str; 3] = ["name", "author", "notes"];
 /// that it is to replace, if any, which tells an enemy that has moved from one that has not.
 pub fn read(path: &Path, before: Option<&Draft>) -> Result<(Draft, Vec<String>), String> {
     read_bytes(&files::bytes(path)?, path, before)
-}
-
-pub fn is_saved_by_tiled(path: &Path) -> bool {
-    let map = files::bytes(path).and_then(|bytes| Element::of_xml(&bytes));
-    map.is_ok_and(|map| map.attribute("tiledversion").is_some())
 }
 
 /// The files that it names are looked for beside `path`.

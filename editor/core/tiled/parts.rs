@@ -2,19 +2,19 @@
 //! form is a tile layer that refers to one, and may be hidden.
 
 use twisted_tower::{
-    base::{Area, Grid, TILE_PX, TilePos},
+    base::{Area, Grid, TilePos},
     content::{Draft, Part, PartKind},
 };
 
-use super::{element::Properties, layers::Piece, remarks::Remarks, write::tile_layer};
+use super::{element::Properties, layers::Piece, remarks::Remarks};
 use crate::core::{
     edit::AIR,
-    parts::{KINDS, first_form_unmarked, kind_name},
+    parts::{KINDS, first_form_unmarked},
 };
 
 /// The property by which a lever or a layer refers to its part's object.
 pub const OWNER: &str = "part";
-const LEVER: &str = "Lever";
+pub const LEVER: &str = "Lever";
 /// Far more than any sound room has.
 const MOST: usize = 500;
 
@@ -168,43 +168,4 @@ fn add_form(
         }
     }
     part.drawn.push(form);
-}
-
-/// The layers that hold a room's parts, with ids from these. Returns the next free ids too.
-pub fn write(draft: &Draft, [mut next_layer, mut next_object]: [usize; 2]) -> (String, [usize; 2]) {
-    let (mut forms, mut objects) = (String::new(), String::new());
-    let mut object = |name: &str, area: Area, properties: &str| {
-        let (TilePos { x, y }, (width, height)) = (area.first * TILE_PX, area.size());
-        let size = format!(r#"width="{}" height="{}""#, width * TILE_PX, height * TILE_PX);
-        objects += &format!(
-            "  <object id=\"{next_object}\" name=\"{name}\" type=\"{name}\" x=\"{x}\" y=\"{y}\" {size}><properties>{properties}</properties></object>\n"
-        );
-        next_object += 1;
-        next_object - 1
-    };
-    for part in &draft.parts {
-        let once = match part.kind {
-            PartKind::Swap { once } => {
-                format!(r#"<property name="once" type="bool" value="{once}"/>"#)
-            }
-            _ => String::new(),
-        };
-        let id = object(kind_name(part.kind), part.area, &once);
-        let owner = format!(r#"<property name="{OWNER}" type="object" value="{id}"/>"#);
-        part.levers.iter().for_each(|&at| _ = object(LEVER, Area::between(at, at), &owner));
-        for (number, form) in (1..).zip(&part.drawn) {
-            let mut glyphs = draft.glyphs.map(|_| AIR);
-            glyphs.paste(form, part.area.first);
-            let name = format!("{} {}, form {number}", kind_name(part.kind), part.area.first);
-            forms += &tile_layer(next_layer, &name, &glyphs, Some(&owner));
-            next_layer += 1;
-        }
-    }
-    if draft.parts.is_empty() {
-        return (forms, [next_layer, next_object]);
-    }
-    let layers = format!(
-        "{forms} <objectgroup id=\"{next_layer}\" name=\"Parts\" color=\"#f0b73a\">\n{objects} </objectgroup>\n"
-    );
-    (layers, [next_layer + 1, next_object])
 }

@@ -1,15 +1,23 @@
 //! A section as a map. Each enemy of `spawns` is an object, so that its kind moves with it.
 
+use std::path::Path;
+
 use image::{RgbaImage, imageops};
 use quick_xml::escape::escape;
 use twisted_tower::{
-    base::{Grid, TILE_PX, TilePos},
-    content::{Draft, GLYPHS, SpawnWish, Theme},
+    base::{Area, Grid, TILE_PX, TilePos},
+    content::{Draft, GLYPHS, PartKind, SpawnWish, Theme},
     view::glyph_picture,
 };
 
-use super::{TEXT_FIELDS, parts, remarks::Remarks};
-use crate::core::{edit::AIR, source::fields};
+use super::{
+    TEXT_FIELDS,
+    element::Element,
+    files,
+    parts::{LEVER, OWNER},
+    remarks::Remarks,
+};
+use crate::core::{edit::AIR, parts::kind_name, source::fields};
 
 pub const TILESET_FILE: &str = "twisted-tower-tiles.png";
 /// On the enemies' tiles, so that Tiled offers them for each object made of one.
@@ -17,6 +25,11 @@ const ENEMY_PROPERTIES: &str = concat!(
     r#"<property name="always" type="bool" value="false"/>"#,
     r#"<property name="facing" value=""/><property name="kind" value=""/>"#
 );
+
+pub fn is_saved_by_tiled(path: &Path) -> bool {
+    let map = files::bytes(path).and_then(|bytes| Element::of_xml(&bytes));
+    map.is_ok_and(|map| map.attribute("tiledversion").is_some())
+}
 
 pub fn tileset_picture() -> RgbaImage {
     let mut strip = RgbaImage::new(TILE_PX as u32 * GLYPHS.len() as u32, TILE_PX as u32);
@@ -65,7 +78,7 @@ pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
             remarks.add_at(wish.at, cause, "mend its `at`, or remove it");
         }
     }
-    let (parts, [next_layer, next_object]) = parts::write(draft, [3, objects.len() + 1]);
+    let (parts, [next_layer, next_object]) = part_layers(draft, [3, objects.len() + 1]);
     let (room, objects) = (tile_layer(1, "Room", &glyphs, None), objects.concat());
     let ((width, height), count, strip_px) =
         (draft.kit.size(), GLYPHS.len(), GLYPHS.len() as i32 * TILE_PX);
@@ -85,8 +98,50 @@ pub fn write(draft: &Draft) -> Result<(String, Vec<String>), String> {
     Ok((map, remarks.into_lines()))
 }
 
+/// The layers that hold a room's parts, with ids from these. Returns the next free ids too.
+fn part_layers(
+    draft: &Draft,
+    [mut next_layer, mut next_object]: [usize; 2],
+) -> (String, [usize; 2]) {
+    let (mut forms, mut objects) = (String::new(), String::new());
+    let mut object = |name: &str, area: Area, properties: &str| {
+        let (TilePos { x, y }, (width, height)) = (area.first * TILE_PX, area.size());
+        let size = format!(r#"width="{}" height="{}""#, width * TILE_PX, height * TILE_PX);
+        objects += &format!(
+            "  <object id=\"{next_object}\" name=\"{name}\" type=\"{name}\" x=\"{x}\" y=\"{y}\" {size}><properties>{properties}</properties></object>\n"
+        );
+        next_object += 1;
+        next_object - 1
+    };
+    for part in &draft.parts {
+        let once = match part.kind {
+            PartKind::Swap { once } => {
+                format!(r#"<property name="once" type="bool" value="{once}"/>"#)
+            }
+            _ => String::new(),
+        };
+        let id = object(kind_name(part.kind), part.area, &once);
+        let owner = format!(r#"<property name="{OWNER}" type="object" value="{id}"/>"#);
+        part.levers.iter().for_each(|&at| _ = object(LEVER, Area::between(at, at), &owner));
+        for (number, form) in (1..).zip(&part.drawn) {
+            let mut glyphs = draft.glyphs.map(|_| AIR);
+            glyphs.paste(form, part.area.first);
+            let name = format!("{} {}, form {number}", kind_name(part.kind), part.area.first);
+            forms += &tile_layer(next_layer, &name, &glyphs, Some(&owner));
+            next_layer += 1;
+        }
+    }
+    if draft.parts.is_empty() {
+        return (forms, [next_layer, next_object]);
+    }
+    let layers = format!(
+        "{forms} <objectgroup id=\"{next_layer}\" name=\"Parts\" color=\"#f0b73a\">\n{objects} </objectgroup>\n"
+    );
+    (layers, [next_layer + 1, next_object])
+}
+
 /// One with `properties` is a form of a part, and is hidden so that the room shows.
-pub fn tile_layer(id: usize, name: &str, glyphs: &Grid<char>, properties: Option<&str>) -> String {
+fn tile_layer(id: usize, name: &str, glyphs: &Grid<char>, properties: Option<&str>) -> String {
     let row =
         |row: &[char]| Vec::from_iter(row.iter().map(|&it| tile_id(it).to_string())).join(",");
     let (data, width, height) =
