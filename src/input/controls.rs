@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Arrival, Bindings, Button, Control, Layout, Touch, TouchLayout, TouchZone,
+    Arrival, Bindings, Button, Control, Devices, Layout, TouchLayout, TouchZone,
     carry_over::{CarryOver, InPlay},
     touch::Fingers,
 };
@@ -14,37 +14,6 @@ use crate::{
 
 /// A double tap of one of these only goes back, or opens and shuts, so both taps count.
 const HARMLESS: [Control; 4] = [Control::Back, Control::Pause, Control::Inventory, Control::Map];
-
-/// The state of keyboard, mouse and pads in one frame.
-#[derive(Clone, Debug, Default)]
-pub struct Devices {
-    pub down: Vec<Button>,
-    /// Went down since the last frame, even if already up again.
-    pub pressed: Vec<Button>,
-    /// Typed or pasted. A backspace is `\u{8}`.
-    pub typed: String,
-    /// Files and folders that were dropped on the window, or chosen in the system's dialog.
-    pub dropped: Vec<std::path::PathBuf>,
-    /// On the canvas.
-    pub mouse: Px,
-    pub touches: Vec<Touch>,
-    /// Each by itself. Their buttons are in `down` and `pressed` too.
-    pub pads: Vec<Pad>,
-    /// A notch of the wheel, positive away from the player.
-    pub wheel: i32,
-    /// The window lost the focus, or a pad was pulled out.
-    pub was_interrupted: bool,
-    /// In the first frame, and when it changes.
-    pub layout: Option<Layout>,
-}
-
-/// One that is plugged in, and has been heard from.
-#[derive(Clone, Debug, Default)]
-pub struct Pad {
-    pub number: usize,
-    pub down: Vec<Button>,
-    pub pressed: Vec<Button>,
-}
 
 /// A prompt as the player sees it.
 #[derive(Clone, Debug)]
