@@ -107,12 +107,10 @@ impl Collection {
         self.take_up(Pack { path, is_on: true, rooms: Batch::of(files) })
     }
 
-    /// They stay in order, so that a seed gives the same floors after a restart.
     fn take_up(&mut self, pack: Pack) -> usize {
         self.packs.retain(|known| known.path != pack.path);
-        let number = self
-            .packs
-            .partition_point(|known| (known.name(), &known.path) < (pack.name(), &pack.path));
+        let place = |it: &Pack| (counting_order(&it.name()), it.path.clone());
+        let number = self.packs.partition_point(|known| place(known) < place(&pack));
         self.packs.insert(number, pack);
         number
     }
@@ -191,7 +189,10 @@ impl Collection {
 
     /// Of the packs that are on.
     pub fn packed(&self) -> impl Iterator<Item = &Checked> {
-        self.packs.iter().filter(|pack| pack.is_on).flat_map(|pack| pack.rooms.checked())
+        let mut packs = Vec::from_iter(self.packs.iter().filter(|pack| pack.is_on));
+        // A seed's floors turn on this order, so it does not follow the list's.
+        packs.sort_by_cached_key(|pack| (pack.name(), pack.path.clone()));
+        packs.into_iter().flat_map(|pack| pack.rooms.checked())
     }
 
     pub fn added_to(&self, mut library: Library) -> Library {
@@ -206,6 +207,25 @@ impl Collection {
     }
 }
 
+/// Letter by letter, but with "pack 2" before "pack 10".
+fn counting_order(name: &str) -> Vec<(u8, usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    let first = |run: &[u8]| if run[0].is_ascii_digit() { b'0' } else { run[0] };
+    runs.map(|run| (first(run), run.len(), run.to_vec())).collect()
+}
+
 fn no_folder() -> io::Error {
     io::Error::other("there is no folder to keep it in")
+}
+
+#[test]
+fn packs_are_listed_by_their_numbers_and_give_their_rooms_by_their_letters() {
+    let mut collection = Collection::default();
+    for name in ["pack 10", "pack b", "pack 2", "pack"] {
+        collection.add_pack(name.into(), vec![SectionFile::holding(name.into(), Vec::new())]);
+    }
+    let listed = Vec::from_iter(collection.packs().iter().map(Pack::name));
+    assert_eq!(listed, ["pack", "pack 2", "pack 10", "pack b"]);
+    let given = Vec::from_iter(collection.packed().map(|room| room.path.display().to_string()));
+    assert_eq!(given, ["pack", "pack 10", "pack 2", "pack b"]);
 }
