@@ -42,11 +42,11 @@ pub fn read(
     let mut grids = shown.iter().filter(|layer| layer.kind == "IntGrid").peekable();
     let first = **grids.peek().ok_or("it shows no IntGrid layer: draw its tiles on one")?;
     let of_kit = |layer: &&Layer| {
-        let kit = Kit::ALL.into_iter().find(|kit| kit.size() == (layer.columns, layer.rows))?;
+        let kit = Kit::of_size((layer.columns, layer.rows))?;
         (layer.tile_px >= 1.0).then_some((kit, layer.tile_px))
     };
     let (kit, tile_px) = grids.find_map(of_kit).ok_or_else(|| {
-        let kits = Kit::ALL.map(|kit| kit.to_string()).join(", ");
+        let kits = Kit::names();
         format!("it is {}x{} tiles: resize it to one of {kits}", first.columns, first.rows)
     })?;
     let (width, height) = kit.size();

@@ -70,8 +70,7 @@ fn is_lost(below: &Piece, above: &Piece) -> bool {
 
 /// The room's kit, and the tile of the map that is its top left.
 fn frame(map: &Element, pieces: &[Piece], remarks: &mut Remarks) -> Result<(Kit, TilePos), String> {
-    let kit_of = |size| Kit::ALL.into_iter().find(|kit| kit.size() == size);
-    let kits = Kit::ALL.map(|kit| kit.to_string()).join(", ");
+    let kits = Kit::names();
     let side = |name| map.whole(name).map(Option::unwrap_or_default);
     let (width, height) = (side("width")?, side("height")?);
     let tiles = pieces.iter().filter(|piece| piece.object.is_none()).map(|piece| piece.first);
@@ -83,7 +82,7 @@ fn frame(map: &Element, pieces: &[Piece], remarks: &mut Remarks) -> Result<(Kit,
     let is_inside = first.x >= 0 && first.y >= 0 && last.x < width && last.y < height;
     let is_infinite = map.attribute("infinite") == Some("1");
     let drawn = (last.x - first.x + 1, last.y - first.y + 1);
-    match (kit_of((width, height)), kit_of(drawn)) {
+    match (Kit::of_size((width, height)), Kit::of_size(drawn)) {
         (Some(kit), _) if is_inside || !is_infinite => Ok((kit, TilePos::default())),
         (_, Some(kit)) if is_infinite => {
             let cause = format!("the map is infinite, so the room was taken to begin at {first}");

@@ -26,6 +26,15 @@ impl Kit {
         }
     }
 
+    pub fn of_size(size: (i32, i32)) -> Option<Kit> {
+        Kit::ALL.into_iter().find(|kit| kit.size() == size)
+    }
+
+    /// Each with its size, for a message.
+    pub fn names() -> String {
+        Kit::ALL.map(|kit| kit.to_string()).join(", ")
+    }
+
     /// The floor's tile at the top left of a cell.
     pub const fn corner_of(self, cell: TilePos) -> TilePos {
         TilePos::new(cell.x * self.size().0, cell.y * self.size().1)

@@ -29,9 +29,9 @@ pub(super) fn check_rows(rows: &[String], lines: &[usize]) -> Result<Kit, Refusa
     let unknown = unknown.map(|(at, glyph)| unknown_glyph(at, glyph).on_line(lines[at.y as usize]));
     Refusal::if_any(unknown.chain(ragged).take(MAX_ROW_PROBLEMS).collect())?;
     let size = (width as i32, rows.len() as i32);
-    Kit::ALL.into_iter().find(|kit| kit.size() == size).ok_or_else(|| {
+    Kit::of_size(size).ok_or_else(|| {
         let cause = format!("The room is {}x{}, which is no kit's size", size.0, size.1);
-        let remedy = format!("Make it one of {}", Kit::ALL.map(|kit| kit.to_string()).join(", "));
+        let remedy = format!("Make it one of {}", Kit::names());
         Problem::new(ProblemKind::Size, cause, remedy).on_line(lines[0]).into()
     })
 }
