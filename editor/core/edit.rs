@@ -42,7 +42,7 @@ impl Clip {
 
     /// With the parts that lie wholly within it, and those of their levers that do.
     pub fn with_parts(draft: &Draft, area: Area) -> Clip {
-        let inside = draft.parts.iter().filter(|part| part.area.overlap(area) == Some(part.area));
+        let inside = draft.parts.iter().filter(|part| area.covers(part.area));
         let parts =
             inside.map(|part| placed(part, |at| area.contains(at).then(|| at - area.first)));
         Clip { parts: parts.flatten().collect(), ..Clip::of(draft, area) }

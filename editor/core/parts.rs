@@ -68,7 +68,7 @@ pub fn toggle_lever(draft: &mut Draft, index: usize, at: TilePos) {
 /// As much of a move as keeps the parts of an area, and its levers, inside the border.
 pub fn keeping_parts_in(draft: &Draft, area: Area, by: TilePos) -> TilePos {
     let inside = Area::all_of(&draft.glyphs).grown(-1);
-    let whole = draft.parts.iter().filter(|part| part.area.overlap(area) == Some(part.area));
+    let whole = draft.parts.iter().filter(|part| area.covers(part.area));
     let corners = whole.flat_map(|part| [part.area.first, part.area.last]);
     let levers = draft.parts.iter().flat_map(|part| &part.levers).copied();
     let carried = corners.chain(levers).filter(|&at| area.contains(at) && inside.contains(at));

@@ -186,7 +186,7 @@ impl Tools {
         self.clear(document);
         for index in (0..document.draft.parts.len()).rev() {
             let own = document.draft.parts[index].area;
-            if self.selection.is_some_and(|area| own.overlap(area) == Some(own)) {
+            if self.selection.is_some_and(|area| area.covers(own)) {
                 document.remove_part(index);
             }
         }

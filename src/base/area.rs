@@ -54,6 +54,10 @@ impl Area {
         (self.first.x..=self.last.x).contains(&at.x) && (self.first.y..=self.last.y).contains(&at.y)
     }
 
+    pub fn covers(self, other: Area) -> bool {
+        self.overlap(other) == Some(other)
+    }
+
     pub fn nearest(self, to: TilePos) -> TilePos {
         TilePos::new(to.x.clamp(self.first.x, self.last.x), to.y.clamp(self.first.y, self.last.y))
     }

@@ -65,7 +65,7 @@ pub fn place(
         };
         let area =
             if Marker::from_glyph(glyph).is_some() { Area::between(feet, feet) } else { area };
-        if area.overlap(room) != Some(area) {
+        if !room.covers(area) {
             remarks.add_at(feet, &format!("the entity {name} is outside the room"), "move it in");
         }
         for at in area.overlap(room).into_iter().flat_map(Area::tiles) {

@@ -75,7 +75,7 @@ impl Drawn {
             // To go on without it would lose its forms and levers too.
             let (part, (width, height)) =
                 (Part { kind, area, drawn: Vec::new(), levers: Vec::new() }, area.size());
-            if area.overlap(room) != Some(area) {
+            if !room.covers(area) {
                 return Err(format!("the {} hangs off the room: move it in", part.name()));
             } else if kind.is_wheel() && width != height {
                 return Err(format!(
