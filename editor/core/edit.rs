@@ -182,7 +182,8 @@ pub fn line(from: TilePos, to: TilePos) -> Vec<TilePos> {
     (0..=steps).map(|step| from.offset(part(span.x, step), part(span.y, step))).collect()
 }
 
-fn inside(draft: &Draft) -> Area {
+/// All but the border.
+pub fn inside(draft: &Draft) -> Area {
     Area::all_of(&draft.glyphs).grown(-1)
 }
 

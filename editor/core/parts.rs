@@ -5,7 +5,7 @@ use twisted_tower::{
     content::{Draft, Marker, Part, PartKind, turned},
 };
 
-use crate::core::edit::{AIR, Axis, flipped};
+use crate::core::edit::{AIR, Axis, flipped, inside};
 
 /// Each with its name, and what it is for.
 pub const KINDS: [(PartKind, &str, &str); 5] = [
@@ -22,7 +22,7 @@ pub fn kind_name(kind: PartKind) -> &'static str {
 
 /// Adds the part that a drag from one tile to another means. It keeps off the border, and a wheel is square.
 pub fn add_part(draft: &mut Draft, kind: PartKind, from: TilePos, to: TilePos) {
-    let inside = Area::all_of(&draft.glyphs).grown(-1);
+    let inside = inside(draft);
     let (from, mut to) = (inside.nearest(from), inside.nearest(to));
     if kind.is_wheel() {
         let span = to - from;
@@ -67,7 +67,7 @@ pub fn toggle_lever(draft: &mut Draft, index: usize, at: TilePos) {
 
 /// As much of a move as keeps the parts of an area, and its levers, inside the border.
 pub fn keeping_parts_in(draft: &Draft, area: Area, by: TilePos) -> TilePos {
-    let inside = Area::all_of(&draft.glyphs).grown(-1);
+    let inside = inside(draft);
     let whole = draft.parts.iter().filter(|part| area.covers(part.area));
     let corners = whole.flat_map(|part| [part.area.first, part.area.last]);
     let levers = draft.parts.iter().flat_map(|part| &part.levers).copied();
