@@ -70,22 +70,25 @@ pub fn read(zip: &[u8]) -> Result<Vec<Entry>, Fault> {
     }
     let mut entries = Vec::new();
     for (index, path) in wanted {
-        let (file, mut bytes) = (zip.by_index(index)?, Vec::new());
+        let file = zip.by_index(index)?;
         let size = file.size();
         if size > MAX_FILE_BYTES {
             entries.push((path, Err(too_large().into())));
             continue;
         }
-        // The limits were held against the sizes that it gives, which must then be true.
-        match file.take(size + 1).read_to_end(&mut bytes) {
-            Ok(read) if read as u64 == size => entries.push((path, Ok(bytes))),
-            _ => return Err(Fault::Damaged),
-        }
+        entries.push((path, Ok(read_entry(file, size).ok_or(Fault::Damaged)?)));
     }
     let nested = Problem::new(ProblemKind::Unreadable, "A nested zip is not opened", "Unpack it");
     entries.extend(inner_zips.into_iter().map(|path| (path, Err(nested.clone().into()))));
     entries.sort_by(|(one, _), (other, _)| one.cmp(other));
     Ok(entries)
+}
+
+/// `None` unless it is of the size that its zip gives, since the limits were held against that.
+pub(in crate::store) fn read_entry(file: impl Read, size: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = file.take(size + 1).read_to_end(&mut bytes).ok()?;
+    (read as u64 == size).then_some(bytes)
 }
 
 /// The section files, each with its index, and the zips within it.

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Cursor, Read, Write},
+    io::{self, Cursor, Write},
     path::Path,
 };
 
@@ -13,7 +13,7 @@ use crate::store::{
     History, REPLAY_ENDING, SaveFault, Storage, decode_save, files,
     history::{self, CLIMBS},
     player_files::{BACKUP, SAVE, SETTINGS},
-    rooms::{SECTIONS, holds_sections},
+    rooms::{SECTIONS, archive::read_entry, holds_sections},
 };
 
 /// Not `zip`, which some browsers unpack as they download it.
@@ -122,12 +122,9 @@ impl Export {
         }
         let count = zip.len();
         let mut read = |name: &str| {
-            let (file, mut bytes) = (zip.by_name(name)?, Vec::new());
-            // The limit was held against the sizes that it gives, which must then be true.
+            let file = zip.by_name(name)?;
             let size = file.size();
-            let is_whole =
-                file.take(size + 1).read_to_end(&mut bytes).is_ok_and(|it| it as u64 == size);
-            is_whole.then_some(bytes).ok_or(ExportFault::Damaged)
+            read_entry(file, size).ok_or(ExportFault::Damaged)
         };
         let list: List = serde_json::from_slice(&read(LIST)?).map_err(|_| ExportFault::Damaged)?;
         if list.version > VERSION {
