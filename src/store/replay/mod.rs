@@ -81,9 +81,8 @@ pub fn replay_bytes(path: &Path) -> Result<Vec<u8>, ReplayFault> {
 /// For one from anywhere. Its heroes must be such as a climb could have.
 pub fn decode_replay(bytes: &[u8]) -> Result<Replay, ReplayFault> {
     let replay = decode_own(bytes)?;
-    let mut plays = replay.recording.floors().flat_map(|floor| &floor.play);
-    let is_plausible = plays.all(|play| play.characters.iter().all(|it| it.is_plausible()));
-    drop(plays);
+    let plays = replay.recording.floors().flat_map(|floor| &floor.play);
+    let is_plausible = plays.flat_map(|play| &play.characters).all(|it| it.is_plausible());
     is_plausible.then_some(replay).ok_or(ReplayFault::Damaged)
 }
 
