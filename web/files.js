@@ -15,11 +15,6 @@ let [droppedPaths, drops] = [[], 0];
 
 const keptPaths = () => Object.keys(localStorage).filter((key) => key.startsWith(FILE_KEYS)).map((key) => key.slice(FILE_KEYS.length));
 
-function copyBytes(bytes, into, room) {
-  if (bytes.length <= room) bytesAt(into, room).set(bytes);
-  return bytes.length;
-}
-
 function keepFile(path, bytes) {
   const others = keptPaths().filter((other) => other !== path);
   const size = others.reduce((sum, other) => sum + localStorage.getItem(FILE_KEYS + other).length, bytes.length);

@@ -4,12 +4,13 @@
 const bytesAt = (at, length) => new Uint8Array(wasm_memory.buffer, at, length);
 const textAt = (at, length) => new TextDecoder().decode(bytesAt(at, length));
 
-/** Copies text into the game if it fits, and returns its length in bytes. */
-function copyText(text, into, room) {
-  const bytes = new TextEncoder().encode(text);
+/** Copies them into the game if they fit, and returns their number. */
+function copyBytes(bytes, into, room) {
   if (bytes.length <= room) bytesAt(into, room).set(bytes);
   return bytes.length;
 }
+
+const copyText = (text, into, room) => copyBytes(new TextEncoder().encode(text), into, room);
 
 const [MISSING, REFUSED] = [-1, -2];
 const guarded = (work) => (...values) => {
