@@ -8,12 +8,14 @@ mod fraction;
 #[cfg(feature = "window")]
 pub mod gpu;
 mod lens;
+mod paint;
 mod raster;
 pub mod text;
 mod turn;
 
-pub use canvas::{Canvas, Paint, SMALLEST_CANVAS, canvas_scale};
+pub use canvas::{Canvas, SMALLEST_CANVAS, canvas_scale};
 pub use color::{Color, ink};
 pub use lens::Lens;
+pub use paint::Paint;
 pub use raster::rasterize;
 pub use turn::Turn;
