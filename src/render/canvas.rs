@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Color, Paint, Turn,
+    Color, Paint, Rotation,
     atlas::{BLOB, WHITE},
 };
 use crate::{
@@ -35,7 +35,7 @@ pub(super) struct Quad {
     pub source: Rect,
     pub paint: Paint,
     /// It applies after all else.
-    pub turn: Option<Turn>,
+    pub rotation: Option<Rotation>,
 }
 
 #[derive(Debug)]
@@ -54,7 +54,7 @@ pub struct Canvas {
     pub is_distant: bool,
     shift: Px,
     clip: Rect,
-    turn: Option<Turn>,
+    rotation: Option<Rotation>,
 }
 
 impl Canvas {
@@ -73,7 +73,7 @@ impl Canvas {
             is_distant: false,
             shift: Px::ZERO,
             clip,
-            turn: None,
+            rotation: None,
         }
     }
 
@@ -103,11 +103,14 @@ impl Canvas {
         if radians == 0.0 {
             return self.clipped(area, draw);
         }
-        let (turn, outer) = (Turn::about(pivot + self.shift, radians), (self.turn, self.clip));
-        (self.turn, self.clip) =
-            (Some(self.turn.map_or(turn, |it| turn.within(it))), area.moved(self.shift));
+        let (rotation, outer) =
+            (Rotation::about(pivot + self.shift, radians), (self.rotation, self.clip));
+        (self.rotation, self.clip) = (
+            Some(self.rotation.map_or(rotation, |it| rotation.within(it))),
+            area.moved(self.shift),
+        );
         draw(self);
-        (self.turn, self.clip) = outer;
+        (self.rotation, self.clip) = outer;
     }
 
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
@@ -233,14 +236,14 @@ impl Canvas {
 
     fn placed(&self, source: Rect, area: Rect, paint: Paint) -> Option<Quad> {
         let area = area.moved(self.shift);
-        Some(Quad { area, shown: area.overlap(self.clip)?, source, paint, turn: self.turn })
+        Some(Quad { area, shown: area.overlap(self.clip)?, source, paint, rotation: self.rotation })
     }
 }
 
 impl Quad {
     /// Where a point of `area` is shown.
     pub fn turned(&self, point: [f32; 2]) -> [f32; 2] {
-        self.turn.map_or(point, |turn| turn.of(point))
+        self.rotation.map_or(point, |rotation| rotation.of(point))
     }
 
     /// Where a point of the canvas lies in the atlas.

@@ -106,16 +106,19 @@ impl Bender {
     /// The quad's coordinates are from the area's top left.
     fn bend(&self, quad: &Quad, into: &mut Vec<Quad>) {
         let (shown, first_px) = (quad.shown, self.area.x.rem_euclid(STRIP_PX));
-        if let Some(turn) = quad.turn {
+        if let Some(rotation) = quad.rotation {
             // It is small, so it is only moved and shrunk.
-            let middle = Px::rounded(turn.of(shown.centre().exact()));
+            let middle = Px::rounded(rotation.of(shown.centre().exact()));
             let is_in_front = self.lens.angle(self.area.x + middle.x).abs() < LAST_TURNED_RADIANS;
             let strip = self.strips.get(((middle.x + first_px) / STRIP_PX) as usize);
             if let Some(&(_, light)) = strip.filter(|_| is_in_front) {
                 let at = self.lens.show(self.area.corner() + middle);
                 let shrunk = |length: i32| (length as f32 * self.lens.scale).ceil() as i32;
                 let area = Rect::around(at, shrunk(shown.w), shrunk(shown.h));
-                into.push(Quad { turn: Some(turn.moved_to(at)), ..quad.piece(shown, area, light) });
+                into.push(Quad {
+                    rotation: Some(rotation.moved_to(at)),
+                    ..quad.piece(shown, area, light)
+                });
             }
             return;
         }
@@ -153,7 +156,7 @@ impl Quad {
         } else {
             self.source_of(part)
         };
-        Quad { area, shown: area, source, paint, turn: None }
+        Quad { area, shown: area, source, paint, rotation: None }
     }
 
     fn source_of(&self, part: Rect) -> Rect {

@@ -10,12 +10,12 @@ pub mod gpu;
 mod lens;
 mod paint;
 mod raster;
+mod rotation;
 pub mod text;
-mod turn;
 
 pub use canvas::{Canvas, SMALLEST_CANVAS, canvas_scale};
 pub use color::{Color, ink};
 pub use lens::Lens;
 pub use paint::Paint;
 pub use raster::rasterize;
-pub use turn::Turn;
+pub use rotation::Rotation;

@@ -33,8 +33,8 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
     for y in covered(1, target.height()) {
         for x in covered(0, target.width()) {
             let middle = [x as f32 + 0.5, y as f32 + 0.5];
-            let [across, down] = quad.turn.map_or(middle, |turn| turn.undone(middle));
-            if quad.turn.is_some()
+            let [across, down] = quad.rotation.map_or(middle, |rotation| rotation.undone(middle));
+            if quad.rotation.is_some()
                 && !quad.shown.contains(Px::new(across.floor() as i32, down.floor() as i32))
             {
                 continue;

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     base::{Px, Rect, Side, Ticks},
     content::{Gait, Glow, Rank, SpriteId, Terrain, Trait, sprite},
-    render::{Canvas, Color, Paint, Turn, ink, text::BODY},
+    render::{Canvas, Color, Paint, Rotation, ink, text::BODY},
     sim::{Act, Enemy, EnemyState, World},
 };
 
@@ -42,7 +42,8 @@ pub(super) fn draw_enemies(
         if let Some((axle, radians)) = parts.turn_left_at(enemy.feet).filter(|_| enemy.riding > 0) {
             // It goes round with its wheel, and tumbles as it goes.
             let rise = enemy.kind.size_px.1 / 2;
-            let middle = Px::rounded(Turn::about(axle, radians).of(at.offset(0, -rise).exact()));
+            let middle =
+                Px::rounded(Rotation::about(axle, radians).of(at.offset(0, -rise).exact()));
             canvas.turned(middle, 4.0 * radians, Rect::around(middle, 256, 256), |canvas| {
                 canvas.draw(sprite, frame, middle.offset(0, rise), Paint::ACTOR.flipped(flipped));
             });
