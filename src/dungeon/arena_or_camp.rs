@@ -24,7 +24,7 @@ pub(super) fn build(
 ) -> Result<Floor, BuildError> {
     let role = if guardian.is_some() { Role::Arena } else { Role::Camp };
     let pick = source.lone_room(role, seed, depth, theme)?;
-    let section = pick.form.room(pick.choice);
+    let section = pick.variant.room(pick.choice);
     let mut floor = Floor::bare_room(section, theme, seed, depth);
     floor.blueprint.rooms.push(PlannedRoom::of(&pick));
     let room = floor.rooms[0].clone();

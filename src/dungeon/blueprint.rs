@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BuildError, FloorSpec, Layout, RoomSource,
-    library::Form,
+    library::Variant,
     paste::{Laid, Pick, carvings},
 };
 use crate::{
@@ -33,10 +33,10 @@ pub(super) struct PlannedRoom {
 }
 
 impl PlannedRoom {
-    pub fn of(&Pick { ref form, choice }: &Pick) -> PlannedRoom {
+    pub fn of(&Pick { ref variant, choice }: &Pick) -> PlannedRoom {
         PlannedRoom {
-            file: form.section.origin.file.clone(),
-            is_mirrored: form.is_mirrored,
+            file: variant.section.origin.file.clone(),
+            is_mirrored: variant.is_mirrored,
             choice,
         }
     }
@@ -48,8 +48,10 @@ impl PlannedRoom {
             || prove_open_and_shut(&drawn).is_ok_and(|warning| warning.is_none() || !is_turning);
         let section =
             if self.is_mirrored { drawn.may_mirror.then(|| drawn.mirrored())? } else { drawn };
-        let form = (is_sound && fits(&section)).then(|| Form::new(section, 0, self.is_mirrored))?;
-        (self.choice < form.choices()).then(|| Pick { form: form.into(), choice: self.choice })
+        let variant =
+            (is_sound && fits(&section)).then(|| Variant::new(section, 0, self.is_mirrored))?;
+        (self.choice < variant.choices())
+            .then(|| Pick { variant: variant.into(), choice: self.choice })
     }
 }
 

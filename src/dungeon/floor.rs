@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Blueprint, COLUMNS, Drum, Feature, Layout, Library, ROWS, RoomSource, Setting,
     blueprint::PlannedRoom,
-    library::Form,
+    library::Variant,
     paste::{Laid, Pick},
     populate::Populator,
 };
@@ -103,7 +103,7 @@ pub struct Room {
     pub cell: TilePos,
     /// The floor's tile at the section's top left.
     pub corner: TilePos,
-    pub(super) form: Arc<Form>,
+    pub(super) variant: Arc<Variant>,
     /// Which of the choices of its chance forms it has.
     pub(super) choice: usize,
     /// A turn can shut its Up door.
@@ -113,21 +113,21 @@ pub struct Room {
 impl Room {
     /// As it lies on the floor: mirrored or not, and with its chance forms chosen.
     pub fn section(&self) -> &Section {
-        self.form.room(self.choice)
+        self.variant.room(self.choice)
     }
 
     /// Places that are firm and can be reached, whatever its parts and the rings do.
     pub(super) fn reachable_places(&self) -> &[TilePos] {
-        self.form.reachable_places(self.choice, self.may_be_shut)
+        self.variant.reachable_places(self.choice, self.may_be_shut)
     }
 
     pub fn is_mirrored(&self) -> bool {
-        self.form.is_mirrored
+        self.variant.is_mirrored
     }
 
     /// The section's number in its library.
     pub fn number(&self) -> usize {
-        self.form.number
+        self.variant.number
     }
 }
 
@@ -203,10 +203,10 @@ impl Floor {
         let Laid { layout, carving, picks } = source.lay_out(spec, seed, depth, theme)?;
         let planned = picks.iter().map(PlannedRoom::of).collect();
         let blueprint = Blueprint { is_turning: spec.is_turning, carving, rooms: planned };
-        let room = |((cell, _), Pick { form, choice })| {
+        let room = |((cell, _), Pick { variant, choice })| {
             let may_be_shut =
                 layout.drum.as_ref().is_some_and(|it| it.is_worked(cell, Direction::Up));
-            Room { cell, corner: theme.kit.corner_of(cell), form, choice, may_be_shut }
+            Room { cell, corner: theme.kit.corner_of(cell), variant, choice, may_be_shut }
         };
         let rooms = Vec::from_iter(layout.carved().zip(picks).map(room));
         let (width, height) = theme.kit.size();

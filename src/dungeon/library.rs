@@ -27,16 +27,16 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    shelves: BTreeMap<(Kit, Openings), Vec<Arc<Form>>>,
+    shelves: BTreeMap<(Kit, Openings), Vec<Arc<Variant>>>,
     names: Vec<String>,
     /// Arenas and camps.
-    lone: Vec<Arc<Form>>,
+    lone: Vec<Arc<Variant>>,
     has_pack: bool,
 }
 
 /// A section, one way round.
 #[derive(Debug)]
-pub(super) struct Form {
+pub(super) struct Variant {
     pub section: Section,
     /// The same for a section and its mirror image.
     pub number: usize,
@@ -56,10 +56,10 @@ struct Chosen {
     reachable_with_up_shut: OnceLock<Vec<TilePos>>,
 }
 
-impl Form {
-    pub fn new(section: Section, number: usize, is_mirrored: bool) -> Form {
+impl Variant {
+    pub fn new(section: Section, number: usize, is_mirrored: bool) -> Variant {
         let chosen = section.choices().iter().map(|_| OnceLock::new()).collect();
-        Form { section, number, is_mirrored, fits_turning: true, is_of_pack: false, chosen }
+        Variant { section, number, is_mirrored, fits_turning: true, is_of_pack: false, chosen }
     }
 
     pub fn choices(&self) -> usize {
@@ -122,7 +122,9 @@ impl Library {
 
     fn shelve(&mut self, section: Section, fits_turning: bool, is_of_pack: bool) {
         if section.role != Role::Room {
-            return self.lone.push(Form { is_of_pack, ..Form::new(section, 0, false) }.into());
+            return self
+                .lone
+                .push(Variant { is_of_pack, ..Variant::new(section, 0, false) }.into());
         }
         let number = self.names.len();
         self.names.push(section.name.clone());
@@ -130,7 +132,8 @@ impl Library {
         for (section, is_mirrored) in [(section, false)].into_iter().chain(mirrored) {
             let shelf = self.shelves.entry((section.kit, section.openings)).or_default();
             shelf.push(
-                Form { fits_turning, is_of_pack, ..Form::new(section, number, is_mirrored) }.into(),
+                Variant { fits_turning, is_of_pack, ..Variant::new(section, number, is_mirrored) }
+                    .into(),
             );
         }
     }
@@ -142,8 +145,10 @@ impl Library {
 
     /// The number of each section that such a floor may hold, once for each way round.
     pub fn numbers_for(&self, theme: &Theme, depth: u32) -> impl Iterator<Item = usize> {
-        let forms = self.shelves.values().flatten();
-        forms.filter(move |form| form.section.suits(theme, depth)).map(|form| form.number)
+        let variants = self.shelves.values().flatten();
+        variants
+            .filter(move |variant| variant.section.suits(theme, depth))
+            .map(|variant| variant.number)
     }
 
     /// Finds the reachable places of every room that such a floor may hold, so that building one is quick.
@@ -156,7 +161,7 @@ impl Library {
     /// Refuses a library with any gap, so that no seed works where another would not.
     pub fn covers(&self, theme: &Theme, depth: u32, is_turning: bool) -> Result<(), BuildError> {
         let suits =
-            |it: &Arc<Form>| it.section.suits(theme, depth) && (it.fits_turning || !is_turning);
+            |it: &Arc<Variant>| it.section.suits(theme, depth) && (it.fits_turning || !is_turning);
         let has = |openings| self.shelf(theme, openings).iter().any(suits);
         let missing: Vec<String> =
             Openings::every_set().filter(|&set| !has(set)).map(|set| set.to_string()).collect();
@@ -186,15 +191,16 @@ impl Library {
         (theme, depth): (&Theme, u32),
         openings: Openings,
         used: &[usize],
-        suits: impl Fn(&Form) -> bool,
+        suits: impl Fn(&Variant) -> bool,
         random: &mut Stream,
-    ) -> Option<&Arc<Form>> {
-        let chance = |form: &Arc<Form>| {
+    ) -> Option<&Arc<Variant>> {
+        let chance = |variant: &Arc<Variant>| {
             let repeats =
-                used.iter().filter(|&&number| number == form.number).count().min(4) as u32;
-            // One that cannot be mirrored has a single form to share its weight.
-            let weight = u64::from(form.section.weight) << u32::from(!form.section.may_mirror);
-            u64::from(form.section.suits(theme, depth) && suits(form))
+                used.iter().filter(|&&number| number == variant.number).count().min(4) as u32;
+            // One that cannot be mirrored has a single variant to share its weight.
+            let weight =
+                u64::from(variant.section.weight) << u32::from(!variant.section.may_mirror);
+            u64::from(variant.section.suits(theme, depth) && suits(variant))
                 * (weight << (REPEAT_HALVINGS * (4 - repeats)))
         };
         self.shelf(theme, openings).choose_weighted(random, chance).ok()
@@ -207,15 +213,16 @@ impl Library {
         theme: &Theme,
         depth: u32,
         random: &mut Stream,
-    ) -> Result<&Arc<Form>, BuildError> {
-        let chance = |Form { section, .. }: &Form| {
+    ) -> Result<&Arc<Variant>, BuildError> {
+        let chance = |Variant { section, .. }: &Variant| {
             section.weight * u32::from(section.role == role && section.suits(theme, depth))
         };
         let mut choices = [(self, true), (self, false), (Library::built_in(), false)].into_iter();
         choices
             .find_map(|(library, of_pack)| {
-                let chance =
-                    |form: &Arc<Form>| chance(form) * u32::from(form.is_of_pack == of_pack);
+                let chance = |variant: &Arc<Variant>| {
+                    chance(variant) * u32::from(variant.is_of_pack == of_pack)
+                };
                 library.lone.choose_weighted(random, chance).ok()
             })
             .ok_or_else(|| {
@@ -224,7 +231,7 @@ impl Library {
             })
     }
 
-    fn shelf(&self, theme: &Theme, openings: Openings) -> &[Arc<Form>] {
+    fn shelf(&self, theme: &Theme, openings: Openings) -> &[Arc<Variant>] {
         self.shelves.get(&(theme.kit, openings)).map_or(&[], Vec::as_slice)
     }
 }

@@ -1,6 +1,6 @@
 //! A floor of one room.
 
-use super::{COLUMNS, Floor, FloorKind, ROWS, Room, library::Form, populate::Populator};
+use super::{COLUMNS, Floor, FloorKind, ROWS, Room, library::Variant, populate::Populator};
 use crate::{
     base::{Direction, Seed, TilePos},
     content::{Section, Terrain, Theme, Tile, door_tiles},
@@ -56,7 +56,7 @@ impl Floor {
         floor.rooms.push(Room {
             cell: CELL,
             corner,
-            form: Form::new(section.clone(), 0, false).into(),
+            variant: Variant::new(section.clone(), 0, false).into(),
             may_be_shut: false,
             choice: 0,
         });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{BuildError, FloorKind, FloorSpec, Layout, Library, library::Form};
+use super::{BuildError, FloorKind, FloorSpec, Layout, Library, library::Variant};
 use crate::{
     base::{Direction, Openings, Seed, Stream, TilePos},
     content::{Role, Theme},
@@ -48,13 +48,13 @@ pub struct Laid {
 
 /// A section, and one choice of its chance forms.
 pub struct Pick {
-    pub(super) form: Arc<Form>,
+    pub(super) variant: Arc<Variant>,
     pub(super) choice: usize,
 }
 
 impl Pick {
-    fn any_choice(form: &Arc<Form>, random: &mut Stream) -> Pick {
-        Pick { form: Arc::clone(form), choice: random.random_range(0..form.choices()) }
+    fn any_choice(variant: &Arc<Variant>, random: &mut Stream) -> Pick {
+        Pick { variant: Arc::clone(variant), choice: random.random_range(0..variant.choices()) }
     }
 }
 
@@ -156,28 +156,29 @@ impl Paster<'_> {
             let keeps_still =
                 Direction::ALL.into_iter().any(|way| moving.contains(&cell.step(way)))
                     || drum.is_some_and(|drum| drum.winches.iter().any(|winch| winch.room == cell));
-            let fits = |form: &Form| form.fits_turning || drum.is_none();
-            let suits = |form: &Form| {
-                fits(form)
-                    && match form.section.moves() {
-                        _ if Some(cell) == wheel_cell => form.section.has_wheel(),
+            let fits = |variant: &Variant| variant.fits_turning || drum.is_none();
+            let suits = |variant: &Variant| {
+                fits(variant)
+                    && match variant.section.moves() {
+                        _ if Some(cell) == wheel_cell => variant.section.has_wheel(),
                         true => !keeps_still,
                         false => keeps_still || !spec.favours_moving_rooms,
                     }
             };
             let mut best = |of_pack: bool| {
-                let mut choose = |wanted: &dyn Fn(&Form) -> bool| {
-                    let wanted = |form: &Form| form.is_of_pack == of_pack && wanted(form);
+                let mut choose = |wanted: &dyn Fn(&Variant) -> bool| {
+                    let wanted =
+                        |variant: &Variant| variant.is_of_pack == of_pack && wanted(variant);
                     library.choose((theme, depth), openings, &used, wanted, random)
                 };
                 choose(&suits).or_else(|| choose(&fits))
             };
-            let form: &Arc<Form> = (library.has_pack().then(|| best(true)).flatten())
+            let variant: &Arc<Variant> = (library.has_pack().then(|| best(true)).flatten())
                 .or_else(|| best(false))
                 .expect("the library covers every set of openings");
-            used.push(form.number);
-            moving.extend(form.section.moves().then_some(cell));
-            (cell, Pick::any_choice(form, random))
+            used.push(variant.number);
+            moving.extend(variant.section.moves().then_some(cell));
+            (cell, Pick::any_choice(variant, random))
         };
         // The wheel goes first, or the only one that fits might be used already.
         let mut cells = Vec::from_iter(layout.carved());
