@@ -6,7 +6,7 @@ use twisted_tower::{
     content::{Draft, SpawnWish},
 };
 
-use super::{remarks::Remarks, stamp::marker_for};
+use super::{meaning::marker_for, remarks::Remarks};
 
 const PLACE_AS_OBJECT: &str = "place the enemy with Insert Tile, and set its `kind` and `facing`";
 

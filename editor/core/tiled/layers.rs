@@ -8,9 +8,9 @@ use super::{
     data::tile_ids,
     element::{Element, SAVE_AGAIN},
     files::Files,
+    meaning::Meaning,
     parts::{Drawn, OWNER, owner},
     remarks::Remarks,
-    stamp::Stamp,
     tilesets::{FLAGS, Tilesets},
 };
 
@@ -23,7 +23,7 @@ const FAR: f64 = 1e8;
 pub struct Piece {
     pub first: TilePos,
     pub last: TilePos,
-    pub stamp: Rc<Stamp>,
+    pub meaning: Rc<Meaning>,
     /// For an object, its id.
     pub object: Option<u32>,
 }
@@ -37,7 +37,7 @@ pub struct Reader<'a> {
     pub cell: [f64; 2],
     pub pieces: Vec<Piece>,
     pub parts: Drawn,
-    stamps: BTreeMap<u32, Rc<Stamp>>,
+    meanings: BTreeMap<u32, Rc<Meaning>>,
     is_infinite: bool,
     tiles_read: usize,
     has_tile_layer: bool,
@@ -61,7 +61,7 @@ pub fn pieces(
         remarks,
         pieces: Vec::new(),
         parts: Drawn::default(),
-        stamps: BTreeMap::new(),
+        meanings: BTreeMap::new(),
         is_infinite: map.attribute("infinite") == Some("1"),
         tiles_read: 0,
         has_tile_layer: false,
@@ -174,9 +174,10 @@ impl Reader<'_> {
         let ids = tile_ids(data, holder, width * height)?;
         for (index, id) in ids.into_iter().enumerate().filter(|(_, id)| id & !FLAGS != 0) {
             let at = corner.offset((index % width) as i32, (index / width) as i32);
-            let stamp = self.stamps.entry(id);
-            let stamp = stamp.or_insert_with(|| Rc::new(stamp_of(id, &self.tilesets, self.cell)));
-            self.pieces.push(Piece { first: at, last: at, stamp: stamp.clone(), object: None });
+            let meaning = self.meanings.entry(id);
+            let meaning =
+                meaning.or_insert_with(|| Rc::new(meaning_of(id, &self.tilesets, self.cell)));
+            self.pieces.push(Piece { first: at, last: at, meaning: meaning.clone(), object: None });
         }
         Ok(())
     }
@@ -186,21 +187,21 @@ fn is_form(layer: &Element) -> bool {
     layer.tag == "layer" && layer.properties().contains_key(OWNER)
 }
 
-fn stamp_of(id: u32, tilesets: &Tilesets, cell: [f64; 2]) -> Stamp {
+fn meaning_of(id: u32, tilesets: &Tilesets, cell: [f64; 2]) -> Meaning {
     let Some((tileset, properties)) = tilesets.find(id) else {
-        let mut stamp = Stamp::default();
-        stamp.remark("tiles of no tileset are left out".to_owned(), "draw them again");
-        return stamp;
+        let mut meaning = Meaning::default();
+        meaning.remark("tiles of no tileset are left out".to_owned(), "draw them again");
+        return meaning;
     };
-    let mut stamp = Stamp::of(&[properties], &[]).drawn_as(id, tileset, cell);
-    if stamp.glyph.is_none() {
-        stamp.glyph = Some('#');
+    let mut meaning = Meaning::of(&[properties], &[]).drawn_as(id, tileset, cell);
+    if meaning.glyph.is_none() {
+        meaning.glyph = Some('#');
         let remedy = "draw with Twisted Tower's tileset, or give each a `glyph` such as - or H";
-        stamp.remark("tiles that name no glyph became solid".to_owned(), remedy);
+        meaning.remark("tiles that name no glyph became solid".to_owned(), remedy);
     }
     if (0..2).any(|axis| tileset.tile_size[axis].is_some_and(|side| side >= cell[axis] * 1.5)) {
         let remedy = "give the map and its tilesets one tile size";
-        stamp.remark("tiles larger than the grid fill one place each".to_owned(), remedy);
+        meaning.remark("tiles larger than the grid fill one place each".to_owned(), remedy);
     }
-    stamp
+    meaning
 }

@@ -8,10 +8,10 @@ mod enemies;
 mod files;
 mod json;
 mod layers;
+mod meaning;
 mod objects;
 mod parts;
 mod room;
-mod stamp;
 mod tilesets;
 // Only `convert` writes maps.
 #[cfg(not(target_family = "wasm"))]
@@ -21,7 +21,7 @@ use std::path::Path;
 
 use twisted_tower::content::Draft;
 
-pub use self::stamp::marker_for;
+pub use self::meaning::marker_for;
 #[cfg(not(target_family = "wasm"))]
 pub use self::write::{TILESET_FILE, is_saved_by_tiled, tileset_picture, write};
 use self::{

@@ -10,7 +10,7 @@ use twisted_tower::{
 use super::{
     element::{Element, Properties},
     layers::{Piece, Reader, nearest},
-    stamp::Stamp,
+    meaning::Meaning,
     tilesets::{FLIPPED_OVER, Tilesets},
 };
 
@@ -73,7 +73,7 @@ impl Reader<'_> {
         let properties = Vec::from_iter(object.0.iter().map(|each| each.properties()));
         let properties: Vec<&Properties> = properties.iter().chain(tile.map(|it| it.1)).collect();
         let labels = ["class", "type", "name"].map(|it| object.text(it));
-        let mut stamp = Stamp::of(&properties, &labels);
+        let mut meaning = Meaning::of(&properties, &labels);
         let (mut size, mut anchor) =
             ([object.number("width")?, object.number("height")?], [0.0; 2]);
         let degrees = object.number("rotation")? % 360.0;
@@ -82,14 +82,14 @@ impl Reader<'_> {
             size = [0, 1].map(|axis| if size[axis] == 0.0 { usual(axis) } else { size[axis] });
             anchor = tileset.anchor;
             let turned = if degrees == 0.0 { 0 } else { FLIPPED_OVER };
-            stamp = stamp.drawn_as(id | turned, tileset, self.cell);
+            meaning = meaning.drawn_as(id | turned, tileset, self.cell);
         }
         let origin = [object.number("x")? + offset[0], object.number("y")? + offset[1]];
         let [low, high] = bounds(origin, size, anchor, degrees)
             .map(|corner| [0, 1].map(|axis| corner[axis] / self.cell[axis]));
         let (id, (area, middle)) = (object.text("id").parse().unwrap_or(0), covered(low, high));
-        if stamp.glyph.is_some() || !self.parts.take(id, &labels, &properties, area) {
-            self.pieces.push(piece(&object, id, stamp, (area, middle), degrees));
+        if meaning.glyph.is_some() || !self.parts.take(id, &labels, &properties, area) {
+            self.pieces.push(piece(&object, id, meaning, (area, middle), degrees));
         }
         Ok(())
     }
@@ -124,27 +124,28 @@ fn covered(low: [f64; 2], high: [f64; 2]) -> (Area, TilePos) {
 fn piece(
     object: &Object,
     id: u32,
-    mut stamp: Stamp,
+    mut meaning: Meaning,
     (area, middle): (Area, TilePos),
     degrees: f64,
 ) -> Piece {
     let Area { mut first, mut last } = area;
     let has = |shape: &&str| object.0.iter().any(|each| each.child(shape).is_some());
     let (title, shape) = (object.title(), OTHER_SHAPES.into_iter().find(has));
-    let is_marker = stamp.glyph.and_then(Marker::from_glyph).is_some();
-    if stamp.glyph.is_none() {
+    let is_marker = meaning.glyph.and_then(Marker::from_glyph).is_some();
+    if meaning.glyph.is_none() {
         let remedy = "use Insert Tile with Twisted Tower's tileset, or give it a `glyph` property";
-        stamp.remark(format!("{title} names no glyph, and is left out"), remedy);
+        meaning.remark(format!("{title} names no glyph, and is left out"), remedy);
     } else if is_marker && first != last {
-        stamp.remark(format!("{title} is large, and became one marker"), "make it a tile in size");
+        meaning
+            .remark(format!("{title} is large, and became one marker"), "make it a tile in size");
     } else if !is_marker && (shape.is_some() || degrees % 90.0 != 0.0 && first != last) {
-        stamp.glyph = None;
+        meaning.glyph = None;
         let cause =
             format!("{title} is left out for its shape ({})", shape.unwrap_or("tilted rectangle"));
-        stamp.remark(cause, "draw it with tiles, or upright rectangles");
+        meaning.remark(cause, "draw it with tiles, or upright rectangles");
     }
-    if is_marker || stamp.glyph.is_none() {
+    if is_marker || meaning.glyph.is_none() {
         (first, last) = (middle, middle);
     }
-    Piece { first, last, stamp: Rc::new(stamp), object: Some(id) }
+    Piece { first, last, meaning: Rc::new(meaning), object: Some(id) }
 }

@@ -156,9 +156,9 @@ fn add_form(
     let mut form = Grid::filled(width, height, AIR);
     for piece in pieces {
         let at = piece.first - origin;
-        piece.stamp.remarks.iter().for_each(|(cause, remedy)| remarks.add_at(at, cause, remedy));
+        piece.meaning.remarks.iter().for_each(|(cause, remedy)| remarks.add_at(at, cause, remedy));
         if part.area.contains(at) {
-            form[at - part.area.first] = piece.stamp.glyph.unwrap_or(AIR);
+            form[at - part.area.first] = piece.meaning.glyph.unwrap_or(AIR);
         } else {
             remarks.add_at(
                 at,

@@ -25,10 +25,10 @@ pub fn assemble(
     let mut topmost: Grid<Option<&Piece>> = Grid::filled(width, height, None);
     for piece in pieces {
         let (first, last) = (piece.first - origin, piece.last - origin);
-        for (cause, remedy) in &piece.stamp.remarks {
+        for (cause, remedy) in &piece.meaning.remarks {
             remarks.add_at(first, cause, remedy);
         }
-        let Some(glyph) = piece.stamp.glyph else { continue };
+        let Some(glyph) = piece.meaning.glyph else { continue };
         if !topmost.contains(first) || !topmost.contains(last) {
             let remedy = "move it in, or mend its layer's offset";
             let at = if topmost.contains(first) { last } else { first };
@@ -37,20 +37,21 @@ pub fn assemble(
         for y in first.y.max(0)..=last.y.min(height - 1) {
             for at in (first.x.max(0)..=last.x.min(width - 1)).map(|x| TilePos::new(x, y)) {
                 if let Some(below) = topmost[at].replace(piece).filter(|it| is_lost(it, piece)) {
-                    let cause = format!("`{glyph}` covers `{}`", below.stamp.glyph.unwrap_or(AIR));
+                    let cause =
+                        format!("`{glyph}` covers `{}`", below.meaning.glyph.unwrap_or(AIR));
                     remarks.add_at(at, &cause, "a place holds only the topmost, so move one");
                 }
             }
         }
     }
     let mut draft = Draft::of_rock(kit);
-    let glyph = |at| topmost[at].and_then(|piece| piece.stamp.glyph).unwrap_or(AIR);
+    let glyph = |at| topmost[at].and_then(|piece| piece.meaning.glyph).unwrap_or(AIR);
     draft.glyphs = Grid::from_fn(width, height, glyph);
     // By id, which gives back the order in which a section listed them.
     let mut placed = Vec::from_iter(topmost.iter().filter_map(|(at, piece)| Some((at, (*piece)?))));
     placed.sort_by_key(|(_, piece)| piece.object);
     let wish = |(at, piece): (TilePos, &Piece)| {
-        let (kind, facing) = piece.stamp.wish.clone()?;
+        let (kind, facing) = piece.meaning.wish.clone()?;
         Some(SpawnWish { at, kind: kind.map(|kind| kind.to_string()), facing })
     };
     Ok((draft, placed.into_iter().filter_map(wish).collect(), origin))
@@ -58,7 +59,7 @@ pub fn assemble(
 
 /// Terrain over terrain hides it in Tiled too. A marker is small, so both would show.
 fn is_lost(below: &Piece, above: &Piece) -> bool {
-    let [lower, upper] = [below, above].map(|piece| piece.stamp.glyph.unwrap_or(AIR));
+    let [lower, upper] = [below, above].map(|piece| piece.meaning.glyph.unwrap_or(AIR));
     let is_marker = |glyph| Marker::from_glyph(glyph).is_some();
     if lower == upper {
         is_marker(lower) && below.object.is_some()

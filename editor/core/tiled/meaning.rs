@@ -19,7 +19,7 @@ const LONGEST_KIND: usize = 200;
 const UPRIGHT: &str = "-^T=!x";
 
 #[derive(Default)]
-pub struct Stamp {
+pub struct Meaning {
     /// With none, it leaves the room as it is.
     pub glyph: Option<char>,
     /// An enemy's kind and facing, if it is to be named in `spawns`.
@@ -28,9 +28,9 @@ pub struct Stamp {
     pub remarks: Vec<Remark>,
 }
 
-impl Stamp {
+impl Meaning {
     /// The first of `properties` overrides the rest. `labels` are an object's class and name.
-    pub fn of(properties: &[&Properties], labels: &[&str]) -> Stamp {
+    pub fn of(properties: &[&Properties], labels: &[&str]) -> Meaning {
         let value = |name: &str| properties.iter().find_map(|each| each.get(name))?.as_ref();
         let given = |name| value(name).filter(|text| !text.is_empty());
         let kind = given("kind").cloned().or_else(|| {
@@ -43,17 +43,18 @@ impl Stamp {
             .filter(|&glyph| Tile::from_glyph(glyph).is_some())
             .or_else(|| labels.iter().find_map(named).map(|&(glyph, _)| glyph))
             .or_else(|| marker_for(kind.as_deref()?));
-        let mut stamp = Stamp { glyph, ..Stamp::default() };
+        let mut meaning = Meaning { glyph, ..Meaning::default() };
         let is_enemy = matches!(glyph, Some('e' | 'f'));
         if is_enemy {
-            let facing = given("facing").and_then(|text| stamp.side(text));
+            let facing = given("facing").and_then(|text| meaning.side(text));
             // One tile's kind may be copied to every place in the room.
             let kind = kind.filter(|kind| kind.len() <= LONGEST_KIND);
             if kind.is_none() && given("kind").is_some() {
-                stamp.remark("a `kind` is too long, and left out".to_owned(), "give an enemy's id");
+                meaning
+                    .remark("a `kind` is too long, and left out".to_owned(), "give an enemy's id");
             }
             let is_always = value("always").is_some_and(|text| &**text == "true");
-            stamp.wish =
+            meaning.wish =
                 (kind.is_some() || facing.is_some() || is_always).then_some((kind, facing));
         }
         let is_used = |name: &str| name == "glyph" || is_enemy && OF_ENEMIES.contains(&name);
@@ -63,13 +64,13 @@ impl Stamp {
         if glyph.is_some() && !named.is_empty() {
             let more = if unused.next().is_some() { " and more" } else { "" };
             let remedy = "only `glyph` is read, and an enemy's `kind`, `facing` and `always`";
-            stamp.remark(format!("properties are left out ({}{more})", named.join(", ")), remedy);
+            meaning.remark(format!("properties are left out ({}{more})", named.join(", ")), remedy);
         }
-        stamp
+        meaning
     }
 
     /// Remarks on whatever makes Tiled show a tile otherwise than the room will have it.
-    pub fn drawn_as(mut self, id: u32, tileset: &Tileset, cell: [f64; 2]) -> Stamp {
+    pub fn drawn_as(mut self, id: u32, tileset: &Tileset, cell: [f64; 2]) -> Meaning {
         let glyph = self.glyph.unwrap_or('#');
         if id & FLIPPED_OVER != 0 && UPRIGHT.contains(glyph) {
             let cause = format!("`{glyph}` is turned or upside down, and was set upright");
