@@ -25,7 +25,7 @@ pub enum Origin {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Soundness {
     Sound,
     NeverChosen(String),
     Unsound(String),
@@ -38,12 +38,12 @@ pub struct Entry {
     pub draft: Option<Draft>,
     revision: Option<(u64, u128)>,
     /// It is set in the background, so that no window waits for proofs.
-    standing: Arc<OnceLock<Standing>>,
+    soundness: Arc<OnceLock<Soundness>>,
 }
 
 impl Entry {
     fn new(path: PathBuf, origin: Origin, draft: Option<Draft>) -> Entry {
-        Entry { path, origin, draft, revision: None, standing: Arc::default() }
+        Entry { path, origin, draft, revision: None, soundness: Arc::default() }
     }
 
     fn read(path: PathBuf) -> Entry {
@@ -52,13 +52,13 @@ impl Entry {
         let entry = Entry { revision, ..Entry::new(path, Origin::Folder, read.clone().ok()) };
         read.err()
             .into_iter()
-            .for_each(|why| _ = entry.standing.set(Standing::Unsound(why.to_string())));
+            .for_each(|why| _ = entry.soundness.set(Soundness::Unsound(why.to_string())));
         entry
     }
 
     /// `None` until it is proved.
-    pub fn standing(&self) -> Option<&Standing> {
-        self.standing.get()
+    pub fn soundness(&self) -> Option<&Soundness> {
+        self.soundness.get()
     }
 }
 
@@ -72,7 +72,7 @@ pub struct Shelf {
 impl Shelf {
     pub fn new(folder: PathBuf, has_templates: bool) -> Shelf {
         let template = |(path, bytes)| Entry {
-            standing: Arc::new(Standing::Sound.into()),
+            soundness: Arc::new(Soundness::Sound.into()),
             ..Entry::new(path, Origin::BuiltIn, Draft::read(bytes).ok())
         };
         let entries =
@@ -113,15 +113,15 @@ impl Shelf {
 
     fn add(&mut self, entries: Vec<Entry>) {
         let waiting = Vec::from_iter(
-            entries.iter().filter_map(|it| Some((it.draft.clone()?, Arc::downgrade(&it.standing)))),
+            entries.iter().filter_map(|it| Some((it.draft.clone()?, Arc::downgrade(&it.soundness)))),
         );
         // One thread, which leaves a core for the window. It passes over what has left the shelf.
         if !waiting.is_empty() && !cfg!(target_family = "wasm") {
             std::thread::spawn(move || {
-                for (draft, standing) in
+                for (draft, soundness) in
                     waiting.iter().filter_map(|(draft, it)| Some((draft, it.upgrade()?)))
                 {
-                    standing.get_or_init(|| standing_of(draft));
+                    soundness.get_or_init(|| soundness_of(draft));
                 }
             });
         }
@@ -133,14 +133,14 @@ impl Shelf {
     /// A page has no threads, so there each frame proves one.
     #[cfg(target_family = "wasm")]
     pub fn prove_one(&self) {
-        let next = self.entries.iter().find(|entry| entry.standing().is_none());
-        if let Some(Entry { draft: Some(draft), standing, .. }) = next {
-            standing.get_or_init(|| standing_of(draft));
+        let next = self.entries.iter().find(|entry| entry.soundness().is_none());
+        if let Some(Entry { draft: Some(draft), soundness, .. }) = next {
+            soundness.get_or_init(|| soundness_of(draft));
         }
     }
 
     pub fn unproved(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.standing().is_none()).count()
+        self.entries.iter().filter(|entry| entry.soundness().is_none()).count()
     }
 
     /// Those of the folder.
@@ -150,7 +150,7 @@ impl Shelf {
 
     /// The folder's sound rooms that fit such a cell, as drawn or mirrored.
     pub fn count(&self, kit: Kit, openings: Openings) -> usize {
-        let sound = self.own().filter(|entry| entry.standing() == Some(&Standing::Sound));
+        let sound = self.own().filter(|entry| entry.soundness() == Some(&Soundness::Sound));
         let fits = |draft: &&Draft| {
             (draft.role, draft.kit) == (Role::Room, kit)
                 && (draft.openings == openings
@@ -189,11 +189,11 @@ impl Shelf {
     }
 }
 
-fn standing_of(draft: &Draft) -> Standing {
+fn soundness_of(draft: &Draft) -> Soundness {
     match (problems_of(draft).first(), never_chosen(&draft.to_section())) {
-        (Some(problem), _) => Standing::Unsound(problem.to_string()),
-        (None, Some(why)) => Standing::NeverChosen(why.to_string()),
-        (None, None) => Standing::Sound,
+        (Some(problem), _) => Soundness::Unsound(problem.to_string()),
+        (None, Some(why)) => Soundness::NeverChosen(why.to_string()),
+        (None, None) => Soundness::Sound,
     }
 }
 
@@ -202,7 +202,7 @@ fn a_shelf_is_listed_at_once_and_its_verdicts_follow() {
     let shelf = Shelf::new("tests/rooms/unsound".into(), false);
     assert!(shelf.entries.len() >= 10 && shelf.entries.iter().all(|entry| entry.draft.is_some()));
     for entry in &shelf.entries {
-        assert!(matches!(entry.standing.wait(), Standing::Unsound(_)), "{:?}", entry.path);
+        assert!(matches!(entry.soundness.wait(), Soundness::Unsound(_)), "{:?}", entry.path);
     }
     assert_eq!(shelf.unproved(), 0);
 }
@@ -213,19 +213,19 @@ fn a_shelf_follows_its_folder_and_knows_a_room_that_is_never_chosen() {
         (tempfile::tempdir().unwrap(), include_str!("../../tests/formats/section-v1.ron"));
     let (mut shelf, path) =
         (Shelf::new(folder.path().to_owned(), false), folder.path().join("a.ron"));
-    let mut standing_after = |draft: Draft| {
+    let mut soundness_after = |draft: Draft| {
         std::fs::write(&path, crate::core::source::Source::fresh(&draft).bytes).unwrap();
         shelf.refresh();
-        shelf.entries[0].standing.wait().clone()
+        shelf.entries[0].soundness.wait().clone()
     };
     let draft =
         Draft { themes: Vec::new(), depths: (1, 12), ..Draft::read(room.as_bytes()).unwrap() };
-    assert_eq!(standing_after(draft.clone()), Standing::Sound);
+    assert_eq!(soundness_after(draft.clone()), Soundness::Sound);
     for (theme, depths) in
         [("ocean", (1, 12)), ("desert", (1, 1)), ("catacombs", (4, 4)), ("moon", (1, 9))]
     {
         let draft = Draft { themes: vec![theme.into()], depths, ..draft.clone() };
-        assert!(matches!(standing_after(draft), Standing::NeverChosen(_)), "{theme}");
+        assert!(matches!(soundness_after(draft), Soundness::NeverChosen(_)), "{theme}");
     }
     std::fs::remove_file(&path).unwrap();
     shelf.refresh();

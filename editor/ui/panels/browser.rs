@@ -14,7 +14,7 @@ use super::{color, is_first_click, texture};
 use crate::{
     core::{
         filing::Change,
-        shelf::{Entry, Origin, Standing},
+        shelf::{Entry, Origin, Soundness},
         source::Source,
     },
     ui::editor::{Dialog, Editor, Switch},
@@ -29,7 +29,7 @@ const FILTERS: [Filter; 5] = [
     ("All", |_| true),
     ("Mine", |entry| entry.origin != Origin::BuiltIn),
     ("Templates", |entry| entry.origin == Origin::BuiltIn),
-    ("To mend", |entry| entry.standing().is_some_and(|it| *it != Standing::Sound)),
+    ("To mend", |entry| entry.soundness().is_some_and(|it| *it != Soundness::Sound)),
     ("With parts", |entry| entry.draft.as_ref().is_some_and(|it| !it.parts.is_empty())),
 ];
 
@@ -126,9 +126,12 @@ impl Browser {
                 },
             );
             let file = entry.path.file_name().unwrap_or_default().to_string_lossy();
-            let standing =
-                if matches!(entry.standing(), Some(Standing::Unsound(_))) { "unsound" } else { "" };
-            let about = format!("{} {file} {standing}", String::from_iter(about)).to_lowercase();
+            let soundness = if matches!(entry.soundness(), Some(Soundness::Unsound(_))) {
+                "unsound"
+            } else {
+                ""
+            };
+            let about = format!("{} {file} {soundness}", String::from_iter(about)).to_lowercase();
             words.split_whitespace().all(|word| about.contains(word))
         };
         FILTERS[self.filter].1(entry)
@@ -144,11 +147,11 @@ impl Browser {
             Some(draft) => self.picture(ui, (entry, draft), is_open),
             None => ui.add_sized(THUMBNAIL, egui::Button::new("Cannot be read")),
         };
-        let (mark, tint, tip) = match entry.standing() {
+        let (mark, tint, tip) = match entry.soundness() {
             None => ('…', '6', &*file),
-            Some(Standing::Sound) => ('✔', if is_open { 'n' } else { '7' }, &*file),
-            Some(Standing::NeverChosen(why)) => ('⚠', 'm', why.as_str()),
-            Some(Standing::Unsound(why)) => ('✖', 'q', why.as_str()),
+            Some(Soundness::Sound) => ('✔', if is_open { 'n' } else { '7' }, &*file),
+            Some(Soundness::NeverChosen(why)) => ('⚠', 'm', why.as_str()),
+            Some(Soundness::Unsound(why)) => ('✖', 'q', why.as_str()),
         };
         let name = format!("{:.80}", entry.draft.as_ref().map_or(&*file, |draft| &draft.name))
             .replace('\n', " ");

@@ -8,7 +8,7 @@ use super::{
     dialogs::{answer, scrolled},
 };
 use crate::{
-    core::{edit::new_room, filing::file_stem_for, shelf::Standing},
+    core::{edit::new_room, filing::file_stem_for, shelf::Soundness},
     ui::editor::{Dialog, Editor, Switch},
 };
 
@@ -69,9 +69,9 @@ fn copy_text(ui: &Ui, editor: &mut Editor, what: &str, text: String) {
 pub fn pack(ui: &mut Ui, editor: &mut Editor, mut name: String) -> Option<Dialog> {
     ui.heading("Your rooms as a pack");
     let mut clicked = None;
-    let is_sound = |standing: Option<&Standing>| standing == Some(&Standing::Sound);
-    let sound = editor.shelf.own().filter(|entry| is_sound(entry.standing())).count();
-    let is_proved = editor.shelf.own().all(|entry| entry.standing().is_some());
+    let is_sound = |soundness: Option<&Soundness>| soundness == Some(&Soundness::Sound);
+    let sound = editor.shelf.own().filter(|entry| is_sound(entry.soundness())).count();
+    let is_proved = editor.shelf.own().all(|entry| entry.soundness().is_some());
     scrolled(ui, 40.0, |ui| {
         ui.set_max_width(400f32.min(ui.ctx().screen_rect().width() - 50.0));
         ui.label(format!(
@@ -100,9 +100,9 @@ pub fn pack(ui: &mut Ui, editor: &mut Editor, mut name: String) -> Option<Dialog
 
 fn left_out(ui: &mut Ui, editor: &Editor) {
     const MOST_NAMED: usize = 20;
-    let mut lines = editor.shelf.own().filter_map(|entry| match entry.standing()? {
-        Standing::Sound => None,
-        Standing::NeverChosen(why) | Standing::Unsound(why) => Some((entry.path.file_name()?, why)),
+    let mut lines = editor.shelf.own().filter_map(|entry| match entry.soundness()? {
+        Soundness::Sound => None,
+        Soundness::NeverChosen(why) | Soundness::Unsound(why) => Some((entry.path.file_name()?, why)),
     });
     for (file, why) in lines.by_ref().take(MOST_NAMED) {
         let line =
