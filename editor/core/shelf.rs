@@ -113,7 +113,9 @@ impl Shelf {
 
     fn add(&mut self, entries: Vec<Entry>) {
         let waiting = Vec::from_iter(
-            entries.iter().filter_map(|it| Some((it.draft.clone()?, Arc::downgrade(&it.soundness)))),
+            entries
+                .iter()
+                .filter_map(|it| Some((it.draft.clone()?, Arc::downgrade(&it.soundness)))),
         );
         // One thread, which leaves a core for the window. It passes over what has left the shelf.
         if !waiting.is_empty() && !cfg!(target_family = "wasm") {
@@ -148,15 +150,18 @@ impl Shelf {
         self.entries.iter().filter(|entry| entry.origin == Origin::Folder)
     }
 
+    pub fn own_sound(&self) -> impl Iterator<Item = &Entry> {
+        self.own().filter(|entry| entry.soundness() == Some(&Soundness::Sound))
+    }
+
     /// The folder's sound rooms that fit such a cell, as drawn or mirrored.
     pub fn count(&self, kit: Kit, openings: Openings) -> usize {
-        let sound = self.own().filter(|entry| entry.soundness() == Some(&Soundness::Sound));
         let fits = |draft: &&Draft| {
             (draft.role, draft.kit) == (Role::Room, kit)
                 && (draft.openings == openings
                     || draft.mirror && draft.openings.mirrored() == openings)
         };
-        sound.filter_map(|entry| entry.draft.as_ref()).filter(fits).count()
+        self.own_sound().filter_map(|entry| entry.draft.as_ref()).filter(fits).count()
     }
 
     /// A file name, below the folder, that is not taken. `stem` must be safe as a file's name.

@@ -15,7 +15,6 @@ use crate::{
         document::Document,
         filing::Change,
         import::{self, ending},
-        shelf::Soundness,
         source::Source,
     },
     ui::{
@@ -119,8 +118,7 @@ impl Editor {
 
     /// Of the folder's sound rooms. It is never written over another file.
     pub fn write_pack(&mut self, typed: &str) -> Result<(), String> {
-        let sound = self.shelf.own().filter(|entry| entry.soundness() == Some(&Soundness::Sound));
-        let paths = Vec::from_iter(sound.map(|entry| entry.path.clone()));
+        let paths = Vec::from_iter(self.shelf.own_sound().map(|entry| entry.path.clone()));
         let zip = archive::of_folder(&self.shelf.folder, &paths)
             .map_err(|why| format!("The pack cannot be made: {why}."))?;
         let typed = Path::new(typed.trim());

@@ -69,8 +69,7 @@ fn copy_text(ui: &Ui, editor: &mut Editor, what: &str, text: String) {
 pub fn pack(ui: &mut Ui, editor: &mut Editor, mut name: String) -> Option<Dialog> {
     ui.heading("Your rooms as a pack");
     let mut clicked = None;
-    let is_sound = |soundness: Option<&Soundness>| soundness == Some(&Soundness::Sound);
-    let sound = editor.shelf.own().filter(|entry| is_sound(entry.soundness())).count();
+    let sound = editor.shelf.own_sound().count();
     let is_proved = editor.shelf.own().all(|entry| entry.soundness().is_some());
     scrolled(ui, 40.0, |ui| {
         ui.set_max_width(400f32.min(ui.ctx().screen_rect().width() - 50.0));
@@ -102,7 +101,9 @@ fn left_out(ui: &mut Ui, editor: &Editor) {
     const MOST_NAMED: usize = 20;
     let mut lines = editor.shelf.own().filter_map(|entry| match entry.soundness()? {
         Soundness::Sound => None,
-        Soundness::NeverChosen(why) | Soundness::Unsound(why) => Some((entry.path.file_name()?, why)),
+        Soundness::NeverChosen(why) | Soundness::Unsound(why) => {
+            Some((entry.path.file_name()?, why))
+        }
     });
     for (file, why) in lines.by_ref().take(MOST_NAMED) {
         let line =
