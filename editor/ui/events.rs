@@ -10,10 +10,10 @@ use twisted_tower::input::{
     reader::{WHEEL_NOTCH, clipboard},
 };
 
-use crate::ui::turns::{Input, Turns};
+use crate::ui::queue::{Input, InputQueue};
 
 pub struct Events {
-    pub turns: Turns,
+    pub queue: InputQueue,
     pub modifiers: Modifiers,
     /// Set these three before each frame's events are given.
     pub pixels_per_point: f32,
@@ -30,7 +30,7 @@ pub struct Events {
 impl Default for Events {
     fn default() -> Events {
         Events {
-            turns: Turns::default(),
+            queue: InputQueue::default(),
             modifiers: Modifiers::NONE,
             pixels_per_point: 1.0,
             seconds: 0.0,
@@ -51,7 +51,7 @@ impl Events {
     }
 
     fn push(&mut self, event: Event, is_repeat: bool) {
-        self.turns.push(Input { event, is_repeat, seconds: self.seconds });
+        self.queue.push(Input { event, is_repeat, seconds: self.seconds });
     }
 
     fn key(&mut self, button: Button, before: KeyMods, pressed: bool, repeat: bool) {

@@ -7,8 +7,8 @@ mod gui;
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod panels;
+mod queue;
 mod start;
 #[cfg(test)]
 mod tests;
-mod turns;
 pub mod window;

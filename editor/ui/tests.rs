@@ -53,7 +53,7 @@ impl Desk {
         for _ in 0..count {
             self.events.seconds += 1.0 / 60.0;
             let input = RawInput {
-                events: self.events.turns.next(&self.context, &self.editor),
+                events: self.events.queue.next(&self.context, &self.editor),
                 screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
                 time: Some(self.events.seconds),
                 ..RawInput::default()

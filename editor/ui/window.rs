@@ -43,7 +43,7 @@ pub fn run(mut editor: Editor) -> Result<(), String> {
             if is_mouse_let_go() {
                 events.release_buttons();
             }
-            let turn = events.turns.next(gui.context(), &editor);
+            let turn = events.queue.next(gui.context(), &editor);
             if let Some(trial) = &mut editor.trial {
                 let goes_on =
                     window.show(|devices, elapsed, canvas| trial.frame(devices, elapsed, canvas));

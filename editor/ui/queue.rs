@@ -25,7 +25,7 @@ pub struct Input {
 struct Screen(Vec<Discriminant<Dialog>>, bool);
 
 #[derive(Default)]
-pub struct Turns {
+pub struct InputQueue {
     waiting: VecDeque<Input>,
     screen: Screen,
     last_press: Option<(Event, f64)>,
@@ -35,7 +35,7 @@ pub struct Turns {
     must_rest: bool,
 }
 
-impl Turns {
+impl InputQueue {
     pub fn push(&mut self, input: Input) {
         // Or a held key would go on working after it is let go.
         let is_behind = || self.waiting.iter().any(|other| other.event == input.event);
