@@ -50,20 +50,20 @@ impl Script {
         let files = self.home.map_or_else(|| PlayerFiles::on(Memory::default()), PlayerFiles::at);
         // With no entropy, the same lines play the same game.
         let game = Game::new(launch, Host { files, entropy: 0 });
-        let mut player = Player {
+        let mut runner = Runner {
             game,
             canvas: Canvas::new(CANVAS),
             devices: Devices::default(),
             heard: Vec::new(),
         };
-        player.frame(Devices::default(), Duration::ZERO);
-        let played = player.follow(io::stdin().lock(), &self.out, out);
-        player.game.close();
+        runner.frame(Devices::default(), Duration::ZERO);
+        let played = runner.follow(io::stdin().lock(), &self.out, out);
+        runner.game.close();
         played.map(|()| Outcome::Fine)
     }
 }
 
-struct Player {
+struct Runner {
     game: Game,
     /// Of the last frame.
     canvas: Canvas,
@@ -72,7 +72,7 @@ struct Player {
     heard: Vec<SoundId>,
 }
 
-impl Player {
+impl Runner {
     fn follow(
         &mut self,
         script: impl BufRead,
