@@ -50,7 +50,7 @@ impl Floor {
         depth: u32,
     ) -> Floor {
         let (width, height) = section.kit.size();
-        let corner = TilePos::new(CELL.x * width, CELL.y * height);
+        let corner = section.kit.corner_of(CELL);
         let terrain = Terrain::in_rock(section, corner, (COLUMNS * width, ROWS * height));
         let mut floor = Floor::blank(FloorKind::Floor, seed, depth, theme, terrain);
         floor.rooms.push(Room {

@@ -20,7 +20,7 @@ use crate::{
     content::{SoundId, Stat},
     input::{Button, Devices, Pad, Touch, TouchPhase},
     render::{Canvas, rasterize},
-    store::{Memory, PlayerFiles},
+    store::{Memory, PlayerFiles, files::ends_in},
 };
 
 /// As in a window of 1280 by 720.
@@ -199,6 +199,6 @@ impl Runner {
 /// So that a slip cannot put a picture in place of a save or a section.
 fn png_path(text: &str) -> Result<PathBuf, String> {
     Some(PathBuf::from(text))
-        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")))
+        .filter(|path| ends_in(path, "png"))
         .ok_or_else(|| "a picture's name must end in .png".to_owned())
 }
