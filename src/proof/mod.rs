@@ -3,6 +3,7 @@
 mod moves;
 mod rooms;
 mod shortcuts;
+mod stage;
 
 pub use moves::{
     Attempt, Effort, Envelope, Feat, Footing, Footings, Grip, Landing, MARGIN, Move, MoveGraph,
@@ -14,5 +15,3 @@ pub use rooms::{
 };
 pub use shortcuts::Shortcut;
 pub use stage::Stage;
-
-mod stage;

@@ -107,9 +107,7 @@ impl Sprite {
         let left = if flipped { w - self.origin.0 } else { self.origin.0 };
         Rect::new(at.x - left, at.y - self.origin.1, w, h)
     }
-}
 
-impl Sprite {
     /// All its frames, which a sheet has side by side.
     fn strip(&self) -> Rect {
         let (first, last) = (self.frames[0], self.frames[self.frames.len() - 1]);
