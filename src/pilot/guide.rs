@@ -64,7 +64,6 @@ impl PlayStyle {
         pulling: Pulling::OnCue,
         draft: Draft::Build,
     };
-    pub const TIMID: PlayStyle = PlayStyle { seeks_fights: false, ..PlayStyle::HUMAN };
 }
 
 #[derive(Clone, Debug)]

@@ -38,7 +38,6 @@ pub struct RunLog {
     pub fate: Fate,
     pub bag: Bag,
     pub gold: i32,
-    pub level: i32,
     // What the hero ended with.
     pub family: Option<Family>,
     pub relics: Vec<Id<Relic>>,
@@ -105,7 +104,6 @@ pub fn play_run(
         fate,
         bag: run.tally().gathered.clone(),
         gold: character.gold,
-        level: character.level,
         family: character.main_family(),
         relics: character.different_relics().collect(),
     };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Enemies, Enemy, Player, player::Players};
-use crate::base::{Bounds, Point, Side};
+use crate::base::{Bounds, Point};
 
 pub const MOST_PLAYERS: usize = 2;
 
@@ -69,7 +69,6 @@ impl Team {
 pub struct Actor {
     pub id: ActorId,
     pub feet: Point,
-    pub facing: Side,
     /// Where it can be hit.
     pub bounds: Bounds,
     /// Whether enemies, seekers and lightning go for it.

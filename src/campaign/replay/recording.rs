@@ -136,11 +136,6 @@ impl Recording {
         self.past.iter().map(|floor| &floor.record).chain([&self.present])
     }
 
-    /// Whether its steps can be played.
-    pub fn is_of_these_rules(&self) -> bool {
-        self.floors().all(|floor| floor.play.is_some())
-    }
-
     /// Takes down a step that has just been applied. Returns false if there is no room for it.
     #[inline]
     pub(in crate::campaign) fn note(&mut self, step: Step, world: &World) -> bool {

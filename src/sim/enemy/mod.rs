@@ -197,7 +197,6 @@ impl Enemy {
         Actor {
             id: self.id(),
             feet: self.feet,
-            facing: self.facing,
             bounds: self.bounds(),
             is_exposed: self.is_exposed(),
         }

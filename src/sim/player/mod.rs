@@ -110,14 +110,8 @@ impl Player {
     }
 
     pub fn actor(&self) -> Actor {
-        let Body { feet, facing, .. } = self.body;
-        Actor {
-            id: self.id.into(),
-            feet,
-            facing,
-            bounds: self.hurt_box(),
-            is_exposed: !self.is_down(),
-        }
+        let feet = self.body.feet;
+        Actor { id: self.id.into(), feet, bounds: self.hurt_box(), is_exposed: !self.is_down() }
     }
 
     pub fn cause(&self, source: Source) -> Cause {
