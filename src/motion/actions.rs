@@ -18,6 +18,11 @@ pub enum Action {
     Interact,
 }
 
+impl Action {
+    /// By slot.
+    pub const SPELLS: [Action; 2] = [Action::FirstSpell, Action::SecondSpell];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Actions(u16);
 

@@ -5,9 +5,8 @@ use rand::RngExt;
 use super::{PlayStyle, Walker};
 use crate::{
     base::{Stream, Ticks, TilePos},
-    content::Tile,
     motion::{Action, Input},
-    proof::{Grip, Place},
+    proof::Place,
     sim::{Bout, Crown, Event, Ploy, Throne, Usable, Viewpoint},
 };
 
@@ -48,8 +47,7 @@ impl Duel {
     /// `None` while there is nothing to do but fight.
     pub fn input(&self, world: Viewpoint, walker: &mut Walker) -> Option<Input> {
         let (tile, pulls) = self.goal(world)?;
-        let grip = if world.terrain().tile(tile) == Tile::Hub { Grip::Hang } else { Grip::Stand };
-        let walking = walker.input(&world.hero.body, Place { tile, grip })?;
+        let walking = walker.input(&world.hero.body, Place::at_lever(tile, world.terrain()))?;
         let pulls = pulls && world.usable() == Some(Usable::Lever(tile));
         Some(if pulls { walking.pressing(Action::Interact) } else { walking })
     }

@@ -17,7 +17,6 @@ const BLINK_REACH: Sub = px(32);
 const SAFE_TO_DRINK: Sub = px(70);
 const DRINK_BELOW_PERCENT: i32 = 45;
 const MEND_BELOW_PERCENT: i32 = 75;
-const SPELL_ACTIONS: [Action; 2] = [Action::FirstSpell, Action::SecondSpell];
 
 /// From the hero's chest to the enemy's middle.
 pub(super) fn offset(world: Viewpoint, enemy: &Enemy) -> Point {
@@ -104,7 +103,7 @@ pub(super) fn ready_spell(world: Viewpoint, suits: impl Fn(Id<Spell>) -> bool) -
         .rev()
         .find(is_ready)
         .filter(|_| !character.difficulty.has(Burden::NoSpells))
-        .map(|slot| SPELL_ACTIONS[slot])
+        .map(|slot| Action::SPELLS[slot])
 }
 
 /// Every special gets past a shield, so against one it keeps the key down, and lets go when the special is ready.

@@ -6,7 +6,7 @@
 use super::Walker;
 use crate::{
     base::{Area, Direction, Grid, TilePos},
-    content::{HATCH_HEADROOM, Tile, door_tiles, threshold},
+    content::{HATCH_HEADROOM, door_tiles, threshold},
     dungeon::{COLUMNS, ROWS},
     motion::{Action, Input},
     proof::{Advice, Grip, MoveGraph, Place, PullPlanner},
@@ -131,15 +131,10 @@ impl Navigator {
             }
             let stop = match planner.advise(machine.state(), from, Place::standing(target))? {
                 Advice::Go => walk_to(way_on.map_or(goal, |way| cells.entrance(cell, way))),
-                Advice::Pull(lever) => {
-                    let tile = machine.corner + lever;
-                    let grip = if level.terrain().tile(tile) == Tile::Hub {
-                        Grip::Hang
-                    } else {
-                        Grip::Stand
-                    };
-                    Stop { place: Place { tile, grip }, is_lever: true }
-                }
+                Advice::Pull(lever) => Stop {
+                    place: Place::at_lever(machine.corner + lever, level.terrain()),
+                    is_lever: true,
+                },
             };
             return Some((stop, cells.stage(cell)));
         }

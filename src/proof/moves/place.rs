@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     base::{Area, Grid, Point, Sub, TilePos, px},
-    content::Terrain,
+    content::{Terrain, Tile},
     motion::{Body, Stance, feel::BODY, slide_x, slide_y},
 };
 
@@ -26,6 +26,11 @@ pub struct Place {
 }
 
 impl Place {
+    /// From which the lever at this tile is worked.
+    pub fn at_lever(tile: TilePos, terrain: &Terrain) -> Place {
+        Place { tile, grip: if terrain.tile(tile) == Tile::Hub { Grip::Hang } else { Grip::Stand } }
+    }
+
     pub const fn standing(tile: TilePos) -> Place {
         Place { tile, grip: Grip::Stand }
     }

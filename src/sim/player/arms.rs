@@ -13,7 +13,6 @@ use crate::{
 const CAST_TICKS: Ticks = 12;
 const DRINK_TICKS: Ticks = 30;
 pub(in crate::sim) const SPELL_SLOTS: usize = 2;
-const SPELL_ACTIONS: [Action; SPELL_SLOTS] = [Action::FirstSpell, Action::SecondSpell];
 
 /// What a player's hands are doing. A roll ends any of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +80,7 @@ impl Player {
         slot: usize,
         events: &mut Events,
     ) -> Option<Id<Spell>> {
-        let action = SPELL_ACTIONS[slot];
+        let action = Action::SPELLS[slot];
         let is_free = !self.act.is_busy() || matches!(self.act, Act::Casting { .. });
         let spell =
             self.character.spells[slot].filter(|&it| is_free && self.cooldowns.of(it) == 0)?;

@@ -16,7 +16,7 @@ const MOST_MOTES: usize = 12;
 const LANDING_TICKS: Ticks = 8;
 const FLIP_TICKS: u8 = 22;
 const KICK_TICKS: u8 = 12;
-const DYING_TICKS: Ticks = 56;
+pub(super) const DYING_TICKS: Ticks = 56;
 /// A slower landing than this does not bend the knees.
 const HARD_LANDING: Sub = Sub(900);
 /// The second hero is drawn last, and is seen through when so near to the first.

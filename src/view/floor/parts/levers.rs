@@ -1,6 +1,6 @@
 //! Levers, the chains that tell what each one works, and the outline of what it would do.
 
-use super::{Shown, pixels_of};
+use super::Shown;
 use crate::{
     base::{Direction, Px, Rect, TILE_PX, TilePos},
     content::{Theme, Tile, sprite},
@@ -22,7 +22,7 @@ fn on_ground(shown: Shown) -> impl Iterator<Item = Px> {
 
 /// Where its chains end.
 pub(super) fn anchor(shown: Shown) -> Px {
-    let area = pixels_of(shown.area());
+    let area = Rect::from(shown.area());
     if shown.part.kind.is_wheel() { area.centre() } else { Px::new(area.centre().x, area.y + 2) }
 }
 

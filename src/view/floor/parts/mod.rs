@@ -64,7 +64,7 @@ impl<'a> Parts<'a> {
 
     fn in_view(self, canvas: &Canvas) -> impl Iterator<Item = Shown<'a>> + use<'a> {
         let view = canvas.view();
-        self.all().filter(move |it| pixels_of(it.machine.area()).overlap(view).is_some())
+        self.all().filter(move |it| Rect::from(it.machine.area()).overlap(view).is_some())
     }
 
     /// A terrain less what is drawn here, so that the rest is drawn as if that were air.
@@ -102,7 +102,7 @@ impl<'a> Parts<'a> {
         let levers = levers.map(|at| Area::between(at.above(), at));
         let secrets =
             self.machines.iter().flat_map(|it| &it.secret).map(|&at| Area::between(at, at));
-        changing.map(|it| it.area().grown(1)).chain(levers).chain(secrets).map(pixels_of)
+        changing.map(|it| it.area().grown(1)).chain(levers).chain(secrets).map(Rect::from)
     }
 
     /// All that lies behind the room's own rock. `draw_on_gears` is for what a wheel bears behind its tiles.
@@ -174,7 +174,7 @@ impl<'a> Parts<'a> {
         let areas = self.all().filter(is_near).map(Shown::area);
         areas
             .reduce(|all, next| all.holding(next.first).holding(next.last))
-            .map(|all| pixels_of(all.grown(2)))
+            .map(|all| Rect::from(all.grown(2)))
     }
 
     /// The axle of a turning wheel that has this point, and the angle that it has yet to turn.
@@ -191,13 +191,13 @@ impl<'a> Parts<'a> {
     pub fn raise_dust(self, particles: &mut Particles, near: Rect) -> f32 {
         let mut shake_px = 0.0_f32;
         for machine in
-            self.machines.iter().filter(|it| pixels_of(it.area()).overlap(near).is_some())
+            self.machines.iter().filter(|it| Rect::from(it.area()).overlap(near).is_some())
         {
             for (part, form, since) in machine.parts() {
                 let (area, age) =
                     (part.area.moved(machine.corner), since.map(|since| self.tick - since));
                 let mut sift = |life| {
-                    let span = pixels_of(area);
+                    let span = Rect::from(area);
                     let [dx, dy] =
                         [span.w, span.h].map(|length| particles.spread(length as f32 / 2.0) as i32);
                     particles.add(
@@ -241,7 +241,7 @@ impl Shown<'_> {
     }
 
     fn axle(self) -> Px {
-        pixels_of(self.area()).centre()
+        Rect::from(self.area()).centre()
     }
 
     /// The angle of one pull.
@@ -287,7 +287,7 @@ impl Shown<'_> {
         let mut padded = Terrain::filled(tiles.width() + 2, tiles.height() + 2, Tile::Air);
         padded.paste(tiles, TilePos::new(1, 1));
         canvas.moved(Px::corner_of(self.area().first.offset(-1, -1)), |canvas| {
-            canvas.clipped(pixels_of(Area::all_of(&padded).grown(-1)), |canvas| {
+            canvas.clipped(Rect::from(Area::all_of(&padded).grown(-1)), |canvas| {
                 draw(canvas, &padded)
             });
         });
@@ -301,9 +301,4 @@ fn draw_as_terrain(canvas: &mut Canvas, tiles: &Terrain, theme: &'static Theme) 
 /// Masonry is slow to start, and stops with a jolt.
 fn eased(time: f32) -> f32 {
     time * time * (2.75 - 1.75 * time)
-}
-
-fn pixels_of(area: Area) -> Rect {
-    let (width, height) = area.size();
-    Rect::at(Px::corner_of(area.first), width * TILE_PX, height * TILE_PX)
 }

@@ -1,8 +1,8 @@
 //! A swap. What it takes away slides up or aside, what it brings slides in, and pools drain or fill.
 
-use super::{Shown, draw_as_terrain, pixels_of};
+use super::{Shown, draw_as_terrain};
 use crate::{
-    base::{Area, Grid, Px, TilePos},
+    base::{Area, Grid, Px, Rect, TilePos},
     content::{PartKind, Terrain, Theme, Tile, sprite},
     render::{Canvas, Paint},
 };
@@ -35,7 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas, shown: Shown, theme: &'static Theme) {
             if tiles[at] != other[at] && slides(tiles[at]) { tiles[at] } else { Tile::Air }
         });
         while let Some((piece, area)) = take_piece(&mut left) {
-            let slot = pixels_of(area.moved(shown.area().first));
+            let slot = Rect::from(area.moved(shown.area().first));
             let way = match shown.part.kind {
                 _ if piece.count(|tile| tile == Tile::Spikes) > 0 => Px::new(0, slot.h),
                 // What changes for good is a collapse: all of it comes down.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{Parts, Shown, draw_as_terrain, pixels_of};
+use super::{Parts, Shown, draw_as_terrain};
 use crate::{
     base::{Px, Rect, TILE_PX, TilePos},
     content::{Terrain, Tile, sprite},
@@ -65,7 +65,7 @@ pub(super) fn draw_tiles(
         (shown.form, shown.progress - 1.0)
     };
     let (axle, tiles) = (shown.axle(), shown.tiles(form));
-    canvas.turned(axle, shown.quarter() * turned, pixels_of(shown.area()), |canvas| {
+    canvas.turned(axle, shown.quarter() * turned, Rect::from(shown.area()), |canvas| {
         let blunt = tiles.map(|&tile| if tile == Tile::Spikes { Tile::Air } else { tile });
         shown.draw_alone(canvas, &blunt, |canvas, tiles| draw_as_terrain(canvas, tiles, theme));
         for (at, &tile) in tiles.iter() {

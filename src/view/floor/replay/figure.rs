@@ -1,5 +1,6 @@
 //! The hero of a past climb, drawn from footprints.
 
+use super::super::hero::DYING_TICKS;
 use crate::{
     base::{Px, Side, Ticks},
     campaign::replay::{Build, Footprint, PastClimb, Pose},
@@ -11,7 +12,6 @@ use crate::{
 /// A footprint farther than this from the last was put there, and did not go there.
 const LONGEST_STRIDE_PX: i32 = 24;
 const STRIKE_TICKS: Ticks = 24;
-const DYING_TICKS: Ticks = 56;
 
 #[derive(Clone, Copy)]
 pub struct Figure {
