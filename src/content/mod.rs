@@ -21,5 +21,5 @@ pub use tables::{
     Potion, Purpose, ROCK_CORNERS, ROCK_SIDES, RULES, Rank, Rarity, Reaction, Recipe, Relic,
     RelicCondition, Resource, Reward, Row, Rush, Shop, Spell, Stat, Stock, StoryLine, StrikeKind,
     Stroke, Swing, Table, TableError, Theme, ThemeSprites, TierRule, Tiers, Trait, Trigger,
-    TwistedRule, WeaponClass, at_depth, guardian_at, guardians_of, load_tables, raised,
+    TwistedRule, WeaponClass, at_depth, guardian_at, guardians_of, load_tables, price_at, raised,
 };

@@ -214,7 +214,7 @@ fn place_to_meet(world: Viewpoint, guardian: &Enemy) -> TilePos {
 pub(super) fn things(world: Viewpoint) -> impl Iterator<Item = Errand> {
     let character = &world.hero.character;
     let is_weary = || {
-        character.hp * 100 < character.stat(Stat::MaxHp) * REST_BELOW_PERCENT
+        character.has_health_under(REST_BELOW_PERCENT)
             || character.draughts < character.stat(Stat::Draughts) - 1
     };
     let for_prop = move |&Prop { kind, place, used_at, .. }: &Prop| {

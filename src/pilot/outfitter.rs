@@ -57,7 +57,7 @@ pub(super) fn has_room(character: &Character) -> bool {
 
 pub(super) fn command(world: Viewpoint, draft: Draft) -> Option<Command> {
     let character = &world.hero.character;
-    let is_dire = || character.hp * 100 < character.stat(Stat::MaxHp) * POTION_BELOW_PERCENT;
+    let is_dire = || character.has_health_under(POTION_BELOW_PERCENT);
     let is_duel = || world.enemies().is_disturbed() && world.enemies().guardian().is_some();
     let deal_with = |(index, item): (usize, &Item)| {
         let is_used = match item {

@@ -13,7 +13,7 @@ use crate::{
     base::{Point, Side, TilePos},
     content::{
         Bonus, Choice, Cost, Effect, Encounter, EnemyKind, Foes, Gain, Gait, Id, RULES, Relic,
-        Stat, Trait, sprite,
+        Stat, Trait, price_at, sprite,
     },
 };
 
@@ -45,7 +45,7 @@ impl Viewpoint<'_> {
     pub fn objection(self, choice: &Choice) -> Option<&'static str> {
         let (character, depth) = (&self.hero.character, self.level.depth);
         let to_cost = |cost: &Cost| match *cost {
-            Cost::Gold(gold) if character.gold < Encounter::gold_at(gold, depth) => {
+            Cost::Gold(gold) if character.gold < price_at(gold, depth) => {
                 Some("You have too little gold")
             }
             Cost::Health(percent) if character.hp <= self.hero.share_of_health(percent) => {
@@ -126,7 +126,7 @@ impl World {
     fn exact(&mut self, id: PlayerId, cost: &Cost, place: TilePos, stake: Stake) {
         let (depth, player) = (self.level.depth, &mut self.players[id]);
         match *cost {
-            Cost::Gold(gold) => player.character.gold -= Encounter::gold_at(gold, depth),
+            Cost::Gold(gold) => player.character.gold -= price_at(gold, depth),
             Cost::Health(percent) => {
                 player.lose_hp(player.share_of_health(percent), Source::Trap, &mut self.events)
             }
@@ -152,7 +152,7 @@ impl World {
             Gain::Pick => character.rare_finds += 1,
             Gain::RareWeapon => self.dropper(id).drop_weapon(2, at),
             Gain::Gold(gold) => {
-                self.dropper(id).scatter_in_pieces(Loot::Gold, Encounter::gold_at(*gold, depth), at)
+                self.dropper(id).scatter_in_pieces(Loot::Gold, price_at(*gold, depth), at)
             }
             Gain::Resources(drops) => self.dropper(id).drop_resources(drops, at),
             Gain::Level => player.gain(Loot::Exp(player.character.exp_needed()), &mut self.events),

@@ -39,7 +39,7 @@ pub use listing::TableError;
 pub use loading::{Table, load_tables};
 pub use recipe::{Recipe, Reward, Shop};
 pub use relic::{Family, Reaction, Relic, RelicCondition};
-pub use rules::{RULES, at_depth};
+pub use rules::{RULES, at_depth, price_at};
 pub use sprite_sets::{EnemySprites, ROCK_CORNERS, ROCK_SIDES, ThemeSprites};
 pub use stat::{Stat, raised};
 pub use story::{

@@ -127,3 +127,8 @@ impl PercentByDepth {
 pub fn at_depth(value: i32, percent_per_depth: i32, depth: u32) -> i32 {
     value * (100 + percent_per_depth * (depth as i32 - 1)) / 100
 }
+
+/// Gold grows with depth as rewards do, in round numbers.
+pub fn price_at(on_first_floor: i32, depth: u32) -> i32 {
+    at_depth(on_first_floor, RULES.reward_percent_per_depth, depth) / 5 * 5
+}

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Cause, Combat, Source};
 use crate::{
-    content::{Gift, Id, Relic, RelicCondition, Stat, Trigger},
+    content::{Gift, Id, Relic, RelicCondition, Trigger},
     sim::{ActorId, Event, PlayerId},
 };
 
@@ -52,9 +52,7 @@ impl Combat<'_> {
         let character = &self.players[id].character;
         match (relic.when, target) {
             (None, _) => true,
-            (Some(RelicCondition::HealthUnder(percent)), _) => {
-                character.hp * 100 < character.stat(Stat::MaxHp) * percent
-            }
+            (Some(RelicCondition::HealthUnder(percent)), _) => character.has_health_under(percent),
             (Some(RelicCondition::FoeHas(ailment)), Some(ActorId::Enemy(serial))) => self
                 .enemies
                 .get(serial)

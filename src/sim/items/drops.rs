@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Find, Item, Loot, Pickup, Spoils, Weapon};
 use crate::{
     base::{Point, Stream, Sub, Ticks, TilePos},
-    content::{Drops, Id, RULES, Stat, at_depth},
+    content::{Drops, Id, RULES, Stat, at_depth, price_at},
     sim::{
         Character, Enemy, Event, Level, PlayerId, PropKind, event::Events, level::Props,
         world::Streams,
@@ -71,7 +71,7 @@ impl Dropper<'_> {
             _ => Item::Potion(Id::first()),
         };
         let gold = RULES.ware_gold[if matches!(item, Item::Potion(_)) { 2 } else { number.into() }];
-        let price = at_depth(gold, RULES.reward_percent_per_depth, self.level.depth) / 5 * 5;
+        let price = price_at(gold, self.level.depth);
         self.spoils.finds.push(Find::lying(item, place, price));
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         Effect, Favour, FoundMove, Gift, Hero, Id, Perk, RULES, Recipe, Relic, Reward, Spell, Stat,
-        WeaponClass, at_depth, raised,
+        WeaponClass, price_at, raised,
     },
     sim::{Armour, Boons, Difficulty, Item, Weapon},
 };
@@ -133,12 +133,8 @@ impl Character {
     /// It brings the weapon to the level of the next floor's. `None` if it is there already.
     pub fn tempering(&self, depth: u32) -> Option<Tempering> {
         let levels = (depth + 1).checked_sub(self.weapon.level).filter(|&it| it > 0)?;
-        let price =
-            at_depth(RULES.temper_gold * levels as i32, RULES.reward_percent_per_depth, depth);
-        Some(Tempering {
-            weapon: Weapon { level: depth + 1, ..self.weapon.clone() },
-            price: price / 5 * 5,
-        })
+        let price = price_at(RULES.temper_gold * levels as i32, depth);
+        Some(Tempering { weapon: Weapon { level: depth + 1, ..self.weapon.clone() }, price })
     }
 
     pub fn spell_power(&self) -> i32 {
@@ -151,6 +147,10 @@ impl Character {
 
     pub fn exp_needed(&self) -> i32 {
         RULES.exp_for_level.0 + RULES.exp_for_level.1 * (self.level - 1)
+    }
+
+    pub fn has_health_under(&self, percent: i32) -> bool {
+        self.hp * 100 < self.stat(Stat::MaxHp) * percent
     }
 
     pub fn is_unhurt(&self) -> bool {

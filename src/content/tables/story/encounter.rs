@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::content::{
-    Boon, Drops, Effect, EnemyKind, Id, RULES, SpriteId, Stat, at_depth, tables::id::rows_of,
+    Boon, Drops, Effect, EnemyKind, Id, SpriteId, Stat, price_at, tables::id::rows_of,
 };
 
 #[derive(Debug, Deserialize)]
@@ -79,12 +79,6 @@ pub enum Gain {
     StoryLine,
 }
 
-impl Encounter {
-    pub fn gold_at(on_first_floor: i32, depth: u32) -> i32 {
-        at_depth(on_first_floor, RULES.reward_percent_per_depth, depth) / 5 * 5
-    }
-}
-
 impl Choice {
     pub fn fight(&self) -> Option<Foes> {
         self.costs
@@ -119,7 +113,7 @@ impl Choice {
 impl Cost {
     pub fn describe(&self, depth: u32) -> String {
         match *self {
-            Cost::Gold(gold) => format!("{} gold", Encounter::gold_at(gold, depth)),
+            Cost::Gold(gold) => format!("{} gold", price_at(gold, depth)),
             Cost::Health(percent) => format!("{percent}% of your max HP"),
             Cost::Lasting(stat, amount) => {
                 format!("{}, for this climb", stat.describe(amount).trim_start_matches('+'))
@@ -158,7 +152,7 @@ impl Gain {
         match self {
             Gain::Pick => "a pick of a relic or perk".to_owned(),
             Gain::RareWeapon => "a rare weapon".to_owned(),
-            Gain::Gold(gold) => format!("{} gold", Encounter::gold_at(*gold, depth)),
+            Gain::Gold(gold) => format!("{} gold", price_at(*gold, depth)),
             Gain::Resources(drops) => {
                 Vec::from_iter(drops.iter().map(|(it, _)| it.name.as_str())).join(", ")
             }
