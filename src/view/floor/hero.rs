@@ -19,8 +19,9 @@ const KICK_TICKS: u8 = 12;
 pub(super) const DYING_TICKS: Ticks = 56;
 /// A slower landing than this does not bend the knees.
 const HARD_LANDING: Sub = Sub(900);
-/// The second hero is drawn last, and is seen through when so near to the first.
-const COVERING: Sub = px(5);
+/// Two who stand so near are each drawn a little aside, or one would hide the other.
+const CROWDED: Sub = px(8);
+const ASIDE_PX: i32 = 4;
 const HUB_SAG_PX: i32 = 14;
 const LIGHT_RADIUS_PX: i32 = 92;
 
@@ -31,6 +32,7 @@ pub(super) struct HeroPose {
     dead_for: Ticks,
     /// The body hangs with its feet at a hub, and is drawn lower, with its hands there.
     sag_px: i32,
+    aside_px: i32,
     /// At the last tick and the one before, to draw between them.
     feet: [Point; 2],
 }
@@ -42,13 +44,14 @@ impl HeroPose {
             running_for: 0,
             dead_for: 0,
             sag_px: 0,
+            aside_px: 0,
             feet: [player.body.feet; 2],
         }
     }
 
     /// Where the feet are, a fraction of the way toward the next tick.
     pub fn at(&self, fraction: f32) -> Px {
-        Px::between(self.feet[1], self.feet[0], fraction).offset(0, self.sag_px)
+        Px::between(self.feet[1], self.feet[0], fraction).offset(self.aside_px, self.sag_px)
     }
 
     pub fn observe(&mut self, world: Viewpoint) {
@@ -66,6 +69,12 @@ impl HeroPose {
         let hangs = world.hero.body.stance == Stance::Ladder
             && world.terrain().tile(world.hero.tile()) == Tile::Hub;
         self.sag_px = (self.sag_px + if hangs { 2 } else { -3 }).clamp(0, HUB_SAG_PX);
+        let from_partner = world.partner().map(|partner| feet - partner.body.feet);
+        let aside =
+            from_partner.filter(|gap| gap.length() < CROWDED && !is_moving).map_or(0, |gap| {
+                Side::of(gap.x.signum()).unwrap_or(Side::BOTH[world.hero.id.index()]).sign()
+            });
+        self.aside_px += (aside * ASIDE_PX - self.aside_px).signum();
         self.dead_for = if world.hero.is_down() { self.dead_for + 1 } else { 0 };
     }
 
@@ -94,15 +103,11 @@ impl HeroPose {
         let is_blinking = world.outcome().is_none()
             && !world.hero.is_down()
             && if flashes { world.hero.mercy / 4 % 2 == 1 } else { world.hero.mercy > 0 };
-        let covers_partner = world.partner().is_some_and(|partner| {
-            partner.id < world.hero.id
-                && (partner.body.feet - world.hero.body.feet).length() < COVERING
-        });
         canvas.draw(
             picture,
             frame,
             at,
-            paint_of(world.hero).faded(if is_blinking || covers_partner { 0.5 } else { 1.0 }),
+            paint_of(world.hero).faded(if is_blinking { 0.5 } else { 1.0 }),
         );
         if let Act::Charging { elapsed } = world.hero.act {
             draw_charge(canvas, at.offset(0, -12), elapsed, world.tick());
