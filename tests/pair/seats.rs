@@ -4,10 +4,10 @@ use std::path::Path;
 
 use twisted_tower::{
     app::Game,
-    base::Sub,
+    base::{Side, Sub},
     content::Id,
     input::{Button, Devices, PadEvent, Pads},
-    sim::{Item, Weapon},
+    sim::{Enemy, Item, Weapon},
 };
 
 use super::{FIRST, SECOND};
@@ -170,4 +170,16 @@ fn the_book_holds_both_and_the_second_stays_for_the_next_climb() {
     tap(&mut game, "Escape Down Down Down Down Enter Down Enter Enter E Enter");
     assert_eq!(game.world().unwrap().players().len(), 2);
     assert!(game.history().entries()[0].climb.partner.is_some());
+}
+
+#[test]
+fn a_hint_shows_the_keys_of_both() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = on_one_keyboard(home.path());
+    let world = stage(&mut game);
+    let feet = world.first_player().body.feet;
+    world.add_enemy(Enemy::new(Id::find("rattler").unwrap(), feet, Side::Left, 1, false));
+    hold(&mut game, &[], 1);
+    let page = words(&mut game);
+    assert!(page.contains("1 X Attack 2 J Attack"), "{page}");
 }
