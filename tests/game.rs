@@ -5,11 +5,14 @@ use std::time::Duration;
 use twisted_tower::{
     app::{Game, Host, Launch},
     base::Px,
+    campaign::{Run, Step},
     content::Id,
-    dungeon::Library,
+    dungeon::{FloorKind, Library},
     input::Devices,
+    motion::Input,
+    pilot::{Pilot, PlayStyle},
     render::rasterize,
-    sim::Item,
+    sim::{Item, PlayerId},
 };
 
 use crate::common::driver::{FRAME, frame, hold, named, stage, start, tap};
@@ -144,4 +147,38 @@ fn the_pack_can_be_used_between_floors() {
     tap(&mut game, "Escape Down Enter Enter");
     let character = &game.world().unwrap().first_player().character;
     assert!(character.pack.is_empty() && character.hp > 1);
+}
+
+#[test]
+fn a_demo_that_is_planned_ahead_is_what_the_pilot_would_play_tick_by_tick() {
+    let mut game = launch(Some(7), true);
+    let mut run = game.run().unwrap().clone();
+    hold(&mut game, &[], 900);
+    let apply = |run: &mut Run, step| run.apply(step, Library::built_in()).unwrap();
+    (0..24).for_each(|_| apply(&mut run, Step::alone(Input::NONE)));
+    let mut pilot = Pilot::new(run.world().seen_by(PlayerId::FIRST), PlayStyle::HUMAN);
+    for _ in 24..900 {
+        pilot.command(run.world()).into_iter().for_each(|step| apply(&mut run, step));
+        let input = pilot.input(run.world()).unwrap();
+        apply(&mut run, Step::alone(input));
+    }
+    assert!(run.tally().kills > 0);
+    assert_eq!(format!("{:?}", game.world().unwrap()), format!("{:?}", run.world()));
+}
+
+#[test]
+fn a_floor_that_is_built_ahead_is_the_one_that_the_step_gives() {
+    let mut kinds = Vec::new();
+    for seed in 0..12 {
+        let mut game = launch(Some(seed), false);
+        stage(&mut game).leave();
+        hold(&mut game, &[], 120);
+        let mut run = game.run().unwrap().clone();
+        tap(&mut game, "Enter");
+        let ahead = game.run().unwrap();
+        run.apply(Step::Ascend(ahead.whereabouts().1), Library::built_in()).unwrap();
+        assert_eq!(format!("{:?}", ahead.world()), format!("{:?}", run.world()), "seed {seed}");
+        kinds.push((run.world().level().depth, run.world().level().kind));
+    }
+    assert!(kinds.contains(&(2, FloorKind::Hollow)) && kinds.contains(&(2, FloorKind::Floor)));
 }
