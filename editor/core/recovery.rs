@@ -150,3 +150,9 @@ fn a_copy_that_failed_is_tried_again_without_another_edit() {
     recovery.keep(Some(&document)).unwrap();
     assert!(restore(&fs::read(&recovery.copy).unwrap()).unwrap().draft == document.draft);
 }
+
+#[test]
+fn a_copy_in_format_1_is_restored() {
+    let work = restore(include_bytes!("../../tests/formats/recovery-v1.ron")).unwrap();
+    assert!(work.draft.name == "Unsaved hall" && work.is_changed());
+}

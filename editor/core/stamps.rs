@@ -96,3 +96,9 @@ fn a_stamp_brings_its_wheel_and_hub_to_another_room() {
     assert_eq!((own.name.as_str(), second.parts[0].hub()), ("a_b", Some(TilePos::new(4, 8))));
     assert_eq!(&second.rows()[11][..9], "#....###.");
 }
+
+#[test]
+fn a_stamp_in_format_1_is_read() {
+    let Stamp { clip, .. } = read("tests/formats/stamp-v1.ron".into()).unwrap();
+    assert_eq!((clip.glyphs.width(), clip.glyphs.height(), clip.parts.len()), (9, 9, 1));
+}
