@@ -47,6 +47,11 @@ fn is_straying(follower: &Player, leader: &Player) -> bool {
 }
 
 impl Companion {
+    /// After being drawn, the place that it was making for is behind the leader.
+    pub fn forget_heel(&mut self) {
+        self.heel = None;
+    }
+
     /// `None` while it is free to run its own errands.
     pub fn aim(&mut self, world: Viewpoint) -> Option<Aim> {
         let (partner, visit) =

@@ -129,6 +129,7 @@ impl Pilot {
         if world.own_events().any(|event| *event == Event::Drawn) {
             (self.climber, self.retreat) = (Climber::default(), Retreat::new(world));
             self.navigator.walker_near(world.hero.tile());
+            self.companion.forget_heel();
         }
         self.reflexes.watch(world);
         self.retreat.watch(world);

@@ -165,6 +165,17 @@ fn one_who_slips_is_drawn_back_but_takes_the_other_along_by_going_there_again() 
 }
 
 #[test]
+fn one_who_slips_twice_does_not_drag_back_one_who_presses_on() {
+    let mut run = pair();
+    let far = far_place(&run);
+    for _ in 0..2 {
+        run.stage().put_player(SECOND, far);
+        hold(&mut run, [Input::toward(0, -1), Input::NONE], 60);
+        assert!(run.world().players().iter().all(|it| it.tile().steps_to(far) > 20));
+    }
+}
+
+#[test]
 fn an_ambush_draws_in_one_who_is_outside() {
     let room = Section::read(include_str!("../formats/section-v2.ron")).unwrap();
     let floor = Floor::of_one(&room, Theme::first(), &1.into(), 1, TilePos::new(1, 13));

@@ -17,7 +17,7 @@ const SLACK_TICKS: Ticks = 50;
 const LONGEST_SLACK_TICKS: Ticks = 90;
 /// Effort fades to a third in about this long.
 const EFFORT_TICKS: i32 = 64;
-/// One who is back so soon, and so near to where they were drawn from, did not slip.
+/// One who is back so soon and so near to where they were drawn from, while the other waits, did not slip.
 const INSISTING_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 const INSISTING_TILES: i32 = 6;
 
@@ -65,6 +65,10 @@ fn are_apart(one: &Player, other: &Player) -> bool {
     gap.x.abs() > TETHER_PX.x || gap.y.abs() > TETHER_PX.y
 }
 
+fn is_steering(player: &Player) -> bool {
+    (player.input.x(), player.input.y()) != (0, 0)
+}
+
 /// How fast one is going from the other, along the way in which the tether is tighter. It is 0 with no key held.
 fn steering_away(one: &Player, was_at: Point, from: &Player) -> Sub {
     let (gap, velocity) =
@@ -72,7 +76,7 @@ fn steering_away(one: &Player, was_at: Point, from: &Player) -> Sub {
     let is_across = gap.x.abs() * TETHER_PX.y >= gap.y.abs() * TETHER_PX.x;
     let speed = if is_across { velocity.x * gap.x.signum() } else { velocity.y * gap.y.signum() };
     // A fall counts for no more than a climb.
-    speed.clamp(-CLIMB_SPEED, CLIMB_SPEED) * i32::from((one.input.x(), one.input.y()) != (0, 0))
+    speed.clamp(-CLIMB_SPEED, CLIMB_SPEED) * i32::from(is_steering(one))
 }
 
 impl Players {
@@ -115,6 +119,8 @@ impl World {
             let effort = &mut tether.effort[one.id.index()];
             let was_at = std::mem::replace(&mut tether.feet[one.id.index()], one.body.feet);
             *effort += steering_away(one, was_at, other) - *effort / EFFORT_TICKS;
+            // Or one who keeps slipping would keep dragging back one who presses on.
+            tether.last_drawn.take_if(|drawn| drawn.player == other.id && is_steering(one));
         }
         // It is settled as they part, so that the view does not swing from one to the other.
         let claim = |it: &&Player| {
