@@ -80,7 +80,7 @@ impl Companion {
 
     fn rescue(&mut self, world: Viewpoint, partner: &Player) -> Option<Aim> {
         let is_threat = |foe: &&_| fighter::offset(world, foe).length() < SAFE_TO_RAISE;
-        if fighter::foes(world).iter().any(is_threat) {
+        if !world.hero.can_raise() || fighter::foes(world).iter().any(is_threat) {
             return None;
         }
         self.rescuing_for = (self.rescuing_for + 1) % (2 * RESCUE_TICKS);

@@ -79,8 +79,10 @@ impl<'a> Viewpoint<'a> {
         let props = props.map(|(index, prop)| (prop.place, Usable::Prop(index)));
         let finds = self.finds().iter().enumerate().filter(|(_, find)| self.may_take(find));
         let finds = finds.map(|(index, find)| (find.place, Usable::Find(index)));
-        let fallen =
-            self.partner().filter(|it| it.is_down()).map(|it| (it.tile(), Usable::Partner));
+        let fallen = self
+            .partner()
+            .filter(|it| it.is_down() && self.hero.can_raise())
+            .map(|it| (it.tile(), Usable::Partner));
         // Last, since in a cramped camp it shares its place with a ware.
         let merchant = self.props().iter().position(|prop| prop.kind == PropKind::Merchant);
         let merchant = merchant

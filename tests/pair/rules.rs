@@ -213,6 +213,17 @@ fn raising_takes_a_while_and_half_the_raisers_health_and_letting_go_starts_it_ag
 }
 
 #[test]
+fn raising_makes_no_health_even_from_the_last_points() {
+    for (hp, after) in [(1, [1, 0]), (2, [1, 1])] {
+        let mut run = pair();
+        fell(&mut run, SECOND);
+        run.stage().player_mut(FIRST).character.hp = hp;
+        hold(&mut run, [HOLD_USE, Input::NONE], RULES.pair.raising_ticks + 10);
+        assert_eq!([FIRST, SECOND].map(|id| hero(&run, id).hp), after);
+    }
+}
+
+#[test]
 fn a_blow_undoes_a_raising() {
     let mut run = pair();
     let start = run.world().level().start;

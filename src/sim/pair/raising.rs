@@ -12,6 +12,11 @@ impl Player {
         self.character.hp * 100 / self.character.stat(Stat::MaxHp)
     }
 
+    /// A last point of health cannot be halved. Two who had one each could otherwise raise each other for ever.
+    pub fn can_raise(&self) -> bool {
+        self.character.hp > 1
+    }
+
     pub(super) fn rise(&mut self, health_percent: i32, events: &mut Events) {
         (self.felled_by, self.character.hp) = (None, self.share_of_health(health_percent).max(1));
         (self.ailments, self.act, self.stunned) = (Ailments::default(), Act::Free, 0);

@@ -88,7 +88,10 @@ fn reminder(own: Viewpoint) -> Option<Prompts<()>> {
     if own.hero.is_down() {
         None
     } else if own.partner().is_some_and(Player::is_down) {
-        Some(Prompts::legend(&[Control::Play(Action::Interact)], "Raise the other"))
+        Some(match own.hero.can_raise() {
+            true => Prompts::legend(&[Control::Play(Action::Interact)], "Raise the other"),
+            false => Prompts::legend(&[], "Too weak to raise"),
+        })
     } else {
         let has_picks = !own.picks_on_offer().is_empty();
         has_picks.then(|| Prompts::legend(&[Control::Inventory], "Choose a power"))
