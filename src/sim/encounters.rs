@@ -192,8 +192,7 @@ impl World {
         let (depth, theme, ledge) =
             (self.level.depth, self.level.theme, self.terrain().ledge_through(place));
         let is_native = |kind: &Id<EnemyKind>| {
-            kind.themes.contains(&theme.name)
-                && kind.first_depth <= depth
+            kind.lives_in(&theme.name, depth)
                 && kind.gait == Gait::Walks
                 && !kind.is(Trait::Lurking)
                 && !kind.is(Trait::Thief)

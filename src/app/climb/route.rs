@@ -232,9 +232,7 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
 /// Along the foot of the panel: who lives there, and what can be gathered.
 fn draw_natives(canvas: &mut Canvas, node: &Node, inner: Rect) {
     let foot = Px::new(inner.x, inner.bottom());
-    let is_native = |kind: &&EnemyKind| {
-        kind.themes.contains(&node.biome) && kind.first_depth <= node.leg && kind.weight > 0
-    };
+    let is_native = |kind: &&EnemyKind| kind.lives_in(&node.biome, node.leg) && kind.weight > 0;
     if let Some(guardian) = node.guardian() {
         return canvas.icon(guardian.sprites.idle, foot.offset(inner.w / 2, 0));
     } else if node.kind == FloorKind::Camp {

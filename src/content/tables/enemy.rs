@@ -59,6 +59,11 @@ impl EnemyKind {
         self.themes.first().and_then(|name| Theme::named(name)).unwrap_or(Theme::first())
     }
 
+    /// Whether it may be met on a floor of this biome and depth.
+    pub fn lives_in(&self, biome: &String, depth: u32) -> bool {
+        self.themes.contains(biome) && self.first_depth <= depth
+    }
+
     pub fn is_guardian(&self) -> bool {
         self.guardian.is_some()
     }

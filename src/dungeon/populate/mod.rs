@@ -33,8 +33,7 @@ pub(super) struct Populator {
 
 impl Populator {
     pub fn new(theme: &Theme, depth: u32, random: Stream) -> Populator {
-        let natives = Id::<EnemyKind>::all()
-            .filter(|kind| kind.themes.contains(&theme.name) && kind.first_depth <= depth);
+        let natives = Id::<EnemyKind>::all().filter(|kind| kind.lives_in(&theme.name, depth));
         let (swimmers, others): (Vec<_>, Vec<_>) =
             natives.partition(|kind| kind.gait == Gait::Swims);
         let (walkers, fliers) = others.into_iter().partition(|kind| kind.gait == Gait::Walks);
