@@ -1,4 +1,4 @@
-//! One attempt at the tower, floor after floor. It changes only by [`Run::apply`].
+//! One attempt at the tower, floor after floor. It changes only by a [`Step`].
 
 use serde::{Deserialize, Serialize};
 
@@ -151,8 +151,11 @@ impl Run {
         Ok(())
     }
 
-    /// [`Step::Ascend`], for one of `ways_on` whose floor has been built ahead.
+    /// [`Step::Ascend`], to a floor that has been built ahead.
     pub fn ascend_to(&mut self, next: NextFloor) {
+        if !self.ways_on().contains(&next.node) {
+            return;
+        }
         let (route, level, node) = (self.whereabouts().0, self.world.level(), next.node);
         let characters = self.world.players_here_or_away().iter().map(|player| {
             let mut character = player.character.clone();
