@@ -274,10 +274,12 @@ fn framed_area(world: &World) -> Option<Rect> {
     let (level, terrain) = (world.level(), world.terrain());
     if matches!(level.kind, FloorKind::Camp | FloorKind::Guardian) {
         return Some(level.theme.kit.area_of(level.cell_of(level.start)).into());
+    } else if level.rings().is_some() {
+        return None;
     }
     let open = terrain.positions().filter(|&at| !terrain.is_solid(at));
     let open = open.fold(Area::between(level.start, level.start), Area::holding);
-    level.rings().is_none().then(|| open.grown(HUD_TILES).into())
+    Some(open.grown(HUD_TILES).into())
 }
 
 fn parts_of(world: &World, fraction: f32) -> Parts<'_> {

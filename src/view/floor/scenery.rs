@@ -15,9 +15,9 @@ use crate::{
 
 /// A window's sprite is opaque, but for its opening, from this far inside its edge.
 const WINDOW_MARGIN_PX: i32 = 4;
-/// Farther than any piece or its light reaches from its origin.
 /// So that a plinth or a shelf on the back wall is not taken for a ledge.
 const WALL_TINT: Color = Color([165, 170, 185, 255]);
+/// Farther than any piece or its light reaches from its origin.
 const CULL_MARGIN_PX: i32 = 200;
 
 pub struct Scenery {
