@@ -5,11 +5,9 @@ use tempfile::TempDir;
 use twisted_tower::{
     Seed,
     app::Game,
-    base::{Px, Side},
-    content::Id,
+    base::Px,
     input::{Bindings, Button, Control, Devices, PadEvent, Pads, Stick},
     motion::{Action, Stance},
-    sim::Enemy,
     store::PlayerFiles,
 };
 
@@ -52,13 +50,7 @@ fn settings_and_a_new_key_are_kept_across_a_restart_and_take_effect() {
     assert_eq!(settings.bindings.buttons(Control::Play(Action::Jump))[0], Button::F);
     let world = stage(&mut game);
     world.disturb();
-    world.add_enemy(Enemy::new(
-        Id::find("rattler").unwrap(),
-        world.first_player().body.feet,
-        Side::Left,
-        1,
-        false,
-    ));
+    add_rattler(world);
     for (key, stance) in [("Space Space", Stance::Ground), ("F F", Stance::Air)] {
         tap(&mut game, key);
         assert_eq!(game.world().unwrap().first_player().body.stance, stance);

@@ -4,24 +4,30 @@ use std::{path::Path, time::Duration};
 
 use twisted_tower::{
     app::{Game, Host, Launch},
-    base::Px,
+    base::{Px, Side},
+    content::Id,
     dungeon::Library,
     input::{Button, Devices},
     render::Canvas,
-    sim::World,
+    sim::{Enemy, World},
     store::PlayerFiles,
 };
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 /// As `twisted-tower` starts, or `twisted-tower play --seed`, with its files in `home`.
+/// Unlike the game, it waits for each save, so that a test can look at the files.
 pub fn start(home: &Path, seed: Option<&str>) -> Game {
+    start_on(PlayerFiles::at(home), seed)
+}
+
+pub fn start_on(files: PlayerFiles, seed: Option<&str>) -> Game {
     let launch = Launch {
         library: Library::built_in().clone(),
         seed: seed.map(Into::into),
         ..Launch::default()
     };
-    let mut game = Game::new(launch, Host { files: PlayerFiles::at(home), entropy: 1 });
+    let mut game = Game::new(launch, Host { files, entropy: 1 });
     game.today = 20_000;
     game
 }
@@ -83,4 +89,10 @@ pub fn is_running(game: &mut Game) -> bool {
     let before = game.world().map(|world| world.tick());
     hold(game, &[], 10);
     before.is_some() && game.world().map(|world| world.tick()) > before
+}
+
+/// A weak foe, where the first hero stands.
+pub fn add_rattler(world: &mut World) {
+    let feet = world.first_player().body.feet;
+    world.add_enemy(Enemy::new(Id::find("rattler").unwrap(), feet, Side::Left, 1, false));
 }
