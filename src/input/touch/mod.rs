@@ -107,11 +107,6 @@ impl Fingers {
                 Some(TouchTarget::Button(_)) => Role::Presses,
                 Some(TouchTarget::Prompt(_)) | None => Role::Taps,
             },
-            (TouchPhase::Moved, Some(Finger { role: Role::Taps | Role::Drags, at: from, .. }))
-                if self.is_dragging() =>
-            {
-                return self.fingers.push(Finger { id, role: Role::Taps, at: from });
-            }
             (
                 TouchPhase::Moved,
                 Some(Finger { role: role @ (Role::Taps | Role::Drags), at: from, .. }),
@@ -119,6 +114,9 @@ impl Fingers {
                 let way = at - from;
                 if role == Role::Taps && way.x.abs().max(way.y.abs()) < DRAG_PX {
                     return self.fingers.push(Finger { id, role, at: from });
+                } else if self.is_dragging() {
+                    // One finger drags at a time, and another that slides does nothing.
+                    return;
                 }
                 (self.pointer, self.dragged) = (at, self.dragged + way);
                 Role::Drags
@@ -196,4 +194,16 @@ fn nearest(
         (miss <= slop && is_wanted(target)).then_some((miss, target))
     };
     zones.iter().filter_map(miss_px).min_by_key(|&(miss, _)| miss).map(|(_, target)| target)
+}
+
+#[test]
+fn a_second_finger_that_slides_during_a_drag_neither_drags_nor_taps() {
+    use TouchPhase::{Landed, Lifted, Moved};
+
+    let mut fingers = Fingers::default();
+    let touches =
+        [(0, Landed, 0), (0, Moved, 20), (1, Landed, 90), (1, Moved, 140), (1, Lifted, 140)]
+            .map(|(finger, phase, x)| Touch { finger, phase, at: Px::new(x, 0) });
+    fingers.take(&touches, &[]);
+    assert_eq!((fingers.dragged, fingers.tap), (Px::new(20, 0), None));
 }
