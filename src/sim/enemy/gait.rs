@@ -6,6 +6,7 @@ use super::{Enemy, EnemyState, body::has_hold, senses::Senses};
 use crate::{
     base::{Point, Side, Sub, TILE, Ticks, TilePos, px, seek},
     content::{Attack, Gait, Stat, Terrain, Tile, Trait},
+    motion::feel::BODY,
 };
 
 const SHIELD_TURN_TICKS: Ticks = 45;
@@ -65,17 +66,20 @@ impl Enemy {
         }
         let velocity = match self.gait {
             Gait::Walks => {
-                let is_crowded = !attack.at_lever && to_target.x.abs() < px(kind.keeps_off_px);
+                let is_crowded =
+                    !attack.at_lever && to_target.x.abs() < self.elbow_room(to_target, attack);
                 let way = if is_crowded { toward.opposite() } else { toward };
                 let is_placed = !is_crowded && to_target.x.abs() < px(attack.range_px.0) * 2 / 3;
                 let moves =
                     !is_placed && toward == self.facing && self.can_step(senses.terrain, way);
                 Point::new(speed * way.sign() * i32::from(moves), Sub::ZERO)
             }
-            Gait::Flies => {
+            Gait::Flies if self.sees_target => {
                 (to_target - Point::new(HOVER.x * toward.sign(), HOVER.y)).at_most(speed)
             }
-            Gait::Hunts => (self.hunt_toward(target, senses) - self.feet).at_most(speed),
+            Gait::Flies | Gait::Hunts => {
+                (self.hunt_toward(target, senses) - self.feet).at_most(speed)
+            }
             Gait::Crawls => (self.crawl_toward(target, senses) - self.feet).at_most(speed),
             Gait::Swims if !self.is_borne => return self.flop_home(),
             Gait::Swims => {
@@ -86,6 +90,13 @@ impl Enemy {
             }
         };
         self.go(velocity);
+    }
+
+    /// How far it keeps from its target. Even one that fights close steps out of it, or neither could be read.
+    fn elbow_room(&self, to_target: Point, attack: &Attack) -> Sub {
+        let is_level = to_target.y.abs() < TILE && !self.kind.is_guardian();
+        let clear = (self.kind.size().half_width + BODY.half_width).min(px(attack.range_px.0) / 2);
+        px(self.kind.keeps_off_px).max(clear * i32::from(is_level))
     }
 
     /// Away from its target, as far as its ledge goes.
@@ -138,7 +149,7 @@ impl Enemy {
         spot: impl Fn(TilePos) -> Point,
     ) -> Point {
         let here = self.feet.feet_tile();
-        let is_stale = self.path.is_empty() && self.gait == Gait::Hunts
+        let is_stale = self.path.is_empty() && self.gait != Gait::Crawls
             || (self.elapsed + self.serial).is_multiple_of(REPLAN_EVERY);
         if is_stale && senses.searches_left > 0 {
             senses.searches_left -= 1;

@@ -93,3 +93,19 @@ fn every_pair_is_met_side_by_side() {
     }
     assert_eq!(met, Id::all().collect());
 }
+
+#[test]
+fn a_flier_that_has_lost_sight_of_the_hero_comes_round_the_pillar() {
+    let pillar = [["........##............"; 4].as_slice(), &["....@...##............"]].concat();
+    let mut scene = Scene::drawn(&pillar).foe("bat", 7, 1);
+    scene.world.awake_mut()[0].state = EnemyState::Chasing;
+    assert!(scene.wait_until(is_hurt) < 600);
+}
+
+#[test]
+fn a_walker_steps_out_of_the_hero_between_its_blows() {
+    let mut scene = Scene::hall().foe("rattler", 0, 0);
+    scene.world.first_player_mut().mercy = 5000;
+    scene.wait(400);
+    assert!(!scene.enemy().bounds().overlaps(scene.world.first_player().hurt_box()));
+}
