@@ -7,7 +7,8 @@ use rand::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Enemy, EnemyState, Event, Loot, PlayerId, PropKind, Source, Usable, Viewpoint, World,
+    Character, Enemy, EnemyState, Event, Loot, Player, PlayerId, PropKind, Source, Usable,
+    Viewpoint, World,
 };
 use crate::{
     base::{Point, Side, TilePos},
@@ -17,8 +18,8 @@ use crate::{
     },
 };
 
-/// Foes appear this far to each side, if the ledge is so long.
-const FOE_SPACING_TILES: i32 = 2;
+/// Foes appear this far from every hero, if the ledge is so long.
+const FOE_SPACING_TILES: i32 = 3;
 /// No choice leaves a hero with less of a pool than this.
 const LEAST_POOL: i32 = 20;
 const MOST_BONUSES: usize = 4;
@@ -198,17 +199,24 @@ impl World {
                 && !kind.is(Trait::Thief)
         };
         let natives = Vec::from_iter(Id::<EnemyKind>::all().filter(is_native));
-        for number in 0..foes.count() as i32 {
+        let heroes = Vec::from_iter(self.players.all().iter().map(Player::tile));
+        let nearness = |at: TilePos| {
+            heroes.iter().map(|hero| (FOE_SPACING_TILES - hero.steps_to(at)).max(0)).max()
+        };
+        let mut taken = Vec::new();
+        for number in 0..foes.count() as usize {
             let native =
                 natives.choose_weighted(&mut self.random.minds, |kind| kind.weight).copied();
             let kind =
                 if let Foes::Named(kind, _) = foes { kind } else { native.unwrap_or(Id::first()) };
-            let side = Side::BOTH[number as usize % 2];
-            let at = ledge.nearest(place.offset(side.sign() * (FOE_SPACING_TILES + number / 2), 0));
+            let wanted = place.offset(Side::BOTH[number % 2].sign() * FOE_SPACING_TILES, 0);
+            let flaws = |at: &TilePos| (nearness(*at), taken.contains(at), at.steps_to(wanted));
+            let at = ledge.tiles().min_by_key(flaws).unwrap_or(place);
+            taken.push(at);
             let foe = Enemy::new(
                 kind,
                 at.floor(),
-                side.opposite(),
+                Side::of((place.x - at.x).signum()).unwrap_or(Side::Left),
                 depth,
                 matches!(foes, Foes::Elites(_)),
             );

@@ -312,3 +312,13 @@ fn a_relic_from_a_level_can_be_paid_and_is_not_owed_again() {
     }
     assert!(tried > 0);
 }
+
+#[test]
+fn foes_that_are_called_up_keep_clear_of_a_hero_at_the_end_of_a_ledge() {
+    let mut scene = Scene::drawn(&["@....................."]);
+    let start = scene.world.level().start;
+    scene.world.add_prop(PropKind::Encounter(id("gong")), start);
+    scene.world.obey(PlayerId::FIRST, Command::Answer(1));
+    let away = scene.world.enemies().all().map(|foe| foe.feet.feet_tile().x - start.x);
+    assert_eq!(Vec::from_iter(away), [3, 4, 5]);
+}
