@@ -42,7 +42,10 @@ fn replayed(mut run: Run, steps: &[Step]) -> String {
 fn the_pilots_steps_make_its_run_again_and_other_steps_do_not() {
     let new_run = || begin(3, Character::new(Id::first(), 1));
     let mut run = new_run();
-    while run.world().level().depth < 5 && play_floor(&mut run, PlayStyle::HUMAN, |_| {}) {
+    for _ in 1..5 {
+        let assist = Step::Command(PlayerId::FIRST, Command::Assist { spared_percent: 50 });
+        run.apply(assist, Library::built_in()).unwrap();
+        assert!(play_floor(&mut run, PlayStyle::HUMAN, |_| {}));
         run.apply(Step::Ascend(choose_way(&run)), Library::built_in()).unwrap();
     }
     let steps = &recorded_steps(&run);
@@ -82,10 +85,13 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
         let mut pilot =
             Pilot::new(game.world().unwrap().seen_by(PlayerId::FIRST), PlayStyle::HUMAN);
         let mut has_travelled = false;
-        while !game.world().unwrap().has_left() {
+        for round in 0.. {
+            assert!(round < 40_000, "stuck on floor {depth}, at {}", game.screen_name());
             let world = game.world().unwrap().seen_by(PlayerId::FIRST);
-            assert!(world.tick() < 40_000, "stuck on floor {depth}");
-            if !world.picks_on_offer().is_empty() {
+            if world.has_left() {
+                break;
+            }
+            if !world.picks_on_offer().is_empty() || game.screen_name() == "Speech" {
                 hold(&mut game, &[], 40);
                 tap(&mut game, "Enter");
             } else if !world.hero.character.pack.is_empty() && random.random_ratio(1, 200) {
@@ -99,6 +105,10 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
                 tap(&mut game, "E");
                 hold(&mut game, &[], 40);
                 tap(&mut game, &format!("{side:?} Enter"));
+            } else if let Some(Step::Command(_, Command::Answer(choice))) = pilot.command(&world) {
+                tap(&mut game, "E");
+                hold(&mut game, &[], 40);
+                tap(&mut game, &format!("{}Enter", "Down ".repeat(choice + 1)));
             } else {
                 follow(&mut game, &mut pilot);
             }
@@ -113,7 +123,7 @@ fn a_run_played_through_every_menu_and_the_assists_is_made_again_by_its_steps() 
         _ => None,
     });
     let kinds = std::collections::HashSet::<_>::from_iter(commands);
-    assert_eq!((run.world().level().depth, kinds.len()), (3, 6));
+    assert_eq!((run.world().level().depth, kinds.len()), (3, 7));
     assert!(replayed(begin(3, character), &steps) == described(run));
 }
 

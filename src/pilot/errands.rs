@@ -1,6 +1,6 @@
 //! Where the pilot goes next. One that explores knows only the cells that it has been in.
 
-use super::{PlayStyle, outfitter, turns::TurnPlanner};
+use super::{PlayStyle, events, outfitter, turns::TurnPlanner};
 use crate::{
     base::{Area, Grid, Side, TICKS_PER_SECOND, Ticks, TilePos},
     content::{Stat, Terrain},
@@ -210,7 +210,7 @@ fn place_to_meet(world: Viewpoint, guardian: &Enemy) -> TilePos {
     places.min_by_key(|at| at.steps_to(guardian.feet.feet_tile())).unwrap_or(lair)
 }
 
-/// All on the floor that it would like to open, take, buy or mine.
+/// All on the floor that it would like to open, take, buy, answer or mine.
 pub(super) fn things(world: Viewpoint) -> impl Iterator<Item = Errand> {
     let character = &world.hero.character;
     let is_weary = || {
@@ -225,6 +225,7 @@ pub(super) fn things(world: Viewpoint) -> impl Iterator<Item = Errand> {
             PropKind::Merchant if outfitter::wants_tempering(world) => Deed::Use,
             PropKind::Campfire if is_weary() => Deed::Use,
             PropKind::Shrine if !is_weary() => Deed::Use,
+            PropKind::Encounter(it) if events::choice_at(world, it, place).is_some() => Deed::Use,
             _ => return None,
         };
         Some(Errand { place, deed })

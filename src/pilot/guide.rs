@@ -7,7 +7,7 @@ use super::{
     crossing::Crossing,
     duel::Duel,
     errands::{Deed, Errand, Errands, barred_room, things},
-    fighter, outfitter,
+    events, fighter, outfitter,
     reflexes::Reflexes,
     retreat::Retreat,
 };
@@ -111,6 +111,7 @@ impl Pilot {
             .or_else(|| {
                 self.errands.turn_due(world).filter(|_| is_leading(world)).map(Command::Turn)
             })
+            .or_else(|| events::answer(world).filter(|_| self.style.explores && is_leading(world)))
             .map(|command| Step::Command(self.player, command))
     }
 

@@ -6,6 +6,7 @@ mod crossing;
 mod draft;
 mod duel;
 mod errands;
+mod events;
 mod fighter;
 mod guide;
 mod navigator;
