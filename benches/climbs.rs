@@ -58,7 +58,10 @@ fn main() {
     let (mut climbs, mut demos) = (Times::default(), Times::default());
     let home = tempfile::tempdir().unwrap();
     for entropy in 0..CLIMBS {
-        let mut game = Game::new(launch(), Host { files: PlayerFiles::at(home.path()), entropy });
+        let mut game = Game::new(
+            launch(),
+            Host { files: PlayerFiles::in_background_at(home.path()), entropy },
+        );
         prove_first_rooms();
         climb(&mut game, &mut climbs);
     }

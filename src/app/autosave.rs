@@ -121,17 +121,34 @@ impl Autosave {
         replaces_play
     }
 
+    /// It waits for the disk only while that is at fault, to learn whether it still is.
+    pub fn save(&mut self) {
+        self.save_by(if self.fault.is_some() { PlayerFiles::save } else { PlayerFiles::save_soon });
+    }
+
     /// Returns whether all that has been played is safely written.
-    pub fn save(&mut self) -> bool {
+    pub fn save_and_wait(&mut self) -> bool {
+        self.save_by(PlayerFiles::save)
+    }
+
+    fn save_by(&mut self, write: fn(&mut PlayerFiles, &Profile) -> std::io::Result<()>) -> bool {
         match &self.offer {
             _ if self.is_practice => true,
             Some(offer) => matches!(offer, Offer::Backup(_)),
             None if !self.files.is_open() => self.is_as_it_began(),
             None => {
-                let saved = self.files.save(&self.profile).and_then(|()| self.write_settings());
+                let saved = self.write_settings();
+                let saved = write(&mut self.files, &self.profile).and(saved);
                 self.report(saved.err().map(|why| why.to_string()));
                 self.fault.is_none()
             }
+        }
+    }
+
+    /// Once a frame.
+    pub fn hear_of_last_save(&mut self) {
+        if let Some(why) = self.files.late_fault() {
+            self.report(Some(why.to_string()));
         }
     }
 

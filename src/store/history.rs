@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io,
+    io, mem,
     path::Path,
 };
 
@@ -108,7 +108,7 @@ impl History {
             self.entries.len() - 1
         });
         let entry = &mut self.entries[at];
-        if replay.is_some() && !std::mem::replace(&mut entry.has_replay, true) {
+        if replay.is_some() && !mem::replace(&mut entry.has_replay, true) {
             self.unstored.insert(entry.file(), replay);
         }
         let id = entry.id;
@@ -151,17 +151,33 @@ impl History {
         text
     }
 
+    /// If they cannot be stored, they are to be put back.
+    pub(super) fn take_changes(&mut self) -> Option<HistoryChanges> {
+        mem::take(&mut self.is_changed)
+            .then(|| HistoryChanges { replays: mem::take(&mut self.unstored), list: self.text() })
+    }
+
+    pub(super) fn put_back(&mut self, changes: HistoryChanges) {
+        let newer = mem::replace(&mut self.unstored, changes.replays);
+        self.unstored.extend(newer);
+        self.is_changed = true;
+    }
+}
+
+/// What the storage lacks of a history.
+pub(super) struct HistoryChanges {
+    replays: BTreeMap<String, Option<Vec<u8>>>,
+    list: Vec<u8>,
+}
+
+impl HistoryChanges {
     /// In an order that never lists a replay which is not there.
-    pub(super) fn store(&mut self, storage: &dyn Storage) -> io::Result<()> {
-        if self.is_changed {
-            for (name, replay) in &self.unstored {
-                replay.iter().try_for_each(|bytes| storage.write(name, bytes))?;
-            }
-            storage.write(CLIMBS, &self.text())?;
-            let mut thinned = self.unstored.iter().filter(|(_, replay)| replay.is_none());
-            thinned.try_for_each(|(name, _)| storage.remove(name))?;
-            (self.unstored, self.is_changed) = (BTreeMap::new(), false);
+    pub fn store(&self, storage: &dyn Storage) -> io::Result<()> {
+        for (name, replay) in &self.replays {
+            replay.iter().try_for_each(|bytes| storage.write(name, bytes))?;
         }
-        storage.is_settled().map(drop)
+        storage.write(CLIMBS, &self.list)?;
+        let mut thinned = self.replays.iter().filter(|(_, replay)| replay.is_none());
+        thinned.try_for_each(|(name, _)| storage.remove(name))
     }
 }

@@ -1,5 +1,6 @@
 //! Saves that survive: kills, full disks, damage, other versions and other copies of the game.
 
+mod background;
 mod migration;
 mod not_saving;
 mod parts;
@@ -17,13 +18,12 @@ use rand::{RngExt, seq::IndexedRandom};
 use tempfile::TempDir;
 use twisted_tower::{
     Seed,
-    base::Side,
     campaign::{Profile, Run, Step},
     content::{Id, Theme},
     dungeon::Library,
     input::{Control, Devices},
     motion::{Action, Input},
-    sim::{Enemy, PropKind},
+    sim::PropKind,
     store::{PlayerFiles, SaveFault, decode_save, encode_save},
 };
 
@@ -316,13 +316,7 @@ fn a_death_is_saved_at_once_with_each_resource_counted_once_and_marked_on_the_ma
     let character = &mut world.first_player_mut().character;
     (character.hp, character.gold) = (1, 30);
     world.disturb();
-    world.add_enemy(Enemy::new(
-        Id::find("rattler").unwrap(),
-        world.first_player().body.feet,
-        Side::Left,
-        1,
-        false,
-    ));
+    add_rattler(world);
     assert!((0..600).any(|_| {
         hold(&mut game, &[], 1);
         game.world().unwrap().outcome().is_some()

@@ -115,7 +115,10 @@ impl Game {
                 let title = TitleScreen::new(self.piloted_climb());
                 self.go_to(Screen::Title(Box::new(title)));
             }
-            Next::Quit if self.save() || std::mem::replace(&mut self.was_warned_of_loss, true) => {
+            Next::Quit
+                if self.save_and_wait()
+                    || std::mem::replace(&mut self.was_warned_of_loss, true) =>
+            {
                 self.screen = Screen::Closed
             }
             Next::Quit => {
@@ -251,9 +254,15 @@ impl Game {
         self.screen = screen;
     }
 
-    pub(super) fn save(&mut self) -> bool {
+    pub(super) fn save(&mut self) {
         self.keep_climb();
-        self.autosave.save()
+        self.autosave.save();
+    }
+
+    /// Returns whether all that has been played is safely written.
+    pub(super) fn save_and_wait(&mut self) -> bool {
+        self.keep_climb();
+        self.autosave.save_and_wait()
     }
 
     /// Copies the climb that is being played into the profile.

@@ -121,6 +121,7 @@ impl Game {
             self.controls.bindings = self.autosave.settings.bindings.clone();
         }
         self.controls.touch_layout.clone_from(&self.autosave.settings.touch);
+        self.autosave.hear_of_last_save();
         if self.autosave.is_retry_due(elapsed) {
             self.retry_saving();
         }

@@ -25,7 +25,7 @@ impl Game {
             Transfer::Choose => self.wanted = Some(Wanted::File),
             Transfer::Import(export) => {
                 // What is kept of the old profile is then all of it.
-                self.save();
+                self.save_and_wait();
                 match self.autosave.files.begin_import(export) {
                     Ok(import) => self.import = Some(import),
                     Err(why) => self.refuse_import(&why),

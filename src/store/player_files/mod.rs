@@ -1,9 +1,11 @@
 //! The save, its backup, the settings and the history, wherever they are kept.
 
+mod saving;
 mod sharing;
 
 use std::{io, path::PathBuf};
 
+use self::saving::SaveUnderWay;
 use super::{
     History, Loaded, SaveFault, Settings, Storage, decode_save, encode_save, history::CLIMBS,
     transfer,
@@ -18,7 +20,12 @@ const MOST_KEPT: u32 = 10_000;
 /// It writes only while it holds the storage's lock, so two copies of the game cannot clash.
 #[derive(Default)]
 pub struct PlayerFiles {
+    /// It is dropped first, so the lock is held until it is done.
+    under_way: SaveUnderWay,
     storage: Option<Box<dyn Storage>>,
+    /// The storage's folder, if saves are written there by another thread.
+    #[cfg(not(target_family = "wasm"))]
+    background_folder: Option<PathBuf>,
     has_lock: bool,
     /// It is stored with each save.
     pub history: History,
@@ -58,12 +65,19 @@ impl PlayerFiles {
         }
     }
 
+    /// As the game has them: no frame waits for a save.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn in_background_at(folder: impl Into<PathBuf>) -> PlayerFiles {
+        let folder = folder.into();
+        PlayerFiles { background_folder: Some(folder.clone()), ..PlayerFiles::at(folder) }
+    }
+
     /// In the player's folder, or the browser's storage.
     pub fn usual() -> PlayerFiles {
         #[cfg(target_family = "wasm")]
         let files = PlayerFiles::on(super::browser::Browser);
         #[cfg(not(target_family = "wasm"))]
-        let files = super::files::home().map(PlayerFiles::at).unwrap_or_default();
+        let files = super::files::home().map(PlayerFiles::in_background_at).unwrap_or_default();
         PlayerFiles { downloads: Some(super::files::downloads()), ..files }
     }
 
@@ -165,37 +179,6 @@ impl PlayerFiles {
         self.to_keep.push((SAVE, encode_save(profile).into()));
     }
 
-    /// The backup follows the save, so that removing the save cannot undo a death.
-    pub fn save(&mut self, profile: &Profile) -> io::Result<()> {
-        while let Some((name, bytes)) = self.to_keep.last() {
-            self.keep_copy(name, bytes)?;
-            self.to_keep.pop();
-        }
-        self.keep_old_save()?;
-        self.writable()?;
-        // It comes first, so that a kill loses no climb from it, but its failure does not stop the save.
-        let entered = self.storage.as_deref().map_or(Ok(()), |it| self.history.store(it));
-        let (storage, text) = (self.writable()?, encode_save(profile));
-        [SAVE, BACKUP]
-            .into_iter()
-            .try_for_each(|name| storage.write(name, text.as_bytes()))
-            .and(entered)
-    }
-
-    /// It comes before the first save in the new format, so a kill at any moment leaves the old one whole.
-    fn keep_old_save(&mut self) -> io::Result<()> {
-        if let Some((version, bytes)) = &self.old_save {
-            let storage = self.writable()?;
-            let name = format!("save.v{version}.ron");
-            if storage.read(&name)?.is_some_and(|earlier| earlier != *bytes) {
-                self.set_aside(&name)?;
-            }
-            storage.write(&name, bytes)?;
-            self.old_save = None;
-        }
-        Ok(())
-    }
-
     /// Settings that cannot be used are set aside, and the message says why.
     pub fn load_settings(&self) -> (Settings, Option<String>) {
         let bytes = match self.read(SETTINGS) {
@@ -224,12 +207,18 @@ impl PlayerFiles {
         self.writable()?.write(SETTINGS, settings.encode().as_bytes())
     }
 
+    /// Once no save is being written to it.
+    fn storage(&self) -> Option<&dyn Storage> {
+        self.under_way.wait();
+        self.storage.as_deref()
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.storage.as_ref().map_or(Ok(None), |storage| storage.read(name))
+        self.storage().map_or(Ok(None), |storage| storage.read(name))
     }
 
     fn writable(&self) -> io::Result<&dyn Storage> {
-        let storage = self.storage.as_deref().filter(|_| self.has_lock);
+        let storage = self.storage().filter(|_| self.has_lock);
         storage.ok_or(io::Error::other("the player's files are not open"))
     }
 

@@ -33,7 +33,7 @@ impl PlayerFiles {
 
     /// As it is stored. It takes no lock, and changes nothing.
     pub fn export(&self) -> io::Result<Export> {
-        self.storage.as_deref().map_or(Ok(Export::default()), Export::of)
+        self.storage().map_or(Ok(Export::default()), Export::of)
     }
 
     /// As it is being played, so that a game which cannot save can still be rescued.
@@ -52,7 +52,7 @@ impl PlayerFiles {
 
     /// The profile that the last import replaced.
     pub fn kept_export(&self) -> Option<Result<Export, ExportFault>> {
-        let name = latest_kept(self.storage.as_deref()?)?;
+        let name = latest_kept(self.storage()?)?;
         Some(
             self.read(&name)
                 .map_err(Into::into)
@@ -61,11 +61,12 @@ impl PlayerFiles {
     }
 
     pub fn has_kept_export(&self) -> bool {
-        self.storage.as_deref().and_then(latest_kept).is_some()
+        self.storage().and_then(latest_kept).is_some()
     }
 
     /// Nothing is replaced until [`PlayerFiles::finish_import`].
     pub fn begin_import(&mut self, export: Export) -> io::Result<Import> {
+        self.under_way.wait();
         let storage =
             self.storage.as_deref_mut().ok_or(io::Error::other("there is no home folder"))?;
         if !storage.lock()? {
@@ -76,7 +77,7 @@ impl PlayerFiles {
 
     /// It comes back as an error if it must wait. After an import, the files are to be opened anew.
     pub fn finish_import(&mut self, import: Import) -> Result<io::Result<Imported>, Import> {
-        let imported = import.finish(self.storage.as_deref().expect("the import began on it"))?;
+        let imported = import.finish(self.storage().expect("the import began on it"))?;
         if imported.is_ok() {
             (self.history, self.old_save, self.has_lock) = (History::default(), None, false);
         }
