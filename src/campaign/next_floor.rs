@@ -10,6 +10,7 @@ use crate::{
     sim::{Character, World},
 };
 
+#[derive(Clone)]
 pub struct NextFloor {
     pub(super) node: usize,
     floor: Floor,

@@ -8,7 +8,7 @@ mod stars;
 mod town;
 
 pub use floor::{
-    Comfort, DrumView, Figure, STEP_TICKS, Scene, TrackView, floor_picture, glyph_picture, map,
-    section_picture,
+    Comfort, DrumView, Figure, STEP_TICKS, Scene, Scenery, TrackView, floor_picture, glyph_picture,
+    map, section_picture,
 };
 pub use town::{Street, TownView};

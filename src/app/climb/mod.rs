@@ -177,9 +177,10 @@ impl ClimbScreen {
 
     fn ascend(&mut self, node: usize, profile: &Profile) {
         let floors = self.next_floors.take().unwrap_or_else(|| self.begin_next_floors());
-        let Some(next) = floors.take(node) else { return };
+        let Some((next, scenery)) = floors.take(node) else { return };
         self.run.ascend_to(next);
-        (self.scene, self.graves) = (Scene::new(self.run.world()), profile.graves_on(&self.run));
+        self.scene = Scene::with_scenery(self.run.world(), scenery);
+        self.graves = profile.graves_on(&self.run);
         (self.age, self.over_for, self.hints, self.pilots_steps) = (0, 0, Hints::default(), None);
     }
 

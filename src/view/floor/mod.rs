@@ -28,3 +28,4 @@ pub use drum::DrumView;
 pub use picture::{floor_picture, glyph_picture, section_picture};
 pub use replay::{Figure, TrackView};
 pub use scene::{Comfort, STEP_TICKS, Scene};
+pub use scenery::Scenery;

@@ -63,23 +63,28 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(world: &World) -> Scene {
-        let doorways = [world.level().start, world.level().exit]
+        Scene::with_scenery(world, Scene::scenery_for(world))
+    }
+
+    /// The slow part of making a scene, which is the same whoever has come to the floor.
+    pub fn scenery_for(world: &World) -> Scenery {
+        let level = world.level();
+        let doorways = [level.start, level.exit]
             .map(|at| Rect::at(Px::corner_of(at).offset(-16, -48), 48, 64));
         let props = world
             .props()
             .iter()
             .map(|prop| Rect::at(Px::corner_of(prop.place).offset(-4, -16), 24, 32));
-        let salt = world.level().seed.stream(world.level().depth, "dressing").random();
+        let keep_clear = props.chain(doorways).chain(parts_of(world, 0.0).keep_clear()).collect();
+        let (torches, salt) =
+            (level.torches.clone(), level.seed.stream(level.depth, "dressing").random());
+        Scenery::new(world.terrain(), level.theme, torches, keep_clear, salt, Some(level))
+    }
+
+    pub fn with_scenery(world: &World, scenery: Scenery) -> Scene {
         let mut scene = Scene {
             pair_camera: None,
-            scenery: Scenery::new(
-                world.terrain(),
-                world.level().theme,
-                world.level().torches.clone(),
-                props.chain(doorways).chain(parts_of(world, 0.0).keep_clear()).collect(),
-                salt,
-                Some(world.level()),
-            ),
+            scenery,
             still: still_terrain(world),
             comfort: Comfort { shakes: true, flashes: true },
             camera: Camera::on(world.first_player().body.feet),
