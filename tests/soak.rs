@@ -6,10 +6,11 @@ pub mod common;
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     collections::BTreeSet,
+    path::Path,
     sync::atomic::{AtomicIsize, Ordering::Relaxed},
 };
 
-use common::driver::{FRAME, named, start, tap};
+use common::driver::{FRAME, named, start_on, tap};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -18,13 +19,14 @@ use twisted_tower::{
     app::Game,
     base::{Px, Seed, Stream},
     campaign::Run,
-    content::Id,
+    content::{DEPTHS, Id, Theme, built_in_section_files, share_code},
+    dungeon::Library,
     input::{
         Devices, Touch,
         TouchPhase::{Landed, Lifted, Lost, Moved},
     },
     render::Canvas,
-    store::encode_save,
+    store::{PlayerFiles, encode_save},
 };
 
 const FRAMES_PER_MINUTE: u32 = 3600;
@@ -35,6 +37,8 @@ const SCREENS: [Px; 4] =
     [Px::new(427, 240), Px::new(480, 270), Px::new(853, 240), Px::new(200, 120)];
 /// Room for one floor to be larger than another.
 const MOST_GROWTH_BYTES: isize = 2 << 20;
+/// Room for vectors that have grown by doubling, and for what is loaded at its first use.
+const MOST_SLACK_BYTES: isize = 512 << 10;
 
 struct Counting;
 
@@ -55,6 +59,47 @@ unsafe impl GlobalAlloc for Counting {
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
+
+/// Once the threads that worked ahead have ended.
+fn settled_bytes() -> isize {
+    loop {
+        let before = LIVE_BYTES.load(Relaxed);
+        std::thread::sleep(6 * FRAME);
+        if LIVE_BYTES.load(Relaxed) == before {
+            return before;
+        }
+    }
+}
+
+fn start(home: &Path) -> Game {
+    start_on(PlayerFiles::in_background_at(home), None)
+}
+
+/// The heap's bytes at a restart.
+struct Weighing {
+    with_no_game: isize,
+    /// What a game takes once it has loaded the save: the book, the recording and the rest of the profile.
+    loaded: isize,
+    /// What the game that was played held beyond that.
+    surplus: isize,
+}
+
+fn close_and_weigh(mut game: Game, home: &Path) -> Weighing {
+    game.close();
+    let (saved, played) = (encode_save(game.profile()), settled_bytes());
+    drop(game);
+    let with_no_game = settled_bytes();
+    let mut game = start(home);
+    assert!(encode_save(game.profile()) == saved);
+    game.close();
+    let loaded = settled_bytes();
+    let with_no_game = with_no_game - saved.capacity() as isize;
+    Weighing {
+        with_no_game,
+        loaded: loaded - saved.capacity() as isize - with_no_game,
+        surplus: played - loaded,
+    }
+}
 
 fn mash(last: &Devices, screen: Px, has_fingers: bool, random: &mut Stream) -> Devices {
     let pressed = named(&Vec::from_iter(
@@ -137,14 +182,25 @@ fn keep_from_quitting(game: &Game, devices: &mut Devices) {
 fn random_input_never_panics_loses_a_save_or_grows_memory() {
     let minutes = std::env::var("SOAK_MINUTES").map_or(8, |minutes| minutes.parse().unwrap());
     let (home, mut random) = (tempfile::tempdir().unwrap(), Seed::from(1).stream(0, "soak"));
-    let (mut game, mut devices, mut screen) =
-        (start(home.path(), None), Devices::default(), SCREENS[0]);
+    // A room keeps its proof, which would look like growth.
+    for theme in Theme::all() {
+        DEPTHS.for_each(|depth| Library::built_in().prove_places(theme, depth, true));
+    }
+    let (mut game, mut devices, mut screen) = (start(home.path()), Devices::default(), SCREENS[0]);
+    let (rooms, mut weighings) = (built_in_section_files(), Vec::new());
     let (mut restarts, mut live, mut seen, mut frames_with_two) =
         (vec![0], Vec::new(), BTreeSet::new(), 0);
     for frame in 1..=minutes * FRAMES_PER_MINUTE {
         let minute = frame / FRAMES_PER_MINUTE;
         let may_quit = (minute / 60).is_multiple_of(2);
         devices = mash(&devices, screen, minute % 4 == 3, &mut random);
+        if minute % 4 == 3 && ["Settings", "TouchLayout"].contains(&game.screen_name()) {
+            // A key would take the touch controls out of the list.
+            devices = Devices { touches: devices.touches, ..Devices::default() };
+        }
+        if frame % (7 * FRAMES_PER_MINUTE) == 0 {
+            devices.typed = share_code::encode(rooms.choose(&mut random).unwrap().1);
+        }
         if !may_quit {
             keep_from_quitting(&game, &mut devices);
         }
@@ -160,14 +216,11 @@ fn random_input_never_panics_loses_a_save_or_grows_memory() {
             tap(&mut game, keys);
         }
         if game.is_closed() || may_quit && frame % (3 * FRAMES_PER_MINUTE) == 0 {
-            game.close();
-            let before = encode_save(game.profile());
-            drop(game);
+            weighings.push(close_and_weigh(game, home.path()));
             // Without them, the keys would soon all be bound to something else.
             let _ = std::fs::remove_file(home.path().join("settings.ron"));
-            (game, screen) = (start(home.path(), None), *SCREENS.choose(&mut random).unwrap());
+            (game, screen) = (start(home.path()), *SCREENS.choose(&mut random).unwrap());
             restarts.push(minute);
-            assert!(encode_save(game.profile()) == before, "frame {frame}");
         }
         live.extend((frame % FRAMES_PER_MINUTE == 0).then(|| LIVE_BYTES.load(Relaxed)));
     }
@@ -190,6 +243,14 @@ fn random_input_never_panics_loses_a_save_or_grows_memory() {
         early >> 10,
         late >> 10
     );
+    let (first, last) = (&weighings[0], &weighings[weighings.len() - 1]);
+    let surplus = weighings.iter().map(|it| it.surplus).max().unwrap();
+    for (name, it) in [("first", first), ("last", last)] {
+        let [bare, loaded] = [it.with_no_game, it.loaded].map(|bytes| bytes >> 10);
+        println!("At the {name} restart, {bare} KiB with no game, and {loaded} more to load it.");
+    }
+    println!("A game that was played held at most {} KiB more than that.", surplus >> 10);
+    assert!(surplus.max(last.with_no_game - first.with_no_game) < MOST_SLACK_BYTES);
     assert!(
         frames_with_two > 0
             && restarts >= 2

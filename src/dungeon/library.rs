@@ -152,9 +152,10 @@ impl Library {
     }
 
     /// Finds the reachable places of every room that such a floor may hold, so that building one is quick.
-    pub fn prove_places(&self, theme: &Theme, depth: u32) {
+    pub fn prove_places(&self, theme: &Theme, depth: u32, is_turning: bool) {
         for form in self.shelves.values().flatten().filter(|it| it.section.suits(theme, depth)) {
-            (0..form.choices()).for_each(|choice| _ = form.reachable_places(choice, false));
+            let may_be_shut = is_turning && form.fits_turning;
+            (0..form.choices()).for_each(|choice| _ = form.reachable_places(choice, may_be_shut));
         }
     }
 
