@@ -60,14 +60,16 @@ scene_for_each! { Spell;
         assert_eq!(cast("starfall", &[-5], 100).hits(Source::Spell), [11; 5]);
     }
     fn tide() {
-        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [23, 23]);
+        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [30, 30]);
         let mut scene = Scene::hall().knowing("tide").foe("rattler", 2, 0);
+        scene.world.awake_mut()[0].hp = 100;
         assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.level().start.x + 6);
+        assert!(scene.has_ailment("chill"));
     }
     fn turnkey() {
         let mut scene = Scene::with_lever().knowing("turnkey").dummies("rattler", &[2, 5]);
         scene.world.first_player_mut().character.relics.push(id("lightning_rod"));
-        assert_eq!((scene.tap(FirstSpell, 30).hits(Source::Spell), scene.pulls()), (vec![17, 17], 1));
+        assert_eq!((scene.tap(FirstSpell, 30).hits(Source::Spell), scene.pulls()), (vec![22, 22], 1));
         assert_eq!(scene.count(|event| matches!(event, Event::RelicStirred(_))), 1, "it counts as a pull");
         scene.world.put_hero(scene.world.level().start.offset(15, 0));
         assert_eq!(scene.wait(30).tap(FirstSpell, 30).pulls(), 1, "out of range");
@@ -78,7 +80,7 @@ scene_for_each! { Spell;
     }
     fn grind() {
         let mut scene = Scene::with_lever().knowing("grind").dummies("rattler", &[3, 8, 16]);
-        assert_eq!(scene.tap(FirstSpell, 30).wounds(), [20, 48, 0]);
+        assert_eq!(scene.tap(FirstSpell, 30).wounds(), [28, 48, 0]);
         assert!(scene.has_ailment("cracked"));
     }
     fn mend() {

@@ -61,17 +61,17 @@ scene_for_each! { Spell;
         assert_eq!(harm_from("starfall", 5), (9, vec![]));
     }
     fn tide() {
-        assert_eq!(harm_from("tide", 5), (20, vec![]));
+        assert_eq!(harm_from("tide", 5), (27, vec!["chill"]));
     }
     fn turnkey() {
-        assert_eq!(harm_from("turnkey", 5), (15, vec![]));
+        assert_eq!(harm_from("turnkey", 5), (19, vec![]));
         assert_eq!(cast(&mut Scene::with_lever().dummies("rattler", &[12]), "turnkey").wait(1).pulls(), 1);
     }
     fn live_wire() {
         assert_eq!(harm_from("live_wire", 2), (6, vec![]));
     }
     fn grind() {
-        assert_eq!(harm_from("grind", 5), (18, vec!["cracked"]));
+        assert_eq!(harm_from("grind", 5), (25, vec!["cracked"]));
     }
     fn mend() {
         let mut scene = duel(5);
