@@ -37,7 +37,8 @@ const STRENGTHS: [Measure; 4] = [
     ("harm taken %", |hero| 100 - hero.armour_percent()),
 ];
 
-const BELONGINGS: [Measure; 5] = [
+const BELONGINGS: [Measure; 6] = [
+    ("rare finds", |hero| hero.rare_finds as i32),
     ("gold", |hero| hero.gold),
     ("weapon's depth", |hero| hero.weapon.level as i32),
     ("its bonuses", |hero| hero.weapon.rarity.bonuses as i32),

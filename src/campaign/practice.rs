@@ -15,6 +15,7 @@ pub fn practice_hero(depth: u32) -> Character {
         (hero.level, hero.gold) = (arrival.level, arrival.gold);
         let picks = hero.picks_owed();
         hero.perks = practice.perks.iter().copied().cycle().take(picks.div_ceil(3)).collect();
+        hero.rare_finds = arrival.rare_finds;
         hero.relics = practice.relics.iter().copied().cycle().take(hero.picks_owed()).collect();
         hero.move_finds = RULES.move_depths.iter().filter(|&&found| found < depth).count();
         hero.moves = practice.moves.iter().copied().take(hero.move_finds).collect();

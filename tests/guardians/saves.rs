@@ -24,7 +24,7 @@ fn reloaded(world: &World, has_snapshot: bool) -> World {
 
 fn prizes(world: &World) -> usize {
     let hero = &world.first_player().character;
-    hero.rare_finds
+    hero.rare_finds - practice_hero(world.level().depth).rare_finds
 }
 
 /// The floor at each tick of a fight, until a while after it is won.

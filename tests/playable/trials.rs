@@ -3,7 +3,7 @@
 use twisted_tower::{
     Floor, Section,
     base::TilePos,
-    campaign::Run,
+    campaign::{Run, practice_hero},
     content::{EnemyKind, Id, Role, Theme, WeaponClass},
     dungeon::{FloorKind, Library},
     pilot::{PlayStyle, play_floor},
@@ -40,9 +40,12 @@ fn leaves(world: World, style: PlayStyle, what: &str) -> Outcome {
 }
 
 /// With any class of weapon, and unable to die, since the proof knows nothing of foes.
+/// It has the level and relics of one who has come so far, and no found moves.
 fn with_fighter(floor: Floor, depth: u32, seed: u64) -> World {
     let classes = Vec::from_iter(Id::<WeaponClass>::all());
-    let hero = Character::new(classes[seed as usize % classes.len()], depth);
+    let typical = practice_hero(depth);
+    let mut hero = Character::new(classes[seed as usize % classes.len()], depth);
+    (hero.level, hero.perks, hero.relics) = (typical.level, typical.perks, typical.relics);
     let mut world = World::new(floor, [hero]);
     world.first_player_mut().spared_percent = 100;
     world

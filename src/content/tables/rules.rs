@@ -88,6 +88,8 @@ pub struct Practice {
 #[serde(deny_unknown_fields)]
 pub struct Arrival {
     pub level: i32,
+    /// Relics that no level gave.
+    pub rare_finds: usize,
     pub gold: i32,
     pub weapon: (u32, Id<Rarity>),
     pub armour: (u32, Id<Rarity>),

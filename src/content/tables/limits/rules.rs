@@ -73,6 +73,7 @@ impl Check for Practice {
         require(is_whole, "`arrivals` needs a row for each floor but the first")?;
         for arrival in &self.arrivals {
             within!(1..=50 => arrival.level);
+            within!(0..=20 => arrival.rare_finds);
             within!(0..=100_000 => arrival.gold);
             within!(DEPTHS => arrival.weapon.0, arrival.armour.0);
         }
