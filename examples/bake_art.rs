@@ -5,11 +5,7 @@
 
 use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path, process::ExitCode};
 
-use image::{
-    ColorType, ImageEncoder, Rgba, RgbaImage,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-    imageops,
-};
+use image::{GrayImage, Luma, imageops};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Palette = BTreeMap<char, u32>;
@@ -23,7 +19,7 @@ struct Sprite {
     name: String,
     origin: (i32, i32),
     ticks: u32,
-    frames: Vec<RgbaImage>,
+    frames: Vec<GrayImage>,
 }
 
 fn main() -> ExitCode {
@@ -39,10 +35,17 @@ fn main() -> ExitCode {
 fn bake_to_disk(chosen: Vec<String>) -> Result<()> {
     for sheet in if chosen.is_empty() { stems(GRIDS, "txt")? } else { chosen } {
         let (picture, index) = bake(&sheet)?;
-        // A filter only hides the repeats in pixel art, and the web build carries every byte.
         let file = fs::File::create(format!("{SHEETS}/{sheet}.png"))?;
-        PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter)
-            .write_image(&picture, picture.width(), picture.height(), ColorType::Rgba8)?;
+        let mut encoder = png::Encoder::new(file, picture.width(), picture.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(png_palette()?);
+        encoder.set_trns(vec![0]);
+        // A filter only hides the repeats in pixel art, and the web build carries every byte.
+        encoder.set_filter(png::FilterType::NoFilter);
+        encoder.set_compression(png::Compression::Best);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&picture)?;
+        writer.finish()?;
         fs::write(format!("{SHEETS}/{sheet}.ron"), index)?;
     }
     Ok(())
@@ -58,8 +61,19 @@ fn stems(folder: &str, extension: &str) -> Result<Vec<String>> {
     Ok(stems)
 }
 
-fn bake(sheet: &str) -> Result<(RgbaImage, String)> {
-    let palette: Palette = ron::from_str(&fs::read_to_string("assets/palette.ron")?)?;
+fn palette() -> Result<Palette> {
+    Ok(ron::from_str(&fs::read_to_string("assets/palette.ron")?)?)
+}
+
+/// Index 0 is clear, and the colours follow in the order of their letters.
+fn png_palette() -> Result<Vec<u8>> {
+    let colors = [0].into_iter().chain(palette()?.into_values());
+    Ok(colors.flat_map(|rgb| rgb.to_be_bytes().into_iter().skip(1)).collect())
+}
+
+/// The picture holds indexes.
+fn bake(sheet: &str) -> Result<(GrayImage, String)> {
+    let palette = palette()?;
     let path = format!("{GRIDS}/{sheet}.txt");
     let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
     let lines: Vec<(usize, &str)> = (1..)
@@ -89,15 +103,16 @@ fn read_sprite(header: &str, rows: &[&str], palette: &Palette) -> Result<Sprite>
     }
     let widths = |row: &str| row.split_whitespace().map(str::len).collect::<Vec<_>>();
     let expected = widths(rows.first().ok_or("no rows")?);
-    sprite.frames = expected.iter().map(|&w| RgbaImage::new(w as u32, rows.len() as u32)).collect();
+    sprite.frames = expected.iter().map(|&w| GrayImage::new(w as u32, rows.len() as u32)).collect();
     for (y, row) in (0..).zip(rows) {
         if widths(row) != expected {
             return Err(format!("row {y} has widths {:?}, not {expected:?}", widths(row)).into());
         }
         for (frame, letters) in sprite.frames.iter_mut().zip(row.split_whitespace()) {
             for (x, letter) in (0..).zip(letters.chars()).filter(|&(_, letter)| letter != '.') {
-                let rgb = palette.get(&letter).ok_or(format!("`{letter}` is no colour"))?;
-                frame.put_pixel(x, y, Rgba((rgb << 8 | 0xff).to_be_bytes()));
+                let found = (1..).zip(palette.keys()).find(|&(_, &known)| known == letter);
+                let (index, _) = found.ok_or_else(|| format!("`{letter}` is no colour"))?;
+                frame.put_pixel(x, y, Luma([index]));
             }
         }
     }
@@ -105,7 +120,7 @@ fn read_sprite(header: &str, rows: &[&str], palette: &Palette) -> Result<Sprite>
 }
 
 /// Lays the frames out in reading order, a pixel apart, keeping each animation on one shelf.
-fn shelve(sprites: &[Sprite]) -> Result<(RgbaImage, String)> {
+fn shelve(sprites: &[Sprite]) -> Result<(GrayImage, String)> {
     let strip_width = |sprite: &Sprite| sprite.frames.iter().map(|f| f.width() + 1).sum::<u32>();
     let width = sprites.iter().map(strip_width).fold(SHEET_WIDTH_PX, u32::max);
     let (mut x, mut y, mut bottom) = (0, 0, 1);
@@ -125,7 +140,7 @@ fn shelve(sprites: &[Sprite]) -> Result<(RgbaImage, String)> {
         let Sprite { name, origin, ticks, .. } = sprite;
         writeln!(index, "    {name:?}: (origin: {origin:?}, ticks: {ticks}, frames: {rects:?}),")?;
     }
-    let mut picture = RgbaImage::new(width, bottom);
+    let mut picture = GrayImage::new(width, bottom);
     for (frame, x, y) in placed {
         imageops::replace(&mut picture, frame, x.into(), y.into());
     }
@@ -138,8 +153,14 @@ fn sheets_agree_with_their_grids() -> Result<()> {
     assert_eq!(sheets, stems(SHEETS, "png")?, "a sheet and its grids come as a pair");
     for sheet in sheets {
         let (picture, index) = bake(&sheet)?;
-        let stored = image::open(format!("{SHEETS}/{sheet}.png"))?.into_rgba8();
-        assert!(picture == stored, "{sheet}.png is stale: run `cargo run --example bake_art`");
+        let file = fs::File::open(format!("{SHEETS}/{sheet}.png"))?;
+        let mut stored = png::Decoder::new(file).read_info()?;
+        let mut indexes = vec![0; stored.output_buffer_size()];
+        stored.next_frame(&mut indexes)?;
+        let is_fresh = stored.info().size() == picture.dimensions()
+            && indexes == *picture
+            && stored.info().palette.as_deref() == Some(&png_palette()?);
+        assert!(is_fresh, "{sheet}.png is stale: run `cargo run --example bake_art`");
         assert_eq!(index, fs::read_to_string(format!("{SHEETS}/{sheet}.ron"))?);
     }
     Ok(())

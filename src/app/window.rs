@@ -1,6 +1,7 @@
 //! Opens the window, and runs the game in it.
 
 use std::{
+    iter::once_with,
     panic,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
@@ -9,13 +10,13 @@ use std::{
 use image::imageops;
 use macroquad::{miniquad, prelude as mq};
 
-use super::{Game, Host, Launch, dropped};
+use super::{Game, Host, Launch, ahead::ahead, dropped};
 use crate::{
     base::Px,
     content::sprite,
     input::{Devices, Layout, reader::Reader},
     render::{
-        Canvas, canvas_scale,
+        Canvas, atlas_picture, canvas_scale,
         gpu::{Gpu, QUADS_PER_DRAW_CALL},
     },
     store::PlayerFiles,
@@ -154,6 +155,7 @@ impl Window {
 
 /// Runs `main` in a new window, which it must close itself when asked, or says why there can be none.
 pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(), &'static str> {
+    let mut atlas = ahead(once_with(atlas_picture), 1);
     let conf = macroquad::conf::Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: title.to_owned(),
@@ -175,11 +177,12 @@ pub fn open(title: &str, main: impl AsyncFnOnce(Window) + 'static) -> Result<(),
         }
     }));
     let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, async {
+        macroquad::Window::from_config(conf, async move {
             IS_OPEN.store(true, Ordering::Relaxed);
             mq::prevent_quit();
             dropped::listen();
-            let gpu = Gpu::new().expect("the shaders use only what every OpenGL has");
+            let gpu = Gpu::new(atlas.next().expect("there is one"))
+                .expect("the shaders use only what every OpenGL has");
             main(Window {
                 gpu,
                 reader: Reader::start(),

@@ -1,14 +1,14 @@
 //! All sprites in one picture, so that a whole frame is drawn from one texture.
 
-use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
+use std::{cell::LazyCell, collections::BTreeMap, ops::Deref, sync::LazyLock};
 
 use image::{Rgba, RgbaImage, imageops};
 use serde::Deserialize;
 
-use super::Color;
+use super::indexed::{self, Indexed};
 use crate::{
     base::{Px, Rect, Ticks},
-    content::{SpriteId, asset, read_asset, sprite_sheets},
+    content::{SpriteId, read_asset, sprite_sheets},
 };
 
 const WIDTH_PX: i32 = 4096;
@@ -23,7 +23,7 @@ pub(super) const BLOB: Rect = Rect::new(0, 0, 128, 128);
 pub(super) static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::load);
 
 /// For drawing with no GPU. The window makes a picture of its own, and frees it once it is a texture.
-pub(super) static PICTURE: LazyLock<RgbaImage> = LazyLock::new(|| ATLAS.picture());
+pub(super) static PICTURE: LazyLock<Indexed> = LazyLock::new(atlas_picture);
 
 pub(super) struct Atlas {
     pub size: Px,
@@ -77,9 +77,10 @@ impl Sprite {
     /// The first frame in a square: whole if it fits, and otherwise its middle, by what is drawn.
     pub fn thumbnail(&self, side: u32) -> RgbaImage {
         let (Rect { w, h, .. }, (number, at)) = (self.frames[0], self.on_sheet);
-        let sheet = sheet(ATLAS.sheets[number]);
-        let frame =
-            imageops::crop_imm(&sheet, at.x as u32, at.y as u32, w as u32, h as u32).to_image();
+        let sheet = indexed::sheet(ATLAS.sheets[number]);
+        let frame = RgbaImage::from_fn(w as u32, h as u32, |x, y| {
+            Rgba(indexed::color_at(&sheet, at.x as u32 + x, at.y as u32 + y).0)
+        });
         let drawn = || {
             frame
                 .enumerate_pixels()
@@ -148,54 +149,34 @@ impl Atlas {
         let sprites = SpriteId::all().map(baked).collect();
         Atlas { size: Px::new(WIDTH_PX, bottom), sheets, sprites }
     }
+}
 
-    pub fn picture(&self) -> RgbaImage {
-        let mut picture = RgbaImage::new(self.size.x as u32, self.size.y as u32);
-        imageops::replace(&mut picture, &blob(), 0, 0);
-        let white = RgbaImage::from_pixel(3, 3, Rgba([255; 4]));
-        imageops::replace(&mut picture, &white, (WHITE.x - 1).into(), (WHITE.y - 1).into());
-        for (number, name) in self.sheets.iter().enumerate() {
-            let sheet = sheet(name);
-            for sprite in self.sprites.iter().filter(|sprite| sprite.on_sheet.0 == number) {
-                let (Rect { x, y, w, h }, from) = (sprite.strip(), sprite.on_sheet.1);
-                let strip =
-                    imageops::crop_imm(&sheet, from.x as u32, from.y as u32, w as u32, h as u32);
-                imageops::replace(&mut picture, &*strip, x.into(), y.into());
-                if sprite.to_recoloured != Px::ZERO {
-                    let x = x + sprite.to_recoloured.x;
-                    imageops::replace(
-                        &mut picture,
-                        &recoloured(strip.to_image()),
-                        x.into(),
-                        y.into(),
-                    );
-                }
-            }
+pub fn atlas_picture() -> Indexed {
+    let mut picture = Indexed::new(ATLAS.size.x as u32, ATLAS.size.y as u32);
+    imageops::replace(&mut picture, &blob(), 0, 0);
+    let white = Indexed::from_pixel(3, 3, indexed::white(1.0));
+    imageops::replace(&mut picture, &white, (WHITE.x - 1).into(), (WHITE.y - 1).into());
+    for (number, name) in ATLAS.sheets.iter().enumerate() {
+        let sheet = indexed::sheet(name);
+        let sprites = || ATLAS.sprites.iter().filter(|sprite| sprite.on_sheet.0 == number);
+        for sprite in sprites() {
+            indexed::copy(&sheet, sprite.on_sheet.1, &mut picture, sprite.strip());
         }
-        picture
+        let recoloured = LazyCell::new(|| indexed::swapped(sheet.clone(), RECOLOURED));
+        for sprite in sprites().filter(|sprite| sprite.to_recoloured != Px::ZERO) {
+            let area = sprite.strip().moved(sprite.to_recoloured);
+            indexed::copy(&recoloured, sprite.on_sheet.1, &mut picture, area);
+        }
     }
+    picture
 }
 
-fn sheet(name: &str) -> RgbaImage {
-    image::load_from_memory(asset(&format!("sprites/{name}.png")))
-        .unwrap_or_else(|why| panic!("{name}.png: {why}"))
-        .into_rgba8()
-}
-
-fn recoloured(mut strip: RgbaImage) -> RgbaImage {
-    let [old, new] = RECOLOURED.map(|letters| Vec::from_iter(letters.chars().map(Color::of)));
-    for Rgba(pixel) in strip.pixels_mut() {
-        *pixel = old.iter().position(|it| it.0 == *pixel).map_or(*pixel, |index| new[index].0);
-    }
-    strip
-}
-
-fn blob() -> RgbaImage {
+fn blob() -> Indexed {
     let radius = BLOB.w as f32 / 2.0;
-    RgbaImage::from_fn(BLOB.w as u32, BLOB.h as u32, |x, y| {
+    Indexed::from_fn(BLOB.w as u32, BLOB.h as u32, |x, y| {
         let distance = (x as f32 + 0.5 - radius).hypot(y as f32 + 0.5 - radius) / radius;
         let nearness = (1.0 - distance).max(0.0);
-        Rgba([255, 255, 255, (255.0 * nearness * nearness * (3.0 - 2.0 * nearness)) as u8])
+        indexed::white(nearness * nearness * (3.0 - 2.0 * nearness))
     })
 }
 

@@ -1,14 +1,20 @@
 //! Shows a canvas in the window, in three passes: lights, quads, and scaling up.
 
 use macroquad::{
-    miniquad::{BlendFactor, BlendState, BlendValue, Equation},
+    miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureFormat, TextureParams},
     prelude::{
         self as mq, Camera2D, FilterMode, Material, Mesh, RenderTarget, Texture2D, Vertex, vec2,
         vec4,
     },
 };
 
-use super::{Canvas, Color, atlas::ATLAS, canvas::Quad, ink};
+use super::{
+    Canvas, Color,
+    atlas::ATLAS,
+    canvas::Quad,
+    indexed::{COLORS, Indexed},
+    ink,
+};
 use crate::base::Px;
 
 /// The window must be opened with room for this many in a draw call.
@@ -37,14 +43,16 @@ void main() {
 /// premultiplied, an opacity of zero adds, so one blend mode and one draw call serve for both.
 const FRAGMENT_SHADER: &str = "#version 100
 precision mediump float;
-uniform sampler2D Texture;
+uniform mediump sampler2D Texture;
+uniform sampler2D Colors;
 uniform sampler2D LightMap;
 varying highp vec2 texel;
 varying highp vec2 spot;
 varying lowp vec4 tint;
 varying lowp vec4 style;
 void main() {
-    vec4 own = texture2D(Texture, texel);
+    float index = texture2D(Texture, texel).a * 255.0;
+    vec4 own = texture2D(Colors, vec2((index + 0.5) / 256.0, 0.5));
     vec4 map = texture2D(LightMap, spot);
     vec3 light = mix(vec3(1.0), min(map.rgb * 2.0, 1.5), style.x);
     vec3 color = min(mix(own.rgb, vec3(1.0), style.y) * tint.rgb * light, 1.0);
@@ -69,6 +77,8 @@ pub struct Gpu {
     enlarging: Material,
     /// For the light map, to which everything adds, and for the frame.
     materials: [Material; 2],
+    /// A material does not keep its textures alive.
+    _colors: Texture2D,
     mesh: Mesh,
     size: Px,
     light_map: RenderTarget,
@@ -76,16 +86,23 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn new() -> Result<Gpu, macroquad::Error> {
-        let picture = ATLAS.picture();
-        let atlas =
-            Texture2D::from_rgba8(picture.width() as u16, picture.height() as u16, &picture);
-        atlas.set_filter(FilterMode::Nearest);
+    pub fn new(atlas: Indexed) -> Result<Gpu, macroquad::Error> {
+        let ((width, height), format) = (atlas.dimensions(), TextureFormat::Alpha);
+        let params = TextureParams { format, width, height, ..Default::default() };
+        // SAFETY: nothing else borrows macroquad's context while this is in use.
+        let context = unsafe { mq::get_internal_gl() }.quad_context;
+        let atlas = Texture2D::from_miniquad_texture(
+            context.new_texture_from_data_and_format(&atlas, params),
+        );
+        let colors = Vec::from_iter(COLORS.iter().flat_map(|color| color.0));
+        let colors = Texture2D::from_rgba8(COLORS.len() as u16, 1, &colors);
+        [&atlas, &colors].iter().for_each(|texture| texture.set_filter(FilterMode::Nearest));
         let materials = [
             material(BlendFactor::One)?,
             material(BlendFactor::OneMinusValue(BlendValue::SourceAlpha))?,
         ];
-        materials[0].set_texture("LightMap", atlas.clone());
+        materials.iter().for_each(|material| material.set_texture("Colors", colors.clone()));
+        materials[0].set_texture("LightMap", colors.clone());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
         let size = Px::new(1, 1);
         let uniforms = vec![mq::UniformDesc::new("SizeAndScale", mq::UniformType::Float3)];
@@ -93,7 +110,15 @@ impl Gpu {
             mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: ENLARGING_SHADER },
             mq::MaterialParams { uniforms, ..Default::default() },
         )?;
-        Ok(Gpu { enlarging, materials, mesh, size, light_map: target(size), frame: target(size) })
+        Ok(Gpu {
+            enlarging,
+            materials,
+            _colors: colors,
+            mesh,
+            size,
+            light_map: target(size),
+            frame: target(size),
+        })
     }
 
     /// Draws the canvas from the top left of the window, each pixel `scale` real pixels wide.
@@ -170,7 +195,7 @@ fn material(behind: BlendFactor) -> Result<Material, macroquad::Error> {
     let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
     let params = mq::MaterialParams {
         pipeline_params: mq::PipelineParams { color_blend, ..Default::default() },
-        textures: vec!["LightMap".to_owned()],
+        textures: vec!["Colors".to_owned(), "LightMap".to_owned()],
         ..Default::default()
     };
     mq::load_material(

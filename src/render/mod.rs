@@ -7,12 +7,14 @@ mod color;
 mod fraction;
 #[cfg(feature = "window")]
 pub mod gpu;
+mod indexed;
 mod lens;
 mod paint;
 mod raster;
 mod rotation;
 pub mod text;
 
+pub use atlas::atlas_picture;
 pub use canvas::{Canvas, SMALLEST_CANVAS, canvas_scale};
 pub use color::{Color, ink};
 pub use lens::Lens;

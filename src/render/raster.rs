@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::{Canvas, Color, atlas::PICTURE, canvas::Quad, ink};
+use super::{Canvas, Color, atlas::PICTURE, canvas::Quad, indexed::color_at, ink};
 use crate::base::Px;
 
 pub fn rasterize(canvas: &Canvas) -> RgbaImage {
@@ -40,7 +40,7 @@ fn blend(target: &mut RgbaImage, quad: &Quad, light_map: Option<&RgbaImage>) {
                 continue;
             }
             let [u, v] = quad.texel(across, down);
-            let texel = unit(atlas[(u as u32, v as u32)].0);
+            let texel = unit(color_at(atlas, u as u32, v as u32).0);
             let light = light_map.map_or([0.5; 4], |map| unit(map[(x, y)].0));
             let opacity = texel[3] * tint[3] * if paint.masked { light[3] } else { 1.0 };
             if opacity == 0.0 {
