@@ -25,5 +25,8 @@ pub(super) fn ahead<T>(items: impl Iterator<Item = T> + 'static, _: usize) -> Ah
 pub fn prove_first_rooms() {
     use crate::{content::Theme, dungeon::Library};
 
-    std::thread::spawn(|| Library::built_in().prove_places(Theme::first(), 1, false));
+    static BEGUN: std::sync::Once = std::sync::Once::new();
+    BEGUN.call_once(|| {
+        std::thread::spawn(|| Library::built_in().prove_places(Theme::first(), 1, false));
+    });
 }

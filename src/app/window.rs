@@ -44,8 +44,6 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
         let (mut game, mut full_screen) = (Game::new(launch, host), FullScreen::default());
         #[cfg(any(feature = "sound", target_family = "wasm"))]
         let mut speaker: Option<Speaker> = Speaker::start();
-        #[cfg(not(target_family = "wasm"))]
-        super::prove_first_rooms();
         mq::show_mouse(false);
         mq::simulate_mouse_with_touch(false);
         // Or the letters that move the hero would open it.
@@ -64,6 +62,9 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
                 game.close();
             }
             mq::next_frame().await;
+            // Not before the first frame, which it would hold up.
+            #[cfg(not(target_family = "wasm"))]
+            super::prove_first_rooms();
         }
     })
 }
