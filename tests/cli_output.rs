@@ -31,11 +31,12 @@ fn out_never_replaces_the_players_work() {
     let (section, save) = (sample("section-v1.ron"), sample("save-v2.ron"));
     let utf_16 = format!("\u{feff}{section}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let map = "<?xml version=\"1.0\"?>\n<!-- mine -->\n<map version=\"1.10\" width=\"24\"></map>";
-    let works: [(Vec<u8>, &str); 11] = [
+    let works: [(Vec<u8>, &str); 12] = [
         (section.clone().into(), "a section"),
         (utf_16, "a section"),
         (section.replace("rows", "rwos").into(), "a section"),
         (section.replace("Section(", "(").into(), "a section"),
+        (sample("code-v1.txt").into(), "share code"),
         (sample("save-v1.ron").into(), "a save"),
         (save.clone().into(), "a save"),
         (save.replacen("version: 2", "version: 99", 1).into(), "the game's own"),

@@ -27,6 +27,14 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
     }
     let before = (ending(output) == "ron").then(|| Document::open(output).ok()).flatten();
     let (Source { draft, .. }, remarks) = import::room(input, before.as_ref().map(|it| &it.draft))?;
+    // Codes come from other people, so a file's name says nothing of the room.
+    if let Some(old) = before.filter(|old| ending(input) == "txt" && old.draft.name != draft.name) {
+        return Err(format!(
+            "{} holds another room, {:?}, and is left as it is: give another name",
+            output.display(),
+            old.draft.name
+        ));
+    }
     tell(input, &remarks);
     match ending(output).as_str() {
         "ron" => write(output, &section_file(&draft, output)?),

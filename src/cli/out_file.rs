@@ -8,7 +8,7 @@ use std::{
 
 use super::CliError;
 use crate::{
-    content::Draft,
+    content::{Draft, share_code},
     store::{Settings, decode_save, folder_of, write_whole_from},
 };
 
@@ -66,6 +66,8 @@ fn players_work(bytes: &[u8]) -> Option<&'static str> {
     let is_tiled_json = opening.starts_with('{') && text.contains("\"tiledversion\":");
     if opening.starts_with("Section(") || Draft::read(bytes).is_ok() {
         Some("a section")
+    } else if opening.starts_with("TT") && share_code::is_in(&text) {
+        Some("a section's share code")
     } else if is_tiled_xml || is_tiled_json {
         Some("a Tiled map")
     } else if ron::from_str::<Settings>(&text).is_ok() {

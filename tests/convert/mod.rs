@@ -158,3 +158,14 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file() {
     assert_eq!(fs::read(folder.path().join("a.ron")).unwrap(), before);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }
+
+#[test]
+fn a_share_code_replaces_only_a_room_of_its_own_name() {
+    let folder = exported();
+    let (at, other) = (folder.path(), SAMPLE.replace("Café", "Attic"));
+    fs::write(at.join("b.ron"), &other).unwrap();
+    assert_eq!([convert(at, "a.ron", "a.txt").0, convert(at, "a.txt", "a.ron").0], [0, 0]);
+    let (code, said) = convert(at, "a.txt", "b.ron");
+    assert!(code == 2 && said.contains("Attic"), "{said}");
+    assert_eq!(fs::read_to_string(at.join("b.ron")).unwrap(), other);
+}
