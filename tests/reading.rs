@@ -62,6 +62,8 @@ fn each_mistake_gets_its_kind_line_and_cause() {
         (changed("version: 1", "version: \"1\""), Version, 2, "`version: 1`"),
         (changed("(2, 9)", "[2, 9]"), Syntax, 8, "round brackets"),
         (changed(row, &row[..row.len() - 1]), Syntax, 12, "no closing quote"),
+        (include_str!("formats/code-v1.txt").to_owned(), Syntax, 1, "a share code"),
+        (include_str!("formats/map-v1.tmx").to_owned(), Syntax, 1, "section-editor convert"),
         (String::new(), Syntax, 1, "is empty"),
     ];
     for (text, kind, line, words) in mistakes {

@@ -14,6 +14,7 @@ use super::{
     part_file::{PartFields, remedy_for},
     rows::{check_rows, glyphs_of},
     section::Origin,
+    share_code,
 };
 use crate::base::{Direction, Side, TilePos};
 
@@ -172,6 +173,12 @@ fn explain(text: &str, error: &SpannedError) -> Problem {
     let syntax = |cause: &str, remedy: &str, line| {
         Problem::new(ProblemKind::Syntax, cause, remedy).on_line(line)
     };
+    let convert = "Make a section of it: `section-editor convert FILE room.ron`";
+    if text.trim_start().starts_with("<?xml") {
+        return syntax("This is XML, such as a Tiled map", convert, 1);
+    } else if !text.contains('(') && share_code::is_in(text) {
+        return syntax("This is a share code", convert, 1);
+    }
     let Span { start, end } = &error.span;
     // A string that is left open runs on, and the parser stumbles only a line later.
     let is_left_open =
