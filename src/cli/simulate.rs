@@ -217,6 +217,14 @@ fn write_text(report: &Value, out: &mut impl Write) -> std::io::Result<()> {
     let list = |name: &str| report[name].as_array().into_iter().flatten();
     let entries = |name: &str| report[name].as_object().into_iter().flatten();
     let cell = |value: &Value| if value.is_null() { "-".to_owned() } else { value.to_string() };
+    writeln!(
+        out,
+        "Harm is health lost on a leg, in percent of the hero's most. Healing lets it pass 100."
+    )?;
+    writeln!(
+        out,
+        "Weapons and spells are those set out with, but harm goes by the weapon in hand.\n"
+    )?;
     writeln!(out, "leg  reached   died   died %   harm %")?;
     for leg in list("legs") {
         let [number, reached, died, risk, harm] =
@@ -226,10 +234,11 @@ fn write_text(report: &Value, out: &mut impl Write) -> std::io::Result<()> {
     }
     let mut causes = Vec::from_iter(entries("causes"));
     causes.sort_by_key(|(_, count)| std::cmp::Reverse(count.as_u64()));
+    let causes = Vec::from_iter(causes.iter().map(|(cause, count)| format!("{cause} {count}")));
     writeln!(
         out,
         "\nDeaths: {}",
-        Vec::from_iter(causes.iter().map(|(cause, count)| format!("{cause} {count}"))).join(", ")
+        if causes.is_empty() { "none".into() } else { causes.join(", ") }
     )?;
     for group in ["weapons", "spells", "families", "relics"] {
         writeln!(out, "\n{group:<14}  runs   won")?;
