@@ -58,7 +58,11 @@ fn ask(ui: &mut Ui, dialog: Dialog, editor: &mut Editor) -> Option<Dialog> {
             ui.heading("Save as");
             ui.label(match cfg!(target_family = "wasm") {
                 true => "It is kept in this browser. Share downloads it as a file.".to_owned(),
-                false => format!("A file below {}", editor.shelf.folder.display()),
+                false => {
+                    let folder = &editor.shelf.folder;
+                    let whole = std::path::absolute(folder).unwrap_or_else(|_| folder.clone());
+                    format!("A file below {}", whole.display())
+                }
             });
             name_field(ui, &mut name);
             match answer(ui, &["Save", "Cancel"]) {

@@ -62,7 +62,7 @@ pub fn share(ui: &mut Ui, editor: &mut Editor, code: String, is_sound: bool) -> 
 }
 
 fn copy_text(ui: &Ui, editor: &mut Editor, what: &str, text: String) {
-    editor.status = format!("Copied the {what}, of {} letters", text.len());
+    editor.status = format!("Copied the {what}");
     ui.ctx().copy_text(text);
 }
 
