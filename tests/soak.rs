@@ -1,5 +1,5 @@
 //! Seeded random input through every screen, by one player and by two, with restarts. For a long soak:
-//! `SOAK_MINUTES=1200 cargo test --release --test soak -- --nocapture`.
+//! `SOAK_MINUTES=1200 cargo test --test soak -- --nocapture`.
 
 pub mod common;
 
@@ -19,7 +19,7 @@ use twisted_tower::{
     app::Game,
     base::{Px, Seed, Stream},
     campaign::Run,
-    content::{DEPTHS, Id, Theme, built_in_section_files, share_code},
+    content::{DEPTHS, Id, Stat, Theme, built_in_section_files, share_code},
     dungeon::Library,
     input::{
         Devices, Touch,
@@ -128,7 +128,8 @@ fn mash(last: &Devices, screen: Px, has_fingers: bool, random: &mut Stream) -> D
 }
 
 /// Chance alone would seldom meet a foe, leave floor 1, die or earn a turn on the island.
-fn help_along(game: &mut Game, random: &mut Stream) {
+/// Only a hero who `is_spared` gets to the top.
+fn help_along(game: &mut Game, is_spared: bool, random: &mut Stream) {
     let profile = game.profile();
     Id::all().for_each(|resource| profile.bag.add(resource, 1));
     profile.town.gold = 500;
@@ -140,15 +141,17 @@ fn help_along(game: &mut Game, random: &mut Stream) {
     let Some(world) = game.run().map(Run::stage).filter(|world| world.outcome().is_none()) else {
         return;
     };
-    if random.random_ratio(1, 20) {
-        let hp = &mut world.first_player_mut().character.hp;
-        *hp = (*hp).min(1);
+    let hero = &mut world.first_player_mut().character;
+    if is_spared && hero.hp > 0 {
+        hero.hp = hero.stat(Stat::MaxHp);
+    } else if random.random_ratio(1, 20) {
+        hero.hp = hero.hp.min(1);
     }
     let winches = Vec::from_iter(world.level().winches().iter().map(|winch| winch.place));
     let things = world.props().iter().map(|prop| prop.place).chain(winches);
     if let Some(place) = things.choose(random).filter(|_| random.random_ratio(1, 4)) {
         world.put_hero(place);
-    } else if random.random_ratio(5, 6) {
+    } else if random.random_ratio(if is_spared { 2 } else { 5 }, 6) {
         let foe = world
             .enemies()
             .all()
@@ -208,7 +211,7 @@ fn random_input_never_panics_loses_a_save_or_grows_memory() {
         seen.insert(game.screen_name());
         frames_with_two += u32::from(has_two(&game));
         if frame % 120 == 0 {
-            help_along(&mut game, &mut random);
+            help_along(&mut game, minute / 60 % 4 == 1, &mut random);
         }
         if frame % 600 == 0 && game.screen_name() == "Climb" && has_two(&game) != (minute % 10 >= 5)
         {
