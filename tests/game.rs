@@ -120,9 +120,12 @@ fn every_theme_is_drawn_and_has_its_music() {
         let mut game = Game::new(launch, Host::default());
         (0..200).for_each(|_| _ = frame(&mut game, Devices::default(), FRAME * 6));
 
-        let seconds = twisted_tower::audio::synth::music(theme.music).len()
+        let seconds = twisted_tower::audio::synth::music(theme.music).one_turn().len()
             / twisted_tower::audio::synth::SAMPLE_RATE as usize;
-        assert!(seconds >= 60 && !twisted_tower::audio::synth::soundscape(theme.music).is_empty());
+        assert!(
+            seconds >= 60
+                && !twisted_tower::audio::synth::soundscape(theme.music).one_turn().is_empty()
+        );
     }
 }
 

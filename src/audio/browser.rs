@@ -1,7 +1,7 @@
 //! Sound in a web page. `web/sound.js` and `web/synth.js` are the other half.
 
 use super::{Audio, synth};
-use crate::content::MusicId;
+use crate::content::{MusicId, SoundId};
 
 // SAFETY, for each call below: the page only reads the slices that it is given.
 #[link(wasm_import_module = "env")]
@@ -37,7 +37,8 @@ impl Speaker {
 
 #[unsafe(no_mangle)]
 extern "C" fn render_effects() {
-    synth::effects().into_iter().for_each(|(id, frames)| deliver(id.name(), &frames));
+    let effects = synth::Effects::read();
+    SoundId::all().for_each(|id| deliver(id.name(), &effects.render(id)));
 }
 
 /// # Safety
@@ -46,8 +47,8 @@ extern "C" fn render_effects() {
 unsafe extern "C" fn render_place(name: *mut u8, length: usize) {
     let bytes = unsafe { Vec::from_raw_parts(name, length, length) };
     let Some(place) = MusicId::find(&String::from_utf8_lossy(&bytes)) else { return };
-    deliver(&format!("{place:?}/music"), &synth::music(place));
-    deliver(&format!("{place:?}/soundscape"), &synth::soundscape(place));
+    deliver(&format!("{place:?}/music"), &synth::music(place).one_turn());
+    deliver(&format!("{place:?}/soundscape"), &synth::soundscape(place).one_turn());
 }
 
 fn deliver(name: &str, frames: &[synth::Frame]) {

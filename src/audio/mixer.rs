@@ -1,17 +1,16 @@
 //! Mixes music and effects for one sound device, through kira.
 
-use std::{
-    collections::BTreeMap,
-    thread::{self, JoinHandle},
-    time::Duration,
-};
+use std::{convert::Infallible, time::Duration};
 
 use kira::{
     AudioManager, AudioManagerSettings, Decibels, Tween,
     backend::Backend,
     clock::{ClockHandle, ClockSpeed},
     effect::compressor::CompressorBuilder,
-    sound::static_sound::{StaticSoundData, StaticSoundHandle},
+    sound::{
+        static_sound::StaticSoundData,
+        streaming::{Decoder, StreamingSoundData, StreamingSoundHandle},
+    },
     track::{MainTrackBuilder, TrackBuilder, TrackHandle},
 };
 use rand::RngExt;
@@ -19,7 +18,7 @@ use rand::RngExt;
 use super::{Audio, synth};
 use crate::{
     base::{Seed, Stream},
-    content::{MusicId, SoundId},
+    content::MusicId,
 };
 
 const CROSS_FADE: Duration = Duration::from_millis(1500);
@@ -27,19 +26,15 @@ const PITCH_SPREAD: f64 = 0.05;
 /// More effects than this at once add nothing but loudness.
 const MOST_EFFECTS: usize = 14;
 
-/// A place's music and soundscape.
-type Loops = [StaticSoundData; 2];
-
 pub(super) struct Mixer<B: Backend> {
     _manager: AudioManager<B>,
     clock: ClockHandle,
     music: TrackHandle,
     effects: TrackHandle,
-    sounds: BTreeMap<SoundId, StaticSoundData>,
+    sounds: synth::Effects,
     place: Option<MusicId>,
-    /// Loops take a moment to synthesise, so that is done apart from the effects, and not kept.
-    coming: Option<JoinHandle<Loops>>,
-    playing: Vec<StaticSoundHandle>,
+    /// The place's music and soundscape.
+    playing: Vec<StreamingSoundHandle<Infallible>>,
     volumes: Option<[u32; 2]>,
     random: Stream,
 }
@@ -64,9 +59,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 .add_sub_track(TrackBuilder::new().sound_capacity(MOST_EFFECTS))
                 .ok()?,
             _manager: manager,
-            sounds: synth::effects().into_iter().map(|(id, frames)| (id, sound(frames))).collect(),
+            sounds: synth::Effects::read(),
             place: None,
-            coming: None,
             playing: Vec::new(),
             volumes: None,
             random: Seed::from(0).stream(0, "pitch"),
@@ -90,44 +84,54 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             }
         }
         let fade = Tween { duration: CROSS_FADE, ..Tween::default() };
-        if let place = audio.place
-            && self.place.replace(place) != Some(place)
-        {
-            self.coming = Some(thread::spawn(move || {
-                [synth::music(place), synth::soundscape(place)].map(sound)
-            }));
-        }
-        if let Some(Ok(loops)) =
-            self.coming.take_if(|thread| thread.is_finished()).map(JoinHandle::join)
-        {
+        if self.place.replace(audio.place) != Some(audio.place) {
             self.playing.drain(..).for_each(|mut old| old.stop(fade));
-            self.playing.extend(
-                loops.into_iter().filter_map(|new| {
-                    self.music.play(new.loop_region(..).fade_in_tween(fade)).ok()
-                }),
-            );
+            for piece in [synth::music(audio.place), synth::soundscape(audio.place)] {
+                let stream = StreamingSoundData::from_decoder(Endless(piece.blocks()));
+                self.playing.extend(self.music.play(stream.fade_in_tween(fade)).ok());
+            }
         }
-        for (_, id) in
+        for (_, &id) in
             audio.cues.iter().enumerate().filter(|(index, id)| !audio.cues[..*index].contains(id))
         {
-            if let Some(effect) = self.sounds.get(id) {
-                // When the track is full, the effect is dropped.
-                let _ =
-                    self.effects.play(effect.playback_rate(
-                        1.0 + self.random.random_range(-PITCH_SPREAD..PITCH_SPREAD),
-                    ));
-            }
+            let effect = StaticSoundData {
+                sample_rate: synth::SAMPLE_RATE,
+                frames: for_kira(self.sounds.render(id)).collect(),
+                settings: Default::default(),
+                slice: None,
+            };
+            let pitch = 1.0 + self.random.random_range(-PITCH_SPREAD..PITCH_SPREAD);
+            // When the track is full, the effect is dropped.
+            let _ = self.effects.play(effect.playback_rate(pitch));
         }
     }
 }
 
-fn sound(frames: Vec<synth::Frame>) -> StaticSoundData {
-    let frames = frames.into_iter().map(|[left, right]| kira::Frame { left, right }).collect();
-    StaticSoundData {
-        sample_rate: synth::SAMPLE_RATE,
-        frames,
-        settings: Default::default(),
-        slice: None,
+fn for_kira(frames: Vec<synth::Frame>) -> impl Iterator<Item = kira::Frame> {
+    frames.into_iter().map(|[left, right]| kira::Frame { left, right })
+}
+
+/// A piece's blocks. kira asks for them on a thread of its own, 0.7 s before they are heard.
+struct Endless<Blocks>(Blocks);
+
+impl<Blocks: Iterator<Item = Vec<synth::Frame>> + Send> Decoder for Endless<Blocks> {
+    type Error = Infallible;
+
+    fn sample_rate(&self) -> u32 {
+        synth::SAMPLE_RATE
+    }
+
+    fn num_frames(&self) -> usize {
+        usize::MAX
+    }
+
+    fn decode(&mut self) -> Result<Vec<kira::Frame>, Infallible> {
+        Ok(for_kira(self.0.next().expect("a piece has no end")).collect())
+    }
+
+    /// kira seeks only to the start, before it begins.
+    fn seek(&mut self, frame: usize) -> Result<usize, Infallible> {
+        Ok(frame)
     }
 }
 
@@ -136,6 +140,7 @@ mod tests {
     use kira::backend::Renderer;
 
     use super::*;
+    use crate::content::SoundId;
 
     /// A device that hands its output to the test.
     struct Tap(Option<Renderer>);
@@ -171,11 +176,13 @@ mod tests {
             music_percent: 100,
             effects_percent: 100,
         };
-        while mixer.playing.is_empty() {
-            mixer.play(&audio);
-            thread::sleep(Duration::from_millis(10));
+        mixer.play(&audio);
+        // It is silent until the other thread has made some.
+        let mut loudest = 0.0_f32;
+        while mixer.playing[0].position() < 4.0 {
+            loudest = loudest.max(peak(&mut mixer, 1));
         }
-        assert!(peak(&mut mixer, 4) > 0.05);
+        assert!(loudest > 0.05);
         audio.cues = "explosion slam hurt crit mace corpse_blast seal death spores slain hit"
             .split(' ')
             .map(|name| SoundId::find(name).unwrap())

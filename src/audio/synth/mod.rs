@@ -3,6 +3,8 @@
 mod layer;
 mod mix;
 mod notes;
+mod piece;
+mod room;
 mod scatter;
 mod score;
 mod sound;
@@ -11,6 +13,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+pub use piece::Piece;
 use scatter::Soundscape;
 use score::Score;
 use sound::Sound;
@@ -22,21 +25,26 @@ pub const SAMPLE_RATE: u32 = 22050;
 /// Left and right, from -1 to 1.
 pub type Frame = [f32; 2];
 
-/// Every effect.
-pub fn effects() -> BTreeMap<SoundId, Vec<Frame>> {
-    let sounds: BTreeMap<SoundId, Sound> = read_asset("sound/effects.ron");
-    sounds.into_iter().map(|(id, sound)| (id, sound.render(0.0, 0.0))).collect()
+/// The sounds of events. Each is so quickly made that none need be kept.
+pub struct Effects(BTreeMap<SoundId, Sound>);
+
+impl Effects {
+    pub fn read() -> Effects {
+        Effects(read_asset("sound/effects.ron"))
+    }
+
+    pub fn render(&self, id: SoundId) -> Vec<Frame> {
+        self.0[&id].render(0.0, 0.0)
+    }
 }
 
-/// One turn of a seamless loop.
-pub fn music(place: MusicId) -> Vec<Frame> {
+pub fn music(place: MusicId) -> Piece {
     read_asset::<Score>(&format!("sound/{place:?}.music.ron"))
-        .render(&read_asset("sound/instruments.ron"))
+        .piece(read_asset("sound/instruments.ron"))
 }
 
-/// One turn of a seamless loop.
-pub fn soundscape(place: MusicId) -> Vec<Frame> {
-    read_asset::<Soundscape>(&format!("sound/{place:?}.soundscape.ron")).render()
+pub fn soundscape(place: MusicId) -> Piece {
+    read_asset::<Soundscape>(&format!("sound/{place:?}.soundscape.ron")).piece()
 }
 
 fn frames_in(seconds: f32) -> usize {

@@ -4,8 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
-use super::Frame;
-use super::mix::Loop;
+use super::piece::{Piece, Strike, Voice};
 use super::sound::Sound;
 
 #[derive(Deserialize)]
@@ -13,7 +12,7 @@ use super::sound::Sound;
 pub(super) struct Soundscape {
     length_s: f32,
     reverb: f32,
-    peak: f32,
+    gain: f32,
     scatter: Vec<Scatter>,
 }
 
@@ -30,20 +29,25 @@ struct Scatter {
 }
 
 impl Soundscape {
-    pub fn render(&self) -> Vec<Frame> {
-        let mut mix = Loop::silent(self.length_s);
+    pub fn piece(self) -> Piece {
+        let Soundscape { length_s, reverb, gain, scatter } = self;
+        let mut piece = Piece { length_s, reverb, gain, sounds: Vec::new(), strikes: Vec::new() };
         let mut random = Pcg32::seed_from_u64(0);
-        for Scatter { count, jitter, spread_semitones, pan, sound } in &self.scatter {
+        for Scatter { count, jitter, spread_semitones, pan, sound } in scatter {
             // Or every sound would crowd the start of the loop.
             let offset: f32 = random.random();
-            for index in 0..*count {
+            for index in 0..count {
                 let turn = index as f32 + offset + jitter * random.random::<f32>();
-                let frames = sound.render(spread_semitones * random.random_range(-1.0..1.0), 0.0);
-                let (level, pan) =
-                    (random.random_range(0.6..1.0), random.random_range(pan.0..=pan.1));
-                mix.add(&frames, turn / *count as f32 * self.length_s, level, pan);
+                let semitones = spread_semitones * random.random_range(-1.0..1.0);
+                piece.strikes.push(Strike {
+                    voice: Voice { sound: piece.sounds.len(), semitones, note_s: 0.0 },
+                    at_s: turn / count as f32 * length_s,
+                    level: random.random_range(0.6..1.0),
+                    pan: random.random_range(pan.0..=pan.1),
+                });
             }
+            piece.sounds.push(sound);
         }
-        mix.finish(self.reverb, self.peak)
+        piece
     }
 }

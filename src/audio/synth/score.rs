@@ -6,9 +6,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
-use super::Frame;
-use super::mix::Loop;
 use super::notes::Pattern;
+use super::piece::{Piece, Strike, Voice};
 use super::sound::Sound;
 
 /// Notes come up to this late, or the band would sound like a machine.
@@ -21,7 +20,7 @@ pub(super) struct Score {
     step_s: f32,
     steps_per_bar: u32,
     reverb: f32,
-    peak: f32,
+    gain: f32,
     /// The level and pan of each instrument.
     band: BTreeMap<String, (f32, f32)>,
     patterns: BTreeMap<String, String>,
@@ -38,35 +37,36 @@ struct Part {
 }
 
 impl Score {
-    pub fn render(&self, instruments: &BTreeMap<String, Sound>) -> Vec<Frame> {
-        let parts = || self.order.iter().map(|name| named(&self.parts, name));
+    pub fn piece(&self, instruments: BTreeMap<String, Sound>) -> Piece {
+        let numbers = BTreeMap::from_iter(instruments.keys().cloned().zip(0..));
         let seconds = |steps: u32| steps as f32 * self.step_s;
-        let mut mix = Loop::silent(seconds(parts().map(|part| self.steps_of(part)).sum()));
-        let mut random = Pcg32::seed_from_u64(0);
-        // Most notes come back many times, and mixing is far quicker than synthesis.
-        let mut rendered = BTreeMap::new();
+        let (mut strikes, mut random) = (Vec::new(), Pcg32::seed_from_u64(0));
         let mut part_start = 0;
-        for part in parts() {
+        for part in self.order.iter().map(|name| named(&self.parts, name)) {
             for (instrument, pattern) in &part.plays {
-                let (sound, pattern) = (named(instruments, instrument), self.pattern(pattern));
+                let (sound, pattern) = (*named(&numbers, instrument), self.pattern(pattern));
                 let &(level, pan) = named(&self.band, instrument);
                 let repeats = (0..self.steps_of(part)).step_by(pattern.steps as usize);
                 let notes = repeats.flat_map(|repeat| {
                     pattern.notes.iter().map(move |note| (repeat + note.start_step, note))
                 });
                 for (step, note) in notes.take_while(|&(step, _)| step < self.steps_of(part)) {
-                    let frames =
-                        rendered.entry((instrument, note.semitones, note.steps)).or_insert_with(
-                            || sound.render(note.semitones as f32, seconds(note.steps)),
-                        );
+                    let (semitones, note_s) = (note.semitones as f32, seconds(note.steps));
                     let stress = if step.is_multiple_of(2) { 1.0 } else { OFF_BEAT_LEVEL };
                     let at_s = seconds(part_start + step) + random.random_range(0.0..LATENESS_S);
-                    mix.add(frames, at_s, level * stress * random.random_range(0.9..1.0), pan);
+                    let level = level * stress * random.random_range(0.9..1.0);
+                    strikes.push(Strike {
+                        voice: Voice { sound, semitones, note_s },
+                        at_s,
+                        level,
+                        pan,
+                    });
                 }
             }
             part_start += self.steps_of(part);
         }
-        mix.finish(self.reverb, self.peak)
+        let (length_s, sounds) = (seconds(part_start), instruments.into_values().collect());
+        Piece { length_s, reverb: self.reverb, gain: self.gain, sounds, strikes }
     }
 
     fn steps_of(&self, part: &Part) -> u32 {
