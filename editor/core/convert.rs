@@ -86,7 +86,7 @@ fn convert_world(world: &Path, folder: &Path) -> Result<(), String> {
 /// Any other text is left alone.
 fn code_file(draft: &Draft, path: &Path) -> Result<String, String> {
     let is_replaceable = |old: Vec<u8>| match str::from_utf8(old.trim_ascii()) {
-        Ok(text) => text.is_empty() || text.starts_with("TT") && share_code::is_in(text),
+        Ok(text) => text.is_empty() || share_code::opens(text),
         Err(_) => false,
     };
     if path.is_file() && !read_bytes(path).is_ok_and(is_replaceable) {

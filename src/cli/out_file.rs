@@ -66,7 +66,7 @@ fn players_work(bytes: &[u8]) -> Option<&'static str> {
     let is_tiled_json = opening.starts_with('{') && text.contains("\"tiledversion\":");
     if opening.starts_with("Section(") || Draft::read(bytes).is_ok() {
         Some("a section")
-    } else if opening.starts_with("TT") && share_code::is_in(&text) {
+    } else if share_code::opens(&text) {
         Some("a section's share code")
     } else if is_tiled_xml || is_tiled_json {
         Some("a Tiled map")

@@ -70,6 +70,11 @@ pub fn is_in(text: &str) -> bool {
     decode(text) != Err(Fault::NoCode)
 }
 
+/// Whether `text` opens with a code, sound or not, and so is no other kind of file that quotes one.
+pub fn opens(text: &str) -> bool {
+    text.trim_start().starts_with(PREFIX) && is_in(text)
+}
+
 /// The section file of the first whole code in `text`, which may be a link or a message, wrapped or quoted.
 pub fn decode(text: &str) -> Result<Vec<u8>, Fault> {
     // Word processors put their own dashes for a hyphen.
