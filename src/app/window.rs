@@ -39,6 +39,8 @@ const NO_WINDOW: &str = "cannot open a window: there is no display, or it has no
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub fn play(launch: Launch) -> Result<(), &'static str> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_large_blocks();
     open("Twisted Tower", async |mut window| {
         let host = Host { files: PlayerFiles::usual(), entropy: miniquad::date::now().to_bits() };
         let (mut game, mut full_screen) = (Game::new(launch, host), FullScreen::default());
@@ -67,6 +69,14 @@ pub fn play(launch: Launch) -> Result<(), &'static str> {
             super::prove_first_rooms();
         }
     })
+}
+
+/// Once glibc has freed a large block it keeps others of that size, for each thread apart, which
+/// adds tens of megabytes over a climb. Any setting of this limit stops that (mallopt(3)).
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_back_large_blocks() {
+    // SAFETY: it takes no pointer, and locks the allocator itself.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10) };
 }
 
 /// Keeps the window and the setting alike.

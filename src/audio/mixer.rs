@@ -52,12 +52,12 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 .ok()?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0)).ok()?;
         clock.start();
+        // By default each has room for 128 tracks within it, which takes half a megabyte.
+        let track = || TrackBuilder::new().sub_track_capacity(1);
         Some(Mixer {
             clock,
-            music: manager.add_sub_track(TrackBuilder::new()).ok()?,
-            effects: manager
-                .add_sub_track(TrackBuilder::new().sound_capacity(MOST_EFFECTS))
-                .ok()?,
+            music: manager.add_sub_track(track()).ok()?,
+            effects: manager.add_sub_track(track().sound_capacity(MOST_EFFECTS)).ok()?,
             _manager: manager,
             sounds: synth::Effects::read(),
             place: None,

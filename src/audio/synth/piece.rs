@@ -80,7 +80,10 @@ impl Piece {
             let before = |frame| strikes.partition_point(|strike| self.start_of(strike) < frame);
             for strike in &strikes[before(from)..before(to)] {
                 let (frames, start) = (self.render(strike.voice), self.start_of(strike) - from);
-                ringing.resize(ringing.len().max(start + frames.len()), [0.0; 2]);
+                let length = ringing.len().max(start + frames.len());
+                // Or it would double, and a long sound takes megabytes.
+                ringing.reserve_exact(length - ringing.len());
+                ringing.resize(length, [0.0; 2]);
                 mix::add(ringing.range_mut(start..), &frames, strike.gains());
             }
             let mut block =
