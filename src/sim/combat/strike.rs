@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{Bounds, Point, Side, Size, Sub, Ticks, px},
-    content::{Flight, Hits, Id, StrikeKind, sprite},
+    content::{Effect, Flight, Hits, Id, StrikeKind, sprite},
     sim::{Actor, ActorId, Event, Team, event::Events},
 };
 
@@ -118,6 +118,11 @@ impl Strikes {
                 && strike.bounds().overlaps(area)
             {
                 (strike.cause, strike.velocity, strike.age) = (cause, -strike.velocity * 2, 0);
+                if strike.is_hostile() {
+                    // A hero's missile may be worth several blows, which from an elite would kill outright.
+                    let percent = Effect::damage_percent(&[Effect::Launch(strike.kind)]);
+                    strike.cause.power = cause.power * 100 / percent.unwrap_or(0).max(100);
+                }
                 strike.struck.clear();
                 events.show(sprite!("fx/parry"), strike.feet.above(px(-10)), cause.facing);
             }

@@ -88,3 +88,13 @@ fn elites_have_affixes_from_floor_5_and_keep_them_in_a_save() {
     let loaded = decode_save(encode_save(&profile).as_bytes()).unwrap().profile.run.unwrap();
     assert_eq!(affixes(loaded.world()), affixes(&high));
 }
+
+#[test]
+fn a_spell_that_is_sent_back_hurts_no_more_than_the_elites_own_blow() {
+    for spell in ["fireball", "frost_lance", "starfall", "tide", "turnkey", "grind"] {
+        let mut scene = dummy("mirrored", 4).knowing(spell);
+        let blow = scene.tap(FirstSpell, 60).enemy().kind.damage;
+        let first = scene.hero_wounds()[0];
+        assert!((blow * 2 / 3..=blow).contains(&first), "{spell}: {first}, and a blow is {blow}");
+    }
+}
