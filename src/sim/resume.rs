@@ -24,6 +24,7 @@ pub struct SavedFloor {
     pub rings: Option<Rings>,
     /// Cells.
     pub explored: Vec<TilePos>,
+    pub foreseen: Vec<TilePos>,
     pub fights: Vec<TilePos>,
     pub trodden: Vec<Trodden>,
     pub tick: Ticks,
@@ -52,11 +53,12 @@ pub struct Snapshot {
 impl World {
     /// With no blows in flight.
     pub fn resume(saved: SavedFloor) -> World {
-        let SavedFloor { plan, terrain, explored, fights, trodden, tick, .. } = saved;
+        let SavedFloor { plan, terrain, explored, foreseen, fights, trodden, tick, .. } = saved;
         // From the tick too, or the rolls would be those that began the floor.
         let random = Streams::new(&plan.seed.plus(tick.into()), plan.depth);
         let level = Level::new(plan, terrain, saved.machines, saved.rings).resumed(
             &explored,
+            &foreseen,
             fights,
             trodden,
             saved.has_left,

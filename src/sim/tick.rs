@@ -65,10 +65,9 @@ impl World {
         let start = self.level.start;
         for id in self.players.ids() {
             let at = self.players[id].tile();
-            if !self.level.explored()[self.level.cell_of(at)] && self.clock.tick > 0 {
+            if self.level.explore(at) && self.clock.tick > 0 {
                 self.combat().trigger(id, Trigger::NewRoom, None);
             }
-            self.level.explore(at);
             let stirs_guardian = (at != start || self.clock.tick > GUARDIAN_PATIENCE)
                 && self.enemies.guardian().is_some();
             if stirs_guardian || self.level.cell_of(at) != self.level.cell_of(start) {

@@ -116,7 +116,7 @@ pub enum Trigger {
     Drink,
     /// Of a lever, a hub or a winch.
     Pull,
-    /// A room that was not on the map.
+    /// A room that nobody has been in, on the map or not.
     NewRoom,
 }
 

@@ -50,6 +50,8 @@ pub struct Level {
     changes: u32,
     /// The cells that are on the map.
     explored: Grid<bool>,
+    /// Those of them that nobody has entered yet.
+    foreseen: Grid<bool>,
     fights: Vec<TilePos>,
     is_left: bool,
 }
@@ -70,7 +72,6 @@ impl Level {
         rings: Option<Rings>,
     ) -> Level {
         machines.iter().for_each(|machine| machine.mark_hubs(&mut terrain));
-        let explored = Grid::filled(COLUMNS, ROWS, false);
         Level {
             plan,
             terrain,
@@ -78,7 +79,8 @@ impl Level {
             machines,
             rings,
             changes: 0,
-            explored,
+            explored: Grid::filled(COLUMNS, ROWS, false),
+            foreseen: Grid::filled(COLUMNS, ROWS, false),
             fights: Vec::new(),
             is_left: false,
         }
@@ -87,12 +89,14 @@ impl Level {
     pub(super) fn resumed(
         self,
         explored: &[TilePos],
+        foreseen: &[TilePos],
         fights: Vec<TilePos>,
         trodden: Vec<Trodden>,
         is_left: bool,
     ) -> Level {
-        let explored = Grid::from_fn(COLUMNS, ROWS, |cell| explored.contains(&cell));
-        Level { explored, fights, trodden, is_left, ..self }
+        let [explored, foreseen] = [explored, foreseen]
+            .map(|cells| Grid::from_fn(COLUMNS, ROWS, |cell| cells.contains(&cell)));
+        Level { explored, foreseen, fights, trodden, is_left, ..self }
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -101,6 +105,10 @@ impl Level {
 
     pub fn explored(&self) -> &Grid<bool> {
         &self.explored
+    }
+
+    pub fn foreseen(&self) -> &Grid<bool> {
+        &self.foreseen
     }
 
     pub fn fights(&self) -> &[TilePos] {
@@ -120,13 +128,20 @@ impl Level {
         }
     }
 
-    pub(super) fn explore(&mut self, tile: TilePos) {
+    /// Returns whether nobody has been in that tile's cell before.
+    pub(super) fn explore(&mut self, tile: TilePos) -> bool {
         let cell = self.cell_of(tile);
-        self.explored[cell] = true;
+        let is_new = !self.explored[cell] || self.foreseen[cell];
+        (self.explored[cell], self.foreseen[cell]) = (true, false);
+        is_new
     }
 
     pub(super) fn reveal_map(&mut self) {
-        (0..self.reachable.len()).for_each(|index| self.explore(self.reachable[index]));
+        for index in 0..self.reachable.len() {
+            let cell = self.cell_of(self.reachable[index]);
+            self.foreseen[cell] |= !self.explored[cell];
+            self.explored[cell] = true;
+        }
     }
 
     pub(super) fn note_fight(&mut self, at: TilePos) {

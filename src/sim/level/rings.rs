@@ -142,6 +142,7 @@ impl Level {
         }
         shift.grid(&mut self.terrain);
         self.explored.rotate_row(shift.row, shift.columns);
+        self.foreseen.rotate_row(shift.row, shift.columns);
         self.fit_doors();
     }
 

@@ -199,6 +199,7 @@ fn migrate_run(Run { world, tally, route, camp }: Run) -> v2::Run {
             .zip(explored.items)
             .filter_map(|(cell, seen)| seen.then_some(cell))
             .collect(),
+        foreseen: Vec::new(),
         fights: world.fights,
         trodden: world.trodden,
         tick: world.tick,

@@ -93,6 +93,9 @@ pub struct Run {
     pub reachable: Vec<Place>,
     /// Cells.
     pub explored: Vec<Place>,
+    /// Those of them that a spell has shown, and nobody has entered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foreseen: Vec<Place>,
     pub fights: Vec<Place>,
     pub trodden: Vec<Trodden>,
     pub tick: u32,

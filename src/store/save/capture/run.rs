@@ -19,7 +19,9 @@ use crate::{
 pub fn run(run: &Run) -> v2::Run {
     let (world, tally) = (run.world(), run.tally());
     let level = world.level();
-    let explored = level.explored().iter().filter(|&(_, &is_seen)| is_seen);
+    let [explored, foreseen] = [level.explored(), level.foreseen()].map(|cells| {
+        cells.iter().filter(|&(_, &is_in)| is_in).map(|(cell, _)| cell.into()).collect()
+    });
     let trodden = level.trodden().iter().map(|it| v2::Trodden {
         at: it.at.into(),
         is_ledge: it.is_ledge,
@@ -52,7 +54,8 @@ pub fn run(run: &Run) -> v2::Run {
         exit: level.exit.into(),
         torches: places(&level.torches),
         reachable: places(&level.reachable),
-        explored: explored.map(|(cell, _)| cell.into()).collect(),
+        explored,
+        foreseen,
         fights: places(level.fights()),
         trodden: trodden.collect(),
         tick: world.tick(),

@@ -64,6 +64,7 @@ pub fn run(saved: v2::Run, missing: &Missing) -> Option<Run> {
         plan,
         terrain,
         explored: places(saved.explored),
+        foreseen: places(saved.foreseen),
         fights: places(saved.fights),
         trodden: saved.trodden.into_iter().map(trodden).collect(),
         tick: saved.tick,
