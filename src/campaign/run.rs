@@ -163,6 +163,9 @@ impl Run {
                 && !character.difficulty.has(Burden::NoRefill)
             {
                 character.draughts = character.stat(Stat::Draughts);
+                if !character.hero.has_flask {
+                    character.hp = character.stat(Stat::MaxHp);
+                }
             }
             character.difficulty.rule = route.nodes[node].rule;
             character

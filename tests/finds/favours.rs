@@ -7,6 +7,7 @@ use twisted_tower::{
     dungeon::{FloorKind, Library},
     motion::{Action::*, Input},
     sim::{Character, Difficulty, Event, PropKind, Refused, World},
+    store::{decode_save, encode_save},
 };
 
 use crate::combat::scene::{Scene, id};
@@ -165,6 +166,19 @@ fn from_tier_2_a_guardian_does_not_refill_the_flask() {
 }
 
 #[test]
+fn on_tier_1_a_guardian_mends_only_a_hero_with_no_flask() {
+    let is_mended = [("automaton", 0), ("automaton", 1), ("climber", 0)].map(|(hero, tiers)| {
+        let character = Character { hero: id(hero), hp: 5, ..on_tier(tiers) };
+        let mut run = Run::on(floor(FloorKind::Guardian, 1, 4, character));
+        run.stage().leave();
+        let (route, here) = run.whereabouts();
+        run.apply(Step::Ascend(route.onward(here)[0]), Library::built_in()).unwrap();
+        run.world().first_player().health_percent() == 100
+    });
+    assert_eq!(is_mended, [true, false, false]);
+}
+
+#[test]
 fn from_tier_3_a_guardian_begins_in_its_second_phase() {
     let is_enraged = [1, 2].map(|tiers| {
         let mut world = floor(FloorKind::Guardian, 1, 4, on_tier(tiers));
@@ -191,4 +205,22 @@ fn from_tier_4_forks_are_ambushes_and_on_tier_5_the_reaper_comes_but_not_to_an_a
         [(FloorKind::Floor, 3), (FloorKind::Floor, 4), (FloorKind::Guardian, 4)].map(is_hunted),
         [false, true, false]
     );
+}
+
+#[test]
+fn a_room_that_farsight_has_shown_is_still_new_even_after_a_save() {
+    let spells = [Some(id("farsight")), None];
+    let automaton = Character { hero: id("automaton"), hp: 20, spells, ..favoured(None) };
+    let mut world = floor(FloorKind::Floor, 1, 1, automaton);
+    world.step(&[Input::NONE.pressing(FirstSpell)]);
+    let (start, exit) = (world.level().start, world.level().exit);
+    assert!(world.level().explored()[world.level().cell_of(exit)]);
+    let saved = encode_save(&Profile { run: Some(Run::on(world)), ..Profile::default() });
+    let mut world = decode_save(saved.as_bytes()).unwrap().profile.run.unwrap().world().clone();
+    let health = [exit, start, exit].map(|at| {
+        world.put_hero(at);
+        world.step(&[]);
+        world.first_player().character.hp
+    });
+    assert_eq!(health, [22; 3]);
 }

@@ -175,10 +175,11 @@ fn draw_panel(canvas: &mut Canvas, node: &Node, character: &Character, panel: Re
         FloorKind::Guardian if node.leg == *DEPTHS.end() => {
             ("The last guardian", "Beat it, and the tower is still.")
         }
-        FloorKind::Guardian
-            if character.difficulty.has(Burden::NoRefill) || !character.hero.has_flask =>
-        {
+        FloorKind::Guardian if character.difficulty.has(Burden::NoRefill) => {
             ("A guardian", "Beat it for a pick and a weapon.")
+        }
+        FloorKind::Guardian if !character.hero.has_flask => {
+            ("A guardian", "Beat it, and you are mended.")
         }
         FloorKind::Guardian => ("A guardian", "Beat it, and your flask refills."),
         FloorKind::Camp => ("A camp", "A fire, a shrine and a merchant. No foes."),
