@@ -160,7 +160,7 @@ scene_for_each! { Relic;
     fn spring_heel() { strikes("spring_heel", Some("tangled")) }
     fn chisel() {
         let hits = stirred("chisel").drum(Attack, 120).hits(Source::Weapon);
-        assert!(hits.contains(&10) && hits.contains(&13), "{hits:?}");
+        assert!(hits.contains(&10) && hits.contains(&14), "{hits:?}");
     }
     fn millstone() { strikes("millstone", Some("cracked")) }
     fn fault_line() { strikes("fault_line", None) }

@@ -53,7 +53,7 @@ scene_for_each! { Spell;
     }
     fn miasma() {
         let scene = cast("miasma", &[2, 6], 310);
-        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![9; 10], true));
+        assert_eq!((scene.hits(Source::Spell), scene.has_ailment("poison")), (vec![11; 10], true));
         assert_eq!(scene.wounds()[1], 0);
     }
     fn starfall() {
@@ -69,18 +69,18 @@ scene_for_each! { Spell;
     fn turnkey() {
         let mut scene = Scene::with_lever().knowing("turnkey").dummies("rattler", &[2, 5]);
         scene.world.first_player_mut().character.relics.push(id("lightning_rod"));
-        assert_eq!((scene.tap(FirstSpell, 30).hits(Source::Spell), scene.pulls()), (vec![22, 22], 1));
+        assert_eq!((scene.tap(FirstSpell, 30).hits(Source::Spell), scene.pulls()), (vec![34, 34], 1));
         assert_eq!(scene.count(|event| matches!(event, Event::RelicStirred(_))), 1, "it counts as a pull");
         scene.world.put_hero(scene.world.level().start.offset(15, 0));
         assert_eq!(scene.wait(30).tap(FirstSpell, 30).pulls(), 1, "out of range");
     }
     fn live_wire() {
         let mut scene = Scene::with_lever().knowing("live_wire").dummies("rattler", &[1, 5, 12]);
-        assert_eq!(scene.tap(FirstSpell, 320).wounds(), [70, 70, 0]);
+        assert_eq!(scene.tap(FirstSpell, 320).wounds(), [90, 90, 0]);
     }
     fn grind() {
         let mut scene = Scene::with_lever().knowing("grind").dummies("rattler", &[3, 8, 16]);
-        assert_eq!(scene.tap(FirstSpell, 30).wounds(), [28, 48, 0]);
+        assert_eq!(scene.tap(FirstSpell, 30).wounds(), [36, 48, 0]);
         assert!(scene.has_ailment("cracked"));
     }
     fn mend() {

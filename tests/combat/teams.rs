@@ -55,7 +55,7 @@ scene_for_each! { Spell;
         assert!(far.wait(1).world.strikes().is_empty(), "and ends with it");
     }
     fn miasma() {
-        assert_eq!(harm_from("miasma", 2), (8, vec!["poison"]));
+        assert_eq!(harm_from("miasma", 2), (9, vec!["poison"]));
     }
     fn starfall() {
         assert_eq!(harm_from("starfall", 5), (9, vec![]));
@@ -64,14 +64,14 @@ scene_for_each! { Spell;
         assert_eq!(harm_from("tide", 5), (27, vec!["chill"]));
     }
     fn turnkey() {
-        assert_eq!(harm_from("turnkey", 5), (19, vec![]));
+        assert_eq!(harm_from("turnkey", 5), (30, vec![]));
         assert_eq!(cast(&mut Scene::with_lever().dummies("rattler", &[12]), "turnkey").wait(1).pulls(), 1);
     }
     fn live_wire() {
-        assert_eq!(harm_from("live_wire", 2), (6, vec![]));
+        assert_eq!(harm_from("live_wire", 2), (8, vec![]));
     }
     fn grind() {
-        assert_eq!(harm_from("grind", 5), (25, vec!["cracked"]));
+        assert_eq!(harm_from("grind", 5), (32, vec!["cracked"]));
     }
     fn mend() {
         let mut scene = duel(5);
