@@ -1,6 +1,8 @@
 //! The proportional pixel fonts.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::{Canvas, Color, Paint, ink};
 use crate::{
@@ -18,7 +20,7 @@ const MISSING: char = '□';
 const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
 
 pub struct Font {
-    glyphs: BTreeMap<char, Rect>,
+    glyphs: FxHashMap<char, Rect>,
     space_px: i32,
     pub line_px: i32,
 }
