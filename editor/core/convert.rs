@@ -37,7 +37,11 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
     }
     tell(input, &remarks);
     match ending(output).as_str() {
-        "ron" => write(output, &section_file(&draft, output)?),
+        "ron" => {
+            let file = section_file(&draft, output)?;
+            keep_other_room(output, &draft)?;
+            write(output, &file)
+        }
         "txt" => write(output, code_file(&draft, output)?.as_bytes()),
         "png" => write(
             output,
@@ -78,6 +82,7 @@ fn convert_world(world: &Path, folder: &Path) -> Result<(), String> {
     tell(world, &remarks);
     std::fs::create_dir_all(folder)
         .map_err(|why| format!("cannot make {}: {why}", folder.display()))?;
+    rooms.iter().try_for_each(|(name, room)| keep_other_room(&path_of(name), &room.draft))?;
     files.iter().try_for_each(|(path, bytes)| {
         write(path, bytes).map(|()| _ = writeln!(io::stdout(), "{}", path.display()))
     })
@@ -105,13 +110,26 @@ fn tell(path: &Path, remarks: &[String]) {
 
 /// A map that Tiled has saved may hold what no section does, so it is set aside and not replaced.
 fn keep_work_from_tiled(map: &Path) -> Result<(), String> {
-    if !tiled::is_saved_by_tiled(map) {
-        return Ok(());
+    match tiled::is_saved_by_tiled(map) {
+        true => keep_copy(map, "tmx", "it was saved by Tiled"),
+        false => Ok(()),
     }
-    let mut names = (1..).map(|number| map.with_extension(format!("old-{number}.tmx")));
+}
+
+/// Another name may mean that the room was renamed, or that the wrong file was given.
+fn keep_other_room(section: &Path, new: &Draft) -> Result<(), String> {
+    match Document::open(section).ok().filter(|old| old.draft.name != new.name) {
+        // As a `.ron`, the game would play the copy too.
+        Some(old) => keep_copy(section, "bak", &format!("it held {:?}", old.draft.name)),
+        None => Ok(()),
+    }
+}
+
+fn keep_copy(path: &Path, ending: &str, reason: &str) -> Result<(), String> {
+    let mut names = (1..).map(|number| path.with_extension(format!("old-{number}.{ending}")));
     let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    std::fs::copy(map, &kept).map_err(|why| format!("cannot write {}: {why}", kept.display()))?;
-    tell(map, &[format!("it was saved by Tiled, and is kept as {}", kept.display())]);
+    std::fs::copy(path, &kept).map_err(|why| format!("cannot write {}: {why}", kept.display()))?;
+    tell(path, &[format!("{reason}, and is kept as {}", kept.display())]);
     Ok(())
 }
 

@@ -53,6 +53,19 @@ fn a_section_comes_back_from_a_map_and_a_file_that_is_there_keeps_its_comments()
 }
 
 #[test]
+fn a_room_of_another_name_is_copied_before_it_is_replaced() {
+    let folder = exported();
+    let (folder, other) = (folder.path(), SAMPLE.replace("Café", "Cellar"));
+    for (input, copy) in [("a.tmx", "b.old-1.bak"), ("a.ron", "b.old-2.bak")] {
+        fs::write(folder.join("b.ron"), &other).unwrap();
+        assert!(matches!(convert(folder, input, "b.ron"), (0, said) if said.contains(copy)));
+        assert_eq!(fs::read_to_string(folder.join(copy)).unwrap(), other);
+        assert_eq!(draft(folder, "b.ron"), draft(folder, "a.ron"));
+        assert_eq!(convert(folder, input, "b.ron"), (0, String::new()), "it is the same room now");
+    }
+}
+
+#[test]
 fn a_section_comes_back_from_its_code_which_replaces_no_other_text() {
     let folder = exported();
     let folder = folder.path();
