@@ -60,7 +60,7 @@ impl Autosave {
         autosave
     }
 
-    /// After an import.
+    /// After an import, or practice.
     pub fn start_over(&mut self) {
         let layout = self.layout.clone();
         *self = Autosave::new(std::mem::take(&mut self.files), false);

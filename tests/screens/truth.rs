@@ -8,6 +8,7 @@ use twisted_tower::{
     dungeon::Library,
     input::Devices,
     sim::{Enemy, PlayerId},
+    store::PlayerFiles,
 };
 
 use super::tour::Tourist;
@@ -65,6 +66,28 @@ fn giving_up_a_practice_promises_nothing() {
     assert!(words(&mut game).contains("Give up this practice?"));
     tap(&mut game, "Down Enter");
     assert!(game.screen_name() == "Title" && !words(&mut game).contains("Continue"));
+}
+
+#[test]
+fn practice_leaves_the_save_alone_and_its_title_screen_is_the_players_own_game() {
+    let home = tempfile::TempDir::new().unwrap();
+    start(home.path(), Some("11")).close();
+    let save = || std::fs::read(home.path().join("save.ron")).unwrap();
+    let (before, library) = (save(), Library::built_in().clone());
+    let mut game = Game::new(
+        Launch { library, depth: Some(3), ..Launch::default() },
+        Host { files: PlayerFiles::at(home.path()), entropy: 1 },
+    );
+    game.settings_mut().music_percent = 10;
+    hold(&mut game, &["Right"], 30);
+    tap(&mut game, "Escape Up Up Enter");
+    assert_eq!((game.screen_name(), game.settings().music_percent), ("Title", 10));
+    assert!(!words(&mut game).contains("Practice") && save() == before);
+    tap(&mut game, "Enter Escape");
+    assert_eq!(game.world().unwrap().level().seed, 11.into());
+    hold(&mut game, &["Right"], 30);
+    game.close();
+    assert!(save() != before);
 }
 
 #[test]

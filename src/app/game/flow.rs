@@ -202,6 +202,19 @@ impl Game {
         self.enter(run, piloted);
     }
 
+    /// The title is the player's own game, or what is played from there would be lost.
+    pub(super) fn end_practice_at_title(&mut self) {
+        let is_due = self.autosave.is_practice
+            && self.screen_name() == "Title"
+            && self.autosave.news.is_empty();
+        if is_due && self.autosave.files.has_home() {
+            let settings = self.autosave.settings.clone();
+            self.autosave.start_over();
+            self.autosave.settings = settings;
+            self.begin_anew();
+        }
+    }
+
     pub(super) fn retry_saving(&mut self) {
         self.keep_climb();
         if self.autosave.retry() {

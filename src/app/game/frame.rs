@@ -80,6 +80,7 @@ impl Game {
         if self.controls.devices().was_interrupted && self.screen.climb().is_some() && !is_playing {
             self.save();
         }
+        self.end_practice_at_title();
         self.take_up_asked_seed();
         self.autosave.save_settings();
         if fits {

@@ -13,9 +13,8 @@ use crate::{
 impl Game {
     pub(super) fn transfer(&mut self, transfer: Transfer) {
         match transfer {
-            _ if self.autosave.is_practice => self.tell(
-                "This is practice, which has no profile. Start the game with no flags for that.",
-            ),
+            _ if self.autosave.is_practice => self
+                .tell("This is practice, which has no profile. Go to the title screen for that."),
             Transfer::Open => {
                 self.act(Next::open(TransferScreen::new(self.autosave.files.has_kept_export())))
             }

@@ -96,6 +96,10 @@ impl PlayerFiles {
         is_free.then(|| self.open()).filter(|opened| opened.fault.is_none())
     }
 
+    pub fn has_home(&self) -> bool {
+        self.storage.is_some()
+    }
+
     pub fn is_open(&self) -> bool {
         self.has_lock
     }
