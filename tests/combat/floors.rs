@@ -355,6 +355,13 @@ fn spikes_hurt_and_return_even_a_rolling_hero() {
 }
 
 #[test]
+fn a_key_held_toward_spikes_is_paid_for_once_in_two_seconds() {
+    let mut scene = Scene::drawn(&["@.^^.................."]);
+    assert_eq!(scene.hold(&[Right], 360).hero_wounds(), [7; 3]);
+    assert!(scene.count(|event| matches!(event, Event::Moved)) > 6 && scene.hero_x() < 48);
+}
+
+#[test]
 fn gear_goes_up_the_stairs_and_resources_outlive_the_hero() {
     let (library, mut bag) = (Library::built_in(), Bag::default());
     let mut run = Run::new(

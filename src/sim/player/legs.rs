@@ -14,13 +14,15 @@ use crate::{
 
 /// Long enough to see what went wrong and to let go of the keys.
 const SPIKED_TICKS: Ticks = 24;
+/// So that a key held toward spikes does not drain a whole life in seconds.
+const SPIKES_HURT_EVERY: Ticks = 120;
 const ROLLING_TRIGGER_TICKS: u8 = 5;
 
 impl Player {
     /// Lets a tick pass. Returns whether the player can move in it.
     pub(in crate::sim) fn count_down(&mut self, events: &mut Events) -> bool {
-        let Player { stunned, mercy, combo_window, .. } = self;
-        for left in [stunned, mercy, combo_window] {
+        let Player { stunned, mercy, spike_mercy, combo_window, .. } = self;
+        for left in [stunned, mercy, spike_mercy, combo_window] {
             *left = left.saturating_sub(1);
         }
         self.presses.note(self.input.pressed);
@@ -70,7 +72,10 @@ impl Player {
         happened.into_iter().flatten().for_each(|event| events.push_for(self.id, event));
         if moved.spiked {
             (self.spiked, self.act) = (SPIKED_TICKS, Act::Free);
-            self.lose_hp(self.share_of_health(RULES.spikes_percent), Source::Spikes, events);
+            if self.spike_mercy == 0 {
+                self.spike_mercy = SPIKES_HURT_EVERY;
+                self.lose_hp(self.share_of_health(RULES.spikes_percent), Source::Spikes, events);
+            }
             return [None; 4];
         }
         let firm_place = body.standing_place(terrain).filter(|&at| terrain.is_firm(at));

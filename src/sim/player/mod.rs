@@ -52,6 +52,7 @@ pub struct Player {
     pub spiked: Ticks,
     pub stunned: Ticks,
     pub mercy: Ticks,
+    spike_mercy: Ticks,
     combo_window: Ticks,
     presses: presses::Presses,
     /// The present roll has been paid for being late.
@@ -82,6 +83,7 @@ impl Player {
             spiked: 0,
             stunned: 0,
             mercy: 0,
+            spike_mercy: 0,
             cooldowns: Cooldowns::default(),
             presses: Default::default(),
             has_evaded: false,
