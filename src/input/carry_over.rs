@@ -49,7 +49,7 @@ impl CarryOver {
         self.is_still_playing &= self.is_new() || self.since_acting < LEFT_ALONE;
     }
 
-    pub fn note_press(&mut self, in_play: InPlay) {
+    pub fn note_use(&mut self, in_play: InPlay) {
         if in_play == InPlay::Acts {
             self.since_acting = Duration::ZERO;
         }

@@ -138,6 +138,23 @@ fn win(game: &mut Game) {
 }
 
 #[test]
+fn high_jumps_one_after_another_do_not_answer_the_summary() {
+    let mut tourist = Tourist::new("()", 7);
+    tap(&mut tourist.game, "Enter Enter");
+    tourist.wait(FRAMES_PER_SECOND);
+    die(&mut tourist.game);
+    let mut screens = Vec::new();
+    for _ in 0..10 {
+        tourist.frame(&[Space], &[Space]);
+        (0..FRAMES_PER_SECOND * 4 / 10).for_each(|_| tourist.frame(&[Space], &[]));
+        tourist.wait(FRAMES_PER_SECOND * 3 / 10);
+        screens.push(tourist.game.screen_name());
+    }
+    screens.dedup();
+    assert_eq!(screens, ["Climb", "Summary"]);
+}
+
+#[test]
 fn a_screen_that_comes_by_itself_waits_until_the_hands_are_still() {
     type Cause = fn(&mut Game);
     let interruptions: [(&str, Cause); 5] = [

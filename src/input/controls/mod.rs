@@ -76,7 +76,7 @@ impl Controls {
         }
         self.fingers.take(&devices.touches, &self.touch_zones);
         if !self.fingers.pressed.is_empty() {
-            self.carry_over.note_press(InPlay::Acts);
+            self.carry_over.note_use(InPlay::Acts);
         }
         if self.is_by_touch {
             (devices.mouse, self.mouse_motion, self.mouse_in_use) =
@@ -90,6 +90,10 @@ impl Controls {
         self.carry_over.pass(elapsed);
         self.stale.retain(|it| devices.down.contains(it) && !devices.pressed.contains(it));
         self.double_taps.clear();
+        // A high jump is held for most of the time that counts as left alone.
+        for &released in self.devices.down.iter().filter(|it| !devices.down.contains(it)) {
+            self.carry_over.note_use(self.in_play(released));
+        }
         for button in std::mem::take(&mut devices.pressed) {
             let in_play = self.in_play(button);
             if !self.ignores(button) {
@@ -98,7 +102,7 @@ impl Controls {
                 self.stale.push(button);
                 self.double_taps.extend((!self.carry_over.is_left_over(in_play)).then_some(button));
             }
-            self.carry_over.note_press(in_play);
+            self.carry_over.note_use(in_play);
         }
         // The key that opens a field would repeat into it.
         if self.stale.iter().any(|&it| self.carry_over.asked_with(it)) && devices.pressed.is_empty()
