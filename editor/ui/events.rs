@@ -67,10 +67,12 @@ impl Events {
             mac_cmd,
             command: ctrl || mac_cmd,
         };
-        let Some(key) = Key::from_name(name.trim_start_matches("Key").trim_start_matches("Kp"))
-        else {
-            return;
+        let key = match name.trim_start_matches("Key").trim_start_matches("Kp") {
+            "Add" => Some(Key::Plus),
+            "Subtract" => Some(Key::Minus),
+            name => Key::from_name(name),
         };
+        let Some(key) = key else { return };
         let event = match (key, pressed && self.modifiers.command) {
             (Key::C, true) => Event::Copy,
             (Key::X, true) => Event::Cut,

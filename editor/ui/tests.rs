@@ -1,5 +1,7 @@
 //! The panels with no window, given events as miniquad gives them.
 
+use std::cmp::Ordering;
+
 use egui::{Context, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use tempfile::TempDir;
@@ -209,6 +211,21 @@ fn a_stroke_ends_when_its_button_is_let_go_elsewhere() {
         desk.wait();
         assert!(!desk.editor.tools.is_busy() && desk.editor.document.draft == drawn);
         assert!(!desk.context.input(|input| input.pointer.any_down()));
+    }
+}
+
+#[test]
+fn every_plus_and_minus_key_sizes_the_panels() {
+    let (mut desk, shifted) = (Desk::new(), KeyMods { shift: true, ..CTRL });
+    let larger = [(KeyCode::Equal, CTRL), (KeyCode::Equal, shifted), (KeyCode::KpAdd, CTRL)];
+    let smaller = [(KeyCode::Minus, CTRL), (KeyCode::KpSubtract, CTRL)];
+    for (keys, change) in [(&larger[..], Ordering::Greater), (&smaller, Ordering::Less)] {
+        for &(code, held) in keys {
+            let before = desk.panels.magnification();
+            desk.tap(code, held);
+            desk.wait();
+            assert_eq!(desk.panels.magnification().total_cmp(&before), change, "{code:?}");
+        }
     }
 }
 

@@ -122,7 +122,7 @@ const WITHOUT_BUTTONS: &[Entry] = &[
     entry(Action::NextForm, "Next form", &[(PLAIN, Key::N)], "Show the next form of the part under the pointer, or the chosen one"),
     entry(Action::Use(Tool::Part(PartKind::CLOCKWISE_WHEEL)), "Wheel", &[(PLAIN, Key::O)], "Drag out a wheel"),
     entry(Action::Use(Tool::Lever), "Levers", &[(PLAIN, Key::V)], "Link and unlink the levers of the chosen part"),
-    entry(Action::Enlarge(Some(1)), "Larger", &[(CTRL, Key::Equals), (CTRL, Key::Plus)], "Make the panels and their text larger"),
+    entry(Action::Enlarge(Some(1)), "Larger", &[(CTRL, Key::Plus), (CTRL, Key::Equals), (CTRL_SHIFT, Key::Equals)], "Make the panels and their text larger"),
     entry(Action::Enlarge(Some(-1)), "Smaller", &[(CTRL, Key::Minus)], "Make them smaller"),
     entry(Action::Enlarge(None), "Usual size", &[(CTRL, Key::Num0)], "Follow the display's scale"),
 ];
