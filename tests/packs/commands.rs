@@ -114,5 +114,7 @@ fn a_room_is_proved_before_it_is_played_alone() {
     assert!(matches!(run(folder, "play --room cut.txt"), (2, _, why) if why.contains("cut short")));
     assert_eq!(run(folder, "play --room missing.ron").0, 2);
     assert_eq!(played("whole.txt").0, 0);
+    put(folder, "from-notepad.ron.txt", room("Ours", ""));
+    assert_eq!(played("from-notepad.ron.txt").0, 0);
     assert!(!folder.join("home").exists());
 }

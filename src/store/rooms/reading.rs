@@ -7,7 +7,9 @@ use std::{
 
 use super::archive;
 use crate::{
-    content::{MAX_FILE_BYTES, Problem, ProblemKind, Refusal, Section, share_code, too_large},
+    content::{
+        Draft, MAX_FILE_BYTES, Problem, ProblemKind, Refusal, Section, share_code, too_large,
+    },
     store::files::{self, ends_in},
 };
 
@@ -97,7 +99,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
 /// The bytes of a section file, or of the one in a `.txt` file's share code. An error gives the cause.
 pub fn read_room(path: &Path) -> Result<Vec<u8>, String> {
     let bytes = read_bytes(path).map_err(|why| why.to_string())?;
-    if !ends_in(path, "txt") {
+    // Notepad saves `room.ron` as `room.ron.txt`.
+    if !ends_in(path, "txt") || Draft::read(&bytes).is_ok() {
         return Ok(bytes);
     }
     share_code::decode(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|why| why.to_string())
