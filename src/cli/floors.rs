@@ -38,7 +38,11 @@ impl Sources {
             collection.add_loose(unsound);
         }
         for path in &self.sections {
-            collection.add_loose(SectionFile::all_in(path)?);
+            let files = SectionFile::all_in(path)?;
+            if files.is_empty() {
+                report::tell(format_args!("{}", CliError::NoSections(path.clone())));
+            }
+            collection.add_loose(files);
         }
         for path in &self.pack {
             collection.add_pack(path.clone(), files_in(path)?);

@@ -52,6 +52,14 @@ fn a_packs_rooms_fill_every_cell_that_they_fit_and_loose_ones_only_some() {
 }
 
 #[test]
+fn a_folder_of_sections_that_holds_none_is_told_of() {
+    let folder = TempDir::new().unwrap();
+    put(folder.path(), "rooms/a.ron.txt", room("Ours", ""));
+    let (code, _, said) = run(folder.path(), "map --seed 1 --sections rooms");
+    assert_eq!((code, said.trim()), (0, "there are no .ron files in rooms"));
+}
+
+#[test]
 fn only_the_players_own_folder_is_searched_for_zips() {
     let folder = TempDir::new().unwrap();
     let (folder, filled) = (folder.path(), |flags| share_filled(folder.path(), flags));
