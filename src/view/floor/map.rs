@@ -34,8 +34,8 @@ pub fn explored_area(world: Viewpoint, zoom: i32) -> Rect {
 
 pub fn draw_corner(canvas: &mut Canvas, world: Viewpoint, graves: &[TilePos]) {
     let area = Rect::new(canvas.area().w - CORNER_SIZE.x - 4, 4, CORNER_SIZE.x, CORNER_SIZE.y);
-    // The floor shows through what has not been explored.
-    canvas.fill(area.inset(2), Color::of(ink::BLACK).faded(0.75));
+    // Opaque, or a foe or a chest behind it would pass for one of its marks.
+    canvas.fill(area.inset(2), Color::of(ink::BLACK));
     canvas.frame_of(area.inset(2), Color::of('4'));
     draw(
         canvas,
