@@ -74,8 +74,9 @@ fn title(section: &Section) -> String {
 
 /// A stranger's text, cut short so that it cannot push the game's own words off the screen.
 pub(super) fn in_one_line(text: &str) -> String {
-    let short = String::from_iter(text.trim().chars().take(60));
-    Vec::from_iter(short.split_whitespace()).join(" ")
+    let mut letters = text.trim().chars();
+    let short = String::from_iter(letters.by_ref().take(60));
+    Vec::from_iter(short.split_whitespace()).join(" ") + letters.next().map_or("", |_| "…")
 }
 
 /// With no backticks, and no space at which a line could part a place's column from its row.
@@ -86,4 +87,11 @@ fn in_plain_words(problem: &Problem) -> String {
         letter != '`' && !(is_in_brackets && letter == ' ')
     };
     problem.to_string().chars().filter(is_kept).take(400).collect()
+}
+
+#[test]
+fn text_that_is_cut_short_says_so() {
+    let longest = "é".repeat(60);
+    assert_eq!(in_one_line(&format!(" {longest}\n")), longest);
+    assert_eq!(in_one_line(&format!("{longest}e")), format!("{longest}…"));
 }
