@@ -60,7 +60,7 @@ scene_for_each! { Spell;
         assert_eq!(cast("starfall", &[-5], 100).hits(Source::Spell), [11; 5]);
     }
     fn tide() {
-        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [30, 30]);
+        assert_eq!(cast("tide", &[-4, 4], 60).wounds(), [24, 24]);
         let mut scene = Scene::hall().knowing("tide").foe("rattler", 2, 0);
         scene.world.awake_mut()[0].hp = 100;
         assert!(scene.tap(FirstSpell, 30).enemy().feet.feet_tile().x >= scene.world.level().start.x + 6);
@@ -76,7 +76,10 @@ scene_for_each! { Spell;
     }
     fn live_wire() {
         let mut scene = Scene::with_lever().knowing("live_wire").dummies("rattler", &[1, 5, 12]);
-        assert_eq!(scene.tap(FirstSpell, 320).wounds(), [90, 90, 0]);
+        assert_eq!(scene.tap(FirstSpell, 320).wounds(), [130, 130, 0]);
+        let mut scene = Scene::hall().knowing("live_wire").foe("rattler", 1, 0);
+        scene.world.awake_mut()[0].hp = 100;
+        assert!(scene.tap(FirstSpell, 25).enemy().feet.feet_tile().x >= scene.world.level().start.x + 3);
     }
     fn grind() {
         let mut scene = Scene::with_lever().knowing("grind").dummies("rattler", &[3, 8, 16]);

@@ -61,14 +61,14 @@ scene_for_each! { Spell;
         assert_eq!(harm_from("starfall", 5), (9, vec![]));
     }
     fn tide() {
-        assert_eq!(harm_from("tide", 5), (27, vec!["chill"]));
+        assert_eq!(harm_from("tide", 5), (21, vec!["chill"]));
     }
     fn turnkey() {
         assert_eq!(harm_from("turnkey", 5), (30, vec![]));
         assert_eq!(cast(&mut Scene::with_lever().dummies("rattler", &[12]), "turnkey").wait(1).pulls(), 1);
     }
     fn live_wire() {
-        assert_eq!(harm_from("live_wire", 2), (8, vec![]));
+        assert_eq!(harm_from("live_wire", 2), (11, vec![]));
     }
     fn grind() {
         assert_eq!(harm_from("grind", 5), (32, vec!["cracked"]));
