@@ -38,11 +38,10 @@ impl Sources {
             collection.add_loose(unsound);
         }
         for path in &self.sections {
-            let files = SectionFile::all_in(path)?;
-            if files.is_empty() {
-                report::tell(format_args!("{}", CliError::NoSections(path.clone())));
+            match files_in(path) {
+                Err(none @ CliError::NoSections(_)) => report::tell(format_args!("{none}")),
+                files => collection.add_loose(files?),
             }
-            collection.add_loose(files);
         }
         for path in &self.pack {
             collection.add_pack(path.clone(), files_in(path)?);
