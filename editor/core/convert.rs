@@ -25,21 +25,24 @@ pub fn convert(input: &Path, output: &Path) -> Result<(), String> {
     if ending(input) == "ldtk" {
         return convert_world(input, output);
     }
-    let before = (ending(output) == "ron").then(|| Document::open(output).ok()).flatten();
-    let (Source { draft, .. }, remarks) = import::room(input, before.as_ref().map(|it| &it.draft))?;
+    let before = (ending(output) == "ron").then(|| room_in(output)).flatten();
+    let (Source { draft, .. }, remarks) = import::room(input, before.as_ref())?;
+    let other_room = before.filter(|old| old.name != draft.name);
     // Codes come from other people, so a file's name says nothing of the room.
-    if let Some(old) = before.filter(|old| ending(input) == "txt" && old.draft.name != draft.name) {
+    if let Some(old) = other_room.as_ref().filter(|_| ending(input) == "txt") {
         return Err(format!(
             "{} holds another room, {:?}, and is left as it is: give another name",
             output.display(),
-            old.draft.name
+            old.name
         ));
     }
     tell(input, &remarks);
     match ending(output).as_str() {
         "ron" => {
             let file = section_file(&draft, output)?;
-            keep_other_room(output, &draft)?;
+            if let Some(old) = &other_room {
+                keep_other_room(output, old)?;
+            }
             write(output, &file)
         }
         "txt" => write(output, code_file(&draft, output)?.as_bytes()),
@@ -71,7 +74,7 @@ fn convert_world(world: &Path, folder: &Path) -> Result<(), String> {
         ));
     }
     let path_of = |name: &str| folder.join(format!("{name}.ron"));
-    let before = |name: &str| Document::open(&path_of(name)).ok().map(|it| it.draft);
+    let before = |name: &str| room_in(&path_of(name));
     let (rooms, mut remarks) = import::world(world, &before)?;
     let mut files = Vec::new();
     for (name, Source { draft, .. }) in &rooms {
@@ -82,10 +85,18 @@ fn convert_world(world: &Path, folder: &Path) -> Result<(), String> {
     tell(world, &remarks);
     std::fs::create_dir_all(folder)
         .map_err(|why| format!("cannot make {}: {why}", folder.display()))?;
-    rooms.iter().try_for_each(|(name, room)| keep_other_room(&path_of(name), &room.draft))?;
+    for (name, room) in &rooms {
+        if let Some(old) = before(name).filter(|old| old.name != room.draft.name) {
+            keep_other_room(&path_of(name), &old)?;
+        }
+    }
     files.iter().try_for_each(|(path, bytes)| {
         write(path, bytes).map(|()| _ = writeln!(io::stdout(), "{}", path.display()))
     })
+}
+
+fn room_in(section: &Path) -> Option<Draft> {
+    Document::open(section).ok().map(|it| it.draft)
 }
 
 /// Any other text is left alone.
@@ -117,12 +128,9 @@ fn keep_work_from_tiled(map: &Path) -> Result<(), String> {
 }
 
 /// Another name may mean that the room was renamed, or that the wrong file was given.
-fn keep_other_room(section: &Path, new: &Draft) -> Result<(), String> {
-    match Document::open(section).ok().filter(|old| old.draft.name != new.name) {
-        // As a `.ron`, the game would play the copy too.
-        Some(old) => keep_copy(section, "bak", &format!("it held {:?}", old.draft.name)),
-        None => Ok(()),
-    }
+fn keep_other_room(section: &Path, old: &Draft) -> Result<(), String> {
+    // As a `.ron`, the game would play the copy too.
+    keep_copy(section, "bak", &format!("it held {:?}", old.name))
 }
 
 fn keep_copy(path: &Path, ending: &str, reason: &str) -> Result<(), String> {
